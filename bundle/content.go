@@ -1,0 +1,177 @@
+package bundle
+
+import "encoding/json"
+
+// Format is the newest bundle format that this package reads.
+const Format = 1
+
+// Bundle is the whole content of a bundle.zip.
+type Bundle struct {
+	Manifest Manifest
+	Game     Game
+	Decks    []Deck            // in the order of Game.Decks
+	Media    map[string][]byte // pictures, by the path in Entry.Picture
+}
+
+// Deck returns the deck with the given id, or nil.
+func (b *Bundle) Deck(id string) *Deck {
+	for i := range b.Decks {
+		if b.Decks[i].ID == id {
+			return &b.Decks[i]
+		}
+	}
+	return nil
+}
+
+// Manifest is manifest.json: what the bundle is, and the hashes that prove it whole.
+type Manifest struct {
+	Format   int               `json:"format"`
+	Game     string            `json:"game"`
+	Title    string            `json:"title"`
+	Language string            `json:"language"`
+	Version  string            `json:"version"`
+	Credits  string            `json:"credits"`
+	Hash     string            `json:"hash"`  // changes when any file in Files does
+	Files    map[string]string `json:"files"` // the SHA-256 of every other file, in hex
+}
+
+// Game is game.json: all about the game but its cards. Names are in the
+// bundle's language.
+type Game struct {
+	ID         string          `json:"id"`
+	Name       string          `json:"name"`
+	Decks      []DeckInfo      `json:"decks"`
+	Stages     []Label         `json:"stages,omitempty"` // in playing order
+	Categories []Label         `json:"categories,omitempty"`
+	Rules      json.RawMessage `json:"rules,omitempty"` // the figures of this game's rules
+	Board      *Board          `json:"board,omitempty"`
+	Pieces     []PieceGroup    `json:"pieces,omitempty"`
+}
+
+// Label is a stage or a category. Entries refer to it by ID.
+type Label struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Colour string `json:"colour"` // "#rrggbb"
+}
+
+// DeckInfo describes a deck.
+type DeckInfo struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Colour  string `json:"colour"`
+	PerCard int    `json:"perCard"` // the entries on a full card
+	// OnePer is "stage" or "category" when a card has one entry for each.
+	OnePer string `json:"onePer,omitempty"`
+	// Stage and Category are set when the whole deck belongs to one.
+	Stage    string `json:"stage,omitempty"`
+	Category string `json:"category,omitempty"`
+	Kinds    []Kind `json:"kinds"`
+}
+
+// Kind is one sort of entry in a deck.
+type Kind struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Form Form   `json:"form"`
+}
+
+// Board is the route that pawns follow. Lengths are millimetres from the top
+// left corner of the printed board.
+type Board struct {
+	Width    float64   `json:"width"`
+	Height   float64   `json:"height"`
+	Loop     bool      `json:"loop,omitempty"` // the last space leads to the first
+	Spaces   []Space   `json:"spaces"`         // in route order; play starts on the first
+	Passages []Passage `json:"passages,omitempty"`
+}
+
+// Space is one place on the board.
+type Space struct {
+	Type     string  `json:"type"`
+	Stage    string  `json:"stage,omitempty"`
+	Category string  `json:"category,omitempty"`
+	Bet      int     `json:"bet,omitempty"` // the highest bet
+	X        float64 `json:"x"`             // the centre
+	Y        float64 `json:"y"`
+}
+
+// Passage is a short cut between two indexes of Board.Spaces.
+type Passage struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+}
+
+// PieceGroup is one line of the box's contents.
+type PieceGroup struct {
+	ID       string  `json:"id"`
+	Name     string  `json:"name"`
+	Count    int     `json:"count"`
+	Variants []Piece `json:"variants"` // their counts add up to Count
+}
+
+// Piece is one design within a group.
+type Piece struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+	Value int    `json:"value,omitempty"` // of a banknote
+}
+
+// Deck is decks/<id>.json.
+type Deck struct {
+	ID    string `json:"id"`
+	Cards []Card `json:"cards"`
+}
+
+// Card is one printed card. Its ID is printed on it.
+type Card struct {
+	ID      string  `json:"id"`
+	Copies  int     `json:"copies,omitempty"` // how many the deck holds, when more than one
+	Entries []Entry `json:"entries"`          // top to bottom, without the empty slots
+}
+
+// Form says how an entry is asked and answered.
+type Form string
+
+// The forms. Each is listed with the fields of Entry that it adds.
+const (
+	Open       Form = "open"
+	Choice     Form = "choice"     // Options, Correct, Reason
+	Completion Form = "completion" // Answer fills the ___ in Question
+	Order      Form = "order"      // Items, Order
+	Match      Form = "match"      // Left, Right, Pairs
+	Common     Form = "common"     // Items, Incomplete
+	Number     Form = "number"     // Value, Unit
+	Prompt     Form = "prompt"     // Mode or Examples
+	Effect     Form = "effect"     // Effect, Amount
+)
+
+// Entry is one question, challenge or effect. Lists are in printed order, and
+// indexes start at 0.
+type Entry struct {
+	ID       string `json:"id"`
+	Kind     string `json:"kind"`
+	Form     Form   `json:"form"`
+	Stage    string `json:"stage,omitempty"`
+	Category string `json:"category,omitempty"`
+	Question string `json:"question,omitempty"`
+	Picture  string `json:"picture,omitempty"` // a key of Bundle.Media
+	Answer   string `json:"answer,omitempty"`  // as printed: with its unit, or the key of an order or a match
+
+	Options    []string `json:"options,omitempty"`
+	Correct    *int     `json:"correct,omitempty"` // an index of Options
+	Reason     string   `json:"reason,omitempty"`
+	Items      []string `json:"items,omitempty"`
+	Order      []int    `json:"order,omitempty"` // indexes of Items, first to last
+	Left       []string `json:"left,omitempty"`
+	Right      []string `json:"right,omitempty"`
+	Pairs      []int    `json:"pairs,omitempty"`      // for each of Left, its index in Right
+	Incomplete []string `json:"incomplete,omitempty"` // answers that are too vague
+	Value      *float64 `json:"value,omitempty"`
+	Unit       string   `json:"unit,omitempty"`
+	Mode       string   `json:"mode,omitempty"`
+	Examples   []string `json:"examples,omitempty"`
+	Effect     string   `json:"effect,omitempty"`
+	Amount     int      `json:"amount,omitempty"`
+}

@@ -1,0 +1,134 @@
+// Package diag defines the finding: one thing wrong with a pack, where it is,
+// and what to do about it.
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Severity says whether a finding stops a pack's outputs.
+type Severity string
+
+// The severities, spelt as reports print them.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Place is a spot in one of the editor's files. Numbers count from 1, and a
+// zero value means that the part does not apply.
+type Place struct {
+	File   string // as the user would type it, with forward slashes
+	Sheet  string // the tab; empty for a CSV file
+	Row    int    // as the spreadsheet shows it
+	Col    int    // the spreadsheet column, or the character of Line when Row is 0
+	Header string // the editor's own header over Col
+	Line   int    // the physical line of a text file, CSV included
+}
+
+// Cell returns the address as a spreadsheet writes it, such as "D14", or ""
+// when the place is not a cell.
+func (p Place) Cell() string {
+	if p.Row == 0 || p.Col == 0 {
+		return ""
+	}
+	return ColumnName(p.Col) + strconv.Itoa(p.Row)
+}
+
+// String writes the place as a report shows it.
+func (p Place) String() string {
+	s := p.File
+	if p.Sheet != "" {
+		s += " [" + p.Sheet + "]"
+	}
+	switch {
+	case p.Cell() != "":
+		return s + " " + p.Cell()
+	case p.Row > 0:
+		return fmt.Sprintf("%s row %d", s, p.Row)
+	case p.Line > 0 && p.Col > 0:
+		return fmt.Sprintf("%s:%d:%d", s, p.Line, p.Col)
+	case p.Line > 0:
+		return fmt.Sprintf("%s:%d", s, p.Line)
+	}
+	return s
+}
+
+// From writes the place for someone who is looking at here, leaving out the
+// file and tab that the two share.
+func (p Place) From(here Place) string {
+	if p.File == here.File && p.Row > 0 {
+		p.File = ""
+		if p.Sheet == here.Sheet {
+			p.Sheet = ""
+		}
+	}
+	return strings.TrimSpace(p.String())
+}
+
+// ColumnName returns the letters of a spreadsheet column: 1 is "A", 27 is "AA".
+func ColumnName(col int) string {
+	var name []byte
+	for ; col > 0; col = (col - 1) / 26 {
+		name = append(name, byte('A'+(col-1)%26))
+	}
+	slices.Reverse(name)
+	return string(name)
+}
+
+// Finding is one cause of trouble, in words for someone who knows Excel.
+type Finding struct {
+	Place
+	Severity Severity
+	Code     Code
+	Message  string
+	Detail   string  // one more line of evidence, such as the items of the row
+	Hint     string  // what to do
+	Related  []Place // the other places involved
+}
+
+// New returns a finding with its code's usual severity.
+func New(code Code, at Place, format string, args ...any) Finding {
+	return Finding{Place: at, Severity: code.Severity(), Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+// WithHint returns the finding with a hint.
+func (f Finding) WithHint(format string, args ...any) Finding {
+	f.Hint = fmt.Sprintf(format, args...)
+	return f
+}
+
+// WithRelated returns the finding with more places to look at.
+func (f Finding) WithRelated(places ...Place) Finding {
+	f.Related = append(slices.Clip(f.Related), places...)
+	return f
+}
+
+// Sort orders findings by place and then by code, and drops exact repeats.
+func Sort(findings []Finding) []Finding {
+	slices.SortStableFunc(findings, compare)
+	return slices.CompactFunc(findings, func(a, b Finding) bool { return compare(a, b) == 0 })
+}
+
+func compare(a, b Finding) int {
+	return cmp.Or(
+		cmp.Compare(a.File, b.File), cmp.Compare(a.Sheet, b.Sheet), cmp.Compare(a.Row, b.Row),
+		cmp.Compare(a.Line, b.Line), cmp.Compare(a.Col, b.Col), cmp.Compare(a.Code, b.Code),
+		cmp.Compare(a.Message, b.Message),
+	)
+}
+
+// Count returns how many of the findings have the given severity.
+func Count(findings []Finding, severity Severity) int {
+	n := 0
+	for i := range findings {
+		if findings[i].Severity == severity {
+			n++
+		}
+	}
+	return n
+}

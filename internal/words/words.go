@@ -1,0 +1,104 @@
+// Package words compares and translates the names that editors type.
+package words
+
+import (
+	"encoding/json"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Text is one phrase in several languages, keyed by language code.
+type Text map[string]string
+
+// In returns the phrase in a language, or in English when it has no translation.
+func (t Text) In(language string) string {
+	if s, ok := t[language]; ok {
+		return s
+	}
+	return t["en"]
+}
+
+// UnmarshalJSON takes a plain string as well, for a phrase with no translations.
+func (t *Text) UnmarshalJSON(data []byte) error {
+	var s string
+	if json.Unmarshal(data, &s) == nil {
+		*t = Text{"en": s}
+		return nil
+	}
+	return json.Unmarshal(data, (*map[string]string)(t))
+}
+
+// Fold reduces a name to its lower-case letters and digits without accents, so
+// that "¿Cuál sobra?" and "cual-sobra" are equal.
+func Fold(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return Base(r)
+		}
+		return -1
+	}, s)
+}
+
+// Base returns a letter in lower case without its accent.
+func Base(r rune) rune {
+	if r >= 0xC0 && r < latinEnd {
+		return latin[r]
+	}
+	return unicode.ToLower(r)
+}
+
+const latinEnd = 0x250
+
+var latin = func() (table [latinEnd]rune) {
+	for r := range rune(latinEnd) {
+		table[r], _ = utf8.DecodeRuneInString(norm.NFD.String(string(unicode.ToLower(r))))
+	}
+	return table
+}()
+
+// Closest returns the index of the candidate that s is most likely a slip for,
+// or -1 when none is near enough to suggest.
+func Closest(s string, candidates []string) int {
+	s = Fold(s)
+	best, least := -1, slack(s)+1
+	for i, candidate := range candidates {
+		if d := distance(s, Fold(candidate)); d < least {
+			best, least = i, d
+		}
+	}
+	return best
+}
+
+// slack is how many typing mistakes a word of this length may hold and still be
+// recognised.
+func slack(s string) int {
+	switch n := utf8.RuneCountInString(s); {
+	case n < 3:
+		return 0
+	case n < 8:
+		return 1
+	default:
+		return 2
+	}
+}
+
+// distance counts typing mistakes, with two swapped neighbours as one.
+func distance(a, b string) int {
+	d := levenshtein.ComputeDistance(a, b)
+	if d != 2 || len(a) != len(b) {
+		return d
+	}
+	for i := 0; i+1 < len(a); i++ {
+		if a[i] != b[i] {
+			if a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:] {
+				return 1
+			}
+			break
+		}
+	}
+	return d
+}

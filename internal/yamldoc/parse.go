@@ -1,0 +1,197 @@
+package yamldoc
+
+import (
+	"bytes"
+	"errors"
+	"math"
+	"unicode/utf8"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+)
+
+const (
+	maxBytes = 256 << 10
+	maxDepth = 64
+	maxNodes = 100_000 // with aliases written out
+)
+
+const syntaxHint = "write each setting as name: value, indent with spaces, and put quotation marks round a value that holds : or #"
+
+// Parse reads one document. A mistake in it is a finding with the given code,
+// and then the node is nil. An empty file is an empty map.
+func Parse(file string, data []byte, code diag.Code) (root *Node, findings []diag.Finding) {
+	r := reader{file: file, code: code, anchors: map[string]ast.Node{}}
+	top := diag.Place{File: file, Line: 1, Col: 1}
+	if len(data) > maxBytes {
+		return nil, []diag.Finding{tooLarge(top, "the file is over the limit of 256 KiB for YAML")}
+	}
+	// The YAML library indexes past its tokens on some malformed files.
+	defer func() {
+		if recover() != nil {
+			root, findings = nil, []diag.Finding{diag.New(code, top, "this is not valid YAML").WithHint(syntaxHint)}
+		}
+	}()
+	tokens := lexer.Tokenize(decode(data))
+	if at := tooDeep(tokens); at != nil {
+		return nil, []diag.Finding{tooLarge(r.place(at), "values are nested past the limit of 64 deep")}
+	}
+	parsed, err := parser.Parse(tokens, 0)
+	if err != nil {
+		message := err.Error()
+		var syntax yaml.Error
+		if errors.As(err, &syntax) {
+			top, message = r.place(syntax.GetToken()), syntax.GetMessage()
+		}
+		return nil, []diag.Finding{diag.New(code, top, "this is not valid YAML: %s", diag.Printable(message)).WithHint(syntaxHint)}
+	}
+	for _, doc := range parsed.Docs {
+		if _, directive := doc.Body.(*ast.DirectiveNode); doc.Body == nil || directive {
+			continue
+		}
+		if root != nil {
+			r.fail(diag.New(code, r.place(doc.Body.GetToken()), "a second document starts here").WithHint("remove the --- line"))
+		}
+		root = r.node(doc.Body, 0)
+	}
+	if r.findings != nil {
+		return nil, r.findings
+	}
+	if root == nil {
+		root = &Node{Kind: Map, At: top}
+	}
+	return root, nil
+}
+
+// decode takes a file as Notepad saves it, in any of its encodings.
+func decode(data []byte) string {
+	fallback := unicode.UTF8.NewDecoder()
+	if !utf8.Valid(data) {
+		fallback = charmap.Windows1252.NewDecoder()
+	}
+	text, _, _ := transform.Bytes(unicode.BOMOverride(fallback), data) // these decoders replace, and never fail
+	return string(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")))
+}
+
+// tooDeep finds runaway nesting before the parser, whose cost grows with the
+// square of the depth, meets it.
+func tooDeep(tokens token.Tokens) *token.Token {
+	brackets, dashes := 0, 0
+	for _, t := range tokens {
+		switch t.Type {
+		case token.SequenceStartType, token.MappingStartType:
+			brackets++
+		case token.SequenceEndType, token.MappingEndType:
+			brackets--
+		case token.SequenceEntryType, token.MappingKeyType:
+			dashes++
+		default:
+			dashes = 0
+		}
+		if brackets > maxDepth || dashes > maxDepth {
+			return t
+		}
+	}
+	return nil
+}
+
+func tooLarge(at diag.Place, message string) diag.Finding {
+	return diag.New(diag.TooLarge, at, "%s", message).WithHint("make the file simpler")
+}
+
+type reader struct {
+	file     string
+	code     diag.Code
+	anchors  map[string]ast.Node
+	nodes    int
+	findings []diag.Finding
+}
+
+func (r *reader) place(t *token.Token) diag.Place {
+	if t == nil {
+		return diag.Place{File: r.file, Line: 1}
+	}
+	return diag.Place{File: r.file, Line: t.Position.Line, Col: t.Position.Column}
+}
+
+// fail keeps only the first mistake, since the rest tend to follow from it.
+func (r *reader) fail(f diag.Finding) {
+	if r.findings == nil {
+		r.findings = []diag.Finding{f}
+	}
+}
+
+func (r *reader) node(from ast.Node, depth int) *Node {
+	n := &Node{At: r.place(from.GetToken())}
+	if r.nodes++; r.nodes > maxNodes {
+		r.fail(tooLarge(n.At, "with its aliases written out, the file is over the limit of 100,000 values"))
+	} else if depth > maxDepth {
+		r.fail(tooLarge(n.At, "values are nested past the limit of 64 deep"))
+	}
+	if r.findings != nil {
+		return n
+	}
+	switch v := from.(type) {
+	case *ast.AnchorNode:
+		n = r.node(v.Value, depth)
+		r.anchors[v.Name.GetToken().Value] = v.Value
+	case *ast.AliasNode:
+		if target, ok := r.anchors[v.Value.GetToken().Value]; ok {
+			return r.node(target, depth+1)
+		}
+		r.fail(diag.New(r.code, n.At, "*%s refers to nothing above it", diag.Printable(v.Value.GetToken().Value)).WithHint(syntaxHint))
+	case *ast.SequenceNode:
+		n.Kind = List
+		for _, item := range v.Values {
+			n.Items = append(n.Items, r.node(item, depth+1))
+		}
+	case *ast.MappingNode:
+		r.pairs(n, v.Values, depth)
+	case *ast.MappingValueNode:
+		r.pairs(n, []*ast.MappingValueNode{v}, depth)
+	case *ast.LiteralNode:
+		n.Text, n.Value = v.Value.Value, v.Value.Value
+	case ast.ScalarNode:
+		n.Text = v.GetToken().Value
+		n.Value = scalar(v.GetValue(), n.Text)
+	default:
+		r.fail(diag.New(r.code, n.At, "mazo does not read YAML's tags or complex keys").WithHint(syntaxHint))
+	}
+	return n
+}
+
+func (r *reader) pairs(n *Node, pairs []*ast.MappingValueNode, depth int) {
+	n.Kind = Map
+	for _, pair := range pairs {
+		n.Keys = append(n.Keys, r.node(pair.Key, depth+1))
+		n.Items = append(n.Items, r.node(pair.Value, depth+1))
+	}
+	if len(n.Keys) > 0 {
+		n.At = n.Keys[0].At
+	}
+}
+
+func scalar(value any, text string) any {
+	switch v := value.(type) {
+	case nil, bool, string:
+		return v
+	case int64:
+		return float64(v)
+	case uint64:
+		return float64(v)
+	case float64:
+		// JSON has no infinity or NaN, and the validator panics on them.
+		if !math.IsInf(v, 0) && !math.IsNaN(v) {
+			return v
+		}
+	}
+	return text
+}
