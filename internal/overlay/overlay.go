@@ -30,6 +30,9 @@ type Files struct {
 
 // Read returns the pack's file, or else the built-in one of that name.
 func (f Files) Read(name string) ([]byte, error) {
+	if !fs.ValidPath(name) {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
+	}
 	if f.Pack != nil {
 		if data, err := ReadFile(f.Pack, name); !errors.Is(err, fs.ErrNotExist) {
 			return data, err
