@@ -11,6 +11,19 @@ import (
 // Book is an open spreadsheet file. A CSV file is a book with one unnamed tab.
 type Book struct {
 	Tabs []*Tab
+	// Annotated marks a copy that mazo wrote to show findings, which is never
+	// content: its custom document property "mazo" is "annotated".
+	Annotated bool
+
+	release func() error
+}
+
+// Close frees what the book holds. Its tabs cannot be read afterwards.
+func (b *Book) Close() error {
+	if b.release == nil {
+		return nil
+	}
+	return b.release()
 }
 
 // Tab is one worksheet.
@@ -19,7 +32,7 @@ type Tab struct {
 	Hidden bool
 	// Rows streams the rows that hold anything, top to bottom. An error is an
 	// *Error and ends the sequence; the rows before it are not the whole tab.
-	// The caller may keep the rows.
+	// The caller may keep the rows, and may range over them more than once.
 	Rows iter.Seq2[Row, error]
 }
 

@@ -1,0 +1,140 @@
+package sheet
+
+import (
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+)
+
+// dialect is how a text file lays out its values.
+type dialect struct {
+	sep   byte
+	width int // how many fields most rows have
+}
+
+func openText(text, ext string) (*Book, error) {
+	// Windows tools that write "\r\n" in text mode double the carriage return.
+	if strings.Contains(text, "\r") {
+		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
+	}
+	text = strings.TrimSuffix(text, "\x1A") // the end-of-file mark of DOS
+	if strings.HasPrefix(text, "<<<<<<< ") || strings.Contains(text, "\n<<<<<<< ") {
+		line := 1 + strings.Count(text[:strings.Index(text, "<<<<<<< ")], "\n")
+		return nil, unreadable("finish the merge: keep the rows that you want and delete the lines of <<<<<<<, ======= and >>>>>>>",
+			"the file holds an unfinished merge conflict").at(diag.Place{Line: line})
+	}
+	separators, firstLine := "\t;,|", 1
+	if sep, rest, ok := declaredSeparator(text); ok {
+		// Excel hides this line, so it counts as a line but not as a row.
+		separators, text, firstLine = sep, rest, 2
+	}
+	d := sniff(text, separators, ext)
+	rows := func(yield func(Row, error) bool) {
+		var limits meter
+		s := splitter{dialect: d, text: text, line: firstLine}
+		for s.text != "" {
+			row := Row{Num: s.row + 1, Line: s.line}
+			fields, err := s.next()
+			if err == nil {
+				row.Cells = textCells(fields)
+				err = limits.admit(&row)
+			}
+			if err != nil {
+				yield(Row{}, err)
+				return
+			}
+			if len(row.Cells) > 0 && !yield(row, nil) {
+				return
+			}
+		}
+	}
+	return &Book{Tabs: []*Tab{{Rows: rows}}}, nil
+}
+
+func textCells(fields []string) []Cell {
+	for len(fields) > 0 && fields[len(fields)-1] == "" {
+		fields = fields[:len(fields)-1]
+	}
+	cells := make([]Cell, len(fields))
+	for i, field := range fields {
+		// ="007" is how exporters stop Excel from changing a value.
+		if len(field) > 3 && strings.HasPrefix(field, `="`) && strings.IndexByte(field[2:], '"') == len(field)-3 {
+			field = field[2 : len(field)-1]
+		}
+		cells[i].Text = Clean(field)
+	}
+	return cells
+}
+
+// declaredSeparator reads a first line such as "sep=;".
+func declaredSeparator(text string) (sep, rest string, ok bool) {
+	line, rest, _ := strings.Cut(text, "\n")
+	line = strings.ReplaceAll(line, `"`, "")
+	if len(line) < 5 || !strings.EqualFold(line[:4], "sep=") || line[4] >= 0x80 || strings.Trim(line[4:], line[4:5]+" ") != "" {
+		return "", "", false
+	}
+	return line[4:5], rest, true
+}
+
+// sniff picks the separator that makes the most regular table of the first rows.
+// The earlier candidate wins a tie, as commas are the likeliest to be mere text.
+func sniff(text, separators, ext string) dialect {
+	best, top := dialect{sep: separators[0], width: 1}, 0
+	if len(separators) > 1 && ext != ".tsv" {
+		best.sep = ','
+	}
+	for _, sep := range []byte(separators) {
+		if d, score := trySeparator(text, sep); score > top {
+			best, top = d, score
+		}
+	}
+	return best
+}
+
+func trySeparator(text string, sep byte) (d dialect, score int) {
+	const sample = 200
+	s := splitter{dialect: dialect{sep: sep}, text: text[:min(len(text), 1<<18)]}
+	d = dialect{sep: sep, width: 1}
+	widths := map[int]int{}
+	rows, firstIsSplit := 0, false
+	for rows < sample && s.text != "" {
+		before, loose := s.text, s.loose
+		fields, err := s.next()
+		if err != nil {
+			line, rest, _ := strings.Cut(before, "\n")
+			fields, s.text = strings.SplitN(line, string(sep), lastColumn), rest
+		}
+		if len(fields) == 1 && strings.TrimSpace(fields[0]) == "" {
+			continue
+		}
+		if rows++; len(fields) == 1 {
+			continue
+		}
+		score += 2
+		if s.tight(before[:len(before)-len(s.text)]) > 0 {
+			score += 2
+			firstIsSplit = firstIsSplit || rows == 1
+		}
+		if s.loose > loose {
+			score--
+		}
+		if widths[len(fields)]++; widths[len(fields)] > widths[d.width] {
+			d.width = len(fields)
+		}
+	}
+	score += widths[d.width]
+	if firstIsSplit && score > 2*rows {
+		score += rows // a header has no lists or decimals to be mistaken for columns
+	}
+	return d, score
+}
+
+// tight counts the separators in s that are not punctuation, which a space
+// would follow.
+func (d dialect) tight(s string) int {
+	n := strings.Count(s, string(d.sep))
+	if d.sep == '\t' {
+		return n
+	}
+	return n - strings.Count(s, string(d.sep)+" ")
+}

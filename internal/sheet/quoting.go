@@ -1,0 +1,190 @@
+package sheet
+
+import (
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+)
+
+// splitter cuts text with "\n" line ends into rows of fields. It is not
+// encoding/csv because that either refuses undoubled quotes or, with LazyQuotes,
+// lets one of them swallow the rows below.
+type splitter struct {
+	dialect
+	text   string // what is left
+	row    int    // rows read
+	line   int    // the line that text starts on
+	loose  int    // fields whose quotes broke the rules
+	fields []string
+}
+
+// next returns the next row's fields, which are good until the next call.
+func (s *splitter) next() ([]string, error) {
+	s.row++
+	s.fields = s.fields[:0]
+	whole := s.text
+	for {
+		place := diag.Place{Row: s.row, Col: len(s.fields) + 1, Line: s.line}
+		field, n, ok := s.field(whole)
+		switch {
+		case !ok:
+			return nil, s.errUnclosed().at(place)
+		case len(s.fields) == lastColumn:
+			place.Col = 0
+			return nil, errTooWide(place)
+		}
+		s.fields = append(s.fields, field)
+		s.line += strings.Count(s.text[:n], "\n")
+		if n == len(s.text) {
+			s.text = ""
+			return s.fields, nil
+		}
+		end := s.text[n]
+		if s.text = s.text[n+1:]; end == '\n' {
+			s.line++
+			return s.fields, nil
+		}
+	}
+}
+
+func (s *splitter) errUnclosed() *Error {
+	if strings.Count(s.text, `"`) == 1 && !s.looksLikeRow(nextLine(s.text)) {
+		return unreadable("copy or download the file again; if it is whole, close the quotation mark",
+			"the file ends inside a quoted cell, so it may have been cut short")
+	}
+	return unreadable(`add the closing quotation mark; one that belongs to the text is written twice ("") inside a quoted cell`,
+		"a quotation mark opens this cell and is not closed, so the rows below would run into it")
+}
+
+// field reads the field at the start of s.text, in the row that starts whole.
+// It returns the value and the offset of the separator or line end after it.
+func (s *splitter) field(whole string) (value string, n int, ok bool) {
+	body, quoted := strings.CutPrefix(strings.TrimLeft(s.text, " "), `"`)
+	if !quoted {
+		n = s.bare(s.text)
+		return s.text[:n], n, true
+	}
+	start := len(s.text) - len(body)
+	if closing, end := s.strict(body); end >= 0 {
+		inside := body[:closing]
+		if !s.swallowsRows(inside, whole, len(whole)-len(body)+end) {
+			return strings.ReplaceAll(inside, `""`, `"`), start + end, true
+		}
+	}
+	s.loose++
+	line, _, ended := strings.Cut(body, "\n")
+	if closing, end := s.undoubled(line); end >= 0 {
+		return strings.NewReplacer(`\"`, `"`, `""`, `"`).Replace(line[:closing]), start + end, true
+	}
+	// The quote is part of the text: certainly if its partner is in the same
+	// field, and otherwise only if that leaves a whole row.
+	n = s.bare(s.text)
+	if strings.Count(s.text[:n], `"`) > 1 {
+		return s.text[:n], n, true
+	}
+	fits := len(s.fields)+1+strings.Count(line, string(s.sep)) == s.width
+	if s.sep == '\t' {
+		ok = strings.Contains(line, "\t") || s.looksLikeRow(nextLine(body))
+	} else {
+		ok = fits && ended && s.looksLikeRow(nextLine(body)) || fits && strings.Contains(line, `"`)
+	}
+	return s.text[:n], n, ok
+}
+
+// bare returns the length of an unquoted field.
+func (s *splitter) bare(text string) int {
+	for i := range len(text) {
+		if text[i] == s.sep || text[i] == '\n' {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// fieldEnd returns the offset of the field's end if only spaces lie between
+// text[i] and it, or else -1.
+func (s *splitter) fieldEnd(text string, i int) int {
+	for i < len(text) && text[i] == ' ' && s.sep != ' ' {
+		i++
+	}
+	if i == len(text) || text[i] == s.sep || text[i] == '\n' {
+		return i
+	}
+	return -1
+}
+
+// strict finds the closing quote by the rules of RFC 4180. If they are broken,
+// end is -1.
+func (s *splitter) strict(body string) (closing, end int) {
+	for i := 0; ; i += 2 {
+		n := strings.IndexByte(body[i:], '"')
+		if n < 0 {
+			return 0, -1
+		}
+		if i += n; !strings.HasPrefix(body[i:], `""`) {
+			return i, s.fieldEnd(body, i+1)
+		}
+	}
+}
+
+// undoubled finds the closing quote of a one-line field whose writer left the
+// quotes inside it single. If the field is not of that kind, end is -1.
+func (s *splitter) undoubled(line string) (closing, end int) {
+	first := strings.IndexByte(line, '"')
+	// In `"Hamlet" is a play`, the second quote closes the first.
+	paired := first > 0 && !strings.ContainsRune(` ([¿¡:-\`, rune(line[first-1]))
+	end = -1
+	for i, inner := 0, 0; i < len(line) && i <= 4*maxCellText; i++ {
+		if line[i] != '"' {
+			continue
+		}
+		if e := s.fieldEnd(line, i+1); e >= 0 && (i == 0 || line[i-1] != '\\') {
+			if paired && (inner%2 == 0 || s.tight(line[first:i]) > 0) {
+				break
+			}
+			closing, end = i, e
+			// In `"Who sang "Help", and when?"`, the comma is punctuation.
+			if inner%2 == 0 || s.sep == '\t' || !strings.HasPrefix(line[e:], string(s.sep)+" ") || strings.HasPrefix(line[e+1:], ` "`) && s.tight(line) == 0 {
+				break
+			}
+		}
+		inner++
+	}
+	if end >= 0 && (s.sep == '\t' && strings.Contains(line[:closing], "\t") || s.opensField(line[:closing])) {
+		return 0, -1
+	}
+	return closing, end
+}
+
+// opensField reports whether text runs over the start of another quoted field.
+func (s *splitter) opensField(text string) bool { return strings.Contains(text, string(s.sep)+`"`) }
+
+// swallowsRows reports whether a well-formed quoted value is really several
+// rows, between a stray quote and one that happens to end a later field. The
+// value ends at whole[end].
+func (s *splitter) swallowsRows(value, whole string, end int) bool {
+	breaks := strings.Count(value, "\n")
+	if breaks == 0 || s.width < 2 || s.tight(value) == 0 || s.tight(value) < breaks-strings.Count(value, "\n\n") {
+		return false
+	}
+	if n := strings.IndexByte(whole[end:], '\n'); n >= 0 {
+		whole = whole[:end+n]
+	}
+	for line := range strings.SplitSeq(whole, "\n") {
+		if line != "" && !s.looksLikeRow(line) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *splitter) looksLikeRow(line string) bool {
+	return s.tight(line) >= max(1, (s.width*2+2)/3-1)
+}
+
+// nextLine returns the first line after the current one that is not empty.
+func nextLine(text string) string {
+	_, rest, _ := strings.Cut(text, "\n")
+	line, _, _ := strings.Cut(strings.TrimLeft(rest, "\n"), "\n")
+	return line
+}
