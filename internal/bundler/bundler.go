@@ -1,0 +1,183 @@
+// Package bundler writes a bundle as a zip file whose bytes depend on its
+// content alone.
+package bundler
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/flate"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/schema"
+)
+
+const manifestName = "manifest.json"
+
+// Write writes b to w, and sets the format, files and hash of b's manifest.
+func Write(w io.Writer, b *bundle.Bundle) error {
+	files, err := contents(b)
+	if err != nil {
+		return err
+	}
+	m := &b.Manifest
+	m.Format, m.Game, m.Files = bundle.Format, b.Game.ID, make(map[string]string, len(files))
+	for name, data := range files {
+		sum := sha256.Sum256(data)
+		m.Files[name] = hex.EncodeToString(sum[:])
+	}
+	m.Hash = m.Sum()
+	// The manifest comes first, for readers that stream.
+	names := append([]string{manifestName}, slices.Sorted(maps.Keys(files))...)
+	if files[manifestName], err = indented(m); err != nil {
+		return err
+	}
+	return archive(w, names, files)
+}
+
+// contents returns every file but the manifest.
+func contents(b *bundle.Bundle) (map[string][]byte, error) {
+	files := make(map[string][]byte, len(b.Media))
+	maps.Copy(files, b.Media)
+	schemas, err := fs.ReadDir(schema.FS, "bundle")
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range schemas {
+		if files["schema/"+s.Name()], err = fs.ReadFile(schema.FS, "bundle/"+s.Name()); err != nil {
+			return nil, err
+		}
+	}
+	game := b.Game
+	game.Decks = slices.Clone(orEmpty(game.Decks))
+	for i, info := range game.Decks {
+		game.Decks[i].Kinds = orEmpty(info.Kinds)
+		var cards []bundle.Card
+		if deck := b.Deck(info.ID); deck != nil {
+			cards = deck.Cards
+		}
+		if files["decks/"+info.ID+".json"], err = deckJSON(info.ID, cards); err != nil {
+			return nil, fmt.Errorf("deck %s: %w", info.ID, err)
+		}
+	}
+	files["game.json"], err = indented(game)
+	return files, err
+}
+
+// orEmpty keeps null, which clients would have to test for, out of the JSON.
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
+
+func encoder(w io.Writer) *json.Encoder {
+	e := json.NewEncoder(w)
+	e.SetEscapeHTML(false)
+	return e
+}
+
+func indented(v any) ([]byte, error) {
+	var buf bytes.Buffer
+	e := encoder(&buf)
+	e.SetIndent("", "  ")
+	err := e.Encode(v)
+	return buf.Bytes(), err
+}
+
+// deckJSON gives each card one line, so that two bundles can be compared with diff.
+func deckJSON(id string, cards []bundle.Card) ([]byte, error) {
+	var buf bytes.Buffer
+	e := encoder(&buf)
+	put := func(before string, v any) error {
+		buf.WriteString(before)
+		if err := e.Encode(v); err != nil {
+			return err
+		}
+		buf.Truncate(buf.Len() - len("\n"))
+		return nil
+	}
+	if err := put(`{"id":`, id); err != nil {
+		return nil, err
+	}
+	buf.WriteString(`,"cards":[`)
+	separator := "\n"
+	for _, card := range cards {
+		card.Entries = orEmpty(card.Entries)
+		if err := put(separator, &card); err != nil {
+			return nil, fmt.Errorf("card %s: %w", card.ID, err)
+		}
+		separator = ",\n"
+	}
+	buf.WriteString("\n]}\n")
+	return buf.Bytes(), nil
+}
+
+func archive(w io.Writer, names []string, files map[string][]byte) error {
+	total := 0
+	for _, data := range files {
+		total += len(data)
+	}
+	if total > bundle.MaxSize {
+		return fmt.Errorf("%w: it would hold %d MiB, and the limit is %d MiB; use smaller pictures or split the pack",
+			bundle.ErrTooLarge, total>>20, bundle.MaxSize>>20)
+	}
+	z := zip.NewWriter(w)
+	for _, name := range names {
+		if err := add(z, name, files[name]); err != nil {
+			return err
+		}
+	}
+	return z.Close()
+}
+
+// add puts a file's sizes ahead of its data, which the simplest zip readers need.
+func add(z *zip.Writer, name string, data []byte) error {
+	const (
+		version    = 20       // zip 2.0: deflate
+		firstOfJan = 1<<5 | 1 // of 1980, the earliest date that zip can hold
+	)
+	header := &zip.FileHeader{
+		Name: name, CreatorVersion: version, ReaderVersion: version,
+		CRC32: crc32.ChecksumIEEE(data), UncompressedSize64: uint64(len(data)),
+		ModifiedDate: firstOfJan, //nolint:staticcheck // Modified would add a timestamp field.
+	}
+	// Pictures are compressed already.
+	if strings.HasSuffix(name, ".json") {
+		var err error
+		if data, err = deflate(data); err != nil {
+			return err
+		}
+		header.Method = zip.Deflate
+	}
+	header.CompressedSize64 = uint64(len(data))
+	w, err := z.CreateRaw(header)
+	if err != nil {
+		return err
+	}
+	_, err = w.Write(data)
+	return err
+}
+
+func deflate(data []byte) ([]byte, error) {
+	var buf bytes.Buffer
+	w, err := flate.NewWriter(&buf, flate.BestSpeed)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := w.Write(data); err != nil {
+		return nil, err
+	}
+	err = w.Close()
+	return buf.Bytes(), err
+}
