@@ -1,0 +1,81 @@
+package typeset
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/bidi"
+	"golang.org/x/text/unicode/norm"
+)
+
+const zeroWidthSpace = '\u200b'
+
+var oneLine = strings.NewReplacer("\r", " ", "\n", " ")
+
+// shaped names the scripts whose letters join, stack or change places.
+var shaped = []string{
+	"Arabic", "Hebrew", "Syriac", "Thaana", "Nko", "Devanagari", "Bengali", "Gurmukhi", "Gujarati", "Oriya", "Tamil",
+	"Telugu", "Kannada", "Malayalam", "Sinhala", "Thai", "Lao", "Tibetan", "Myanmar", "Khmer", "Mongolian",
+	"Balinese", "Javanese",
+}
+
+// unsupported says what r is when it cannot be set by placing one glyph after
+// another from left to right, and returns "" when it can.
+func unsupported(r rune) string {
+	if r < 0x300 || r >= 0x4E00 && r < 0xA000 {
+		return ""
+	}
+	for _, name := range shaped {
+		if unicode.Is(unicode.Scripts[name], r) && r != '฿' {
+			return name + " script"
+		}
+	}
+	properties, _ := bidi.LookupRune(r)
+	switch class := properties.Class(); {
+	case class == bidi.R || class == bidi.AL:
+		return "a right-to-left script"
+	case r >= 0x1100 && r < 0x1200:
+		return "a Hangul letter that is not part of a whole syllable"
+	case unicode.IsMark(r):
+		return "a separate accent that does not combine with its letter"
+	}
+	return ""
+}
+
+// clean returns text as it is printed: accents composed, every kind of line end
+// as \n, tabs as spaces, and invisible characters gone, but for the zero-width
+// space, which allows a break.
+func clean(text string) string {
+	plain := true
+	for i := 0; i < len(text) && plain; i++ {
+		plain = text[i] >= ' ' && text[i] < utf8.RuneSelf
+	}
+	if plain {
+		return text
+	}
+	return norm.NFC.String(strings.Map(visible, strings.ReplaceAll(text, "\r\n", "\n")))
+}
+
+func visible(r rune) rune {
+	switch r {
+	case '\t':
+		return ' '
+	case '\r', '\v', '\f', '\u0085', '\u2028', '\u2029':
+		return '\n'
+	case '\u00ad', '\u034f':
+		return -1
+	case zeroWidthSpace:
+		return r
+	}
+	if r >= 0x600 && unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+		return -1
+	}
+	return r
+}
+
+// unspaced reports whether r belongs to writing that breaks between letters
+// rather than at spaces, or is itself a wide space.
+func unspaced(r rune) bool {
+	return r >= 0x2E80 && r < 0xAC00 || r >= 0xF900 && r < 0xFB00 || r >= 0xFF00 && r < 0xFFF0 || r >= 0x2000 && r <= zeroWidthSpace
+}
