@@ -1,0 +1,133 @@
+package picture
+
+import (
+	"bufio"
+	"bytes"
+	"compress/zlib"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"image"
+	"io"
+	"iter"
+)
+
+const pngSignature = "\x89PNG\r\n\x1a\n"
+
+// Offsets in a PNG file of fields of its header chunk.
+const pngDepth, pngColourType, pngInterlace = 24, 25, 28
+
+// PNG's colour types.
+const pngGrey, pngRGB, pngPalette, pngGreyAlpha, pngRGBA = 0, 2, 3, 4, 6
+
+var pngChannels = map[byte]int{pngGrey: 1, pngRGB: 3, pngPalette: 1, pngGreyAlpha: 2, pngRGBA: 4}
+
+// chunk is a whole chunk of a PNG file: length, type, body and checksum.
+type chunk []byte
+
+func (c chunk) is(kind string) bool { return string(c[4:8]) == kind }
+func (c chunk) body() []byte        { return c[8 : len(c)-4] }
+func (c chunk) intact() bool {
+	return crc32.ChecksumIEEE(c[4:len(c)-4]) == binary.BigEndian.Uint32(c[len(c)-4:])
+}
+
+// pngChunks yields a file's chunks up to its end chunk, or as far as they are whole.
+func pngChunks(data []byte) iter.Seq[chunk] {
+	return func(yield func(chunk) bool) {
+		for rest := data[len(pngSignature):]; len(rest) >= 12; {
+			size := 12 + int64(binary.BigEndian.Uint32(rest))
+			if size > int64(len(rest)) || !yield(rest[:size]) || chunk(rest).is("IEND") {
+				return
+			}
+			rest = rest[size:]
+		}
+	}
+}
+
+func pngExif(data []byte) []byte {
+	for c := range pngChunks(data) {
+		if c.is("eXIf") {
+			return c.body()
+		}
+	}
+	return nil
+}
+
+// plainPNG reports whether the file's compressed pixels can go into a PDF as
+// they are. That takes the usual chunks in the usual order; any other file is
+// left to the standard decoder to judge.
+func (p *Picture) plainPNG() bool {
+	if p.format != pngFormat || !chunk(p.Data[len(pngSignature):]).is("IHDR") {
+		return false
+	}
+	colours := p.Data[pngColourType]
+	hasAlpha := colours == pngGreyAlpha || colours == pngRGBA
+	if p.Data[pngDepth] > 8 || p.Data[pngInterlace] != 0 || hasAlpha && p.Width*p.Height > mostKeptPixels {
+		return false
+	}
+	var order []byte
+	for c := range pngChunks(p.Data) {
+		switch {
+		case c.is("IHDR"), c.is("PLTE"), c.is("tRNS"), c.is("IEND"):
+			order = append(order, c[4:8]...)
+		case !bytes.HasSuffix(order, []byte("IDAT")):
+			if c.is("IDAT") {
+				order = append(order, "IDAT"...)
+			}
+		case !c.is("IDAT"):
+			order = append(order, ' ') // more pixels may not follow
+		}
+	}
+	order = bytes.ReplaceAll(order, []byte(" "), nil)
+	if colours == pngPalette {
+		return string(order) == "IHDRPLTEIDATIEND"
+	}
+	return string(order) == "IHDRIDATIEND"
+}
+
+// checkPNG proves that a plain PNG file is whole without holding its pixels.
+func checkPNG(data []byte, config image.Config) error {
+	var parts []io.Reader
+	for c := range pngChunks(data) {
+		if !c.intact() || c.is("IEND") && len(c.body()) > 0 {
+			return errors.New("wrong checksum")
+		}
+		if c.is("IDAT") {
+			parts = append(parts, bytes.NewReader(c.body()))
+		}
+	}
+	compressed := bufio.NewReader(io.MultiReader(parts...))
+	inflated, err := zlib.NewReader(compressed)
+	if err != nil {
+		return err
+	}
+	const lastFilter = 4
+	rows := bufio.NewReader(inflated)
+	rowSize := (config.Width*pngChannels[data[pngColourType]]*int(data[pngDepth]) + 7) / 8
+	for range config.Height {
+		if filter, err := rows.ReadByte(); err != nil {
+			return err
+		} else if filter > lastFilter {
+			return errors.New("unknown row filter")
+		}
+		if _, err := rows.Discard(rowSize); err != nil {
+			return err
+		}
+	}
+	if _, err := rows.ReadByte(); !errors.Is(err, io.EOF) {
+		return errors.New("its pixels do not end where they should")
+	}
+	return nil
+}
+
+// barePNG keeps only the chunks that hold pixels. fpdf stops reading at an empty
+// chunk and trusts the length of the others.
+func barePNG(data []byte) []byte {
+	out := append(make([]byte, 0, len(data)), pngSignature...)
+	for c := range pngChunks(data) {
+		if c.is("IHDR") || c.is("PLTE") || c.is("IEND") || c.is("IDAT") && len(c.body()) > 0 {
+			out = append(out, c...)
+		}
+	}
+	return out
+}
