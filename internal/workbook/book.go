@@ -1,0 +1,126 @@
+// Package workbook writes the spreadsheets that mazo hands to editors: one to
+// fill in, and a copy of theirs with the findings marked.
+package workbook
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+)
+
+// book is a workbook being written. It keeps the first error, so that the many
+// small calls that dress a tab read as a list.
+type book struct {
+	*excelize.File
+	err    error
+	blank  string // the tab that a new file starts with, until it is used
+	styles map[look]int
+}
+
+func newBook() *book {
+	b := &book{File: excelize.NewFile()}
+	b.blank = b.GetSheetName(0)
+	b.check(b.SetDocProps(&excelize.DocProperties{Creator: "mazo"}))
+	return b
+}
+
+func (b *book) check(err error) {
+	if b.err == nil {
+		b.err = err
+	}
+}
+
+func (b *book) addTab(name string) {
+	if b.blank != "" {
+		b.check(b.SetSheetName(b.blank, name))
+		b.blank = ""
+	} else {
+		_, err := b.NewSheet(name)
+		b.check(err)
+	}
+}
+
+// dress colours a tab's label and has the tab print one page wide. It comes
+// after AutoFilter, which would undo it.
+func (b *book) dress(name, colour string) {
+	b.check(b.SetPageLayout(name, &excelize.PageLayoutOptions{Orientation: new("landscape"), FitToWidth: new(1), FitToHeight: new(0)}))
+	b.check(b.SetSheetProps(name, &excelize.SheetPropsOptions{TabColorRGB: new("FF" + colour[1:]), FitToPage: new(true)}))
+}
+
+// freezeHeader keeps a tab's first row in view.
+func (b *book) freezeHeader(tab string) {
+	b.check(b.SetPanes(tab, &excelize.Panes{
+		Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft",
+		Selection: []excelize.Selection{{SQRef: "A2", ActiveCell: "A2", Pane: "bottomLeft"}},
+	}))
+}
+
+func (b *book) setWidths(tab string, widths ...float64) {
+	for i, width := range widths {
+		col := diag.ColumnName(i + 1)
+		b.check(b.SetColWidth(tab, col, col, width))
+	}
+}
+
+// put writes one cell of text.
+func (b *book) put(tab string, col, row int, text string, l look) {
+	cell := address(col, row)
+	b.check(b.SetCellStr(tab, cell, text))
+	b.check(b.SetCellStyle(tab, cell, cell, b.style(l)))
+}
+
+// open makes a tab the one that shows when the file is opened.
+func (b *book) open(tab string) {
+	index, err := b.GetSheetIndex(tab)
+	b.check(err)
+	b.SetActiveSheet(index)
+}
+
+// finish writes the workbook, or returns the first error in making it.
+func (b *book) finish(w io.Writer) error {
+	if b.err == nil {
+		b.SetZipWriter(func(w io.Writer) excelize.ZipWriter { return &sortedZip{w: w, parts: map[string]*bytes.Buffer{}} })
+		b.check(b.Write(w))
+	}
+	b.check(b.Close())
+	return b.err
+}
+
+func address(col, row int) string { return diag.ColumnName(col) + strconv.Itoa(row) }
+
+// sortedZip writes a workbook's parts by name. excelize hands over streamed tabs
+// in map order, which would give other bytes on each run.
+type sortedZip struct {
+	w     io.Writer
+	parts map[string]*bytes.Buffer
+}
+
+func (z *sortedZip) Create(name string) (io.Writer, error) {
+	z.parts[name] = &bytes.Buffer{}
+	return z.parts[name], nil
+}
+
+func (*sortedZip) AddFS(fs.FS) error { return errors.ErrUnsupported }
+
+func (z *sortedZip) Close() error {
+	out := zip.NewWriter(z.w)
+	for _, name := range slices.Sorted(maps.Keys(z.parts)) {
+		part, err := out.Create(name)
+		if err == nil {
+			_, err = z.parts[name].WriteTo(part)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return out.Close()
+}

@@ -1,0 +1,108 @@
+package workbook
+
+import (
+	"cmp"
+	"fmt"
+	"image/color"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/xuri/excelize/v2"
+)
+
+const (
+	ink      = "#1d2330"
+	white    = "#ffffff"
+	grey     = "#667085"
+	paleGrey = "#f2f4f7"
+	hairline = "#d9dde5"
+	linkBlue = "#1558b0"
+)
+
+// look is a cell's style as a value that can key a map. The zero look is wrapped
+// text that a spreadsheet program will not turn into a date or a formula.
+type look struct {
+	fill, colour string
+	size         float64
+	bold, link   bool
+	ruled        bool // a hairline underneath
+	middle       bool // centred from top to bottom
+	oneLine      bool // runs on over the empty cells to its right
+	number       bool // typed figures become numbers
+}
+
+func (b *book) style(l look) int {
+	if id, ok := b.styles[l]; ok {
+		return id
+	}
+	const textFormat = 49 // the built-in format "@"
+	s := &excelize.Style{
+		NumFmt:    textFormat,
+		Font:      &excelize.Font{Family: "Calibri", Size: cmp.Or(l.size, 11), Bold: l.bold, Color: cmp.Or(l.colour, ink)},
+		Alignment: &excelize.Alignment{Horizontal: "left", Vertical: "top", WrapText: !l.oneLine},
+	}
+	if l.number {
+		s.NumFmt = 0
+	}
+	if l.middle {
+		s.Alignment.Vertical = "center"
+	}
+	if l.link {
+		s.Font.Color, s.Font.Underline = linkBlue, "single"
+	}
+	if l.fill != "" {
+		s.Fill = solid(l.fill)
+	}
+	if l.ruled {
+		s.Border = []excelize.Border{{Type: "bottom", Color: hairline, Style: 1}}
+	}
+	id, err := b.NewStyle(s)
+	b.check(err)
+	if b.styles == nil {
+		b.styles = map[look]int{}
+	}
+	b.styles[l] = id
+	return id
+}
+
+func solid(colour string) excelize.Fill {
+	return excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{colour}}
+}
+
+// strong is a heading in full colour, with type that can be read on it.
+func strong(colour string) look {
+	l := look{fill: colour, colour: ink, bold: true, middle: true}
+	if color.GrayModel.Convert(rgb(colour)).(color.Gray).Y < 140 {
+		l.colour = white
+	}
+	return l
+}
+
+// pale is a heading in a tint of the colour.
+func pale(colour string) look {
+	c := rgb(colour)
+	tint := func(v uint8) uint8 { return 255 - (255-v)/5 }
+	return look{fill: fmt.Sprintf("#%02x%02x%02x", tint(c.R), tint(c.G), tint(c.B)), middle: true}
+}
+
+// muted is the heading of a column that most editors never need.
+var muted = look{fill: paleGrey, colour: grey, middle: true}
+
+func rgb(colour string) color.RGBA {
+	c := color.RGBA{A: 255}
+	_, _ = fmt.Sscanf(colour, "#%02x%02x%02x", &c.R, &c.G, &c.B) // game.json has checked the pattern
+	return c
+}
+
+// note returns a comment in a box that its text fits.
+func note(cell, text string) excelize.Comment {
+	const width, perLine, lineHeight = 340, 46, 19
+	lines := uint(1)
+	for line := range strings.Lines(text) {
+		lines += uint(utf8.RuneCountInString(line)/perLine + 1)
+	}
+	return excelize.Comment{
+		Author: "mazo", Cell: cell, Width: width, Height: min(lines, 30) * lineHeight,
+		Paragraph: []excelize.RichTextRun{{Text: text, Font: &excelize.Font{Family: "Calibri", Size: 10, Color: ink}}},
+	}
+}
