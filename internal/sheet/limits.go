@@ -43,7 +43,7 @@ func (m *meter) admit(row *Row) error {
 	m.cells += n
 	switch {
 	case m.rows > maxRows:
-		return tooLarge("split the questions into several packs", "there are more than 500,000 filled rows, the limit for a pack").at(place)
+		return errTooManyRows(place)
 	case m.cells > maxCells:
 		return errTooManyCells(place)
 	}
@@ -54,6 +54,10 @@ func (m *meter) admit(row *Row) error {
 		}
 	}
 	return nil
+}
+
+func errTooManyRows(place diag.Place) error {
+	return tooLarge("split the questions into several packs", "there are more than 500,000 filled rows, the limit for a pack").at(place)
 }
 
 func errLongCell(place diag.Place) error {

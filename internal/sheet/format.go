@@ -1,0 +1,87 @@
+package sheet
+
+import (
+	"regexp"
+	"strings"
+)
+
+// look is the sort of thing that a number format makes of a number.
+type look uint8
+
+const (
+	asGeneral look = iota
+	asNumber
+	asPercent
+	asTime
+	asDate       // in figures, or without its year: it reads differently by country
+	asSpeltDate  // with the month's name and the whole year, or the year alone
+	asTruthValue // how LibreOffice marks TRUE and FALSE
+)
+
+// numberFormat is one of Excel's number format codes.
+type numberFormat struct {
+	code string
+	look look
+	time bool // a date that shows the time of day too
+}
+
+var (
+	// literals are the parts of a code that are shown or skipped as they are.
+	literals = regexp.MustCompile(`"[^"]*"?|[\\_*].|\[[^\]]*\]`)
+	elapsed  = regexp.MustCompile(`(?i)\[(h+|m+|s+)\]`)
+	// systemDate marks a date that each computer shows in its own way.
+	systemDate = regexp.MustCompile(`(?i)\[\$-(F800|x-sysdate)`)
+	ownWords   = regexp.MustCompile(`"[^"]*\pL|\\\pL`)
+)
+
+// maxFormat is the length of the longest code that Excel takes.
+const maxFormat = 255
+
+func parseFormat(code string) numberFormat {
+	bare := strings.ToLower(literals.ReplaceAllString(code, ""))
+	bare = strings.NewReplacer("general", "0", "am/pm", "h", "a/p", "h").Replace(bare)
+	first, _, _ := strings.Cut(bare, ";")
+	f := numberFormat{code: code, time: strings.ContainsAny(first, "hs") || elapsed.MatchString(code)}
+	// Without a language, a month's name would come out in English among the
+	// editor's own words.
+	named := strings.Contains(first, "mmm") && !systemDate.MatchString(code) &&
+		(strings.Contains(code, "[$-") || !ownWords.MatchString(code))
+	switch {
+	case code == "" || code == "@" || strings.EqualFold(code, "general") || len(code) > maxFormat:
+		f.look = asGeneral
+	case code == `"TRUE";"TRUE";"FALSE"`:
+		f.look = asTruthValue
+	case first == "yyyy", named && strings.Contains(first, "yyy"):
+		f.look = asSpeltDate
+	case strings.ContainsAny(first, "yd"), strings.Contains(first, "m") && !f.time:
+		f.look = asDate
+	case f.time:
+		f.look = asTime
+	case strings.Contains(first, "%"):
+		f.look = asPercent
+	default:
+		f.look = asNumber
+	}
+	return f
+}
+
+// builtInFormat returns the code of a format that a workbook names by number.
+func builtInFormat(id int) string {
+	switch {
+	case id >= 14 && id <= 17, id >= 27 && id <= 31, id == 36, id >= 50 && id <= 58:
+		return "yyyy-mm-dd" // each country has its own, and all are shown alike
+	case id >= 32 && id <= 35:
+		return "h:mm:ss"
+	}
+	return builtInFormats[id]
+}
+
+var builtInFormats = map[int]string{
+	1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00",
+	5: `"$"#,##0;("$"#,##0)`, 6: `"$"#,##0;("$"#,##0)`, 7: `"$"#,##0.00;("$"#,##0.00)`, 8: `"$"#,##0.00;("$"#,##0.00)`,
+	9: "0%", 10: "0.00%", 11: "0.00E+00", 12: "# ?/?", 13: "# ??/??",
+	18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss", 22: "yyyy-mm-dd h:mm",
+	37: "#,##0;(#,##0)", 38: "#,##0;(#,##0)", 39: "#,##0.00;(#,##0.00)", 40: "#,##0.00;(#,##0.00)",
+	41: "#,##0;(#,##0)", 42: `"$"#,##0;("$"#,##0)`, 43: "#,##0.00;(#,##0.00)", 44: `"$"#,##0.00;("$"#,##0.00)`,
+	45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0",
+}

@@ -1,0 +1,202 @@
+package sheet
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// parseNumber reads a stored number, refusing NaN and the infinities.
+func parseNumber(raw string) (float64, bool) {
+	f, err := strconv.ParseFloat(raw, 64)
+	if err != nil || math.IsNaN(f) || math.IsInf(f, 0) {
+		return 0, false
+	}
+	return f, true
+}
+
+// shown rounds to the 15 digits that spreadsheets keep, so that 0.1+0.2 is 0.3.
+func shown(f float64) float64 {
+	if f == math.Trunc(f) && math.Abs(f) < 1e15 {
+		return f + 0 // which turns -0 into 0
+	}
+	if rounded, ok := parseNumber(strconv.FormatFloat(f, 'e', 14, 64)); ok {
+		return rounded
+	}
+	return f
+}
+
+// general writes a number in full, unless it is astronomically large or small.
+func general(f float64) string {
+	if size := math.Abs(f); size >= 1e21 || size != 0 && size < 1e-15 {
+		return strconv.FormatFloat(f, 'E', -1, 64)
+	}
+	return strconv.FormatFloat(f, 'f', -1, 64)
+}
+
+var figure = regexp.MustCompile(`[0-9][0-9,]*(\.[0-9]+)?`)
+
+// percentCell shows a share. Excel gives 12.5% the format 0% when it is pasted
+// or the % button is pressed, and 13% would be a wrong answer, so a value with
+// up to two decimals keeps them.
+func percentCell(share float64, text string) Cell {
+	value := shown(share * 100)
+	exact := general(math.Abs(value))
+	_, decimals, _ := strings.Cut(exact, ".")
+	if at := figure.FindStringIndex(text); at != nil && len(decimals) <= 2 {
+		if _, has, _ := strings.Cut(text[at[0]:at[1]], "."); len(has) < len(decimals) {
+			text = text[:at[0]] + exact + text[at[1]:]
+		}
+	}
+	if math.IsInf(value, 0) {
+		return Cell{Text: general(share), Number: share, Kind: Number}
+	}
+	return Cell{Text: text, Number: value, Kind: Percent}
+}
+
+const secondsPerDay = 24 * 60 * 60
+
+var (
+	epoch1900 = time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
+	epoch1904 = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
+)
+
+func serialOf(t time.Time) float64 { return float64(t.Unix()-epoch1900.Unix()) / secondsPerDay }
+
+// dateCell writes a date as year-month-day, which reads the same everywhere.
+func dateCell(t time.Time, withTime bool) Cell {
+	layout := time.DateOnly
+	switch {
+	case withTime && t.Second() != 0:
+		layout = time.DateTime
+	case withTime && t.Hour()+t.Minute() != 0:
+		layout = "2006-01-02 15:04"
+	}
+	return Cell{Text: t.Format(layout), Number: serialOf(t), Kind: Date}
+}
+
+func parseISO(raw string) (time.Time, bool) {
+	for _, layout := range []string{time.DateOnly, "2006-01-02T15:04:05", time.RFC3339, time.DateTime} {
+		if t, err := time.Parse(layout, raw); err == nil {
+			return t.Round(time.Second), true
+		}
+	}
+	return time.Time{}, false
+}
+
+// formatter shows a workbook's numbers through their formats.
+type formatter struct {
+	date1904 bool
+
+	mu      sync.Mutex
+	scratch *excelize.File // excelize formats numbers only in cells
+	styles  map[string]int
+}
+
+// cell shows a stored number.
+func (f *formatter) cell(raw string, format numberFormat) Cell {
+	stored, ok := parseNumber(raw)
+	if !ok {
+		return Cell{Text: Clean(raw)}
+	}
+	value := shown(stored)
+	cell := Cell{Number: value, Kind: Number}
+	switch format.look {
+	case asTruthValue:
+		return boolCell(value != 0)
+	case asDate, asSpeltDate:
+		if t, ok := f.date(stored); ok {
+			return f.spell(t, format)
+		}
+	case asTime:
+		cell.Text, cell.Kind = f.apply(stored, format.code), Date
+	case asPercent:
+		if text := f.apply(value, format.code); text != "" {
+			return percentCell(value, text)
+		}
+	case asNumber:
+		cell.Text = f.apply(value, format.code)
+	}
+	if cell.Text == "" { // also where a format would hide the value
+		cell.Text = general(value)
+	}
+	return cell
+}
+
+// isoCell shows a date that is stored as text.
+func (f *formatter) isoCell(raw string, format numberFormat) Cell {
+	t, ok := parseISO(raw)
+	switch {
+	case !ok:
+		return Cell{Text: Clean(raw), Kind: Date}
+	case format.look == asTime:
+		return f.cell(general(serialOf(t)), format)
+	}
+	format.time = format.time || format.look == asGeneral
+	return f.spell(t, format)
+}
+
+func (f *formatter) date(serial float64) (time.Time, bool) {
+	const year1, year10000 = -693593, 2958466
+	epoch := epoch1900
+	switch {
+	case f.date1904:
+		epoch = epoch1904
+	case serial >= 1 && serial < 60:
+		serial++ // Excel counts a 29 February 1900
+	}
+	return time.Unix(epoch.Unix()+int64(math.Round(serial*secondsPerDay)), 0).UTC(), serial >= year1 && serial < year10000
+}
+
+func (f *formatter) spell(t time.Time, format numberFormat) Cell {
+	cell := dateCell(t, format.time)
+	if format.look != asSpeltDate {
+		return cell
+	}
+	// Excelize knows no date before March 1900, but the calendar repeats itself
+	// every 400 years.
+	later := t
+	for later.Year() <= 1900 {
+		later = later.AddDate(400, 0, 0)
+	}
+	if text := f.apply(serialOf(later), format.code); text != "" {
+		cell.Text = strings.Replace(text, strconv.Itoa(later.Year()), strconv.Itoa(t.Year()), 1)
+	}
+	return cell
+}
+
+// apply returns a number in a format, or "" if excelize cannot show it.
+func (f *formatter) apply(value float64, code string) (text string) {
+	if code == "0" && value == math.Trunc(value) {
+		return general(value)
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	defer func() {
+		if recover() != nil {
+			text = ""
+		}
+	}()
+	const tab, cell, mostStyles = "Sheet1", "A1", 250
+	if f.scratch == nil || len(f.styles) > mostStyles { // a long style table is slow
+		f.scratch, f.styles = excelize.NewFile(), map[string]int{}
+	}
+	id, ok := f.styles[code]
+	if !ok {
+		id, _ = f.scratch.NewStyle(&excelize.Style{CustomNumFmt: &code}) // a bad code gives the General style
+		f.styles[code] = id
+	}
+	if f.scratch.SetCellFloat(tab, cell, value, -1, 64) != nil || f.scratch.SetCellStyle(tab, cell, cell, id) != nil {
+		return ""
+	}
+	text, _ = f.scratch.GetCellValue(tab, cell)
+	return squeeze(text)
+}
+
+// squeeze drops the padding that formats use to line up a column.
+func squeeze(text string) string { return strings.Join(strings.Fields(Clean(text)), " ") }
