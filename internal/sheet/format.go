@@ -2,7 +2,9 @@ package sheet
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 )
 
 // look is the sort of thing that a number format makes of a number.
@@ -20,9 +22,10 @@ const (
 
 // numberFormat is one of Excel's number format codes.
 type numberFormat struct {
-	code string
-	look look
-	time bool // a date that shows the time of day too
+	code     string
+	look     look
+	sections []section // of a number or a percentage
+	time     bool      // a date that shows the time of day too
 }
 
 var (
@@ -31,13 +34,15 @@ var (
 	elapsed  = regexp.MustCompile(`(?i)\[(h+|m+|s+)\]`)
 	// systemDate marks a date that each computer shows in its own way.
 	systemDate = regexp.MustCompile(`(?i)\[\$-(F800|x-sysdate)`)
-	ownWords   = regexp.MustCompile(`"[^"]*\pL|\\\pL`)
 )
 
 // maxFormat is the length of the longest code that Excel takes.
 const maxFormat = 255
 
 func parseFormat(code string) numberFormat {
+	if code == "" || code == "@" || strings.EqualFold(code, "general") || len(code) > maxFormat {
+		return numberFormat{}
+	}
 	bare := strings.ToLower(literals.ReplaceAllString(code, ""))
 	bare = strings.NewReplacer("general", "0", "am/pm", "h", "a/p", "h").Replace(bare)
 	first, _, _ := strings.Cut(bare, ";")
@@ -45,10 +50,8 @@ func parseFormat(code string) numberFormat {
 	// Without a language, a month's name would come out in English among the
 	// editor's own words.
 	named := strings.Contains(first, "mmm") && !systemDate.MatchString(code) &&
-		(strings.Contains(code, "[$-") || !ownWords.MatchString(code))
+		(strings.Contains(code, "[$-") || !slices.ContainsFunc(literals.FindAllString(code, -1), hasLetter))
 	switch {
-	case code == "" || code == "@" || strings.EqualFold(code, "general") || len(code) > maxFormat:
-		f.look = asGeneral
 	case code == `"TRUE";"TRUE";"FALSE"`:
 		f.look = asTruthValue
 	case first == "yyyy", named && strings.Contains(first, "yyy"):
@@ -58,12 +61,14 @@ func parseFormat(code string) numberFormat {
 	case f.time:
 		f.look = asTime
 	case strings.Contains(first, "%"):
-		f.look = asPercent
+		f.look, f.sections = asPercent, parseSections(code)
 	default:
-		f.look = asNumber
+		f.look, f.sections = asNumber, parseSections(code)
 	}
 	return f
 }
+
+func hasLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }
 
 // builtInFormat returns the code of a format that a workbook names by number.
 func builtInFormat(id int) string {

@@ -23,7 +23,7 @@ func parseNumber(raw string) (float64, bool) {
 // shown rounds to the 15 digits that spreadsheets keep, so that 0.1+0.2 is 0.3.
 func shown(f float64) float64 {
 	if f == math.Trunc(f) && math.Abs(f) < 1e15 {
-		return f + 0 // which turns -0 into 0
+		return float64(int64(f)) // which turns -0 into 0
 	}
 	if rounded, ok := parseNumber(strconv.FormatFloat(f, 'e', 14, 64)); ok {
 		return rounded
@@ -94,7 +94,7 @@ type formatter struct {
 	date1904 bool
 
 	mu      sync.Mutex
-	scratch *excelize.File // excelize formats numbers only in cells
+	scratch *excelize.File // excelize formats values only in cells
 	styles  map[string]int
 }
 
@@ -116,11 +116,11 @@ func (f *formatter) cell(raw string, format numberFormat) Cell {
 	case asTime:
 		cell.Text, cell.Kind = f.apply(stored, format.code), Date
 	case asPercent:
-		if text := f.apply(value, format.code); text != "" {
+		if text := showNumber(value, format.sections); text != "" {
 			return percentCell(value, text)
 		}
 	case asNumber:
-		cell.Text = f.apply(value, format.code)
+		cell.Text = showNumber(value, format.sections)
 	}
 	if cell.Text == "" { // also where a format would hide the value
 		cell.Text = general(value)
@@ -170,11 +170,8 @@ func (f *formatter) spell(t time.Time, format numberFormat) Cell {
 	return cell
 }
 
-// apply returns a number in a format, or "" if excelize cannot show it.
+// apply returns a date or a time in a format, or "" if excelize cannot show it.
 func (f *formatter) apply(value float64, code string) (text string) {
-	if code == "0" && value == math.Trunc(value) {
-		return general(value)
-	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	defer func() {

@@ -12,6 +12,7 @@ type document struct {
 	*archive
 	styles     map[string]odsStyle
 	scientific map[string]bool // the number styles that ask for an exponent
+	boolean    map[string]bool // those that show TRUE or FALSE
 }
 
 // odsStyle is a style of any family, reduced to what bears on values.
@@ -31,7 +32,7 @@ func openODS(a *archive) (*Book, error) {
 	if bytes.Contains(manifest, []byte("encryption-data")) {
 		return nil, errEncrypted()
 	}
-	d := &document{archive: a, styles: map[string]odsStyle{}, scientific: map[string]bool{}}
+	d := &document{archive: a, styles: map[string]odsStyle{}, scientific: map[string]bool{}, boolean: map[string]bool{}}
 	common, err := a.tree("styles.xml")
 	if err != nil {
 		return nil, err
@@ -85,6 +86,9 @@ func (d *document) findTabs(content []byte) (*Book, error) {
 func (d *document) addStyles(list *element) {
 	for _, e := range list.all("number-style") {
 		d.scientific[string(e.attr("name"))] = e.first("scientific-number") != nil
+	}
+	for _, e := range list.all("boolean-style") {
+		d.boolean[string(e.attr("name"))] = true
 	}
 	for _, e := range list.all("style") {
 		style := odsStyle{

@@ -87,6 +87,8 @@ func (r *odsReader) cell(style odsStyle, place diag.Place) (Cell, weight) {
 		return Cell{Text: Clean(strings.TrimPrefix(str(formula), "of:")), Kind: NoValue}, own
 	case kind == "boolean":
 		return boolCell(truth(attr("boolean-value"))), own
+	case kind == "float" && (r.boolean[style.number] || text == "TRUE" || text == "FALSE"):
+		return boolCell(decimal(attr("value")) != 0), own
 	case kind == "float" || kind == "currency" || kind == "percentage":
 		if value, ok := parseNumber(string(attr("value"))); ok {
 			return odsNumber(shown(value), squeeze(text), kind == "percentage", r.scientific[style.number]), own
