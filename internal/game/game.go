@@ -88,6 +88,14 @@ func (d *Deck) Names() []string {
 	return slices.Concat(phrases(d.Tab), phrases(d.Name), d.Aliases, []string{d.ID})
 }
 
+// Kind returns the kind with the given id, or nil.
+func (d *Deck) Kind(id string) *Kind {
+	if i := slices.IndexFunc(d.Kinds, func(k *Kind) bool { return k.ID == id }); i >= 0 {
+		return d.Kinds[i]
+	}
+	return nil
+}
+
 // Column returns the column of a field such as "item 2", or nil.
 func (d *Deck) Column(field string) *Column { return findColumn(d.Columns, field) }
 

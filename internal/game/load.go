@@ -108,9 +108,6 @@ func define(files overlay.Files, id string) (*Game, *yamldoc.Node, []diag.Findin
 		return nil, nil, []diag.Finding{diag.New(diag.BadGame, root.At, "%v", err).WithHint("correct the value")}
 	}
 	const slate = "#26324d"
-	if len(g.Palette) == 0 {
-		g.Palette = []string{slate}
-	}
 	for _, d := range g.Decks {
 		d.Colour = cmp.Or(d.Colour, slate)
 		d.PerCard = max(d.PerCard, 1)

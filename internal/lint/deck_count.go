@@ -1,0 +1,41 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/mazo-cards/mazo/internal/deal"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/pack"
+)
+
+var deckCount = &Check{
+	Code:    diag.DeckCount,
+	Summary: "A deck is empty, or does not have the box's number of cards.",
+	Doc: `Where a game's box has a fixed number of cards in a deck, any other number is reported; in other games, only
+an empty deck. A missing tab is an empty deck. The pack still builds, unless pack.yaml says complete: true.
+
+Add or remove rows, or turn the check off for a pack that is short on purpose: checks: {deck-count: off}.`,
+	deal: func(p *pack.Pack, d *deal.Deal, r report) {
+		for _, deck := range d.Decks {
+			at := diag.Place{File: p.Home()}
+			if i := slices.IndexFunc(p.Tables, func(t *pack.Table) bool { return t.Deck == deck.Deck }); i >= 0 {
+				at = p.Tables[i].At
+			}
+			cards, name := 0, diag.Quote(deck.Tab.In(p.Settings.Language))
+			for _, card := range deck.Cards {
+				cards += max(card.Entries[0].Copies, 1)
+			}
+			switch short := deck.Box - cards; {
+			case unseated(d, deck) || short == 0 && cards > 0:
+			case deck.Box > 0 && short > 0:
+				r(diag.New(diag.DeckCount, at, "the %s deck has %s, and the box has %d", name, diag.Plural(cards, "card"), deck.Box).
+					WithHint("add %s for a full box", diag.Plural(short*deck.PerCard, "row")))
+			case deck.Box > 0:
+				r(diag.New(diag.DeckCount, at, "the %s deck has %s, and the box has %d", name, diag.Plural(cards, "card"), deck.Box).
+					WithHint("delete rows or mark them as drafts, then run mazo lock --redeal"))
+			case cards == 0:
+				r(diag.New(diag.DeckCount, at, "the %s deck has no cards", name).WithHint("add rows under the headers of a tab named %s", name))
+			}
+		}
+	},
+}

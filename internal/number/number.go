@@ -1,0 +1,95 @@
+// Package number reads and writes numbers as English and Spanish editors do.
+package number
+
+import (
+	"errors"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// The ways in which a text fails to be a number.
+var (
+	ErrSyntax    = errors.New("not a number")
+	ErrAmbiguous = errors.New("the separator may mark thousands or decimals")
+)
+
+var (
+	marks   = strings.NewReplacer("−", "-", "–", "-", "'", " ", "’", " ")
+	shape   = regexp.MustCompile(`^([-+]?)([0-9., ]*[0-9])([eE][-+]?[0-9]{1,3})?$`)
+	grouped = regexp.MustCompile(`^[1-9][0-9]{0,2}((,[0-9]{3})+|(\.[0-9]{3})+|( [0-9]{3})+)$`)
+)
+
+// Parse reads a number typed as text. Most settle their own separators: 6,17
+// and 1.234.567 have one reading each. The rest, such as 1.234, are read as the
+// language writes them, and are ErrAmbiguous when language is "".
+func Parse(text, language string) (float64, error) {
+	parts := shape.FindStringSubmatch(marks.Replace(text))
+	if parts == nil {
+		return 0, ErrSyntax
+	}
+	sign, whole, fraction, exponent := parts[1], parts[2], "", parts[3]
+	if i := strings.LastIndexAny(whole, ".,"); i >= 0 && strings.Count(whole, whole[i:i+1]) == 1 {
+		either := exponent == "" && grouped.MatchString(whole)
+		if either && language == "" {
+			return 0, ErrAmbiguous
+		}
+		if !either || whole[i:i+1] == point(language) {
+			whole, fraction = whole[:i], whole[i+1:]
+		}
+	}
+	if grouped.MatchString(whole) {
+		whole = strings.NewReplacer(",", "", ".", "", " ", "").Replace(whole)
+	}
+	value, err := strconv.ParseFloat(sign+"0"+whole+"."+fraction+"0"+exponent, 64)
+	if err != nil {
+		return 0, ErrSyntax
+	}
+	return value + 0, nil // adding zero turns -0 into 0
+}
+
+func point(language string) string {
+	if language == "es" {
+		return ","
+	}
+	return "."
+}
+
+// Plain writes a number with a point and no grouping, to the 15 digits that
+// spreadsheets keep.
+func Plain(value float64) string {
+	rounded, err := strconv.ParseFloat(strconv.FormatFloat(value, 'g', 15, 64), 64)
+	if err != nil {
+		rounded = value
+	}
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
+}
+
+var yearUnit = regexp.MustCompile(`(?i)^(|year|año|ad|bce?|ce|[ad]\.? ?(de )?c\.?)$`)
+
+// Format writes a quantity as a card prints it.
+func Format(value float64, unit, language string) string {
+	whole, fraction, decimal := strings.Cut(Plain(math.Abs(value)), ".")
+	year := !decimal && math.Abs(value) < 3000 && yearUnit.MatchString(unit)
+	separator, shortest := ",", 4
+	if language == "es" {
+		// Spanish leaves four digits together.
+		separator, shortest = ".", 5
+	}
+	if !year && len(whole) >= shortest {
+		for i := len(whole) - 3; i > 0; i -= 3 {
+			whole = whole[:i] + separator + whole[i:]
+		}
+	}
+	if value < 0 {
+		whole = "-" + whole
+	}
+	if decimal {
+		whole += point(language) + fraction
+	}
+	if unit == "" || unit == "°" || unit == "%" && language != "es" {
+		return whole + unit
+	}
+	return whole + " " + unit
+}

@@ -1,0 +1,68 @@
+package pack
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/game"
+	"github.com/mazo-cards/mazo/internal/verdict"
+	"github.com/mazo-cards/mazo/internal/words"
+	"github.com/mazo-cards/mazo/internal/yamldoc"
+)
+
+// Settings is pack.yaml, with its defaults filled in.
+type Settings struct {
+	Game, Title, Language, Version, Credits, SpotColour string
+
+	Complete bool
+	Fonts    []Setting
+	Checks   []Setting
+
+	numbers string // the language that numbers are typed in, if the pack says
+}
+
+// Setting is one line of a list in pack.yaml.
+type Setting struct {
+	Name, Value string
+	At          diag.Place
+}
+
+var settingsSchema = verdict.BuiltIn("pack.json")
+
+func readSettings(src Source) (Settings, []diag.Finding) {
+	root, findings := yamldoc.Load(src.Files(), SettingsFile, settingsSchema, diag.BadValue)
+	if root == nil {
+		return Settings{}, findings
+	}
+	text := func(key string) string { return strings.TrimSpace(root.Get(key).String()) }
+	s := Settings{
+		Game: text("game"), Title: cmp.Or(text("title"), src.Name), Version: text("version"), Credits: text("credits"),
+		Language: cmp.Or(text("language"), "en"), numbers: text("language"), SpotColour: text("spot-colour"),
+		Complete: strings.EqualFold(text("complete"), "true"),
+	}
+	if fonts := root.Get("fonts"); fonts != nil {
+		for _, font := range fonts.Items {
+			s.Fonts = append(s.Fonts, Setting{Name: cleanPath(font.Text), At: font.At})
+		}
+	}
+	if checks := root.Get("checks"); checks != nil {
+		for i, code := range checks.Keys {
+			s.Checks = append(s.Checks, Setting{code.Text, checks.Items[i].Text, code.At})
+		}
+	}
+	if games := game.IDs(src.Files()); !slices.Contains(games, s.Game) {
+		findings = append(findings, diag.New(diag.BadValue, root.Place("game"), "there is no game %s", diag.Quote(s.Game)).
+			WithHint("%s", suggest(s.Game, games)))
+	}
+	return s, findings
+}
+
+// suggest is the hint for a value that is not among the choices.
+func suggest(typed string, choices []string) string {
+	if i := words.Closest(typed, choices); i >= 0 {
+		return `did you mean "` + choices[i] + `"?`
+	}
+	return "use " + diag.List("or", choices...)
+}
