@@ -24,6 +24,8 @@ type book struct {
 	err    error
 	blank  string // the tab that a new file starts with, until it is used
 	styles map[look]int
+	// streamed is set once a tab has been streamed, which only a new workbook's are.
+	streamed bool
 }
 
 func newBook() *book {
@@ -78,6 +80,21 @@ func (b *book) put(tab string, col, row int, text string, l look) {
 	b.check(b.SetCellStyle(tab, cell, cell, b.style(l)))
 }
 
+// stream starts a tab's rows. Nothing else about the tab can change afterwards.
+func (b *book) stream(tab string, widths []float64, styleOf func(col int) look) (*excelize.StreamWriter, error) {
+	out, err := b.NewStreamWriter(tab)
+	if err != nil {
+		return nil, err
+	}
+	b.streamed = true
+	// excelize writes columns in the reverse of this order, and Excel wants them ascending.
+	for i, width := range slices.Backward(widths) {
+		b.check(out.SetColStyle(i+1, i+1, b.style(styleOf(i))))
+		b.check(out.SetColWidth(i+1, i+1, width))
+	}
+	return out, nil
+}
+
 // open makes a tab the one that shows when the file is opened.
 func (b *book) open(tab string) {
 	index, err := b.GetSheetIndex(tab)
@@ -88,7 +105,9 @@ func (b *book) open(tab string) {
 // finish writes the workbook, or returns the first error in making it.
 func (b *book) finish(w io.Writer) error {
 	if b.err == nil {
-		b.SetZipWriter(func(w io.Writer) excelize.ZipWriter { return &sortedZip{w: w, parts: map[string]*bytes.Buffer{}} })
+		b.SetZipWriter(func(w io.Writer) excelize.ZipWriter {
+			return &sortedZip{w: w, parts: map[string]*bytes.Buffer{}, loosenRows: b.streamed}
+		})
 		b.check(b.Write(w))
 	}
 	b.check(b.Close())
@@ -102,6 +121,9 @@ func address(col, row int) string { return diag.ColumnName(col) + strconv.Itoa(r
 type sortedZip struct {
 	w     io.Writer
 	parts map[string]*bytes.Buffer
+	// loosenRows makes streamed rows' heights a starting point, so that a row still
+	// grows as its text is edited. excelize can write only fixed heights.
+	loosenRows bool
 }
 
 func (z *sortedZip) Create(name string) (io.Writer, error) {
@@ -114,9 +136,13 @@ func (*sortedZip) AddFS(fs.FS) error { return errors.ErrUnsupported }
 func (z *sortedZip) Close() error {
 	out := zip.NewWriter(z.w)
 	for _, name := range slices.Sorted(maps.Keys(z.parts)) {
+		data := z.parts[name].Bytes()
+		if z.loosenRows {
+			data = bytes.ReplaceAll(data, []byte(` customHeight="1">`), []byte(">"))
+		}
 		part, err := out.Create(name)
 		if err == nil {
-			_, err = z.parts[name].WriteTo(part)
+			_, err = part.Write(data)
 		}
 		if err != nil {
 			return err

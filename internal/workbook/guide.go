@@ -54,11 +54,13 @@ type guide struct {
 	row           int
 }
 
+const exampleWidth, aboutWidth = 54, 84
+
 func (b *book) addGuide(g *game.Game, language string, tabs []Tab) {
 	w := &guide{book: b, tab: say.guide.In(language), language: language}
 	b.addTab(w.tab)
 	b.dress(w.tab, grey)
-	b.setWidths(w.tab, 18, 52, 78)
+	b.setWidths(w.tab, 18, exampleWidth, aboutWidth)
 	b.check(b.SetSheetView(w.tab, 0, &excelize.ViewOptions{ShowGridLines: new(false)}))
 
 	w.line(g.Name.In(language), look{size: 20, bold: true}, 36)
@@ -126,4 +128,5 @@ func (w *guide) column(c *game.Column, name look, example, about string) {
 	w.put(w.tab, 1, w.row, c.Name.In(w.language), name)
 	w.put(w.tab, 2, w.row, example, look{ruled: true})
 	w.put(w.tab, 3, w.row, about, look{ruled: true, colour: grey})
+	w.check(w.SetRowHeight(w.tab, w.row, max(heightOf(example, exampleWidth), heightOf(about, aboutWidth))))
 }

@@ -94,15 +94,26 @@ func rgb(colour string) color.RGBA {
 	return c
 }
 
+// lines estimates how many lines a text wraps to at a width in characters.
+func lines(text string, width float64) int {
+	n := 0
+	for line := range strings.Lines(text) {
+		n += 1 + (utf8.RuneCountInString(line)-1)/int(width)
+	}
+	return max(n, 1)
+}
+
+// heightOf returns the points that a row needs to show a cell's text. Not every
+// program works that out when it opens a file.
+func heightOf(text string, width float64) float64 {
+	return min(float64(3+14*lines(text, width)), excelize.MaxRowHeight)
+}
+
 // note returns a comment in a box that its text fits.
 func note(cell, text string) excelize.Comment {
-	const width, perLine, lineHeight = 340, 46, 19
-	lines := uint(1)
-	for line := range strings.Lines(text) {
-		lines += uint(utf8.RuneCountInString(line)/perLine + 1)
-	}
+	const pixels, characters, linePixels = 340, 48, 19
 	return excelize.Comment{
-		Author: "mazo", Cell: cell, Width: width, Height: min(lines, 30) * lineHeight,
+		Author: "mazo", Cell: cell, Width: pixels, Height: uint(min(lines(text, characters)+1, 30) * linePixels),
 		Paragraph: []excelize.RichTextRun{{Text: text, Font: &excelize.Font{Family: "Calibri", Size: 10, Color: ink}}},
 	}
 }

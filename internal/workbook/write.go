@@ -48,7 +48,7 @@ func Write(w io.Writer, g *game.Game, language string, tabs []Tab) error {
 		name, columns := t.Deck.Tab.In(language), t.columns(language)
 		b.addHelp(name, columns, language, len(t.Rows))
 		b.dress(name, t.Deck.Colour)
-		b.check(b.stream(name, columns, t.Rows))
+		b.check(b.addRows(name, columns, t.Rows))
 	}
 	return b.finish(w)
 }
@@ -183,25 +183,24 @@ func dropDown(c *game.Column, language string) *excelize.DataValidation {
 	return list
 }
 
-func (b *book) stream(tab string, columns []column, rows [][]Cell) error {
-	out, err := b.NewStreamWriter(tab)
+func (b *book) addRows(tab string, columns []column, rows [][]Cell) error {
+	values, widths := make([]any, len(columns)), make([]float64, len(columns))
+	for i, c := range columns {
+		values[i], widths[i] = excelize.Cell{Value: c.header, StyleID: b.style(c.heading)}, c.width
+	}
+	// A column's style is what the cells that an editor has yet to fill get.
+	out, err := b.stream(tab, widths, func(i int) look { return look{number: columns[i].Numeric} })
 	if err != nil {
 		return err
 	}
 	text, number := b.style(look{}), b.style(look{number: true})
-	values := make([]any, len(columns))
-	for i, c := range columns {
-		// The column's style is what the cells that an editor has yet to fill get.
-		b.check(out.SetColStyle(i+1, i+1, b.style(look{number: c.Numeric})))
-		b.check(out.SetColWidth(i+1, i+1, c.width))
-		values[i] = excelize.Cell{Value: c.header, StyleID: b.style(c.heading)}
-	}
 	b.check(out.SetRow("A1", values, excelize.RowOpts{Height: 26}))
 	for r, row := range rows {
 		if len(row) > len(columns) {
 			return fmt.Errorf("row %d of %s has more cells than the tab has columns", r+2, tab)
 		}
 		clear(values)
+		height := 0.0
 		for i, c := range columns {
 			if c.index >= len(row) {
 				continue
@@ -213,9 +212,10 @@ func (b *book) stream(tab string, columns []column, rows [][]Cell) error {
 				return fmt.Errorf("%s %s would hold more than a spreadsheet's %s", tab, address(i+1, r+2), diag.Plural(excelize.TotalCellChars, "character"))
 			case cell.Text != "":
 				values[i] = excelize.Cell{Value: cell.Text, StyleID: text}
+				height = max(height, heightOf(cell.Text, c.width))
 			}
 		}
-		if err := out.SetRow(address(1, r+2), values); err != nil {
+		if err := out.SetRow(address(1, r+2), values, excelize.RowOpts{Height: height}); err != nil {
 			return err
 		}
 	}
