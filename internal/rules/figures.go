@@ -1,0 +1,34 @@
+package rules
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/mazo-cards/mazo/bundle"
+)
+
+// MaxSeats is the most players that a bundle's figures may allow.
+const MaxSeats = 12
+
+// ReadFigures decodes a bundle's rule figures, and makes sure that it has a board.
+func ReadFigures(b *bundle.Bundle, into any) error {
+	if len(b.Game.Rules) == 0 {
+		return errors.New("the game has no rule figures")
+	}
+	if err := json.Unmarshal(b.Game.Rules, into); err != nil {
+		return fmt.Errorf("the rule figures cannot be read: %w", err)
+	}
+	if b.Game.Board == nil || len(b.Game.Board.Spaces) < 2 {
+		return errors.New("the game has no board")
+	}
+	return nil
+}
+
+// Within returns an error if a rule figure is one that no game can be played with.
+func Within(name string, value, least, most int) error {
+	if value < least || value > most {
+		return fmt.Errorf("the rule figure %q is %d, and must be from %d to %d", name, value, least, most)
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/mazo-cards/mazo/bundle"
+)
+
+// maxPile bounds the memory that a card's number of copies can ask for.
+const maxPile = 1_000_000
+
+// Deck is a bundle's deck as it comes out of the box.
+type Deck struct {
+	ID    string
+	Cards []bundle.Card
+	boxed []int // an index of Cards for each copy
+}
+
+// NewDeck takes a deck from a bundle. One that the bundle lacks is empty.
+func NewDeck(b *bundle.Bundle, id string) (*Deck, error) {
+	d := &Deck{ID: id}
+	if deck := b.Deck(id); deck != nil {
+		d.Cards = deck.Cards
+	}
+	for i, card := range d.Cards {
+		if card.Copies > maxPile-len(d.boxed) {
+			return nil, fmt.Errorf("the %s deck has more than %d cards", DeckName(b, id), maxPile)
+		}
+		for range max(card.Copies, 1) {
+			d.boxed = append(d.boxed, i)
+		}
+	}
+	return d, nil
+}
+
+// Drawn describes one of the deck's cards for a view.
+func (d *Deck) Drawn(card, entry int) *Drawn {
+	return &Drawn{Deck: d.ID, Card: &d.Cards[card], Entry: &d.Cards[card].Entries[entry]}
+}
+
+// Pile is a deck on the table. It holds indexes of the deck's cards.
+type Pile struct {
+	Deck     string `json:"deck"`
+	Stock    []int  `json:"stock"` // the top card is last
+	Discards []int  `json:"discards"`
+	Rand     Rand   `json:"rand"`
+}
+
+// Pile shuffles the deck with its own stream of a seed.
+func (d *Deck) Pile(seed uint64) Pile {
+	p := Pile{Deck: d.ID, Stock: slices.Clone(d.boxed), Rand: NewRand(seed, "deck "+d.ID)}
+	p.Rand.Shuffle(p.Stock)
+	return p
+}
+
+// Draw takes the top card, after reshuffling the discards if the pile has run
+// out. It fails only when every card is in someone's hand.
+func (p *Pile) Draw(r *Record) (card int, ok bool) {
+	if len(p.Stock) == 0 {
+		if len(p.Discards) == 0 {
+			return 0, false
+		}
+		p.Stock, p.Discards = p.Discards, p.Stock
+		p.Rand.Shuffle(p.Stock)
+		r.Log(Event{Kind: Reshuffled, Seat: r.Turn, ID: p.Deck})
+	}
+	top := len(p.Stock) - 1
+	card, p.Stock = p.Stock[top], p.Stock[:top]
+	return card, true
+}
+
+// Discard puts a card aside until the next reshuffle.
+func (p *Pile) Discard(card int) { p.Discards = append(p.Discards, card) }

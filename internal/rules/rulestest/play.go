@@ -1,0 +1,119 @@
+package rulestest
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"pgregory.net/rapid"
+
+	"github.com/mazo-cards/mazo/internal/rules"
+)
+
+// Loaded returns a stream whose next rolls of a six-sided die are the given ones.
+func Loaded(rolls ...int) rules.Rand {
+	for state := uint64(0); ; state++ {
+		r := rules.Rand{State: state}
+		if !slices.ContainsFunc(rolls, func(want int) bool { return 1+r.IntN(6) != want }) {
+			return rules.Rand{State: state}
+		}
+	}
+}
+
+// Snapshot returns a match's whole state.
+func Snapshot(t rapid.TB, m rules.Match) string {
+	data, err := json.Marshal(m)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// Explore plays one match of a drawn setup to its end, mixing bots with
+// arbitrary legal moves. It holds the match to what every engine promises, and
+// calls check after each move. Partway through, the match is swapped for the one
+// that resume makes from its JSON.
+func Explore(t *rapid.T, game rules.Game, resume func(state []byte) rules.Match, check func(rules.Match)) {
+	about := game.About()
+	setup := rules.Setup{
+		Players: rapid.IntRange(about.MinPlayers, about.MaxPlayers).Draw(t, "players"),
+		Seed:    rapid.Uint64().Draw(t, "seed"),
+		Variant: rapid.SampledFrom(append([]string{""}, about.Variants...)).Draw(t, "variant"),
+	}
+	skill, whim := rapid.Float64Range(0, 1).Draw(t, "skill"), rapid.SampledFrom([]float64{0, 0.2, 1}).Draw(t, "whim")
+	m, err := game.Start(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := rules.NewRand(setup.Seed, "test")
+	pause := r.IntN(100)
+	for step := 0; !m.History().Over(); step++ {
+		if step > 100_000 {
+			t.Fatal("the match does not end")
+		}
+		legal := describable(t, m)
+		if step == pause {
+			refusesOthers(t, m, legal)
+			m = resume([]byte(Snapshot(t, m)))
+		}
+		move := m.Bot(skill, &r)
+		if r.Chance(whim) {
+			move = legal[r.IntN(len(legal))]
+		}
+		if err := m.Apply(move); err != nil {
+			t.Fatal(err)
+		}
+		check(m)
+	}
+	record := m.History()
+	if v := m.View(); len(m.Legal()) > 0 || v.Mover != rules.NoSeat || v.Prompt == "" || record.Events[len(record.Events)-1].Kind != rules.Won {
+		t.Fatal("the match goes on after its win")
+	}
+	refusesOthers(t, m, nil)
+	for _, e := range record.Events {
+		if m.Tell(e) == "" {
+			t.Fatalf("no words for %+v", e)
+		}
+	}
+	again, err := rules.Replay(game, setup, record.Moves)
+	if err != nil || Snapshot(t, again) != Snapshot(t, m) {
+		t.Fatalf("the replay differs (%v)", err)
+	}
+}
+
+// describable returns the legal moves, having checked that a page could offer them.
+func describable(t *rapid.T, m rules.Match) []rules.Move {
+	legal, view := m.Legal(), m.View()
+	if len(legal) == 0 || view.Prompt == "" {
+		t.Fatalf("the match is stuck: %+v", view)
+	}
+	seen := map[string]bool{"": true}
+	for _, move := range legal {
+		label := m.Label(move)
+		if seen[label] || move.Seat != view.Mover || view.Seats[move.Seat].Out {
+			t.Fatalf("%+v, labelled %q, cannot be offered to seat %d", move, label, view.Mover)
+		}
+		seen[label] = true
+	}
+	return legal
+}
+
+// refusesOthers tries earlier moves and near misses.
+func refusesOthers(t *rapid.T, m rules.Match, legal []rules.Move) {
+	before, moves := Snapshot(t, m), m.History().Moves
+	tries := slices.Concat(moves[max(len(moves)-20, 0):], []rules.Move{{}})
+	for _, move := range legal {
+		seat, n, other := move, move, move
+		seat.Seat, n.N, other.Other = move.Seat+1, -1, 99
+		tries = append(tries, seat, n, other)
+	}
+	for _, move := range tries {
+		move.Value = 0
+		if !slices.Contains(legal, move) && !errors.Is(m.Apply(move), rules.ErrIllegal) {
+			t.Fatalf("%+v was accepted", move)
+		}
+	}
+	if Snapshot(t, m) != before {
+		t.Fatal("an illegal move changed the match")
+	}
+}
