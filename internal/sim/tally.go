@@ -1,0 +1,158 @@
+package sim
+
+import (
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/rules"
+)
+
+// stock numbers a bundle's entries, and sorts them into pools: the entries of one
+// deck that a player can meet in one stage.
+type stock struct {
+	cards   map[string][][]slot // by deck, card and entry
+	pools   []pool
+	entries int
+}
+
+type slot struct {
+	number, pool int
+	question     bool // an effect is none: it is no worse for having been seen
+}
+
+type pool struct {
+	deck             int // an index of the bundle's decks
+	stage            string
+	cards, questions int
+}
+
+func newStock(b *bundle.Bundle) *stock {
+	s := &stock{cards: map[string][][]slot{}}
+	for d, deck := range b.Decks {
+		poolOf := map[string]int{}
+		open := func(stage string) {
+			poolOf[stage] = len(s.pools)
+			s.pools = append(s.pools, pool{deck: d, stage: stage})
+		}
+		info := b.Game.Decks[d]
+		if info.OnePer == "stage" {
+			for _, stage := range b.Game.Stages {
+				open(stage.ID)
+			}
+		} else {
+			open(info.Stage)
+		}
+		cards := make([][]slot, len(deck.Cards))
+		for c, card := range deck.Cards {
+			for i, e := range card.Entries {
+				p, ok := poolOf[e.Stage]
+				if !ok {
+					p = len(s.pools) - 1
+				}
+				slot := slot{number: s.entries, pool: p, question: e.Form != bundle.Effect}
+				s.entries++
+				if i == 0 || p != cards[c][i-1].pool {
+					s.pools[p].cards += max(card.Copies, 1)
+				}
+				if slot.question {
+					s.pools[p].questions++
+				}
+				cards[c] = append(cards[c], slot)
+			}
+		}
+		s.cards[deck.ID] = cards
+	}
+	return s
+}
+
+// tally is the totals of the games that one core has played. Only finished games
+// count toward them.
+type tally struct {
+	*stock
+	timings []rules.Timing
+
+	capped         []int // the numbers of the other games
+	turns, seconds map[int]int
+	wins           []int
+	drawn, asked   []int // by pool
+	deckRepeats    []int // games with a repeat, by deck
+	repeats        int   // games with any
+
+	askedIn, repeatedIn []int // the last game to ask an entry, and to repeat in a deck
+}
+
+func newTally(s *stock, timings []rules.Timing, players int) *tally {
+	return &tally{
+		stock: s, timings: timings, turns: map[int]int{}, seconds: map[int]int{}, wins: make([]int, players),
+		drawn: make([]int, len(s.pools)), asked: make([]int, len(s.pools)), askedIn: make([]int, s.entries),
+		deckRepeats: make([]int, len(s.cards)), repeatedIn: make([]int, len(s.cards)),
+	}
+}
+
+// count adds a game. Games are numbered from 1.
+func (t *tally) count(game int, record *rules.Record) {
+	if !record.Over() {
+		t.capped = append(t.capped, game)
+		return
+	}
+	turns, seconds, repeated := 0, 0, false
+	for i := range record.Events {
+		e := &record.Events[i]
+		for j := range t.timings {
+			if timing := &t.timings[j]; timing.Event == e.Kind && (timing.ID == "" || timing.ID == e.ID) {
+				seconds += timing.Seconds
+			}
+		}
+		switch e.Kind {
+		case rules.TurnBegan:
+			turns++
+		case rules.Drew:
+			repeated = t.draw(game, e) || repeated
+		}
+	}
+	t.turns[turns]++
+	t.seconds[seconds]++
+	t.wins[record.Winner]++
+	if repeated {
+		t.repeats++
+	}
+}
+
+func (t *tally) draw(game int, e *rules.Event) (repeated bool) {
+	slots := t.cards[e.ID][e.Card]
+	if e.Entry != rules.WholeCard {
+		slots = slots[e.Entry : e.Entry+1]
+	}
+	p := slots[0].pool
+	t.drawn[p]++
+	for _, s := range slots {
+		if s.question {
+			t.asked[p]++
+			repeated = repeated || t.askedIn[s.number] == game
+			t.askedIn[s.number] = game
+		}
+	}
+	if deck := t.pools[p].deck; repeated && t.repeatedIn[deck] != game {
+		t.repeatedIn[deck] = game
+		t.deckRepeats[deck]++
+	}
+	return repeated
+}
+
+func (t *tally) merge(other *tally) {
+	t.capped = append(t.capped, other.capped...)
+	t.repeats += other.repeats
+	for value, games := range other.turns {
+		t.turns[value] += games
+	}
+	for value, games := range other.seconds {
+		t.seconds[value] += games
+	}
+	add := func(to, from []int) {
+		for i, n := range from {
+			to[i] += n
+		}
+	}
+	add(t.wins, other.wins)
+	add(t.drawn, other.drawn)
+	add(t.asked, other.asked)
+	add(t.deckRepeats, other.deckRepeats)
+}
