@@ -1,0 +1,63 @@
+package scene
+
+import "math"
+
+// Side is one of a piece's two faces.
+type Side uint8
+
+// The sides.
+const (
+	Front Side = iota
+	Back
+)
+
+// String returns "front" or "back".
+func (s Side) String() string { return [...]string{"front", "back"}[s] }
+
+// Box returns the piece's trim rectangle.
+func (p Piece) Box() Rect { return Rect{W: p.W, H: p.H} }
+
+// Face returns what is printed on one side.
+func (p Piece) Face(side Side) []Item {
+	if side == Back {
+		return p.Back
+	}
+	return p.Front
+}
+
+// Outline returns the cut line as seen from one side.
+func (p Piece) Outline(side Side) Path {
+	if len(p.Cut) == 0 {
+		return p.Box().Path()
+	}
+	return p.seenFrom(side, p.Cut)
+}
+
+// Creases returns the fold lines as seen from one side.
+func (p Piece) Creases(side Side) Path { return p.seenFrom(side, p.Folds) }
+
+func (p Piece) seenFrom(side Side, path Path) Path {
+	if side == Back {
+		return path.Transform(Matrix{A: -1, D: 1, E: float64(p.W)})
+	}
+	return path
+}
+
+// Em returns the font size as a length.
+func (t *Text) Em() Len { return Len(math.Round(t.Size * 25400 / 72)) }
+
+// Placement maps the picture's stored pixels, taken as a square from (0, 0) to
+// (1, 1), onto the box and the right way up.
+func (i *Image) Placement() Matrix {
+	o, m := i.Picture.Orientation, Matrix{A: 1, D: 1}
+	if o.Transpose {
+		m = Matrix{B: 1, C: 1}
+	}
+	if o.FlipX {
+		m = m.Then(Matrix{A: -1, D: 1, E: 1})
+	}
+	if o.FlipY {
+		m = m.Then(Matrix{A: 1, D: -1, F: 1})
+	}
+	return m.Then(Scale(float64(i.Box.W), float64(i.Box.H))).Then(Translate(i.Box.X, i.Box.Y))
+}
