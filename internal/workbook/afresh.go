@@ -33,6 +33,7 @@ func annotateAfresh(w io.Writer, sources []Source, findings []diag.Finding) erro
 				names[origin{source.Path, t.Name}], rows[tab], tabs = tab, whole, append(tabs, tab)
 			}
 		}
+		b.check(file.Close())
 	}
 	marks := names.marks(findings)
 	b.addFindings(names, findings, len(marks))

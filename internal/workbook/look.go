@@ -98,7 +98,7 @@ func rgb(colour string) color.RGBA {
 func lines(text string, width float64) int {
 	n := 0
 	for line := range strings.Lines(text) {
-		n += 1 + (utf8.RuneCountInString(line)-1)/int(width)
+		n += 1 + (utf8.RuneCountInString(line)-1)/int(width*1.08) // a width counts digits, and letters are narrower
 	}
 	return max(n, 1)
 }
