@@ -1,0 +1,73 @@
+# One question to a card, under a band in its category's colour.
+colours:
+  grey: "#667085"
+  hairline: "#d0d5dd"
+
+words:
+  answer-label: {en: Answer, es: Respuesta}
+
+decks:
+  questions:
+    size: [63, 88]
+    front:
+      stack:
+        - {at: [0, 0, 63, 12.5], fill: $colour}
+        - {at: [4.5, 4, 6.2, 6.2], image: mark, colour: white}
+        - {at: [12.3, 3.4, 46.2, 7.2], text: $topic, bold: true, pt: 11, colour: white, valign: middle}
+        - {at: [4.5, 14.5, 54, 66.5], use: $form-$media}
+        - {at: [4.5, 81.8, 54, 3.1], text: $id, pt: 7, colour: $grey, align: right}
+    back:
+      stack:
+        - {at: [-3, -3, 69, 94], image: back, colour: $colour}
+        - {at: [9, 35, 45, 24], text: $topic, font: black, pt: 19, colour: $colour, align: centre, valign: middle}
+
+parts:
+  open-plain:
+    gap: 2
+    col:
+      - {text: $question, pt: 16, valign: middle}
+      - {size: 19, use: answer}
+  open-picture:
+    gap: 1.5
+    col:
+      - {size: 32, image: $picture}
+      - {text: $question, pt: 12, valign: middle}
+      - {size: 13, use: answer}
+  choice-plain:
+    gap: 1
+    col:
+      - {share: 4, text: $question, pt: 14, valign: middle, pad: [0, 0, 1, 0]}
+      - {each: $options, use: option-$verdict}
+  choice-picture:
+    gap: 0.7
+    col:
+      - {share: 4.6, image: $picture}
+      - {share: 2.6, text: $question, pt: 11, valign: middle}
+      - {each: $options, use: option-$verdict}
+
+  answer:
+    fill: $tint
+    radius: 2
+    pad: [1, 2.5]
+    valign: middle
+    gap: 0.5
+    text:
+      - {text: $answer-label, pt: 7, bold: true, caps: true, colour: $colour}
+      - {text: $answer, pt: 13, bold: true}
+
+  # The right option differs in weight and in its filled letter, so it shows in grey too.
+  option-right:
+    fill: $tint
+    border: $colour
+    radius: 1.6
+    row:
+      - {size: 6, fill: $colour, radius: 1.6, text: $letter, bold: true, pt: 9, colour: white, align: centre, valign: middle}
+      - {use: option-text}
+  option-wrong:
+    border: $hairline
+    border-width: 0.2
+    radius: 1.6
+    row:
+      - {size: 6, text: $letter, bold: true, pt: 9, colour: $colour, align: centre, valign: middle}
+      - {use: option-text}
+  option-text: {text: $text, pt: 10, valign: middle, pad: [0.15, 1, 0.15, 1.6]}
