@@ -19,7 +19,7 @@ words:
   effect-money: {en: Collect $$$amount from the bank., es: Cobra $$$amount del banco.}
   effect-money-minus: {en: Pay $$$amount to the bank., es: Paga $$$amount al banco.}
   effect-collect: {en: Collect $$$amount from each rival., es: Cobra $$$amount de cada rival.}
-  effect-new-question: {en: Keep this card to swap a question for a new one., es: Guarda esta carta para cambiar una pregunta por otra.}
+  effect-new-question: {en: Swap your question for a new one., es: Cambia tu pregunta por otra.}
 
 decks:
   sequence: &card {size: [63, 88], front: {use: card-front}, back: {use: card-back}}
