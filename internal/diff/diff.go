@@ -20,9 +20,9 @@ type Result struct {
 // Entry is an entry that differs. One that was added has only New values, and
 // one that was removed only Old.
 type Entry struct {
-	ID, Card string
-	Title    string // the words that an editor knows it by
-	Fields   []Field
+	Card   string
+	Title  string // the words that an editor knows it by
+	Fields []Field
 }
 
 // Field is one value before and after. An empty text means that there is none.
@@ -57,9 +57,6 @@ func Compare(before, after *bundle.Bundle) Result {
 	return r
 }
 
-// Same reports whether nothing changed.
-func (r Result) Same() bool { return reflect.ValueOf(r).IsZero() }
-
 func entries(b *bundle.Bundle) []placed {
 	var all []placed
 	for _, d := range b.Decks {
@@ -86,7 +83,7 @@ func byID(all []placed) map[key]placed {
 }
 
 func (p placed) with(fields []Field) Entry {
-	return Entry{ID: p.ID, Card: p.card.ID, Title: title(p.Entry), Fields: fields}
+	return Entry{Card: p.card.ID, Title: title(p.Entry), Fields: fields}
 }
 
 func changes(was, now placed) []Field {

@@ -67,6 +67,10 @@ func (b *book) addGuide(g *game.Game, language string, tabs []Tab) {
 	for _, step := range say.steps {
 		w.line(step.In(language), look{}, 19)
 	}
+	w.row += 2
+	for i, title := range say.titles {
+		w.put(w.tab, i+1, w.row, title.In(language), look{bold: true, colour: grey, ruled: true})
+	}
 	var common []*game.Column
 	for _, t := range tabs {
 		for _, k := range t.Deck.Kinds {
@@ -115,10 +119,15 @@ func (w *guide) kind(d *game.Deck, k *game.Kind) {
 		} else {
 			previous = about
 		}
-		if len(own.Choices) > 1 {
+		value := example(k, c, w.language).Text
+		switch {
+		case len(own.Choices) > 1:
 			about += " " + fmt.Sprintf(say.oneOf.In(w.language), strings.Join(c.ChoiceNames(w.language), ", "))
+		case len(own.Choices) == 1:
+			// Bare, "kind" beside "effect" would be two headers in a row.
+			value = fmt.Sprintf(say.fixed.In(w.language), value)
 		}
-		w.column(c, look{bold: own.Required}, example(k, c, w.language).Text, about)
+		w.column(c, look{bold: own.Required}, value, about)
 	}
 }
 

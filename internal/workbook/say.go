@@ -4,12 +4,13 @@ import "github.com/mazo-cards/mazo/internal/words"
 
 // say holds the workbook's own words. Those about a game come from its schemas.
 var say = struct {
-	guide, tab, oneOf, always, neededBy, notListed, common, commonHelp words.Text
-	steps                                                              []words.Text
+	guide, tab, oneOf, fixed, always, neededBy, notListed, common, commonHelp words.Text
+	titles, steps                                                             []words.Text
 }{
 	guide:     words.Text{"en": "Guide", "es": "Guía"},
 	tab:       words.Text{"en": "%s tab", "es": "Pestaña %s"},
 	oneOf:     words.Text{"en": "One of: %s.", "es": "A elegir: %s."},
+	fixed:     words.Text{"en": "always “%s”", "es": "siempre «%s»"},
 	always:    words.Text{"en": "Every row needs this.", "es": "Obligatoria en todas las filas."},
 	neededBy:  words.Text{"en": "Needed for: %s", "es": "Obligatoria en: %s"},
 	notListed: words.Text{"en": "That is not one of the choices in the list.", "es": "Ese valor no está en la lista."},
@@ -18,6 +19,7 @@ var say = struct {
 		"en": "The grey columns are optional. You may delete them, or add columns of your own.",
 		"es": "Las columnas grises son opcionales. Puedes borrarlas o añadir columnas propias.",
 	},
+	titles: []words.Text{{"en": "Column", "es": "Columna"}, {"en": "Sample value", "es": "Valor de muestra"}, {"en": "What it is for", "es": "Para qué sirve"}},
 	steps: []words.Text{{
 		"en": "Each coloured tab is a deck. Write one entry in each row, in any order; mazo deals them onto cards.",
 		"es": "Cada pestaña de color es un mazo de cartas. Escribe una entrada por fila, en cualquier orden; mazo las reparte en cartas.",
