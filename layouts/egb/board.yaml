@@ -12,50 +12,55 @@ spaces:
   - {type: start, stage: school, at: [40, 60]}
   - {type: empty, stage: school}
   - {type: empty, stage: school}
+  - {type: challenge, stage: school}
+  - {type: empty, stage: school}
   - {type: everyone, stage: school}
   - {type: empty, stage: school}
   - {type: challenge, stage: school}
   - {type: empty, stage: school}
-  - {type: empty, stage: school}
   - {type: everyone, stage: school}
   - {type: end, stage: school, at: [460, 60]}
   - {type: empty, stage: kiosk, at: [460, 124]}
-  - {type: challenge, stage: kiosk}
-  - {type: empty, stage: kiosk}
-  - {type: empty, stage: kiosk}
   - {type: everyone, stage: kiosk}
   - {type: empty, stage: kiosk}
   - {type: empty, stage: kiosk}
   - {type: challenge, stage: kiosk}
   - {type: empty, stage: kiosk}
+  - {type: empty, stage: kiosk}
+  - {type: everyone, stage: kiosk}
+  - {type: empty, stage: kiosk}
+  - {type: challenge, stage: kiosk}
   - {type: end, stage: kiosk, at: [40, 124]}
   - {type: empty, stage: park, at: [40, 188]}
-  - {type: everyone, stage: park}
-  - {type: empty, stage: park}
-  - {type: empty, stage: park}
   - {type: challenge, stage: park}
   - {type: empty, stage: park}
   - {type: empty, stage: park}
   - {type: everyone, stage: park}
   - {type: empty, stage: park}
+  - {type: empty, stage: park}
+  - {type: challenge, stage: park}
+  - {type: empty, stage: park}
+  - {type: everyone, stage: park}
   - {type: end, stage: park, at: [460, 188]}
   - {type: empty, stage: living-room, at: [460, 252]}
-  - {type: challenge, stage: living-room}
-  - {type: empty, stage: living-room}
-  - {type: empty, stage: living-room}
   - {type: everyone, stage: living-room}
   - {type: empty, stage: living-room}
   - {type: empty, stage: living-room}
   - {type: challenge, stage: living-room}
   - {type: empty, stage: living-room}
+  - {type: empty, stage: living-room}
+  - {type: everyone, stage: living-room}
+  - {type: empty, stage: living-room}
+  - {type: challenge, stage: living-room}
   - {type: end, stage: living-room, at: [40, 252]}
   - {type: empty, stage: bedroom, at: [40, 316]}
-  - {type: everyone, stage: bedroom}
-  - {type: empty, stage: bedroom}
-  - {type: empty, stage: bedroom}
   - {type: challenge, stage: bedroom}
   - {type: empty, stage: bedroom}
   - {type: empty, stage: bedroom}
   - {type: everyone, stage: bedroom}
   - {type: empty, stage: bedroom}
+  - {type: empty, stage: bedroom}
+  - {type: challenge, stage: bedroom}
+  - {type: empty, stage: bedroom}
+  - {type: everyone, stage: bedroom}
   - {type: end, stage: bedroom, at: [460, 316]}

@@ -9,44 +9,48 @@ types:
   shop: [category, bet] # marked E
 # In route order. A space without "at" is spread evenly between its neighbours.
 spaces:
-  - {type: start, bet: 500, at: [30, 40]}
-  - {type: question, category: sequence, bet: 200}
-  - {type: question, category: association, bet: 300}
-  - {type: luck, category: in-common, bet: 200}
-  - {type: question, category: approximation, bet: 100}
+  - {type: start, bet: 500, at: [28, 32]}
   - {type: question, category: sequence, bet: 300}
-  - {type: question, category: association, bet: 200}
+  - {type: shop, category: association, bet: 500}
+  - {type: question, category: in-common, bet: 300}
+  - {type: question, category: approximation, bet: 200}
+  - {type: question, category: sequence, bet: 300}
+  - {type: luck, category: association, bet: 400}
   - {type: question, category: in-common, bet: 400}
-  - {type: question, category: sequence, bet: 200}
+  - {type: question, category: approximation, bet: 200}
+  - {type: question, category: sequence, bet: 400}
+  - {type: shop, category: in-common, bet: 500}
+  - {type: question, category: association, bet: 300}
+  - {type: luck, category: approximation, bet: 300, at: [472, 32]}
+  - {type: question, category: sequence, bet: 300}
+  - {type: question, category: in-common, bet: 300}
+  - {type: question, category: association, bet: 400}
+  - {type: question, category: approximation, bet: 200}
+  - {type: question, category: sequence, bet: 400}
+  - {type: luck, category: in-common, bet: 400}
+  - {type: shop, category: association, bet: 500}
+  - {type: question, category: approximation, bet: 300, at: [472, 328]}
+  - {type: question, category: sequence, bet: 300}
+  - {type: question, category: in-common, bet: 300}
+  - {type: question, category: association, bet: 400}
+  - {type: luck, category: approximation, bet: 200}
+  - {type: question, category: sequence, bet: 400}
+  - {type: question, category: in-common, bet: 300}
+  - {type: shop, category: sequence, bet: 500}
+  - {type: question, category: association, bet: 300}
+  - {type: question, category: in-common, bet: 400}
   - {type: question, category: approximation, bet: 200}
   - {type: luck, category: association, bet: 400}
-  - {type: shop, category: in-common, bet: 500, at: [470, 40]}
-  - {type: question, category: sequence, bet: 300}
-  - {type: question, category: association, bet: 200}
-  - {type: question, category: approximation, bet: 100}
-  - {type: luck, category: in-common, bet: 300}
-  - {type: question, category: sequence, bet: 200}
-  - {type: question, category: association, bet: 400}
-  - {type: shop, category: sequence, bet: 500, at: [470, 320]}
-  - {type: question, category: in-common, bet: 200}
-  - {type: question, category: approximation, bet: 200}
+  - {type: question, category: sequence, bet: 300, at: [28, 328]}
+  - {type: question, category: approximation, bet: 300}
+  - {type: question, category: in-common, bet: 400}
   - {type: question, category: association, bet: 300}
   - {type: luck, category: sequence, bet: 400}
-  - {type: question, category: in-common, bet: 300}
-  - {type: question, category: approximation, bet: 100}
-  - {type: question, category: association, bet: 200}
-  - {type: question, category: in-common, bet: 400}
-  - {type: question, category: sequence, bet: 300}
-  - {type: luck, category: approximation, bet: 200}
-  - {type: shop, category: association, bet: 500, at: [30, 320]}
-  - {type: question, category: in-common, bet: 300}
-  - {type: question, category: sequence, bet: 400}
-  - {type: question, category: approximation, bet: 300}
-  - {type: luck, category: association, bet: 300}
-  - {type: question, category: in-common, bet: 200}
-  - {type: question, category: sequence, bet: 300}
+  - {type: question, category: approximation, bet: 200}
+  - {type: question, category: in-common, bet: 500}
+  - {type: question, category: association, bet: 400}
 # Spaces are numbered from 0, which is Start.
 passages:
-  - {from: 8, to: 13}
-  - {from: 16, to: 21}
-  - {from: 26, to: 31}
+  - {from: 9, to: 15}
+  - {from: 17, to: 23}
+  - {from: 29, to: 35}
