@@ -103,7 +103,7 @@ type plan struct {
 	opts      Options
 	batches   []batch
 	unchanged []Entry
-	digests   digests
+	hasher    scene.Hasher
 	saver     *inkSaver
 	run       Run
 	findings  []diag.Finding
@@ -179,7 +179,7 @@ func (b batch) sample() scene.Piece { return b.Piece(b.items[0].index) }
 // layOut returns an item's piece for drawing, and notes it for the record.
 func (p *plan) layOut(it *item) scene.Piece {
 	piece := it.stack.Piece(it.index)
-	it.once.Do(func() { it.id, it.hash = piece.ID, p.digests.piece(piece) })
+	it.once.Do(func() { it.id, it.hash = piece.ID, p.hasher.Piece(piece) })
 	return p.inked(piece)
 }
 

@@ -46,7 +46,7 @@ func ParseRecord(data []byte) (*Record, error) {
 func (p *plan) entry(it *item) Entry {
 	it.once.Do(func() {
 		piece := it.stack.Piece(it.index)
-		it.id, it.hash = piece.ID, p.digests.piece(piece)
+		it.id, it.hash = piece.ID, p.hasher.Piece(piece)
 	})
 	e := Entry{Type: "piece", Group: it.stack.ID, ID: it.id, Hash: it.hash, File: it.file, Page: it.page}
 	if it.stack.Deck {
