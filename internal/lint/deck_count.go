@@ -14,7 +14,8 @@ var deckCount = &Check{
 	Doc: `Where a game's box has a fixed number of cards in a deck, any other number is reported; in other games, only
 an empty deck. A missing tab is an empty deck. The pack still builds, unless pack.yaml says complete: true.
 
-Add or remove rows, or turn the check off for a pack that is short on purpose: checks: {deck-count: off}.`,
+Add or remove rows. A pack that is smaller than the box on purpose says complete: false, and is then told only
+of decks that are empty or too big.`,
 	deal: func(p *pack.Pack, d *deal.Deal, r report) {
 		for _, deck := range d.Decks {
 			at := diag.Place{File: p.Home()}
@@ -26,10 +27,10 @@ Add or remove rows, or turn the check off for a pack that is short on purpose: c
 				cards += max(card.Entries[0].Copies, 1)
 			}
 			switch short := deck.Box - cards; {
-			case unseated(d, deck) || short == 0 && cards > 0:
+			case unseated(d, deck) || cards > 0 && (short == 0 || short > 0 && p.Settings.Short):
 			case deck.Box > 0 && short > 0:
 				r(diag.New(diag.DeckCount, at, "the %s deck has %s, and the box has %d", name, diag.Plural(cards, "card"), deck.Box).
-					WithHint("add %s for a full box", diag.Plural(short*deck.PerCard, "row")))
+					WithHint("add %s for a full box, or write complete: false in pack.yaml", diag.Plural(short*deck.PerCard, "row")))
 			case deck.Box > 0:
 				r(diag.New(diag.DeckCount, at, "the %s deck has %s, and the box has %d", name, diag.Plural(cards, "card"), deck.Box).
 					WithHint("delete rows or mark them as drafts, then run mazo lock --redeal"))

@@ -16,7 +16,8 @@ import (
 type Settings struct {
 	Game, Title, Language, Version, Credits, SpotColour string
 
-	Complete bool
+	Complete bool // complete: true, a full box
+	Short    bool // complete: false, smaller than the box on purpose
 	Fonts    []Setting
 	Checks   []Setting
 
@@ -40,7 +41,7 @@ func readSettings(src Source) (Settings, []diag.Finding) {
 	s := Settings{
 		Game: text("game"), Title: cmp.Or(text("title"), src.Name), Version: text("version"), Credits: text("credits"),
 		Language: cmp.Or(text("language"), "en"), numbers: text("language"), SpotColour: text("spot-colour"),
-		Complete: strings.EqualFold(text("complete"), "true"),
+		Complete: strings.EqualFold(text("complete"), "true"), Short: strings.EqualFold(text("complete"), "false"),
 	}
 	if fonts := root.Get("fonts"); fonts != nil {
 		for _, font := range fonts.Items {

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"mazo": main}) }
+
+// TestScripts runs testdata/script. A script finds the checkout at $REPO, and has
+// these commands besides testscript's own:
+//
+//	status N ARG...  run mazo, which must exit with N
+//	unzip FILE DIR   unpack a bundle
+//	[need:PROGRAM]   true if it is installed; under CI a missing one is a failure
+func TestScripts(t *testing.T) {
+	repo, err := filepath.Abs("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("REPO", filepath.ToSlash(repo))
+			return nil
+		},
+		Condition: need,
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": status,
+			"unzip":  unzip,
+		},
+	})
+}
+
+func need(condition string) (bool, error) {
+	program, ok := strings.CutPrefix(condition, "need:")
+	if !ok {
+		return false, fmt.Errorf("unknown condition %q", condition)
+	}
+	_, err := exec.LookPath(program)
+	if err != nil && os.Getenv("CI") != "" {
+		return false, fmt.Errorf("CI needs %s on PATH", program)
+	}
+	return err == nil, nil
+}
+
+func status(ts *testscript.TestScript, _ bool, args []string) {
+	got := 0
+	var exit *exec.ExitError
+	if err := ts.Exec("mazo", args[1:]...); errors.As(err, &exit) {
+		got = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(got) != args[0] {
+		ts.Fatalf("mazo exited with %d, want %s", got, args[0])
+	}
+}
+
+func unzip(ts *testscript.TestScript, _ bool, args []string) {
+	archive, err := zip.OpenReader(ts.MkAbs(args[0]))
+	ts.Check(err)
+	ts.Check(os.RemoveAll(ts.MkAbs(args[1])))
+	ts.Check(errors.Join(os.CopyFS(ts.MkAbs(args[1]), archive), archive.Close()))
+}

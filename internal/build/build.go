@@ -1,0 +1,201 @@
+// Package build is the only pipeline: a pack's files in, results and findings
+// out. Every command and the preview call it.
+package build
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strconv"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/box"
+	"github.com/mazo-cards/mazo/internal/deal"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/layout"
+	"github.com/mazo-cards/mazo/internal/lint"
+	"github.com/mazo-cards/mazo/internal/overlay"
+	"github.com/mazo-cards/mazo/internal/pack"
+)
+
+// Options change what counts as an error, and how far a run goes.
+type Options struct {
+	Strict      bool // warnings are errors
+	Locked      bool // a missing or stale lock is an error
+	SkipInvalid bool // errors in rows stop those rows only
+	NoPaper     bool // nothing will be printed, so nothing is typeset
+	Relock      bool // the lock is about to be written, so it is not stale
+	Redeal      bool // the lock gives ids but no seats, and may be damaged
+	// Against is dealt with instead of the pack's own lock.
+	Against *deal.Lock
+	// Progress, if set, is told how a long step is going. An unknown total is -1.
+	Progress func(step string, done, total int)
+}
+
+// Result is all that is known of a pack after a run.
+type Result struct {
+	Pack *pack.Pack
+	Deal *deal.Deal // nil when the pack's game could not be loaded
+	// Draft has every card of Deal, in the same order, with its faulty rows.
+	Draft    *bundle.Bundle
+	Design   *layout.Design // nil with NoPaper, or when the layouts have errors
+	Findings []diag.Finding // sorted
+
+	options Options
+	lock    *deal.Lock
+	groups  []box.Group
+}
+
+// Run reads, checks, deals and typesets a pack. It writes nothing.
+func Run(src pack.Source, options Options) *Result {
+	if options.Progress == nil {
+		options.Progress = func(string, int, int) {}
+	}
+	r := &Result{options: options}
+	r.Pack, r.Findings = pack.Load(src, func(rows int) { options.Progress("reading", rows, -1) })
+	policy, faults := lint.NewPolicy(r.Pack, options.Strict, options.Locked)
+	r.add(faults)
+	if r.Pack.Game != nil {
+		linted := make(chan []diag.Finding)
+		go func() { linted <- lint.Entries(r.Pack) }()
+		r.deal()
+		r.draft()
+		if !options.NoPaper {
+			r.typeset()
+		}
+		r.add(<-linted)
+	}
+	r.Findings = diag.Sort(policy.Apply(r.Findings))
+	return r
+}
+
+func (r *Result) add(findings []diag.Finding) { r.Findings = append(r.Findings, findings...) }
+
+func (r *Result) deal() {
+	lock, trusted := r.options.Against, false
+	if lock == nil {
+		trusted = r.readLock()
+		lock = r.lock
+	}
+	r.Deal = deal.Cards(r.Pack, lock, r.options.Redeal)
+	// Rows that could not be read would be reported as missing.
+	if r.Pack.Partial {
+		return
+	}
+	r.add(lint.Cards(r.Pack, r.Deal))
+	if trusted && !r.options.Relock {
+		r.add(r.staleness())
+	}
+}
+
+// readLock reads the pack's lock if it has one, and reports whether all is well.
+func (r *Result) readLock() bool {
+	if r.Pack.Bare != "" {
+		return true
+	}
+	at := diag.Place{File: r.Pack.Path(pack.LockFile)}
+	data, err := overlay.ReadFile(r.Pack.FS, pack.LockFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return true
+	} else if err != nil {
+		r.Findings = append(r.Findings, overlay.Finding(diag.Unreadable, at, "the lock", err))
+		return false
+	}
+	var faults []diag.Finding
+	r.lock, faults = deal.ParseLock(at.File, data, r.Pack.Game)
+	if r.lock == nil || !r.options.Redeal {
+		r.add(faults)
+	}
+	return faults == nil
+}
+
+func (r *Result) staleness() []diag.Finding {
+	at, changes := diag.Place{File: r.Pack.Path(pack.LockFile)}, r.Deal.Changes
+	hint := "run mazo lock, and commit pack.lock"
+	switch {
+	case r.lock == nil && !r.options.Locked, r.lock != nil && changes == deal.Changes{}:
+		return nil
+	case r.Pack.Bare != "":
+		at.File, hint = r.Pack.Home(), "only a pack has a lock; make one with mazo import"
+		fallthrough
+	case r.lock == nil:
+		return []diag.Finding{diag.New(diag.StaleLock, at, "there is no lock").WithHint("%s", hint)}
+	}
+	return []diag.Finding{diag.New(diag.StaleLock, at, "the lock is behind the sheets: %s", Describe(changes)).WithHint("%s", hint)}
+}
+
+// Describe puts a deal's changes in words.
+func Describe(c deal.Changes) string {
+	var parts []string
+	for i, n := range []int{c.Added, c.Changed, c.Removed} {
+		if n > 0 {
+			parts = append(parts, strconv.Itoa(n)+" "+[]string{"new", "changed", "removed"}[i])
+		}
+	}
+	switch {
+	case parts != nil:
+		return diag.List("and", parts...)
+	case c.Colours:
+		return "categories changed"
+	}
+	return "no change"
+}
+
+// LockRefusal says why the deal must not become the pack's lock, or is "".
+func (r *Result) LockRefusal() string {
+	has := func(code diag.Code) bool {
+		return slices.ContainsFunc(r.Findings, func(f diag.Finding) bool { return f.Code == code })
+	}
+	switch {
+	case has(diag.BadLock):
+		return "the old lock cannot be read"
+	case r.Pack.Partial || has(diag.Unreadable):
+		return "rows that could not be read would lose their ids and cards"
+	case has(diag.UnknownSheet) && r.Deal.Changes.Removed > 0:
+		return "the rows of a tab that is not read would lose their ids and cards"
+	}
+	return ""
+}
+
+// draft puts the deal in a bundle's shape, which is the one that layouts take.
+func (r *Result) draft() {
+	p, s := r.Pack, r.Pack.Settings
+	b := &bundle.Bundle{
+		Manifest: bundle.Manifest{Format: bundle.Format, Game: s.Game, Title: s.Title, Language: s.Language, Version: s.Version, Credits: s.Credits},
+		Game:     p.Game.Info(s.Language),
+	}
+	contents, faults := box.Load(p.Files(), b.Game, s.Language)
+	r.add(faults)
+	r.groups, b.Game.Board = contents.Groups, contents.Board
+	for _, group := range contents.Groups {
+		b.Game.Pieces = append(b.Game.Pieces, group.PieceGroup)
+	}
+	for _, deck := range r.Deal.Decks {
+		cards := make([]bundle.Card, len(deck.Cards))
+		for i, card := range deck.Cards {
+			cards[i] = card.Printed()
+		}
+		b.Decks = append(b.Decks, bundle.Deck{ID: deck.ID, Cards: cards})
+	}
+	r.Draft = r.withDecks(b, b.Decks)
+}
+
+// withDecks returns a copy of b that has these decks, and just the pictures and
+// the editor's categories that they use.
+func (r *Result) withDecks(b *bundle.Bundle, decks []bundle.Deck) *bundle.Bundle {
+	out := *b
+	out.Decks, out.Media = decks, map[string][]byte{}
+	if g := r.Pack.Game; len(g.Categories) == 0 {
+		out.Game.Categories = r.Deal.Categories(decks, g.Palette)
+	}
+	for _, deck := range decks {
+		for _, card := range deck.Cards {
+			for i := range card.Entries {
+				if name := card.Entries[i].Picture; name != "" {
+					out.Media[name] = r.Pack.Pictures[name].Data
+				}
+			}
+		}
+	}
+	return &out
+}

@@ -1,0 +1,145 @@
+package build
+
+import (
+	"io"
+	"slices"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/bundler"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/lint"
+	"github.com/mazo-cards/mazo/internal/output"
+	"github.com/mazo-cards/mazo/internal/pack"
+	"github.com/mazo-cards/mazo/internal/press"
+)
+
+// Use is what content is wanted for. Some errors matter only on paper.
+type Use bool
+
+// The uses.
+const (
+	ForBundle Use = false
+	ForPaper  Use = true
+)
+
+// faultyRows returns the places of the errors that matter to a use, by row.
+func (r *Result) faultyRows(use Use) map[lint.Row]bool {
+	rows := map[lint.Row]bool{}
+	for _, f := range r.Findings {
+		if f.Severity == diag.Error && (use == ForPaper || !f.Code.PrintOnly()) {
+			rows[lint.RowOf(f.Place)] = true
+		}
+	}
+	return rows
+}
+
+// Skippable reports whether a pack has errors for a use, and all are in entries.
+func (r *Result) Skippable(use Use) bool {
+	rows := r.faultyRows(use)
+	if len(rows) == 0 || r.Pack.Partial {
+		return false
+	}
+	for _, e := range r.Pack.Entries {
+		delete(rows, rowOf(e))
+	}
+	return len(rows) == 0
+}
+
+// Refuse adds the findings of a later step, such as imposition.
+func (r *Result) Refuse(findings []diag.Finding) {
+	r.Findings = diag.Sort(append(r.Findings, findings...))
+}
+
+func rowOf(e *pack.Entry) lint.Row {
+	return lint.Row{File: e.Table.At.File, Sheet: e.Table.At.Sheet, Num: e.Row}
+}
+
+// Usable reports whether the pack's errors leave it fit for a use.
+func (r *Result) Usable(use Use) bool {
+	return len(r.faultyRows(use)) == 0 || r.options.SkipInvalid && r.Skippable(use)
+}
+
+// Content returns the pack without its skipped rows, or nil if it is not Usable.
+func (r *Result) Content(use Use) *bundle.Bundle {
+	faulty := r.faultyRows(use)
+	switch {
+	case !r.Usable(use):
+		return nil
+	case len(faulty) == 0:
+		return r.Draft
+	}
+	decks := make([]bundle.Deck, len(r.Draft.Decks))
+	for d, deck := range r.Draft.Decks {
+		decks[d].ID = deck.ID
+		for c, card := range deck.Cards {
+			whole := card.Entries
+			card.Entries = nil
+			for i, e := range r.Deal.Decks[d].Cards[c].Entries {
+				if !faulty[rowOf(e.Entry)] {
+					card.Entries = append(card.Entries, whole[i])
+				}
+			}
+			if card.Entries != nil {
+				decks[d].Cards = append(decks[d].Cards, card)
+			}
+		}
+	}
+	return r.withDecks(r.Draft, decks)
+}
+
+// Skipped says, a line for each tab, which rows a use leaves out.
+func (r *Result) Skipped(use Use) []string {
+	faulty := r.faultyRows(use)
+	if len(faulty) == 0 || !r.Usable(use) {
+		return nil
+	}
+	unbundled := r.faultyRows(ForBundle)
+	var notes []string
+	for _, t := range r.Pack.Tables {
+		var everywhere, paper []int
+		for row := range faulty {
+			switch {
+			case row.File != t.At.File || row.Sheet != t.At.Sheet:
+			case unbundled[row]:
+				everywhere = append(everywhere, row.Num)
+			default:
+				paper = append(paper, row.Num)
+			}
+		}
+		for i, rows := range [][]int{everywhere, paper} {
+			if slices.Sort(rows); rows != nil {
+				how := []string{": skipped ", ": skipped on paper only, "}[i]
+				notes = append(notes, t.At.String()+how+diag.Plural(len(rows), "faulty row")+": "+pack.RowList(rows))
+			}
+		}
+	}
+	return notes
+}
+
+// Count returns a bundle's entries, and its cards with their copies.
+func Count(b *bundle.Bundle) (entries, cards int) {
+	for _, deck := range b.Decks {
+		for _, card := range deck.Cards {
+			entries, cards = entries+len(card.Entries), cards+max(card.Copies, 1)
+		}
+	}
+	return entries, cards
+}
+
+// BundleName is the bundle's name in an output folder.
+const BundleName = "bundle.zip"
+
+// BundleFile returns the bundle of a pack that is Usable for one.
+func (r *Result) BundleFile() output.File {
+	return output.File{Name: BundleName, Write: func(w io.Writer) error { return bundler.Write(w, r.Content(ForBundle)) }}
+}
+
+// Job returns what there is to print, for a pack that is Usable on paper.
+func (r *Result) Job() press.Job {
+	s := r.Pack.Settings
+	return press.Job{
+		Title: s.Title, Version: s.Version, Language: s.Language, SpotColour: s.SpotColour,
+		Stacks: r.Design.Stacks(r.Content(ForPaper).Decks), Fonts: r.Design.Fonts(),
+		Progress: func(done, total int) { r.options.Progress("printing", done, total) },
+	}
+}

@@ -1,0 +1,82 @@
+package build
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/mazo-cards/mazo/internal/deal"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/layout"
+	"github.com/mazo-cards/mazo/internal/pack"
+)
+
+// typeset tries every card and piece in its layout.
+func (r *Result) typeset() {
+	// Layouts read the box and the board, and would only repeat their faults.
+	if slices.ContainsFunc(r.Findings, func(f diag.Finding) bool { return f.Code == diag.BadLayout }) {
+		return
+	}
+	in := layout.Input{Files: r.Pack.Files(), Bundle: r.Draft, Groups: r.groups, Pictures: r.Pack.Pictures}
+	for _, font := range r.Pack.Settings.Fonts {
+		in.Fonts = append(in.Fonts, layout.Font{Name: font.Name, At: font.At})
+	}
+	var faults []diag.Finding
+	r.Design, faults = layout.Load(in)
+	if r.add(faults); r.Design == nil {
+		return
+	}
+	r.add(r.Design.CheckPieces())
+	for i := range r.Deal.Decks {
+		r.add(r.fitDeck(i))
+	}
+}
+
+// fitDeck checks a deck's cards on every core. Run sorts the findings, so the
+// order in which they turn up does not matter.
+func (r *Result) fitDeck(index int) []diag.Finding {
+	const stride = 256
+	deck, cards := r.Deal.Decks[index], r.Draft.Decks[index].Cards
+	found := make([][]diag.Finding, runtime.GOMAXPROCS(0))
+	var next atomic.Int64
+	var wg sync.WaitGroup
+	for worker := range found {
+		wg.Go(func() {
+			for end := int(next.Add(stride)); end-stride < len(cards); end = int(next.Add(stride)) {
+				for i := end - stride; i < min(end, len(cards)); i++ {
+					for _, problem := range r.Design.Check(deck.ID, cards[i]) {
+						found[worker] = append(found[worker], locate(problem, deck.Cards[i].Entries[problem.Entry]))
+					}
+				}
+				if worker == 0 {
+					r.options.Progress("typesetting", min(end, len(cards)), len(cards))
+				}
+			}
+		})
+	}
+	wg.Wait()
+	return slices.Concat(found...)
+}
+
+// families gives the columns that a list in a bundle entry may have come from.
+var families = map[string][]string{"options": {"item", "wrong", "answer"}, "items": {"item"}}
+
+// locate takes a layout's problem back to the cell that caused it.
+func locate(p layout.Problem, e deal.Entry) diag.Finding {
+	at := e.Main()
+	if e.Text(p.Field) != "" {
+		at = e.At(p.Field)
+	}
+	for _, family := range slices.Backward(append([]string{p.Field}, families[p.Field]...)) {
+		values := e.Family(family)
+		if i := slices.IndexFunc(values, func(v pack.Value) bool { return v.Text == p.Text }); i >= 0 {
+			at = e.Cell(values[i])
+		}
+	}
+	// An answer that repeats an item is printed as that item.
+	if p.Field == "answer" && e.Content.Correct != nil && e.At(p.Field) == at {
+		at = e.Cell(e.Options()[*e.Content.Correct])
+	}
+	return diag.New(p.Code, at, "%s", p.Message).WithHint("%s", p.Hint)
+}

@@ -1,0 +1,182 @@
+// Package cli turns arguments into calls of the pipeline, and results into
+// reports and exit codes. No other package prints or exits.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/report"
+	"github.com/mazo-cards/mazo/internal/words"
+)
+
+// The exit codes.
+const (
+	exitDone    = 0
+	exitContent = 1 // the content has errors
+	exitFailed  = 2 // wrong usage, or mazo could not do its work
+)
+
+// errContent ends a command whose report has already said what is wrong with the
+// content. Any other error is printed, and exits with exitFailed.
+var errContent = errors.New("the content has errors")
+
+// version is set by the release build.
+var version string
+
+func commands() []*cli.Command {
+	return []*cli.Command{
+		buildCommand(),
+		validateCommand(),
+		bundleCommand(),
+		printCommand(),
+
+		lockCommand(),
+
+		explainCommand(),
+		completionCommand(),
+	}
+}
+
+// Run carries out a command line, and returns its exit code.
+func Run(args []string, stdout, stderr io.Writer) int {
+	app := newApp(stdout, stderr)
+	args, err := flagsFirst(app, args)
+	if err == nil {
+		err = app.Run(args)
+	}
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errContent):
+		return exitContent
+	}
+	for line := range strings.Lines("mazo: " + err.Error()) {
+		say(stderr, "%s", strings.TrimSuffix(line, "\n"))
+	}
+	return exitFailed
+}
+
+func newApp(stdout, stderr io.Writer) *cli.App {
+	app := &cli.App{
+		Name:      "mazo",
+		Usage:     "check trivia spreadsheets, bundle them for game clients, and print the box",
+		UsageText: "mazo COMMAND [PACK...] [options]",
+		Description: `A PACK is a pack folder, a folder of packs, or one spreadsheet. With none, mazo
+takes the current folder if it is a pack, and else every pack in content/.
+
+Examples:
+  mazo build questions.xlsx           findings by cell, or a bundle and cards to cut
+  mazo import old-quiz.xlsx my-quiz   turn any question sheet into a pack
+  mazo init my-box --game egb         start with an empty workbook
+  mazo serve my-box                   see the cards while you type
+
+Exit codes: 0 done; 1 the content has errors; 2 wrong usage, or mazo could not work.`,
+		Version:                   currentVersion(),
+		Commands:                  commands(),
+		Writer:                    stdout,
+		ErrWriter:                 stderr,
+		DisableSliceFlagSeparator: true,
+		// The library would exit by itself, with codes that are not mazo's.
+		ExitErrHandler: func(*cli.Context, error) {},
+		OnUsageError:   usageError,
+	}
+	for _, command := range app.Commands {
+		command.OnUsageError, command.HideHelpCommand = usageError, true
+	}
+	return app
+}
+
+func currentVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok && info.Main.Version != "" {
+		return strings.Trim(info.Main.Version, "()")
+	}
+	return version
+}
+
+func usageError(c *cli.Context, err error, _ bool) error {
+	return fmt.Errorf("%w; see %s --help", err, c.Command.HelpName)
+}
+
+// flagsFirst moves a command's flags in front of its arguments, since the library
+// takes everything after the first argument for an argument. It also catches
+// unknown commands and flags, so as to suggest the right one.
+func flagsFirst(app *cli.App, args []string) ([]string, error) {
+	if len(args) < 2 || strings.HasPrefix(args[1], "-") || len(args) == 2 && args[1] == "help" {
+		return args, nil
+	}
+	if args[1] == "help" {
+		args = []string{args[0], args[2], "--help"}
+	}
+	command := app.Command(args[1])
+	if command == nil {
+		var names []string
+		for _, c := range app.Commands {
+			names = append(names, c.Name)
+		}
+		return nil, fmt.Errorf("there is no command %s; %s", diag.Quote(args[1]), didYouMean(args[1], names, "", "mazo --help"))
+	}
+	takesValue := map[string]bool{"help": false, "h": false}
+	names := []string{"help"}
+	for _, flag := range command.Flags {
+		for _, name := range flag.Names() {
+			takesValue[name], names = flag.(cli.DocGenerationFlag).TakesValue(), append(names, name)
+		}
+	}
+	flags, rest := slices.Clone(args[:2]), []string{"--"}
+	for i := 2; i < len(args); i++ {
+		arg := args[i]
+		if arg == "--" {
+			rest = append(rest, args[i+1:]...)
+			break
+		}
+		if arg == "-" || !strings.HasPrefix(arg, "-") {
+			rest = append(rest, arg)
+			continue
+		}
+		name, _, joined := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		wants, known := takesValue[name]
+		switch {
+		case !known:
+			return nil, fmt.Errorf("%s has no option %s; %s", command.Name, arg, didYouMean(name, names, "--", "mazo "+command.Name+" --help"))
+		case name == "help" || name == "h":
+			return []string{args[0], args[1], "--help"}, nil
+		case wants && !joined && i+1 == len(args):
+			return nil, fmt.Errorf("%s needs a value; see mazo %s --help", arg, command.Name)
+		case wants && !joined:
+			i++
+			arg += "=" + args[i]
+		}
+		flags = append(flags, arg)
+	}
+	return append(flags, rest...), nil
+}
+
+func didYouMean(typed string, names []string, prefix, help string) string {
+	if i := words.Closest(typed, names); i >= 0 {
+		return "did you mean " + prefix + names[i] + "?"
+	}
+	return "see " + help
+}
+
+// say prints a line that may hold editors' text. A stream that cannot be written
+// to leaves nowhere to report that.
+func say(w io.Writer, format string, args ...any) {
+	_, _ = fmt.Fprintln(w, report.Inert(fmt.Sprintf(format, args...)))
+}
+
+// oneOf returns a flag's value, which must be among the choices.
+func oneOf(c *cli.Context, flag string, choices ...string) (string, error) {
+	value := strings.ToLower(c.String(flag))
+	if !slices.Contains(choices, value) {
+		return "", fmt.Errorf("--%s takes %s, not %s", flag, diag.List("or", choices...), diag.Quote(c.String(flag)))
+	}
+	return value, nil
+}

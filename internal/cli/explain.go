@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/lint"
+)
+
+func explainCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "explain",
+		Usage:     "say what a finding's code means and what to do",
+		ArgsUsage: "[CODE]",
+		Description: `With no code, it lists them all.
+
+Examples:
+  mazo explain
+  mazo explain overflow`,
+		Action: explain,
+	}
+}
+
+func explain(c *cli.Context) error {
+	var text strings.Builder
+	switch check := lint.Find(diag.Code(strings.ToLower(c.Args().First()))); {
+	case c.NArg() > 1:
+		return errors.New("explain takes one code")
+	case c.NArg() == 0:
+		for _, check := range lint.Checks() {
+			fmt.Fprintf(&text, "%-20s %-8s %s\n", check.Code, check.Code.Severity(), check.Summary)
+		}
+	case check == nil:
+		return fmt.Errorf("there is no code %s; %s", diag.Quote(c.Args().First()), lint.Suggest(c.Args().First()))
+	default:
+		fmt.Fprintf(&text, "%s (%s): %s\n", check.Code, check.Code.Severity(), check.Summary)
+		for paragraph := range strings.SplitSeq(check.Doc, "\n\n") {
+			fmt.Fprintf(&text, "\n%s\n", wrap(paragraph, 78))
+		}
+	}
+	_, err := io.WriteString(c.App.Writer, text.String())
+	return err
+}
+
+func wrap(paragraph string, width int) string {
+	var lines []string
+	for word := range strings.FieldsSeq(paragraph) {
+		if last := len(lines) - 1; last >= 0 && len([]rune(lines[last]+word)) < width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,151 @@
+package output
+
+import (
+	"bufio"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// stateDir, inside an output folder, holds the lock that runs take turns by, the
+// files being written, and the record of what mazo has written there.
+const stateDir = ".mazo"
+
+// Write puts files in a folder. All are written aside before any is renamed into
+// place, so a failure leaves the earlier outputs as they were. Then it removes the
+// files that an earlier run wrote, that covers (if not nil) claims, and that are
+// not among these.
+func Write(ctx context.Context, dir string, files []File, covers func(name string) bool) error {
+	state := filepath.Join(dir, stateDir)
+	if err := os.MkdirAll(state, 0o777); err != nil {
+		return Failure(dir, err)
+	}
+	turn := flock.New(filepath.Join(state, "lock"), flock.SetPermissions(0o666))
+	// Some network drives have no locks. Each run stages in a folder of its own, so
+	// outputs are whole without one.
+	locked, _ := turn.TryLockContext(ctx, 20*time.Millisecond)
+	if locked {
+		defer func() { _ = turn.Unlock() }() // exiting releases it too
+		sweep(state)
+	}
+	staging, err := os.MkdirTemp(state, stagingPrefix)
+	if err != nil {
+		return Failure(dir, err)
+	}
+	defer func() { _ = os.RemoveAll(staging) }() // the next run sweeps up what is left
+
+	staged := func(i int) string { return filepath.Join(staging, strconv.Itoa(i)) }
+	target := func(i int) string { return filepath.Join(dir, filepath.FromSlash(files[i].Name)) }
+	fresh := make(record, len(files))
+	for i, f := range files {
+		fresh[i].name = f.Name
+		if fresh[i].hash, err = stage(ctx, staged(i), f); err == nil {
+			err = makeWay(target(i))
+		}
+		if err != nil {
+			return Failure(target(i), err)
+		}
+	}
+	// Recording both generations first lets a later run tidy up after a kill.
+	old := readRecord(state)
+	if err := append(old, fresh...).save(state, staging); err != nil {
+		return Failure(dir, err)
+	}
+	for i := range files {
+		if err := os.Rename(staged(i), target(i)); err != nil {
+			return Failure(target(i), err)
+		}
+	}
+	return Failure(dir, append(old.prune(dir, fresh, covers), fresh...).save(state, staging))
+}
+
+const stagingPrefix = "writing-"
+
+// sweep removes what killed runs left half written.
+func sweep(state string) {
+	entries, _ := os.ReadDir(state) // a folder that cannot be read fails the write that follows
+	for _, e := range entries {
+		if ok, _ := filepath.Match(stagingPrefix+"*", e.Name()); ok {
+			_ = os.RemoveAll(filepath.Join(state, e.Name()))
+		}
+	}
+}
+
+// stage writes a file under a temporary name, and returns its hash.
+func stage(ctx context.Context, path string, f File) (string, error) {
+	if err := ctx.Err(); err != nil {
+		return "", err
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return "", err
+	}
+	hash := sha256.New()
+	w := bufio.NewWriterSize(io.MultiWriter(file, hash), 64<<10)
+	if err = f.Write(w); err == nil {
+		err = w.Flush()
+	}
+	if closeErr := file.Close(); err == nil {
+		err = closeErr
+	}
+	return hex.EncodeToString(hash.Sum(nil)), err
+}
+
+// makeWay fails, while nothing has been replaced yet, if a rename onto path would.
+func makeWay(path string) error {
+	if info, err := os.Lstat(path); err == nil && info.IsDir() {
+		return errors.New("a folder has that name")
+	}
+	if err := heldOpen(path); err != nil {
+		return err
+	}
+	return os.MkdirAll(filepath.Dir(path), 0o777)
+}
+
+// Replace writes one file beside its place, and renames it once it is on disk.
+func Replace(path string, write func(io.Writer) error) error {
+	temporary := filepath.Join(filepath.Dir(path), fmt.Sprintf(".%s.%d.tmp", filepath.Base(path), os.Getpid()))
+	file, err := os.Create(temporary)
+	if err != nil {
+		return Failure(path, err)
+	}
+	if err = write(file); err == nil {
+		err = file.Sync()
+	}
+	if closeErr := file.Close(); err == nil {
+		err = closeErr
+	}
+	if err == nil {
+		err = os.Rename(temporary, path)
+	}
+	if err != nil {
+		_ = os.Remove(temporary) // the first failure is the one to report
+	}
+	return Failure(path, err)
+}
+
+// Failure words an error from writing to path for someone who is not a programmer.
+// It returns nil for nil.
+func Failure(path string, err error) error {
+	var pathErr *fs.PathError
+	var linkErr *os.LinkError
+	switch {
+	case err == nil || errors.Is(err, context.Canceled):
+		return err
+	case errors.As(err, &pathErr):
+		err = pathErr.Err
+	case errors.As(err, &linkErr):
+		err = linkErr.Err
+	}
+	return fmt.Errorf("cannot write %s: %w%s", filepath.ToSlash(path), err, advice(err))
+}

@@ -1,0 +1,90 @@
+package output
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"io"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// record lists the files that mazo wrote in a folder. The hashes are how it knows
+// that a file is still its own, and not one that the user has put in its place.
+type record []written
+
+type written struct{ hash, name string }
+
+const recordFile = "written"
+
+// readRecord takes a record that is missing or damaged as empty, which only means
+// that nothing is removed.
+func readRecord(state string) record {
+	data, _ := os.ReadFile(filepath.Join(state, recordFile))
+	var r record
+	for line := range strings.Lines(string(data)) {
+		if hash, name, ok := strings.Cut(strings.TrimRight(line, "\r\n"), "  "); ok {
+			r = append(r, written{hash, name})
+		}
+	}
+	return r
+}
+
+func (r record) save(state, staging string) error {
+	lines := make([]string, len(r))
+	for i, w := range r {
+		lines[i] = w.hash + "  " + w.name + "\n"
+	}
+	slices.Sort(lines)
+	temporary := filepath.Join(staging, recordFile)
+	if err := os.WriteFile(temporary, []byte(strings.Join(slices.Compact(lines), "")), 0o666); err != nil {
+		return err
+	}
+	return os.Rename(temporary, filepath.Join(state, recordFile))
+}
+
+// prune removes the stale files, and returns the part of the record that still holds.
+func (r record) prune(dir string, fresh record, covers func(name string) bool) record {
+	// The root keeps a doctored record from reaching outside the folder.
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return r
+	}
+	defer func() { _ = root.Close() }()
+	replaced := map[string]bool{}
+	for _, w := range fresh {
+		replaced[w.name] = true
+	}
+	var kept record
+	for _, w := range r {
+		switch {
+		case replaced[w.name]:
+		case covers == nil || !covers(w.name):
+			kept = append(kept, w)
+		case hashOf(root, w.name) != w.hash:
+		case root.Remove(w.name) != nil:
+			kept = append(kept, w)
+		default:
+			// Removing a folder fails unless it is now empty.
+			for parent := path.Dir(w.name); parent != "." && root.Remove(parent) == nil; {
+				parent = path.Dir(parent)
+			}
+		}
+	}
+	return kept
+}
+
+func hashOf(root *os.Root, name string) string {
+	file, err := root.Open(name)
+	if err != nil {
+		return "unreadable"
+	}
+	defer func() { _ = file.Close() }()
+	hash := sha256.New()
+	if _, err := io.Copy(hash, file); err != nil {
+		return "unreadable"
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}
