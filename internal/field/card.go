@@ -81,6 +81,10 @@ func (g *Game) entry(d *bundle.DeckInfo, e *bundle.Entry, at int) *Set {
 	if e.Picture != "" {
 		s.text("media", "picture")
 	}
+	s.text("length", "short")
+	if wordy(e) {
+		s.text("length", "long")
+	}
 	s.text("mode", e.Mode)
 	s.text("mode-name", cmp.Or(g.words["mode-"+e.Mode], e.Mode))
 	s.text("effect", e.Effect)

@@ -2,6 +2,8 @@ package field
 
 import (
 	"encoding/binary"
+	"slices"
+	"unicode/utf8"
 
 	"github.com/mazo-cards/mazo/bundle"
 )
@@ -118,6 +120,12 @@ func Needed(card *bundle.Card) []Cell {
 	return needed
 }
 
+// wordy reports whether an entry's options need more room than its question.
+func wordy(e *bundle.Entry) bool {
+	const long = 64
+	return slices.ContainsFunc(e.Options, func(option string) bool { return len(option) > long && utf8.RuneCountInString(option) > long })
+}
+
 // AppendKey appends all that Game.Card reads of a card. Cards with the same key
 // differ only in their cells' text, and so share one arrangement of boxes.
 func AppendKey(key []byte, card *bundle.Card) []byte {
@@ -131,6 +139,11 @@ func AppendKey(key []byte, card *bundle.Card) []byte {
 		}
 		for _, name := range lists {
 			key = binary.AppendUvarint(key, uint64(len(list(e, name))))
+		}
+		if wordy(e) {
+			key = append(key, 1)
+		} else {
+			key = append(key, 0)
 		}
 		correct := -1
 		if e.Correct != nil {

@@ -21,6 +21,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/picture"
 	"github.com/mazo-cards/mazo/internal/scene"
 	"github.com/mazo-cards/mazo/internal/typeset"
+	"github.com/mazo-cards/mazo/internal/words"
 )
 
 // Input is what a design is made from.
@@ -115,8 +116,10 @@ func (d *Design) loadFonts() (findings []diag.Finding) {
 
 func (d *Design) loadDecks() (findings []diag.Finding) {
 	game := &d.in.Bundle.Game
+	var ids []string
 	for i := range game.Decks {
 		info := &game.Decks[i]
+		ids = append(ids, info.ID)
 		b := d.source.decks[info.ID]
 		if b == nil {
 			findings = append(findings, d.noLayout("deck", info.ID, diag.Place{File: path.Join(d.in.Files.Dir, d.dir, "cards.yaml")}))
@@ -126,6 +129,20 @@ func (d *Design) loadDecks() (findings []diag.Finding) {
 		d.decks[info.ID] = k
 		findings = append(findings, d.try(k)...)
 	}
+	if slips := misnamed("deck", d.source.decks, ids); slips != nil {
+		return slips
+	}
+	return findings
+}
+
+// misnamed finds layouts whose id is a slip for a real one, which would otherwise
+// leave the built-in layout in use without a word.
+func misnamed(what string, layouts map[string]*blueprint, ids []string) (findings []diag.Finding) {
+	for id, b := range layouts {
+		if i := words.Closest(id, ids); i >= 0 && !slices.Contains(ids, id) && b.own {
+			findings = append(findings, mistake(b.named, "the game has no %s %s", what, diag.Quote(id)).WithHint("did you mean %q?", ids[i]))
+		}
+	}
 	return findings
 }
 
@@ -133,4 +150,3 @@ func (d *Design) noLayout(what, id string, at diag.Place) diag.Finding {
 	return mistake(at, "the %s %s has no layout", what, diag.Quote(id)).
 		WithHint("describe it under %ss: in a YAML file in %s (see docs/layouts.md)", what, path.Join(d.in.Files.Dir, d.dir))
 }
-

@@ -23,7 +23,9 @@ type group struct {
 }
 
 func (d *Design) loadGroups() (findings []diag.Finding) {
+	var ids []string
 	for _, from := range d.in.Groups {
+		ids = append(ids, from.ID)
 		b := d.source.pieces[from.ID]
 		if b == nil {
 			continue
@@ -47,6 +49,9 @@ func (d *Design) loadGroups() (findings []diag.Finding) {
 			g.variants = append(g.variants, p.blank)
 		}
 		d.groups = append(d.groups, g)
+	}
+	if slips := misnamed("group of pieces", d.source.pieces, ids); slips != nil {
+		return slips
 	}
 	return findings
 }

@@ -49,6 +49,7 @@ type planner struct {
 	plan
 	safe    safeArea
 	shown   map[field.Cell]bool
+	claims  []claim
 	using   []string // the parts that are being placed, outermost first
 	boxes   int
 	stopped bool // by a limit
@@ -256,6 +257,10 @@ func (p *planner) stack(items []scene.Item, children []*node, at place) []scene.
 		}
 		spot := child.fields.Spot
 		if spot == nil || child.each.tokens == nil {
+			if child.size != 0 || child.share != wholeShare {
+				p.fail(mistake(child.at, "size and share are for a box in a row or a col, and this one is not").
+					WithHint("place it with at; for a part, put the size beside the use"))
+			}
 			items = p.node(items, child.node, in)
 			continue
 		}

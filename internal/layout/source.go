@@ -28,7 +28,8 @@ type source struct {
 
 // blueprint is the layout of a deck's cards or of a group's pieces.
 type blueprint struct {
-	at           diag.Place
+	named, at    diag.Place // where its id stands, and its size
+	own          bool       // it is from one of the pack's files
 	w, h, radius scene.Len
 	shape, folds template
 	front, back  *node
@@ -46,7 +47,7 @@ type node struct {
 
 	each      template
 	size, gap scene.Len
-	share     int // in hundredths
+	share     int
 	box       *scene.Rect
 	pad       [4]scene.Len // top, right, bottom, left
 	turn      float64
@@ -58,6 +59,9 @@ type node struct {
 	stretch                     bool
 	valign                      typeset.Align
 }
+
+// wholeShare is a share of 1, which is what a box has unless it says otherwise.
+const wholeShare = 100
 
 type paragraph struct {
 	text, font, colour template
@@ -79,7 +83,7 @@ func readSource(files overlay.Files, dir, language string) *source {
 		decks: map[string]*blueprint{}, pieces: map[string]*blueprint{},
 	}
 	names := slices.DeleteFunc(files.List(dir), func(name string) bool {
-		return path.Ext(name) != ".yaml" || name == "box.yaml" || name == "board.yaml"
+		return path.Ext(name) != ".yaml" && path.Ext(name) != ".yml" || name == "box.yaml" || name == "board.yaml"
 	})
 	for _, own := range []bool{false, true} {
 		defined := map[string]diag.Place{}
@@ -89,14 +93,14 @@ func readSource(files overlay.Files, dir, language string) *source {
 			}
 			root, findings := yamldoc.Load(files, name, layoutSchema, diag.BadLayout)
 			if s.findings = append(s.findings, findings...); root != nil {
-				s.add(root, defined)
+				s.add(root, own, defined)
 			}
 		}
 	}
 	return s
 }
 
-func (s *source) add(root *yamldoc.Node, defined map[string]diag.Place) {
+func (s *source) add(root *yamldoc.Node, own bool, defined map[string]diag.Place) {
 	for i, section := range root.Keys {
 		for j, key := range root.Items[i].Keys {
 			name, value := key.Text, root.Items[i].Items[j]
@@ -113,9 +117,9 @@ func (s *source) add(root *yamldoc.Node, defined map[string]diag.Place) {
 			case "parts":
 				s.parts[name] = s.node(value)
 			case "decks":
-				s.decks[name] = s.blueprint(key, value)
+				s.decks[name] = s.blueprint(key, value, own)
 			case "pieces":
-				s.pieces[name] = s.blueprint(key, value)
+				s.pieces[name] = s.blueprint(key, value, own)
 			}
 		}
 	}
@@ -134,8 +138,8 @@ func (s *source) translate(phrase *yamldoc.Node) *yamldoc.Node {
 	return phrase
 }
 
-func (s *source) blueprint(key, y *yamldoc.Node) *blueprint {
-	b := &blueprint{at: key.At}
+func (s *source) blueprint(key, y *yamldoc.Node, own bool) *blueprint {
+	b := &blueprint{named: key.At, at: key.At, own: own}
 	for i, key := range y.Keys {
 		switch v := y.Items[i]; key.Text {
 		case "size":
@@ -158,7 +162,7 @@ func (s *source) blueprint(key, y *yamldoc.Node) *blueprint {
 }
 
 func (s *source) node(y *yamldoc.Node) *node {
-	n := &node{at: y.At, share: 100, borderWidth: 300}
+	n := &node{at: y.At, share: wholeShare, borderWidth: 300}
 	for i, key := range y.Keys {
 		switch v := y.Items[i]; key.Text {
 		case "row", "col", "stack", "text", "image", "use":
@@ -172,7 +176,19 @@ func (s *source) node(y *yamldoc.Node) *node {
 			n.set(key.Text, v)
 		}
 	}
+	for _, key := range y.Keys {
+		if kinds, ok := onlyFor[key.Text]; ok && !slices.Contains(kinds, n.kind) {
+			s.findings = append(s.findings, diag.New(diag.BadLayout, key.At, "%s does nothing here: it goes with %s", key.Text, diag.List("or", kinds...)).
+				WithHint("move it to the box that it is meant for; boxes inherit nothing"))
+		}
+	}
 	return n
+}
+
+// onlyFor lists the keys that only some kinds of box heed.
+var onlyFor = map[string][]string{
+	"font": {"text"}, "pt": {"text"}, "bold": {"text"}, "caps": {"text"}, "align": {"text"}, "valign": {"text"},
+	"colour": {"text", "image"}, "stretch": {"image"}, "gap": {"row", "col", "text"},
 }
 
 func (s *source) content(n *node, y, content *yamldoc.Node) {
@@ -202,7 +218,7 @@ func (n *node) set(key string, v *yamldoc.Node) {
 	case "size":
 		n.size = length(v)
 	case "share":
-		n.share = int(math.Round(100 * number(v)))
+		n.share = int(math.Round(wholeShare * number(v)))
 	case "gap":
 		n.gap = length(v)
 	case "at":

@@ -26,12 +26,17 @@ type slot struct {
 
 // run is one span of a slot's text.
 type run struct {
-	opens *typeset.Style // set on the first run of a paragraph
-	text  string
-	cell  *field.Cell // where the text is from, if an editor typed it
-	late  bool        // the text is read from the cell, card by card
-	bold  bool
+	opens  *typeset.Style // set on the first run of a paragraph
+	text   string
+	cell   *field.Cell // where the text is from, if an editor typed it
+	late   bool        // the text is read from the cell, card by card
+	listed bool        // it is one of several items on a line
+	bold   bool
 }
+
+// shortItem is the length of the longest item that is kept on one line. Doing so
+// for longer ones would waste the room that they need.
+const shortItem = 24
 
 // fault is text that cannot be printed.
 type fault struct {
@@ -51,7 +56,7 @@ func (p *planner) text(items []scene.Item, n *node, at place) []scene.Item {
 		return items
 	}
 	if slices.ContainsFunc(s.runs, func(r run) bool { return r.late }) {
-		p.checkSafe(n, at.area, "text")
+		p.claim(n, at.area, true)
 		if i := slices.IndexFunc(p.slots, func(o slot) bool { return o.node == n && o.entry == s.entry && o.back == s.back }); i >= 0 {
 			s.leader = i
 		}
@@ -64,9 +69,31 @@ func (p *planner) text(items []scene.Item, n *node, at place) []scene.Item {
 	items, at.box = s.set(items, &setter, setter.Fit(), faults != nil)
 	// Only the letters matter here, so a label's box may run to the edge.
 	if faults == nil && at.box.W > 0 {
-		p.checkSafe(n, at.area, "text")
+		p.claim(n, at.area, false)
 	}
 	return items
+}
+
+// claim is the room that one text takes.
+type claim struct {
+	area
+	at   diag.Place
+	slot bool
+}
+
+// claim refuses text that could be cut, or that could print over an editor's.
+// Fixed words may overlap each other, which is how a shadow is made.
+func (p *planner) claim(n *node, a area, slot bool) {
+	p.checkSafe(n, a, "text")
+	for _, c := range p.claims {
+		if (slot || c.slot) && c.back == a.back && c.matrix == a.matrix &&
+			min(c.box.X+c.box.W-a.box.X, a.box.X+a.box.W-c.box.X, c.box.Y+c.box.H-a.box.Y, a.box.Y+a.box.H-c.box.Y) > tolerance {
+			p.fail(mistake(n.at, "this text could print over the text at %s", c.at).
+				WithHint("give each a box of its own, with at, or in a row or col").WithRelated(c.at))
+			return
+		}
+	}
+	p.claims = append(p.claims, claim{a, n.at, slot})
 }
 
 // runs resolves a paragraph. One that has fields, all of them empty, is left
@@ -92,7 +119,7 @@ func (p *planner) runs(from paragraph, fields *field.Set) []run {
 			if i > 0 {
 				runs = append(runs, run{text: v.Separator, bold: from.bold})
 			}
-			runs = append(runs, run{cell: &v.Cells[i], late: true, bold: from.bold || v.Cells[i].Right})
+			runs = append(runs, run{cell: &v.Cells[i], late: true, listed: len(v.Cells) > 1, bold: from.bold || v.Cells[i].Right})
 		}
 	}
 	style := from.style
@@ -128,11 +155,12 @@ func (s *slot) check(setter *typeset.Setter, card *bundle.Card) []fault {
 		if r.opens != nil {
 			setter.Paragraph(r.opens)
 		}
+		span := typeset.Span{Text: r.text, Bold: r.bold, Editable: r.cell != nil}
 		if r.late {
-			setter.Add(r.cell.Text(card), r.bold, true)
-		} else {
-			setter.Add(r.text, r.bold, r.cell != nil)
+			span.Text = r.cell.Text(card)
+			span.Whole = r.listed && len(span.Text) <= shortItem
 		}
+		setter.Add(span)
 	}
 	var faults []fault
 	for _, f := range setter.Check() {

@@ -25,7 +25,7 @@ func (s *Setter) Check() []Fault {
 	var faults []Fault
 	for i := range s.atoms {
 		if a := &s.atoms[i]; a.face == nil {
-			r, _ := utf8.DecodeRuneInString(s.spans[a.span].text[a.start:])
+			r, _ := utf8.DecodeRuneInString(s.spans[a.span].Text[a.start:])
 			faults = unprintable(faults, a.span, r)
 		}
 	}
@@ -69,7 +69,7 @@ func (s *Setter) wideWord() Fault {
 	var b strings.Builder
 	widest := s.atoms[from]
 	for _, a := range s.atoms[from:to] {
-		b.WriteString(s.spans[a.span].text[a.start:a.end])
+		b.WriteString(s.spans[a.span].Text[a.start:a.end])
 		if a.width > widest.width {
 			widest = a
 		}
@@ -83,12 +83,12 @@ func (s *Setter) wideWord() Fault {
 // editor's spans to the greatest length at which the whole fits.
 func (s *Setter) tooLong() Fault {
 	whole := slices.Clone(s.spans)
-	anyEdit := slices.ContainsFunc(whole, func(sp span) bool { return sp.edit })
+	anyEdit := slices.ContainsFunc(whole, func(sp Span) bool { return sp.Editable })
 	runes := make([][]rune, len(whole))
 	fault := Fault{Code: diag.Overflow}
 	for i, sp := range whole {
-		if sp.edit || !anyEdit {
-			runes[i] = []rune(sp.text)
+		if sp.Editable || !anyEdit {
+			runes[i] = []rune(sp.Text)
 		}
 		if len(runes[i]) > len(runes[fault.Span]) {
 			fault.Span = i
@@ -97,7 +97,7 @@ func (s *Setter) tooLong() Fault {
 	keep := sort.Search(len(runes[fault.Span]), func(n int) bool {
 		for i, text := range runes {
 			if text != nil {
-				s.spans[i].text = string(text[:min(n+1, len(text))])
+				s.spans[i].Text = string(text[:min(n+1, len(text))])
 			}
 		}
 		s.measure()

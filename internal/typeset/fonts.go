@@ -50,7 +50,7 @@ func (f *Fonts) Line(text string, bold bool, size float64, colour scene.Colour, 
 	var s Setter
 	s.Reset(endless, endless)
 	s.Paragraph(&Style{Family: f.sans, Size: Points(size), Colour: colour})
-	s.Add(oneLine.Replace(text), bold, true)
+	s.Add(Span{Text: oneLine.Replace(text), Bold: bold})
 	s.measure()
 	if len(s.atoms) == 0 {
 		return nil, 0

@@ -53,7 +53,7 @@ func (s *Setter) join(j joint) {
 }
 
 func (s *Setter) measureSpan(span int, style *Style) {
-	text, c := s.spans[span].text, style.Family.chain(s.spans[span].bold)
+	text, c := s.spans[span].Text, style.Family.chain(s.spans[span].Bold)
 	room := style.Size.units(s.w) / 2
 	for at := 0; at < len(text); {
 		start, width, plain := at, 0, true
@@ -75,7 +75,11 @@ func (s *Setter) measureSpan(span int, style *Style) {
 		}
 		if at > end {
 			s.addSpaces(span, end, at, c)
-			s.join(afterSpaces(text[start:end], text[at:]))
+			if s.spans[span].Whole {
+				s.join(weak)
+			} else {
+				s.join(afterSpaces(text[start:end], text[at:]))
+			}
 		}
 		if at < len(text) && text[at] == '\n' {
 			s.join(forced)
@@ -113,7 +117,7 @@ func (s *Setter) addSpaces(span, start, end int, c *chain) {
 // measureWord takes any text without spaces. Unicode's rules for line breaks are
 // slow, so it asks them only about a word that might have to be broken.
 func (s *Setter) measureWord(span, start, end int, c *chain, room int) {
-	word, first := s.spans[span].text[start:end], len(s.atoms)
+	word, first := s.spans[span].Text[start:end], len(s.atoms)
 	between := weak
 	if strings.ContainsFunc(word, unspaced) {
 		between = free
@@ -133,7 +137,7 @@ func (s *Setter) measureWord(span, start, end int, c *chain, room int) {
 
 // measureRunes adds at least one atom, and one more at each change of face.
 func (s *Setter) measureRunes(span, start, end int, c *chain) {
-	text := s.spans[span].text
+	text := s.spans[span].Text
 	a := atom{face: c.faces[0], span: span, start: start, end: start}
 	for at := start; at < end; {
 		r, n := utf8.DecodeRuneInString(text[at:end])

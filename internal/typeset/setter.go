@@ -32,9 +32,12 @@ type Style struct {
 	Gap    scene.Len // above it, unless it comes first; it shrinks with the type
 }
 
-type span struct {
-	text       string
-	bold, edit bool
+// Span is a stretch of a paragraph.
+type Span struct {
+	Text     string
+	Bold     bool
+	Editable bool // an overflow is blamed on such a span, if there is one
+	Whole    bool // it stays on one line if it can, as an item of a list should
 }
 
 type paragraph struct {
@@ -54,7 +57,7 @@ type line struct {
 type Setter struct {
 	w, h       scene.Len
 	largest    Size
-	spans      []span
+	spans      []Span
 	paragraphs []paragraph
 	atoms      []atom
 	first      int // the first atom of the paragraph that is being measured
@@ -75,14 +78,14 @@ func (s *Setter) Paragraph(style *Style) {
 	s.largest = max(s.largest, style.Size)
 }
 
-// Add appends a span of text to the paragraph. Only a span that the editor can
-// edit is blamed for an overflow, if there is one.
-func (s *Setter) Add(text string, bold, edit bool) {
+// Add appends a span to the paragraph.
+func (s *Setter) Add(span Span) {
 	p := &s.paragraphs[len(s.paragraphs)-1]
 	if p.style.Caps {
-		text = strings.ToUpper(text)
+		span.Text = strings.ToUpper(span.Text)
 	}
-	s.spans = append(s.spans, span{clean(text), bold, edit})
+	span.Text = clean(span.Text)
+	s.spans = append(s.spans, span)
 	p.endSpan++
 }
 
@@ -144,12 +147,42 @@ func (s *Setter) breakLine(from, room int) int {
 	}
 }
 
+// balance evens out the lines of each centred paragraph, so that none ends on a
+// lone word. It finds the least width that takes no more lines and splits no word.
+func (s *Setter) balance() {
+	rest := s.lines
+	for _, p := range s.paragraphs {
+		n := sort.Search(len(rest), func(i int) bool { return rest[i].from >= p.endAtom })
+		lines := rest[:n]
+		if rest = rest[n:]; n < 2 || p.style.Align != Middle {
+			continue
+		}
+		widest := lines[0].size.units(s.w)
+		room := sort.Search(widest, func(room int) bool {
+			from := lines[0].from
+			for i := 0; i < n && from < p.endAtom; i++ {
+				s.wide = -1
+				if from = s.breakLine(from, room); s.wide >= 0 || s.atoms[from-1].joint == weak {
+					return false
+				}
+			}
+			return from == p.endAtom
+		})
+		for i, from := 0, lines[0].from; i < n; i++ {
+			lines[i].from, lines[i].to = from, s.breakLine(from, room)
+			from = lines[i].to
+		}
+	}
+}
+
 // Set appends the text to items, at a size no larger than Fit's, with the box's
 // corner at the given point. It also returns the area that the lines take. Of
 // text that overflows, it sets the lines that start in the box.
 func (s *Setter) Set(items []scene.Item, corner scene.Point, down Align, size Size) ([]scene.Item, scene.Rect) {
 	if !s.fits(size) {
 		s.fits(Smallest)
+	} else {
+		s.balance()
 	}
 	top := corner.Y + max(0, s.h-s.height)*scene.Len(down)/2
 	area := scene.Rect{X: corner.X + s.w, Y: top, H: s.height}
@@ -177,7 +210,7 @@ func (s *Setter) draw(items []scene.Item, l line, at scene.Point) []scene.Item {
 			}
 			end, units = a.end, units+a.width+a.spaces
 		}
-		face, text := first.face, s.spans[first.span].text[first.start:end]
+		face, text := first.face, s.spans[first.span].Text[first.start:end]
 		if face == nil {
 			face, text = font.Symbols, string(utf8.RuneError)
 		} else if i == l.to {

@@ -12,9 +12,9 @@ decks:
     front:
       stack:
         - {at: [0, 0, 63, 12.5], fill: $colour}
-        - {at: [4.5, 4, 6.2, 6.2], image: mark, colour: white}
-        - {at: [12.3, 3.4, 46.2, 7.2], text: $topic, bold: true, pt: 11, colour: white, valign: middle}
-        - {at: [4.5, 14.5, 54, 66.5], use: $form-$media}
+        - {at: [4.5, 3.5, 7, 7], shape: circle, fill: white, pad: [1.1, 0.9, 0.7], image: mark, colour: $colour}
+        - {at: [13.3, 3.4, 45.2, 7.2], text: $topic, bold: true, pt: 11, colour: white, valign: middle}
+        - {at: [4.5, 14.5, 54, 66.5], use: [$form-$media-$length, $form-$media]}
         - {at: [4.5, 81.8, 54, 3.1], text: $id, pt: 7, colour: $grey, align: right}
     back:
       stack:
@@ -37,6 +37,11 @@ parts:
     gap: 1
     col:
       - {share: 4, text: $question, pt: 14, valign: middle, pad: [0, 0, 1, 0]}
+      - {each: $options, use: option-$verdict}
+  choice-plain-long:
+    gap: 0.8
+    col:
+      - {share: 2, text: $question, pt: 11, valign: middle}
       - {each: $options, use: option-$verdict}
   choice-picture:
     gap: 0.7
