@@ -91,7 +91,7 @@ func (l *leaflet) set(c cell, x scene.Len) ([]scene.Item, scene.Len) {
 	for i, text := range []string{c.text, c.note} {
 		if text != "" {
 			l.setter.Paragraph(style)
-			l.setter.Add(text, c.bold && i == 0, false)
+			l.setter.Add(typeset.Span{Text: text, Bold: c.bold && i == 0})
 		}
 	}
 	if c.text == "" && c.note == "" {
