@@ -1,0 +1,45 @@
+package web
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+// policy allows no inline script or style, and nothing from another origin.
+// Pictures on cards are data: URLs inside their SVG.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; " +
+	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+// maxBody is far more than any form of mazo's holds.
+const maxBody = 1 << 20
+
+// Guard keeps other web sites away from a server on the user's own computer.
+// Nothing is cached unless a handler says so.
+func Guard(next http.Handler) http.Handler {
+	next = http.NewCrossOriginProtection().Handler(http.MaxBytesHandler(next, maxBody))
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h := w.Header()
+		h.Set("Content-Security-Policy", policy)
+		h.Set("X-Content-Type-Options", "nosniff")
+		h.Set("Cross-Origin-Resource-Policy", "same-origin")
+		h.Set("Referrer-Policy", "same-origin")
+		h.Set("Cache-Control", "no-store")
+		if !local(r.Host) {
+			http.Error(w, "mazo answers only to localhost and 127.0.0.1", http.StatusForbidden)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// local reports whether a Host header names this computer. Any other name that
+// reaches the server is one that a web site has pointed at 127.0.0.1. The port
+// is free, so that the server works through a forwarded one.
+func local(host string) bool {
+	switch strings.ToLower((&url.URL{Host: host}).Hostname()) {
+	case "localhost", "127.0.0.1", "::1":
+		return true
+	}
+	return false
+}
