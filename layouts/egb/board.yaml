@@ -9,7 +9,7 @@ types:
   end: [stage]
 # In route order. A space without "at" is spread evenly between its neighbours.
 spaces:
-  - {type: start, stage: school, at: [40, 60]}
+  - {type: start, stage: school, at: [31, 87]}
   - {type: empty, stage: school}
   - {type: empty, stage: school}
   - {type: challenge, stage: school}
@@ -19,8 +19,8 @@ spaces:
   - {type: challenge, stage: school}
   - {type: empty, stage: school}
   - {type: everyone, stage: school}
-  - {type: end, stage: school, at: [460, 60]}
-  - {type: empty, stage: kiosk, at: [460, 124]}
+  - {type: end, stage: school, at: [469, 87]}
+  - {type: empty, stage: kiosk, at: [469, 151]}
   - {type: everyone, stage: kiosk}
   - {type: empty, stage: kiosk}
   - {type: empty, stage: kiosk}
@@ -30,8 +30,8 @@ spaces:
   - {type: everyone, stage: kiosk}
   - {type: empty, stage: kiosk}
   - {type: challenge, stage: kiosk}
-  - {type: end, stage: kiosk, at: [40, 124]}
-  - {type: empty, stage: park, at: [40, 188]}
+  - {type: end, stage: kiosk, at: [31, 151]}
+  - {type: empty, stage: park, at: [31, 215]}
   - {type: challenge, stage: park}
   - {type: empty, stage: park}
   - {type: empty, stage: park}
@@ -41,8 +41,8 @@ spaces:
   - {type: challenge, stage: park}
   - {type: empty, stage: park}
   - {type: everyone, stage: park}
-  - {type: end, stage: park, at: [460, 188]}
-  - {type: empty, stage: living-room, at: [460, 252]}
+  - {type: end, stage: park, at: [469, 215]}
+  - {type: empty, stage: living-room, at: [469, 279]}
   - {type: everyone, stage: living-room}
   - {type: empty, stage: living-room}
   - {type: empty, stage: living-room}
@@ -52,8 +52,8 @@ spaces:
   - {type: everyone, stage: living-room}
   - {type: empty, stage: living-room}
   - {type: challenge, stage: living-room}
-  - {type: end, stage: living-room, at: [40, 252]}
-  - {type: empty, stage: bedroom, at: [40, 316]}
+  - {type: end, stage: living-room, at: [31, 279]}
+  - {type: empty, stage: bedroom, at: [31, 343]}
   - {type: challenge, stage: bedroom}
   - {type: empty, stage: bedroom}
   - {type: empty, stage: bedroom}
@@ -63,4 +63,4 @@ spaces:
   - {type: challenge, stage: bedroom}
   - {type: empty, stage: bedroom}
   - {type: everyone, stage: bedroom}
-  - {type: end, stage: bedroom, at: [460, 316]}
+  - {type: end, stage: bedroom, at: [469, 343]}

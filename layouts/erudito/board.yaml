@@ -1,5 +1,5 @@
 # The route. The printed board and the rules engine both read this file.
-size: [500, 360]
+size: [500, 352]
 loop: true
 # Each type of space, with what a space of that type must say.
 types:
@@ -9,7 +9,7 @@ types:
   shop: [category, bet] # marked E
 # In route order. A space without "at" is spread evenly between its neighbours.
 spaces:
-  - {type: start, bet: 500, at: [28, 32]}
+  - {type: start, bet: 500, at: [28, 28]}
   - {type: question, category: sequence, bet: 300}
   - {type: shop, category: association, bet: 500}
   - {type: question, category: in-common, bet: 300}
@@ -21,7 +21,7 @@ spaces:
   - {type: question, category: sequence, bet: 400}
   - {type: shop, category: in-common, bet: 500}
   - {type: question, category: association, bet: 300}
-  - {type: luck, category: approximation, bet: 300, at: [472, 32]}
+  - {type: luck, category: approximation, bet: 300, at: [472, 28]}
   - {type: question, category: sequence, bet: 300}
   - {type: question, category: in-common, bet: 300}
   - {type: question, category: association, bet: 400}
@@ -29,7 +29,7 @@ spaces:
   - {type: question, category: sequence, bet: 400}
   - {type: luck, category: in-common, bet: 400}
   - {type: shop, category: association, bet: 500}
-  - {type: question, category: approximation, bet: 300, at: [472, 328]}
+  - {type: question, category: approximation, bet: 300, at: [472, 324]}
   - {type: question, category: sequence, bet: 300}
   - {type: question, category: in-common, bet: 300}
   - {type: question, category: association, bet: 400}
@@ -41,7 +41,7 @@ spaces:
   - {type: question, category: in-common, bet: 400}
   - {type: question, category: approximation, bet: 200}
   - {type: luck, category: association, bet: 400}
-  - {type: question, category: sequence, bet: 300, at: [28, 328]}
+  - {type: question, category: sequence, bet: 300, at: [28, 324]}
   - {type: question, category: approximation, bet: 300}
   - {type: question, category: in-common, bet: 400}
   - {type: question, category: association, bet: 300}

@@ -1,0 +1,54 @@
+# The pieces that box.yaml lists. Lengths are millimetres.
+words:
+  banknote-bank: {en: Bank of Knowledge, es: Banco del Saber}
+
+pieces:
+  coin:
+    size: [30, 30]
+    shape: circle
+    front: {fill: "#8a6620", stack: [{at: [1, 1, 28, 28], image: coin-heads}]}
+    back: {fill: "#8a6620", stack: [{at: [1, 1, 28, 28], image: coin-tails}]}
+
+  banknote:
+    size: [90, 44]
+    values:
+      "100": {colour: "#1f6650", tint: "#cfe6d9", emblem: team-quill}
+      "500": {colour: "#1b3568", tint: "#b9c8e6", emblem: team-globe}
+      "1000": {colour: "#8c1f30", tint: "#e3a9a9", emblem: owl}
+    front:
+      fill: $tint
+      stack:
+        - {at: [-3, -3, 96, 50], image: banknote, colour: $colour}
+        - {at: [15.3, 14.6, 14.4, 14.4], image: $emblem, colour: $colour}
+        - {at: [39, 9.5, 42, 5], text: $banknote-bank, pt: 9, font: serif, bold: true, caps: true, colour: $colour, align: centre, valign: middle}
+        - {at: [39, 16, 42, 17], text: $name, pt: 38, font: serif, bold: true, colour: $colour, align: centre, valign: middle}
+
+  # From the top: the tab (10), two faces (32 each) and the base (15).
+  pawn:
+    size: [22, 89]
+    shape: M3 0 H19 L22 10 V89 H0 V10 Z
+    folds: M0 10 H22 M0 42 H22 M0 74 H22
+    values:
+      quill: {colour: "#8c1f30"}
+      globe: {colour: "#2563a8"}
+      hourglass: {colour: "#221c30"}
+      column: {colour: "#2f8467"}
+    front:
+      fill: $colour
+      stack:
+        - {at: [-3, -3, 28, 13], image: glue, stretch: true}
+        - {at: [0, 10, 22, 32], turn: 180, use: pawn-face}
+        - {at: [0, 42, 22, 32], use: pawn-face}
+
+  # A cross of six 20 mm faces. Of each two edges that meet, one has a tab.
+  die:
+    size: [87, 60]
+    shape: M20 0 H40 V20 L46 14 H54 L60 20 L66 14 H74 L80 20 L87 25 V35 L80 40 L74 46 H66 L60 40 L54 46 H46 L40 40 V60 H20 V40 L14 46 H6 L0 40 V20 L6 14 H14 L20 20 Z
+    folds: M0 20 H80 M0 40 H80 M20 20 V40 M40 20 V40 M60 20 V40 M80 20 V40
+    front: {stack: [{at: [-3, -3, 93, 66], image: die}]}
+
+parts:
+  pawn-face:
+    stack:
+      - {image: pawn}
+      - {at: [4.8, 8.5, 12.4, 12.4], image: team-$variant, colour: $colour}
