@@ -38,7 +38,9 @@ func commands() []*cli.Command {
 		bundleCommand(),
 		printCommand(),
 
+		initCommand(),
 		lockCommand(),
+		diffCommand(),
 
 		explainCommand(),
 		completionCommand(),

@@ -3,10 +3,12 @@
 package diff
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/game"
 )
 
 // Result is what changed. Lists are in deck and card order.
@@ -35,22 +37,24 @@ type placed struct {
 	card *bundle.Card
 }
 
-// Compare pairs entries and cards by their ids.
-func Compare(before, after *bundle.Bundle) Result {
+// Compare pairs cards by their ids. It pairs entries by their ids too, and the
+// rest as a lock would, which needs the game; that may be nil.
+func Compare(before, after *bundle.Bundle, g *game.Game) Result {
 	r := Result{Settings: differences(settings(before), settings(after))}
 	olds, news := entries(before), entries(after)
-	oldByID, newByID := byID(olds), byID(news)
-	for _, was := range olds {
-		if _, ok := newByID[was.key()]; !ok {
-			r.Removed = append(r.Removed, was.with(differences(was.content(), nil)))
-		}
-	}
+	left, formerly := byID(olds), formerIDs(before, news, g)
 	for _, now := range news {
-		was, ok := oldByID[now.key()]
-		if !ok {
+		id := cmp.Or(formerly[now.ID], now.ID)
+		if was, ok := left[id]; !ok {
 			r.Added = append(r.Added, now.with(differences(nil, now.content())))
 		} else if fields := changes(was, now); fields != nil {
 			r.Changed = append(r.Changed, now.with(fields))
+		}
+		delete(left, id)
+	}
+	for _, was := range olds {
+		if _, ok := left[was.ID]; ok {
+			r.Removed = append(r.Removed, was.with(differences(was.content(), nil)))
 		}
 	}
 	r.Reprint, r.Discard = cards(before, after)
@@ -72,12 +76,10 @@ func entries(b *bundle.Bundle) []placed {
 // key is an id and what it is unique within.
 type key struct{ scope, id string }
 
-func (p placed) key() key { return key{p.deck, p.ID} }
-
-func byID(all []placed) map[key]placed {
-	index := make(map[key]placed, len(all))
+func byID(all []placed) map[string]placed {
+	index := make(map[string]placed, len(all))
 	for _, p := range all {
-		index[p.key()] = p
+		index[p.ID] = p
 	}
 	return index
 }

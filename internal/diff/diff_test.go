@@ -62,7 +62,7 @@ func TestCompare(t *testing.T) {
 	} {
 		after := box()
 		test.edit(after, after.Decks[0].Cards)
-		if diff := cmp.Diff(test.want, Compare(box(), after)); diff != "" {
+		if diff := cmp.Diff(test.want, Compare(box(), after, nil)); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}

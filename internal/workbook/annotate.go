@@ -11,12 +11,26 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/overlay"
+	"github.com/mazo-cards/mazo/internal/pack"
 )
 
 // Source is one of the editor's spreadsheets.
 type Source struct {
 	Path string // as findings name it
 	Data []byte
+}
+
+// Sources returns the spreadsheets that a pack was read from. One that has gone
+// since is left out, and its findings are still listed.
+func Sources(p *pack.Pack) []Source {
+	var sources []Source
+	for _, name := range p.Books {
+		if data, err := overlay.ReadFile(p.FS, name); err == nil {
+			sources = append(sources, Source{p.Path(name), data})
+		}
+	}
+	return sources
 }
 
 // Spreadsheet programs crawl past a few thousand comments or links, and so does
