@@ -52,7 +52,7 @@ func Markdown(w io.Writer, r Report) error {
 		for _, line := range followers(f) {
 			lines = append(lines, markdownText(line))
 		}
-		row := fmt.Sprintf("| %s | %s | %s | `%s` |\n", f.Severity, markdownText(Inert(f.Place.String())), strings.Join(lines, "<br>"), f.Code)
+		row := fmt.Sprintf("| %s | %s | %s | `%s` |\n", f.Severity, markdownText(Inert(fmt.Sprint(f.Place))), strings.Join(lines, "<br>"), f.Code)
 		if b.Len()+len(row) > summaryRoom {
 			fmt.Fprintf(&b, "\nThere is no room for %s; `--format json` lists them all.\n", diag.Plural(len(r.Findings)-i, "more finding"))
 			break

@@ -65,7 +65,7 @@ func writeText(w *bufio.Writer, r Report, p palette) {
 
 func writeFinding(w *bufio.Writer, f diag.Finding, p palette) {
 	head := ""
-	if place := f.Place.String(); place != "" {
+	if place := fmt.Sprint(f.Place); place != "" {
 		head = p.paint(bold, Inert(place+":")) + " "
 	}
 	writeLine(w, head+p.severity(f.Severity)+": "+Inert(f.Message)+" "+p.paint(faint, "("+string(f.Code)+")"))
