@@ -23,25 +23,28 @@ pieces:
       fill: "#a283ee"
       stack:
         - {at: [-3, -3, 506, 43], image: board-header}
-        - {at: [13.5, 9, 184, 25], radius: 5, fill: $ink}
-        - {at: [12, 7, 184, 25], radius: 5, fill: "#f0483e", border: $ink, border-width: 1, pad: 3, text: $title, pt: 44, font: black, colour: "#ffffff", align: centre, valign: middle}
-        - {at: [219.5, 9, 270, 25], radius: 5, fill: $ink}
-        - {at: [218, 7, 270, 25], use: board-legend}
-        - at: [-3, 40, 506, 320]
+        - {at: [13.5, 8, 184, 25], radius: 5, fill: $ink}
+        - {at: [12, 6, 184, 25], radius: 5, fill: "#f0483e", border: $ink, border-width: 1, pad: 3, text: $title, pt: 44, font: black, colour: white, align: centre, valign: middle}
+        - {at: [219.5, 8, 270, 25], radius: 5, fill: $ink}
+        - {at: [218, 6, 270, 25], use: board-legend}
+        - at: [-3, 38, 506, 320]
           col:
             - {each: $stages, image: scenery-$stage}
         - {each: $steps, size: 12, fill: $ink}
         - {each: $steps, size: 10.2, fill: $paper}
-        - {each: $steps, size: 6, row: [{}, {size: 7, shape: arrow, fill: $ink}, {}]}
-        - at: [0, 40, 500, 320]
+        - {each: $steps, size: 6, use: [step-$type, step]}
+        - at: [0, 38, 500, 320]
           col:
             - {each: $stages, use: signs-$stage}
         - {each: $spaces, size: 38, use: space-$type}
 
 parts:
+  step: {row: [{}, {size: 7, shape: arrow, fill: $ink}, {}]}
+  # The next stage's name covers the middle of this step.
+  step-end: {row: [{}, {size: 7, shape: arrow, fill: $ink}, {size: 16.5}]}
   space-empty:
     stack:
-      - {at: [5.5, 5.5, 27, 27], shape: circle, fill: "#ffffff", border: $ink, border-width: 1}
+      - {at: [5.5, 5.5, 27, 27], shape: circle, fill: white, border: $ink, border-width: 1}
       - {at: [8, 8, 22, 22], shape: circle, border: $colour, border-width: 0.7}
   space-everyone:
     stack:
@@ -53,57 +56,57 @@ parts:
       - {at: [9.5, 9, 19, 19], image: deck-challenges}
   space-start:
     stack:
-      - {at: [3, 4.5, 32, 28.5], radius: 5, fill: "#ffd83d", border: $ink, border-width: 1}
-      - {at: [12, 7, 15, 15], image: start-flag}
-      - {at: [5, 22.5, 28, 8], text: $board-start, pt: 16, font: black, caps: true, colour: $ink, align: centre, valign: middle}
+      - {at: [3, 5.5, 32, 27], radius: 5, fill: "#ffd83d", border: $ink, border-width: 1}
+      - {at: [12, 8, 15, 15], image: start-flag}
+      - {at: [5, 23, 28, 8], text: $board-start, pt: 16, font: black, caps: true, colour: $ink, align: centre, valign: middle}
   space-end:
     stack:
-      - {at: [2, 1, 34, 34], image: burst, colour: "#ffd83d"}
-      - {at: [6.5, 5.5, 25, 25], shape: circle, fill: "#ffffff", border: $ink, border-width: 0.7}
-      - {at: [9.5, 8.5, 19, 19], image: stage-$stage}
+      - {at: [2.5, 2.5, 33, 33], image: burst, colour: "#ffd83d"}
+      - {at: [6.75, 6.75, 24.5, 24.5], shape: circle, fill: white, border: $ink, border-width: 0.7}
+      - {at: [9.75, 9.75, 18.5, 18.5], image: stage-$stage}
 
   # A row's signs: its name where the route comes in; its test and its tokens where it ends.
   signs-school:
     stack:
-      - {at: [6, 8, 50, 15], use: sign-name}
-      - {at: [438, 8, 56, 15], use: sign-board}
-      - {at: [441, 9, 50, 13], text: $board-school-test, pt: 11, bold: true, colour: $ink, align: centre, valign: middle}
-      - {at: [407, 6, 26, 26], use: token-place}
+      - {at: [6, 6, 50, 14], use: sign-name}
+      - {at: [438, 6, 56, 17], use: sign-board}
+      - {at: [441, 8, 50, 13], text: $board-school-test, pt: 12, bold: true, colour: $ink, align: centre, valign: middle}
+      - {at: [407, 4, 26, 26], use: token-place}
   signs-kiosk:
     stack:
-      - {at: [444, 8, 50, 15], use: sign-name}
-      - {at: [6, 8, 56, 15], use: sign-board}
-      - {at: [9, 9, 50, 13], text: $board-kiosk-test, pt: 11, bold: true, colour: $ink, align: centre, valign: middle}
-      - {at: [67, 6, 26, 26], use: token-place}
+      - {at: [444, 6, 50, 14], use: sign-name}
+      - {at: [6, 6, 56, 17], use: sign-board}
+      - {at: [9, 8, 50, 13], text: $board-kiosk-test, pt: 12, bold: true, colour: $ink, align: centre, valign: middle}
+      - {at: [67, 4, 26, 26], use: token-place}
   signs-park:
     stack:
-      - {at: [6, 8, 50, 15], use: sign-name}
-      - {at: [438, 8, 56, 15], use: sign-board}
-      - {at: [441, 9, 50, 13], text: $board-park-test, pt: 11, bold: true, colour: $ink, align: centre, valign: middle}
-      - {at: [407, 6, 26, 26], use: token-place}
+      - {at: [6, 6, 50, 14], use: sign-name}
+      - {at: [438, 6, 56, 17], use: sign-board}
+      - {at: [441, 8, 50, 13], text: $board-park-test, pt: 12, bold: true, colour: $ink, align: centre, valign: middle}
+      - {at: [407, 4, 26, 26], use: token-place}
   signs-living-room:
     stack:
-      - {at: [444, 8, 50, 15], use: sign-name}
-      - {at: [6, 8, 56, 15], use: sign-board}
-      - {at: [9, 9, 50, 13], text: $board-living-room-test, pt: 11, bold: true, colour: $ink, align: centre, valign: middle}
-      - {at: [67, 6, 26, 26], use: token-place}
+      - {at: [444, 6, 50, 14], use: sign-name}
+      - {at: [6, 6, 56, 17], use: sign-board}
+      - {at: [9, 8, 50, 13], text: $board-living-room-test, pt: 12, bold: true, colour: $ink, align: centre, valign: middle}
+      - {at: [67, 4, 26, 26], use: token-place}
   signs-bedroom:
     stack:
-      - {at: [6, 8, 50, 15], use: sign-name}
-      - {at: [438, 8, 56, 15], use: sign-board}
-      - {at: [441, 9, 50, 13], text: $board-bedroom-test, pt: 11, bold: true, colour: $ink, align: centre, valign: middle}
-      - {at: [407, 6, 26, 26], use: token-place}
-  sign-name: {radius: 4, fill: $ink, pad: 2, text: $stage-name, pt: 22, font: black, colour: "#ffffff", align: centre, valign: middle}
-  sign-board: {radius: 4, fill: "#ffffff", border: $ink, border-width: 0.8}
+      - {at: [6, 6, 50, 14], use: sign-name}
+      - {at: [438, 6, 56, 17], use: sign-board}
+      - {at: [441, 8, 50, 13], text: $board-bedroom-test, pt: 12, bold: true, colour: $ink, align: centre, valign: middle}
+      - {at: [407, 4, 26, 26], use: token-place}
+  sign-name: {radius: 4, fill: $ink, pad: 2, text: $stage-name, pt: 21, font: black, colour: white, align: centre, valign: middle}
+  sign-board: {radius: 4, fill: white, border: $ink, border-width: 0.8}
   token-place:
     stack:
-      - {shape: circle, fill: "#ffffff", border: $ink, border-width: 0.6, dash: [2, 1.4]}
+      - {shape: circle, fill: white, border: $ink, border-width: 0.6, dash: [2, 1.4]}
       - {at: [7, 3.5, 12, 12], image: stage-$stage}
       - {at: [4, 16.5, 18, 5], text: $board-tokens, pt: 10, bold: true, colour: $ink, align: centre}
 
   board-legend:
     radius: 5
-    fill: "#ffffff"
+    fill: white
     border: $ink
     border-width: 1
     pad: 3.5
@@ -121,7 +124,7 @@ parts:
       - col:
           - {size: 7, text: $board-challenge, pt: 11, font: black, colour: $ink, valign: bottom}
           - {text: $board-challenge-rule, pt: 10, colour: $ink}
-      - {size: 18, stack: [{image: burst, colour: "#ffd83d"}, {at: [2.5, 2.5, 13, 13], shape: circle, fill: "#ffffff", border: $ink, border-width: 0.4}]}
+      - {size: 18, stack: [{image: burst, colour: "#ffd83d"}, {at: [2.5, 2.5, 13, 13], shape: circle, fill: white, border: $ink, border-width: 0.4}]}
       - col:
           - {size: 7, text: $board-end, pt: 11, font: black, colour: $ink, valign: bottom}
           - {text: $board-end-rule, pt: 10, colour: $ink}

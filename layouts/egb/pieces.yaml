@@ -4,18 +4,18 @@ pieces:
     size: [26, 26]
     shape: circle
     values:
-      school: {colour: "#3dbb6e"}
-      kiosk: {colour: "#ff7eb0"}
-      park: {colour: "#ffb627"}
-      living-room: {colour: "#45b5f5"}
-      bedroom: {colour: "#a283ee"}
+      school: {colour: "#3dbb6e", tint: "#b9e7c8"}
+      kiosk: {colour: "#ff7eb0", tint: "#ffd0e1"}
+      park: {colour: "#ffb627", tint: "#ffe4a3"}
+      living-room: {colour: "#45b5f5", tint: "#bfe4fb"}
+      bedroom: {colour: "#a283ee", tint: "#dbcffa"}
     front:
       fill: $colour
       stack:
-        - {at: [3, 3, 20, 20], shape: circle, fill: "#ffffff", border: $ink, border-width: 0.6}
+        - {at: [3, 3, 20, 20], shape: circle, fill: white, border: $ink, border-width: 0.6}
         - {at: [5.5, 5.5, 15, 15], image: stage-$variant}
     back:
-      fill: $colour
+      fill: $tint
       stack:
         - {at: [7, 3.5, 12, 12], image: stage-$variant}
         - {at: [5, 15.8, 16, 3.6], text: $name, pt: 7.5, font: black, colour: $ink, align: centre}
@@ -34,7 +34,7 @@ pieces:
       stack:
         - {at: [-5, -6, 50, 50], image: rays, colour: "#fff5f9"}
         - {at: [5.5, 4, 29, 29], image: candy-$variant}
-        - {at: [5, 34.5, 30, 6], radius: 3, fill: $ink, text: $name, pt: 10, font: black, colour: "#ffffff", align: centre, valign: middle}
+        - {at: [5, 34.5, 30, 6], radius: 3, fill: $ink, text: $name, pt: 10, font: black, colour: white, align: centre, valign: middle}
 
   # From the top: the cover (34), the back with the five places (34) and the
   # pocket's flap (11), which has a tab at each end.
@@ -54,17 +54,17 @@ pieces:
       stack:
         - {at: [-3, 65, 10, 17], image: glue, stretch: true}
         - {at: [157, 65, 10, 17], image: glue, stretch: true}
-        - {at: [4, -3, 156, 26], fill: $colour}
-        - {at: [4, -3, 156, 26], image: confetti, stretch: true}
-        - {at: [29, 4, 106, 15], use: folder-label}
-        - at: [10.5, 25, 143, 40]
+        - {at: [4, -3, 156, 37], fill: $colour}
+        - {at: [4, -5, 156, 40], image: confetti}
+        - {at: [29, 7, 106, 18], use: folder-label}
+        - at: [10.5, 34, 143, 34]
           gap: 3.25
           row:
             - each: $stages
               stack:
-                - {at: [0, 0, 26, 6], text: $stage-name, pt: 10, font: black, colour: $ink, align: centre, valign: middle}
-                - {at: [0, 12.5, 26, 26], shape: circle, fill: $tint, border: $ink, border-width: 0.4, dash: [1.5, 1.2]}
-                - {at: [6, 17, 14, 14], image: stage-$stage}
+                - {at: [0, 1.5, 26, 5], text: $stage-name, pt: 9, font: black, colour: $ink, align: centre, valign: middle}
+                - {at: [0, 7, 26, 26], shape: circle, fill: $tint, border: $colour, border-width: 0.6}
+                - {at: [6.5, 9.5, 13, 13], image: stage-$stage}
     back:
       fill: $colour
       stack:
@@ -73,10 +73,11 @@ pieces:
           stack:
             - {image: confetti}
             - {at: [25, 11, 106, 18], use: folder-label}
-        - at: [52, 42, 60, 18]
-          gap: 2
+        - {at: [4, 31, 156, 40], image: confetti}
+        - at: [34, 43, 96, 16]
+          gap: 4
           row:
-            - {each: $stages, image: stage-$stage}
+            - {each: $stages, shape: circle, fill: white, border: $ink, border-width: 0.6, pad: 2.3, image: stage-$stage}
 
   sticker:
     size: [22, 22]
@@ -122,7 +123,7 @@ pieces:
 parts:
   player-badge:
     shape: circle
-    fill: "#ffffff"
+    fill: white
     border: $ink
     border-width: 0.6
     stack:
@@ -131,11 +132,11 @@ parts:
   pawn-face:
     stack:
       - {at: [2.5, 4, 15, 15], use: player-badge}
-      - {at: [3, 21, 14, 5], text: $name, pt: 8, font: black, colour: $ink, align: centre, valign: middle}
+      - {at: [2.5, 21.5, 15, 5], radius: 2.5, fill: $ink, text: $name, pt: 7.5, font: black, colour: white, align: centre, valign: middle}
 
   folder-label:
     radius: 3
-    fill: "#ffffff"
+    fill: white
     border: $ink
     border-width: 0.8
     pad: 2

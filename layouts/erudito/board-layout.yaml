@@ -16,10 +16,12 @@ words:
   board-luck: {en: Luck, es: Suerte}
   board-luck-rule: {en: Take a luck card before the question., es: Toma una carta de suerte antes de la pregunta.}
   board-shop: {en: Erudito, es: Erudito}
-  board-shop-rule: {en: You may buy one coin when you land here., es: Al caer aquí puedes comprar una moneda.}
-  board-start-rule: {en: "Each lap earns a coin, and money from every rival.", es: Cada vuelta da una moneda y dinero de cada rival.}
+  board-shop-rule: {en: You may buy one coin for $1000 when you land here., es: Al caer aquí puedes comprar una moneda por $1000.}
+  board-start-rule: {en: "Each lap earns a coin, and $500 from every rival.", es: Cada vuelta da una moneda y $500 de cada rival.}
   board-passage: {en: Passage, es: Pasadizo}
-  board-passage-rule: {en: "Right at its start, you may cross. Wrong at its end, go back.", es: "Si aciertas al inicio, puedes cruzar. Si fallas al final, retrocedes."}
+  board-passage-rule:
+    en: Answer right where it begins to cross. Answer wrong where it ends, and go back.
+    es: Si aciertas al inicio, puedes cruzar. Si fallas al final, retrocedes.
   board-goal: {en: The first team with four coins wins, es: Gana el primer equipo con cuatro monedas}
 
 pieces:
@@ -36,7 +38,7 @@ pieces:
         - {at: [328, 122, 104, 108], use: legend-spaces}
         - {each: $passages, size: 9, fill: $ink}
         - {each: $passages, size: 8, use: passage}
-        - {each: $steps, size: 4.4, row: [{}, {size: 4.4, shape: arrow, fill: $board-gold}, {}]}
+        - {each: $steps, size: 5, row: [{}, {size: 2.6, shape: M0.2 0 L2.6 2.5 L0.2 5 Z, fill: $parchment}, {}]}
         - {each: $spaces, size: 37, use: space-$type}
 
 parts:
@@ -56,7 +58,7 @@ parts:
 
   space-start:
     stack:
-      - {at: [0.9, 0.9, 35.1, 35.1], image: space-shop, colour: $parchment}
+      - {at: [1.6, 1.6, 33.8, 33.8], image: space-shop, colour: $parchment}
       - {at: [7.4, 9.2, 22.2, 6.5], text: $board-start, pt: 14, font: serif, bold: true, caps: true, colour: $ink, align: centre, valign: middle}
       - {at: [10.2, 15.7, 16.7, 6.5], rotate: $angle, shape: arrow, fill: "#a32638"}
       - {at: [7.4, 22.7, 22.2, 7.4], text: $$$bet, pt: 16, font: serif, bold: true, colour: $ink, align: centre, valign: middle}
@@ -67,13 +69,13 @@ parts:
       - {use: space-bet}
   space-luck:
     stack:
-      - {at: [1.9, 1.9, 33.3, 33.3], image: space-luck, colour: $colour}
+      - {at: [2.2, 2.2, 32.6, 32.6], image: space-luck, colour: $colour}
       - {at: [8.3, 10.2, 9.2, 9.2], use: [light-$category, light-icon]}
       - {at: [18.8, 9.4, 10.5, 10.5], use: letter-luck}
       - {use: space-bet}
   space-shop:
     stack:
-      - {at: [0.9, 0.9, 35.1, 35.1], image: space-shop, colour: $colour}
+      - {at: [1.6, 1.6, 33.8, 33.8], image: space-shop, colour: $colour}
       - {at: [8.3, 10.2, 9.2, 9.2], use: [light-$category, light-icon]}
       - {at: [18.8, 9.4, 10.5, 10.5], use: letter-shop}
       - {use: space-bet}
@@ -100,10 +102,10 @@ parts:
               - {at: [20, 1, 70, 7], text: $category-name, pt: 15, font: serif, bold: true, colour: $ink}
               - {at: [20, 8, 70, 7], use: rule-$category}
       - {at: [8, 95, 88, 7], text: $board-bet-rule, pt: 12, font: serif, bold: true, colour: $ink, align: centre, valign: middle}
-  rule-sequence: {text: $board-sequence-rule, pt: 12, font: serif, colour: $ink}
-  rule-association: {text: $board-association-rule, pt: 12, font: serif, colour: $ink}
-  rule-in-common: {text: $board-in-common-rule, pt: 12, font: serif, colour: $ink}
-  rule-approximation: {text: $board-approximation-rule, pt: 12, font: serif, colour: $ink}
+  rule-sequence: {text: $board-sequence-rule, pt: 11.5, font: serif, colour: $ink}
+  rule-association: {text: $board-association-rule, pt: 11.5, font: serif, colour: $ink}
+  rule-in-common: {text: $board-in-common-rule, pt: 11.5, font: serif, colour: $ink}
+  rule-approximation: {text: $board-approximation-rule, pt: 11.5, font: serif, colour: $ink}
 
   legend-spaces:
     stack:
@@ -111,13 +113,13 @@ parts:
       - {at: [10, 5, 84, 10], text: $board-spaces, pt: 18, font: serif, bold: true, caps: true, colour: $ink, align: centre, valign: middle}
       - {at: [9, 23, 14, 14], use: letter-luck}
       - {at: [28, 22, 70, 7], text: $board-luck, pt: 15, font: serif, bold: true, colour: $ink}
-      - {at: [28, 28.5, 70, 12], text: $board-luck-rule, pt: 12, font: serif, colour: $ink}
+      - {at: [28, 28.5, 70, 12], text: $board-luck-rule, pt: 11.5, font: serif, colour: $ink}
       - {at: [9, 43, 14, 14], use: letter-shop}
       - {at: [28, 42, 70, 7], text: $board-shop, pt: 15, font: serif, bold: true, colour: $ink}
-      - {at: [28, 48.5, 70, 12], text: $board-shop-rule, pt: 12, font: serif, colour: $ink}
+      - {at: [28, 48.5, 70, 12], text: $board-shop-rule, pt: 11.5, font: serif, colour: $ink}
       - {at: [9, 63, 14, 14], stack: [{image: space-shop, colour: $parchment}, {at: [3, 4.5, 8, 5], shape: arrow, fill: "#a32638"}]}
       - {at: [28, 62, 70, 7], text: $board-start, pt: 15, font: serif, bold: true, colour: $ink}
-      - {at: [28, 68.5, 70, 12], text: $board-start-rule, pt: 12, font: serif, colour: $ink}
+      - {at: [28, 68.5, 70, 12], text: $board-start-rule, pt: 11.5, font: serif, colour: $ink}
       - {at: [9, 83, 14, 14], stack: [{at: [0, 3, 14, 8], fill: $board-gold, border: $ink, border-width: 0.5}, {at: [2.5, 4.5, 9, 5], shape: arrow, fill: $ink}]}
       - {at: [28, 82, 70, 7], text: $board-passage, pt: 15, font: serif, bold: true, colour: $ink}
-      - {at: [28, 88.5, 70, 12], text: $board-passage-rule, pt: 12, font: serif, colour: $ink}
+      - {at: [28, 88.5, 70, 12], text: $board-passage-rule, pt: 11.5, font: serif, colour: $ink}

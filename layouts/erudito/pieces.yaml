@@ -10,7 +10,7 @@ pieces:
     back: {fill: "#8a6620", stack: [{at: [1, 1, 28, 28], image: coin-tails}]}
 
   banknote:
-    size: [90, 44]
+    size: [88, 39]
     values:
       "100": {colour: "#1f6650", tint: "#cfe6d9", emblem: team-quill}
       "500": {colour: "#1b3568", tint: "#b9c8e6", emblem: team-globe}
@@ -18,10 +18,10 @@ pieces:
     front:
       fill: $tint
       stack:
-        - {at: [-3, -3, 96, 50], image: banknote, colour: $colour}
-        - {at: [15.3, 14.6, 14.4, 14.4], image: $emblem, colour: $colour}
-        - {at: [39, 9.5, 42, 5], text: $banknote-bank, pt: 9, font: serif, bold: true, caps: true, colour: $colour, align: centre, valign: middle}
-        - {at: [39, 16, 42, 17], text: $name, pt: 38, font: serif, bold: true, colour: $colour, align: centre, valign: middle}
+        - {at: [3, 3, 82, 33], image: banknote, colour: $colour}
+        - {at: [14.5, 12.9, 13, 13], image: $emblem, colour: $colour}
+        - {at: [36.5, 8, 42, 5], text: $banknote-bank, pt: 9, font: serif, bold: true, caps: true, colour: $colour, align: centre, valign: middle}
+        - {at: [36.5, 13.8, 42, 15], text: $name, pt: 35, font: serif, bold: true, colour: $colour, align: centre, valign: middle}
 
   # From the top: the tab (10), two faces (32 each) and the base (15).
   pawn:
@@ -31,7 +31,7 @@ pieces:
     values:
       quill: {colour: "#8c1f30"}
       globe: {colour: "#2563a8"}
-      hourglass: {colour: "#221c30"}
+      hourglass: {colour: "#4b2663"}
       column: {colour: "#2f8467"}
     front:
       fill: $colour
