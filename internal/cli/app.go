@@ -39,6 +39,7 @@ func commands() []*cli.Command {
 		printCommand(),
 
 		initCommand(),
+		importCommand(),
 		lockCommand(),
 		diffCommand(),
 

@@ -1,0 +1,282 @@
+package importer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/sheet"
+)
+
+// guessAnswers finds, among the columns that no header explains, the options and
+// the column that says which is right.
+func (t *table) guessAnswers(body []sheet.Row) error {
+	spare := t.candidates(body)
+	key, listed := t.first(answer), t.first(option) != nil || t.first(wrong) != nil
+	switch {
+	case key != nil && listed, t.first(flag) != nil:
+		return nil
+	case key != nil:
+		return t.guessOptions(body, key, spare)
+	case listed:
+		t.guessKey(body, spare)
+		return nil
+	}
+	if t.guessByText(body, spare) || t.guessByFlags(body, spare) || t.guessByMarks(body, spare) || t.guessByPosition(body, spare) {
+		return nil
+	}
+	// A column of stray notes is not a rival to a full one.
+	if t.header.Num > 0 {
+		spare = filter(spare, func(c *column) bool { return c.header != "" || len(values(body, c))*2 > len(body) })
+	}
+	if len(spare) == 2 && t.first(question).index < spare[0].index && t.deck.Column("category") != nil && !t.hasField("category") {
+		if first, second := values(body, spare[0]), values(body, spare[1]); grouping(second) && !grouping(first) && distinct(second)*3 <= len(body) {
+			spare[1].role, spare[1].field, spare = field, "category", spare[:1]
+		}
+	}
+	if len(spare) == 1 {
+		spare[0].role = answer
+		return nil
+	}
+	return t.noKey(spare)
+}
+
+// noKey is the doubt for columns of which any might be the right answer.
+func (t *table) noKey(columns []*column) *Doubt {
+	if len(columns) == 0 {
+		return t.doubt("no column holds the answers").hint("add a column headed answer, or name one with --map answer=COLUMN")
+	}
+	d := t.doubt("nothing says which of %s holds the right answer", columnList(columns))
+	if after := filter(columns, func(c *column) bool { return c.index > t.first(question).index }); len(after) > 0 {
+		columns = after
+	}
+	first, last := columns[0], columns[len(columns)-1]
+	if first == last {
+		return d.way(first.String()+" is the answer", mapFlag("answer-text", first))
+	}
+	d.way(first.String()+" is always right and the others are wrong", mapFlag("answer-text", first), mapFlag("wrong", columns[1:]...))
+	d.way(last.String()+" is always right and the others are wrong", mapFlag("answer-text", last), mapFlag("wrong", without(columns, last)...))
+	d.way(first.String()+" is the answer and the others are notes", mapFlag("answer-text", first), mapFlag("other", columns[1:]...))
+	for _, c := range t.columns {
+		if (c.role == unknown || c.role == own) && c.index > t.first(question).index && share(values(t.body(), c), isPosition) > 0.8 {
+			d.way(c.String()+" picks the right option", mapFlag("answer", c), mapFlag("option", without(columns, c)...))
+		}
+	}
+	return d.hint("if colour marks the right option, put that option in bold type instead, or add a column with its letter")
+}
+
+// unlike reports whether a column is plainly not an option like another.
+func unlike(body []sheet.Row, c, other *column) bool {
+	texts, others := values(body, c), values(body, other)
+	repeats := func(texts []string) float64 { return 1 - float64(distinct(texts))/float64(max(1, len(texts))) }
+	return meanLength(texts) > 2*meanLength(others)+12 || len(texts) > 2 && repeats(texts) > repeats(others)+0.45 ||
+		share(texts, numeric) == 1 && share(others, numeric) < 0.5
+}
+
+// optionRun widens a span of options to the like columns on each side of it.
+func optionRun(body []sheet.Row, spare []*column, from, to int) []*column {
+	core := spare[from]
+	for from > 0 && spare[from-1].index == spare[from].index-1 && !unlike(body, spare[from-1], core) {
+		from--
+	}
+	for to+1 < len(spare) && spare[to+1].index == spare[to].index+1 && !unlike(body, spare[to+1], core) {
+		to++
+	}
+	return spare[from : to+1]
+}
+
+func assign(r role, columns ...*column) {
+	for _, c := range columns {
+		c.role = r
+	}
+}
+
+// repeatedIn returns the options among which a column's text is found, and the
+// share of rows where it is.
+func repeatedIn(body []sheet.Row, key *column, spare []*column) ([]*column, float64) {
+	from, to := len(spare), -1
+	found := share(body, func(row sheet.Row) bool {
+		text := row.At(key.index).Text
+		i := slices.IndexFunc(spare, func(c *column) bool {
+			return text != "" && strings.EqualFold(unlabel(row.At(c.index).Text), unlabel(text))
+		})
+		if i >= 0 {
+			from, to = min(from, i), max(to, i)
+		}
+		return i >= 0
+	})
+	if found > 0.6 && (from < to || !grouping(values(body, key))) {
+		if run := optionRun(body, spare, from, to); len(run) > 1 {
+			return run, found
+		}
+	}
+	for _, c := range spare {
+		if split := findSplitter(values(body, c), false); split != nil {
+			found := share(body, func(row sheet.Row) bool {
+				return slices.ContainsFunc(split(row.At(c.index).Text), func(s string) bool { return unlabel(s) == unlabel(row.At(key.index).Text) })
+			})
+			if found > 0.6 {
+				return []*column{c}, found
+			}
+		}
+	}
+	return nil, 0
+}
+
+// mostGuessed bounds the columns that are compared pair by pair.
+const mostGuessed = 24
+
+// guessByText looks for a column that repeats one of its neighbours in each row.
+func (t *table) guessByText(body []sheet.Row, spare []*column) bool {
+	var key *column
+	var options []*column
+	best := 0.0
+	spare = spare[:min(len(spare), mostGuessed)]
+	for _, c := range spare {
+		// Small numbers meet by chance, and may be positions.
+		if share(values(body, c), isPosition) > 0.8 {
+			continue
+		}
+		// Of two columns that are always equal, the one outside the run is the key.
+		if run, found := repeatedIn(body, c, without(spare, c)); found > best || found == best && len(run) >= len(options) && run != nil {
+			key, options, best = c, run, found
+		}
+	}
+	if key == nil || best < 0.75 {
+		return false
+	}
+	key.role = answer
+	assign(option, options...)
+	return true
+}
+
+// guessByFlags looks for options that are each followed by "correct" or "incorrect".
+func (t *table) guessByFlags(body []sheet.Row, spare []*column) bool {
+	var options, flags []*column
+	for i := 1; i < len(spare); i++ {
+		if share(values(body, spare[i]), isFlag) == 1 && share(values(body, spare[i-1]), isFlag) < 0.8 && distinct(values(body, spare[i])) <= 2 {
+			options, flags = append(options, spare[i-1]), append(flags, spare[i])
+		}
+	}
+	if len(flags) < 2 || share(body, func(row sheet.Row) bool { return len(flagged(row, flags)) == 1 }) < 0.8 {
+		return false
+	}
+	assign(option, options...)
+	assign(flag, flags...)
+	return true
+}
+
+// guessByMarks looks for columns of which one in each row is marked or bold.
+func (t *table) guessByMarks(body []sheet.Row, spare []*column) bool {
+	for _, singled := range []func(sheet.Cell) bool{
+		func(c sheet.Cell) bool { _, marked := unmark(c.Text); return marked },
+		func(c sheet.Cell) bool { return c.Bold },
+	} {
+		from, to := len(spare), -1
+		found := share(body, func(row sheet.Row) bool {
+			hits := filter(spare, func(c *column) bool { return singled(row.At(c.index)) })
+			if len(hits) == 1 {
+				i := slices.Index(spare, hits[0])
+				from, to = min(from, i), max(to, i)
+			}
+			return len(hits) == 1
+		})
+		if found > 0.6 && from < to {
+			assign(option, optionRun(body, spare, from, to)...)
+			return true
+		}
+	}
+	return false
+}
+
+// guessByPosition looks for one column of letters or numbers that picks from the
+// others. A wrong first option would shift every answer, so the highest position
+// must be that of the last.
+func (t *table) guessByPosition(body []sheet.Row, spare []*column) bool {
+	keys := filter(spare, func(c *column) bool {
+		return share(values(body, c), isPosition) > 0.9 && len(values(body, c))*2 > len(body)
+	})
+	if len(keys) != 1 || len(spare) < 2 {
+		return false
+	}
+	key := keys[0]
+	run := t.pickedFrom(body, without(spare, key))
+	reach, letters := reachOf(values(body, key))
+	// Numbers to 3 or 5 may as well be difficulties.
+	if len(run) == 0 || len(run) > 1 && (reach != len(run) || !letters && reach != 4) || len(run) == 1 && !letters {
+		return false
+	}
+	if len(run) == 1 && findSplitter(values(body, run[0]), false) == nil {
+		return false
+	}
+	key.role = answer
+	assign(option, run...)
+	return true
+}
+
+// pickedFrom returns the run of like columns that follows the question.
+func (t *table) pickedFrom(body []sheet.Row, spare []*column) []*column {
+	spare = filter(spare, func(c *column) bool { return c.index > t.first(question).index })
+	if len(spare) == 0 {
+		return nil
+	}
+	middle := min(1, len(spare)-1)
+	return optionRun(body, spare, middle, middle)
+}
+
+// reachOf returns how many options a column of positions picks from.
+func reachOf(texts []string) (reach int, letters bool) {
+	fromZero := 0
+	for _, text := range texts {
+		if p, ok := readPosition(text); ok {
+			reach, letters = max(reach, slices.Max(p.numbers)), letters || p.letters
+			if slices.Min(p.numbers) == 0 {
+				fromZero = 1
+			}
+		}
+	}
+	return reach + fromZero, letters
+}
+
+// guessOptions finds the options for a known answer column, if there are any.
+func (t *table) guessOptions(body []sheet.Row, key *column, spare []*column) error {
+	texts := values(body, key)
+	if share(texts, isPosition) <= 0.8 || key.hint == byText {
+		options, _ := repeatedIn(body, key, spare[:min(len(spare), mostGuessed)])
+		assign(option, options...)
+		return nil
+	}
+	run := t.pickedFrom(body, spare)
+	reach, letters := reachOf(texts)
+	switch {
+	case len(run) == 1 && findSplitter(values(body, run[0]), false) != nil, len(run) > 1 && len(run) == reach:
+		assign(option, run...)
+	case len(run) > 1 && reach <= len(spare) || len(spare) > 0 && letters || key.hint != unread && (key.mapped || len(spare) > 0):
+		d := t.doubt("%s seems to pick an option, but it is not clear which columns are the options", key)
+		if len(run) > 0 {
+			d.way("they are "+columnList(run), mapFlag("option", run...))
+		}
+		return d.way("it holds the answer itself", mapFlag("answer-text", key)).hint("name the options with --map option=C-F")
+	}
+	return nil
+}
+
+// guessKey finds the answer column for known options, where it repeats one of
+// them or is the only column of letters or of numbers that fit them.
+func (t *table) guessKey(body []sheet.Row, spare []*column) {
+	options := t.with(option)
+	if options == nil {
+		if len(spare) == 1 {
+			spare[0].role = answer
+		}
+		return
+	}
+	keys := filter(spare, func(c *column) bool {
+		_, found := repeatedIn(body, c, options)
+		reach, letters := reachOf(values(body, c))
+		// Under a header that we do not know, numbers may be anything.
+		return found >= 0.75 || share(values(body, c), isPosition) > 0.9 && (letters && reach > 1 || c.header == "" && reach == len(options))
+	})
+	if len(keys) == 1 {
+		keys[0].role = answer
+	}
+}

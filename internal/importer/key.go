@@ -1,0 +1,203 @@
+package importer
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/sheet"
+	"github.com/mazo-cards/mazo/internal/words"
+)
+
+// reading is a way of giving the right answer.
+type reading uint8
+
+const (
+	unread   reading = iota
+	byText           // the answer itself, which is also one of the options
+	apart            // the answer itself; any options are all wrong
+	byLetter         // A is the first option
+	byNumber         // 1 is the first option
+	byIndex          // 0 is the first option
+	byFlags
+	byMark
+	byBold
+)
+
+// key is how a table gives the right answer.
+type key struct {
+	reading reading
+	column  *column   // nil for flags, marks and bold type
+	flags   []*column // in the order of the options
+}
+
+// pick returns the indexes of the choices that a row gives as right. With none or
+// several, the row is faulty.
+func (k key) pick(row sheet.Row, choices []choice) []int {
+	switch k.reading {
+	case byFlags:
+		return flagged(row, k.flags)
+	case byMark:
+		return where(choices, func(c choice) bool { return c.marked })
+	case byBold:
+		return where(choices, func(c choice) bool { return c.bold })
+	}
+	text := row.At(k.column.index).Text
+	p, isPosition := readPosition(text)
+	if k.reading == byText || k.reading == apart || !isPosition {
+		return matching(text, choices)
+	}
+	if p.letters != (k.reading == byLetter) {
+		return nil
+	}
+	var picks []int
+	for _, n := range p.numbers {
+		if k.reading != byIndex {
+			n--
+		}
+		if n < 0 || n >= len(choices) || choices[n].text == "" {
+			return nil
+		}
+		picks = append(picks, n)
+	}
+	return picks
+}
+
+func flagged(row sheet.Row, flags []*column) []int {
+	var picks []int
+	for i, c := range flags {
+		if right, _ := readFlag(row.At(c.index).Text); right {
+			picks = append(picks, i)
+		}
+	}
+	return picks
+}
+
+// matching finds the option that an answer repeats, or the several that it lists.
+func matching(text string, choices []choice) []int {
+	// An option typed twice is one answer; validation reports the repeat.
+	if picks := where(choices, func(c choice) bool { return c.text == text || c.typed == text }); picks != nil {
+		return picks[:1]
+	}
+	if list := splitBracketed(text); len(list) == 1 {
+		text = list[0]
+	}
+	for _, same := range []func(choice) bool{
+		func(c choice) bool { return strings.EqualFold(c.text, text) },
+		func(c choice) bool { return loosely(c.text) == loosely(text) || loosely(c.typed) == loosely(text) },
+	} {
+		if picks := where(choices, same); picks != nil {
+			return picks
+		}
+	}
+	// "B. Mercury", where the letter and the text must agree.
+	if m := label.FindStringSubmatch(text); m != nil {
+		if n, _, _ := ordinalOf(m[1] + m[2]); n <= len(choices) && loosely(choices[n-1].text) == loosely(m[3]) {
+			return []int{n - 1}
+		}
+	}
+	parts := listSeparator.Split(text, -1)
+	picks := where(choices, func(c choice) bool { return slices.Contains(parts, c.text) })
+	if len(picks) < 2 || len(picks) != len(parts) {
+		return nil
+	}
+	return picks
+}
+
+// position is a cell such as "B", "2", "Option 2" or "1, 3".
+type position struct {
+	numbers []int // with A as 1
+	letters bool
+	worded  bool // it names the option as a header does
+}
+
+var (
+	listSeparator = regexp.MustCompile(`\s*[,;|&/+\n]\s*|\s+(?:and|y|et|und)\s+`)
+	onePosition   = regexp.MustCompile(`^(\pL{2,}?)?[ _-]?[(\["']?([A-Ha-h0-9])(?:[.,]0+)?[)\]"'.:]?$`)
+	severalPlaces = regexp.MustCompile(`^[A-Ha-h0-9]( [A-Ha-h0-9])+$`)
+)
+
+func readPosition(text string) (p position, ok bool) {
+	const longest = 40
+	if len(text) > longest {
+		return p, false
+	}
+	text = strings.Trim(text, "[],; ")
+	parts := []string{text}
+	switch {
+	case onePosition.MatchString(text):
+	case severalPlaces.MatchString(text):
+		parts = strings.Fields(text)
+	default:
+		parts = listSeparator.Split(text, -1)
+	}
+	for i, part := range parts {
+		m := onePosition.FindStringSubmatch(part)
+		if m == nil || m[1] != "" && vocabulary[words.Fold(m[1])]&(answerWord|optionWord) == 0 && words.Fold(m[1]) != "letra" {
+			return p, false
+		}
+		n, letter, _ := ordinalOf(m[2])
+		if i > 0 && letter != p.letters {
+			return p, false
+		}
+		if p.letters, p.worded = letter, m[1] != ""; !slices.Contains(p.numbers, n) {
+			p.numbers = append(p.numbers, n)
+		}
+	}
+	return p, true
+}
+
+func isPosition(text string) bool {
+	_, ok := readPosition(text)
+	return ok
+}
+
+// describe says how the key gives the answer.
+func (k key) describe() string {
+	return map[reading]string{
+		byText: "the text of the right option", apart: "the answer itself",
+		byLetter: "the letter of the right option", byNumber: "the number of the right option, from 1",
+		byIndex: "the number of the right option, from 0", byFlags: "flags for the right option",
+		byMark: "the option with a mark", byBold: "the option in bold type",
+	}[k.reading]
+}
+
+// solve returns a row's right answer and its index among the choices, which is
+// -1 if it is not one of them, or else what is wrong with the row.
+func (t *table) solve(row sheet.Row, choices []choice) (text string, index int, fault string) {
+	k, given := t.keys[0], ""
+	if k.column != nil {
+		given = row.At(k.column.index).Text
+		// A question without options among others that have them.
+		open := offered(choices) == 0 && (k.reading == byText || !isPosition(given))
+		if given != "" && (k.reading == apart || open) {
+			return given, -1, ""
+		}
+	}
+	picks := k.pick(row, choices)
+	names := func(picks []int) string {
+		var quoted []string
+		for _, i := range picks {
+			quoted = append(quoted, diag.Quote(choices[i].text))
+		}
+		return diag.List("and", quoted...)
+	}
+	switch {
+	case len(picks) == 0 && given != "":
+		return "", -1, fmt.Sprintf("the answer is given as \"%s\", which is none of the options", given)
+	case len(picks) == 0:
+		return "", -1, "no right answer is given"
+	case len(picks) > 1:
+		return "", -1, "several answers are given as right: " + names(picks)
+	case choices[picks[0]].text == "":
+		return "", -1, "the option given as right is empty"
+	}
+	for _, other := range t.keys[1:] {
+		if second := other.pick(row, choices); len(second) > 0 && !slices.Contains(second, picks[0]) {
+			return "", -1, fmt.Sprintf("the row gives the right answer both as %s and as %s", names(picks), names(second))
+		}
+	}
+	return choices[picks[0]].text, picks[0], ""
+}
