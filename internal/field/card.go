@@ -13,9 +13,10 @@ import (
 // emptySlot is the kind and the form of a slot that no entry fills.
 const emptySlot = "empty"
 
-// Card returns the fields of a card. On a card of one entry, the entry's fields
-// are the card's too.
-func (g *Game) Card(d *bundle.DeckInfo, card *bundle.Card) *Set {
+// Card returns the fields of a card, and the cells that its layout must show. On
+// a card of one entry, the entry's fields are the card's too. A row of no known
+// kind or slot, which has a finding of its own, is left out.
+func (g *Game) Card(d *bundle.DeckInfo, card *bundle.Card) (fields *Set, must []Cell) {
 	s := deck(d)
 	s.values["id"] = Value{Cells: []Cell{{Entry: -1, Field: CardID}}}
 	slots := []*Set{}
@@ -26,7 +27,8 @@ func (g *Game) Card(d *bundle.DeckInfo, card *bundle.Card) *Set {
 				return d.OnePer == "stage" && e.Stage == blank.Stage || d.OnePer == "category" && e.Category == blank.Category
 			})
 		}
-		if at >= 0 && at < len(card.Entries) {
+		if at >= 0 && at < len(card.Entries) && kind(d, card.Entries[at].Kind) != nil {
+			must = append(must, needed(&card.Entries[at], at)...)
 			slots = append(slots, numbered(g.entry(d, &card.Entries[at], at), i))
 		} else {
 			slots = append(slots, numbered(g.entry(d, &blank, -1), i))
@@ -34,9 +36,16 @@ func (g *Game) Card(d *bundle.DeckInfo, card *bundle.Card) *Set {
 	}
 	s.values["entries"] = Value{List: slots}
 	if s = s.Within(g.everywhere); len(slots) == 1 {
-		return slots[0].Within(s)
+		return slots[0].Within(s), must
 	}
-	return s
+	return s, must
+}
+
+func kind(d *bundle.DeckInfo, id string) *bundle.Kind {
+	if i := slices.IndexFunc(d.Kinds, func(k bundle.Kind) bool { return k.ID == id }); i >= 0 {
+		return &d.Kinds[i]
+	}
+	return nil
 }
 
 // Slots returns the slots of a deck's card from top to bottom, as empty entries.
@@ -73,8 +82,8 @@ func (g *Game) entry(d *bundle.DeckInfo, e *bundle.Entry, at int) *Set {
 	g.subject(s, cmp.Or(e.Stage, d.Stage), cmp.Or(e.Category, d.Category))
 	s.text("kind", e.Kind)
 	s.text("kind-name", "")
-	if i := slices.IndexFunc(d.Kinds, func(k bundle.Kind) bool { return k.ID == e.Kind }); i >= 0 {
-		s.text("kind-name", d.Kinds[i].Name)
+	if k := kind(d, e.Kind); k != nil {
+		s.text("kind-name", k.Name)
 	}
 	s.text("form", string(e.Form))
 	s.text("media", "plain")

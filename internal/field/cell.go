@@ -103,21 +103,16 @@ func cells(e *bundle.Entry, entry int, name string) []Cell {
 	return found
 }
 
-// Needed lists the cells that a card is not playable without.
-func Needed(card *bundle.Card) []Cell {
-	var needed []Cell
-	for i := range card.Entries {
-		e := &card.Entries[i]
-		for _, names := range [][]string{texts[:], lists[:], {Mode, Effect}} {
-			for _, name := range names {
-				// The answer to a choice shows as its right option.
-				if name != Answer || e.Correct == nil {
-					needed = append(needed, cells(e, i, name)...)
-				}
-			}
+// needed lists the cells that an entry is not playable without.
+func needed(e *bundle.Entry, entry int) []Cell {
+	var all []Cell
+	for _, name := range slices.Concat(texts[:], lists[:], []string{Mode, Effect}) {
+		// The answer to a choice shows as its right option.
+		if name != Answer || e.Form != bundle.Choice {
+			all = append(all, cells(e, entry, name)...)
 		}
 	}
-	return needed
+	return all
 }
 
 // wordy reports whether an entry's options need more room than its question.

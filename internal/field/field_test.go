@@ -60,7 +60,8 @@ func column(sets []*Set, name string) string {
 func TestAStageKeepsItsSlot(t *testing.T) {
 	g := NewGame(&bundle.Bundle{Game: bundle.Game{Stages: []bundle.Label{{ID: "a"}, {ID: "b"}, {ID: "c"}}}}, nil)
 	card := bundle.Card{Entries: []bundle.Entry{{Kind: "ask", Stage: "c"}}}
-	slots, _ := g.Card(&bundle.DeckInfo{OnePer: "stage"}, &card).Get("entries")
+	fields, _ := g.Card(&bundle.DeckInfo{OnePer: "stage", Kinds: []bundle.Kind{{ID: "ask"}}}, &card)
+	slots, _ := fields.Get("entries")
 	if got := column(slots.List, "stage") + ", " + column(slots.List, "kind"); got != "a b c, empty empty ask" {
 		t.Errorf("got %q", got)
 	}
@@ -68,7 +69,7 @@ func TestAStageKeepsItsSlot(t *testing.T) {
 
 // Two cards that shared a key but not their fields would print as each other.
 func TestTheKeyCoversEveryFieldThatShapesACard(t *testing.T) {
-	g, deck := NewGame(&bundle.Bundle{}, nil), &bundle.DeckInfo{}
+	g, deck := NewGame(&bundle.Bundle{}, nil), &bundle.DeckInfo{Kinds: []bundle.Kind{{}}}
 	base := bundle.Card{Entries: []bundle.Entry{{Options: []string{"a", "b"}, Effect: "move"}}}
 	shaping := 0
 	for i := range reflect.TypeFor[bundle.Entry]().NumField() {
@@ -79,7 +80,8 @@ func TestTheKeyCoversEveryFieldThatShapesACard(t *testing.T) {
 				target.Set(reflect.ValueOf(v))
 			}
 		}
-		if reflect.DeepEqual(g.Card(deck, &base), g.Card(deck, &changed)) {
+		before, _ := g.Card(deck, &base)
+		if after, _ := g.Card(deck, &changed); reflect.DeepEqual(before, after) {
 			continue
 		}
 		if shaping++; bytes.Equal(AppendKey(nil, &base), AppendKey(nil, &changed)) {

@@ -32,7 +32,8 @@ func (d *Design) plan(k *deck, card *bundle.Card) *plan {
 	if p != nil {
 		return p
 	}
-	p = d.arrange(k.blueprint, k.blueprint.w, k.blueprint.h, d.fields.Card(k.info, card), field.Needed(card))
+	fields, needed := d.fields.Card(k.info, card)
+	p = d.arrange(k.blueprint, k.blueprint.w, k.blueprint.h, fields, needed)
 	category := ""
 	if len(card.Entries) == 1 {
 		category = card.Entries[0].Category
@@ -88,7 +89,7 @@ func (d *Design) Card(deck string, card bundle.Card, mark func(entry int) bool) 
 		})
 	}
 	for _, f := range p.frames {
-		if mark != nil && mark(f.entry) || slices.ContainsFunc(p.lost, func(c field.Cell) bool { return c.Entry == f.entry }) {
+		if p.mistakes != nil || mark != nil && mark(f.entry) || slices.ContainsFunc(p.lost, func(c field.Cell) bool { return c.Entry == f.entry }) {
 			f.draw(&piece, func(items []scene.Item) []scene.Item { return append(items, alarm(f.box)) })
 		}
 	}

@@ -26,11 +26,10 @@ type Problem struct {
 // Check returns the problems of a card of a deck of the game. An entry has the
 // same problems alone as among others. It is safe for concurrent use.
 func (d *Design) Check(deck string, card bundle.Card) []Problem {
-	if len(card.Entries) == 0 {
+	p := d.plan(d.decks[deck], &card)
+	if p.empty {
 		return nil
 	}
-	k := d.decks[deck]
-	p := d.plan(k, &card)
 	if p.mistakes != nil {
 		m := p.mistakes[0]
 		return []Problem{{Code: diag.BadLayout, Message: fmt.Sprintf("the layout cannot print this row: %s: %s", m.Place, m.Message), Hint: m.Hint}}

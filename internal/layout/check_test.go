@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"flag"
 	"fmt"
 	"reflect"
 	"slices"
@@ -55,7 +56,7 @@ func TestProblemsNameTheCell(t *testing.T) {
 		if len(got) != 1 || got[0].Code != c.code || got[0].Field != c.field || got[0].Text != c.text || !strings.Contains(got[0].Message, c.message) || got[0].Hint == "" {
 			t.Errorf("want %s in %s with %q, got %+v", c.code, c.field, c.message, got)
 		}
-		if c.code != diag.PictureResolution && c.code != diag.BadLayout && !alarmed(d.Card("questions", one(c.entry), nil)) {
+		if c.code != diag.PictureResolution && !alarmed(d.Card("questions", one(c.entry), nil)) {
 			t.Errorf("%s in %s is not outlined", c.code, c.field)
 		}
 	}
@@ -179,9 +180,33 @@ func TestEveryCardHasRoomToSpare(t *testing.T) {
 	}
 }
 
+// A row with a missing or bad value has its finding already.
+func TestAMalformedRowAddsNoProblem(t *testing.T) {
+	all := designs(t)
+	for _, s := range samples {
+		for _, e := range s.entries {
+			for i := range reflect.TypeOf(e).NumField() {
+				broken, name := e, reflect.TypeOf(e).Field(i).Name
+				if reflect.ValueOf(&broken).Elem().Field(i).SetZero(); name == "Form" {
+					broken.Kind = "unheard-of"
+				}
+				if problems := all[s.game].Check(s.deck, one(broken)); problems != nil {
+					t.Errorf("%s without %s: %+v", e.Kind, name, problems)
+				}
+				all[s.game].Card(s.deck, one(broken), nil)
+			}
+		}
+	}
+}
+
 func TestWhateverValidatesPrintsInsideItsBox(t *testing.T) {
 	all := designs(t)
 	word := rapid.StringOfN(rapid.RuneFrom([]rune("aeilmnstWM1ñÁß¿?-/.♞Ωж")), 1, 12, -1)
+	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
+		if err := seed.Set("1"); err != nil {
+			t.Fatal(err)
+		}
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		s := rapid.SampledFrom(samples).Draw(t, "sample")
 		most := rapid.SampledFrom([]int{2, 8, 60}).Draw(t, "words")

@@ -160,7 +160,7 @@ func TestLanguage(t *testing.T) {
 		"layouts/trivia/board.yaml": `size: [200, 100]
 types: {plain: [bet]}
 spaces: [{type: plain, bet: 1, at: [30, 30]}, {type: plain, bet: 2, at: [170, 30]}, {type: plain, bet: 3, at: [170, 70]}, {type: plain, bet: 4, at: [30, 70]}]
-passages: [{from: 0, to: 3}]`,
+passages: [{from: 1, to: 3}]`,
 		"layouts/trivia/pieces.yaml": `pieces:
   tent:
     size: [30, 60]

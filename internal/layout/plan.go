@@ -28,6 +28,7 @@ type plan struct {
 	lost     []field.Cell // what the card needs and the layout has no place for
 	faults   []fault      // in the text that is not in a slot
 	mistakes []diag.Finding
+	empty    bool // no row has anything to show
 }
 
 // area is a box on one face.
@@ -78,6 +79,7 @@ func (d *Design) arrange(b *blueprint, w, h scene.Len, fields *field.Set, needed
 	p.safe = newSafeArea(p.blank)
 	p.blank.Front = p.face(b.front, false, fields)
 	p.blank.Back = p.face(b.back, true, fields)
+	p.empty = len(needed) == 0
 	p.lost = slices.DeleteFunc(needed, func(c field.Cell) bool { return p.shown[c] })
 	result := p.plan
 	return &result
