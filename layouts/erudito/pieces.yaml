@@ -4,10 +4,10 @@ words:
 
 pieces:
   coin:
-    size: [30, 30]
+    size: [32, 32]
     shape: circle
-    front: {fill: "#8a6620", stack: [{at: [1, 1, 28, 28], image: coin-heads}]}
-    back: {fill: "#8a6620", stack: [{at: [1, 1, 28, 28], image: coin-tails}]}
+    front: {fill: "#8a6620", stack: [{at: [2, 2, 28, 28], image: coin-heads}]}
+    back: {fill: "#8a6620", stack: [{at: [2, 2, 28, 28], image: coin-tails}]}
 
   banknote:
     size: [88, 39]
