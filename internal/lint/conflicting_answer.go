@@ -40,7 +40,7 @@ Correct or delete one of the rows, or reword the questions so that they differ.`
 	},
 }
 
-var pointsAtOptions = regexp.MustCompile(`(?i)\b(these|following|this group|listed|below|not|except|odd|which one|which \w+ is (true|false|correct|incorrect)|est[oa]s|siguientes|no es|sobra)\b|n['’]t\b`)
+var pointsAtOptions = regexp.MustCompile(`(?i)\b(these|following|this group|listed|below|not|except|odd|which one|statements?|(in)?correct|wrong|select|choose|est[oa]s|siguientes|no es|sobra)\b|n['’]t\b`)
 
 func compareAnswers(a, b *pack.Entry, r report) {
 	at, other := b.At("answer"), a.At("answer")

@@ -23,12 +23,22 @@ Type the words again, or open the original file through Data > From Text/CSV and
 			if garbled, meant := mojibake(v.Text); garbled != "" {
 				r(diag.New(diag.GarbledText, e.Cell(v), "%s looks like a damaged %s", diag.Quote(garbled), diag.Quote(meant)).
 					WithHint("type the damaged characters again"))
-			} else if strings.ContainsRune(v.Text, utf8.RuneError) {
-				r(diag.New(diag.GarbledText, e.Cell(v), "a character was lost, and � stands in its place").
+			} else if lost := lostCharacter(v.Text); lost != "" {
+				r(diag.New(diag.GarbledText, e.Cell(v), "a character was lost, and %s stands in its place", diag.Quote(lost)).
 					WithHint("type it again"))
 			}
 		}
 	},
+}
+
+// lostCharacter returns the remains of a character that cannot be worked out.
+func lostCharacter(text string) string {
+	for _, remains := range []string{string(utf8.RuneError), "â€", "ï¿½"} {
+		if strings.Contains(text, remains) {
+			return remains
+		}
+	}
+	return ""
 }
 
 // mojibake returns the first characters that are the bytes of a UTF-8 character
