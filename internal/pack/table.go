@@ -100,10 +100,10 @@ func (t *Table) takeHeader(row sheet.Row) bool {
 	spanish := 0
 	for i, c := range columns {
 		if c != nil && c.Name.In("en") != c.Name.In("es") {
-			switch words.Fold(row.Cells[i].Text) {
-			case words.Fold(c.Name.In("es")):
+			switch header := words.Fold(row.Cells[i].Text); {
+			case strings.Contains(header, words.Fold(c.Name.In("es"))):
 				spanish++
-			case words.Fold(c.Name.In("en")):
+			case strings.Contains(header, words.Fold(c.Name.In("en"))):
 				spanish--
 			}
 		}

@@ -1,0 +1,21 @@
+name: CI
+on:
+  push:
+    branches: [main]
+  pull_request:
+permissions:
+  contents: read
+jobs:
+  ci:
+    runs-on: ubuntu-latest
+    # Debian, because Ubuntu packages Chromium only as a snap.
+    container: golang:1.26-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: git config --global --add safe.directory '*'
+      - run: bash .ci/run
+        env:
+          GOTOOLCHAIN: auto

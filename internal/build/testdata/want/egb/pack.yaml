@@ -1,0 +1,2 @@
+game: egb
+checks: {deck-count: off, incomplete-card: off}

@@ -1,0 +1,2 @@
+game: erudito
+checks: {deck-count: off}

@@ -1,0 +1,107 @@
+package output
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func everything(string) bool { return true }
+
+func files(content string, names ...string) []File {
+	var all []File
+	for _, name := range names {
+		all = append(all, Bytes(name, []byte(content)))
+	}
+	return all
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// holds checks a folder's files, and that nothing half written is left in it.
+func holds(t *testing.T, dir string, want map[string]string) {
+	t.Helper()
+	got := map[string]string{}
+	must(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
+		if err == nil && !d.IsDir() && name != ".mazo/lock" && name != ".mazo/written" {
+			var data []byte
+			data, err = os.ReadFile(filepath.Join(dir, name))
+			got[name] = string(data)
+		}
+		return err
+	}))
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAFailureLeavesEveryEarlierOutput(t *testing.T) {
+	dir := t.TempDir()
+	must(t, Write(t.Context(), dir, files("old", "a", "b"), everything))
+	half := File{"b", func(w io.Writer) error {
+		_, _ = io.WriteString(w, strings.Repeat("half", 100_000))
+		return errors.New("no space")
+	}}
+	if err := Write(t.Context(), dir, append(files("new", "a"), half), everything); err == nil || !strings.HasSuffix(err.Error(), "/b: no space") {
+		t.Errorf("got %v", err)
+	}
+	must(t, os.Mkdir(filepath.Join(dir, "c"), 0o777))
+	if err := Write(t.Context(), dir, files("new", "a", "c"), everything); err == nil {
+		t.Error("a folder was written over")
+	}
+	holds(t, dir, map[string]string{"a": "old", "b": "old"})
+}
+
+func TestOnlyMazosOwnStaleFilesAreRemoved(t *testing.T) {
+	dir := t.TempDir()
+	must(t, Write(t.Context(), dir, files("old", "kept", "stale", "edited", "other", "shop/stale", "png/stale"), everything))
+	for _, name := range []string{"edited", "shop/mine", ".mazo/writing-killed"} {
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte("mine"), 0o666))
+	}
+	must(t, Write(t.Context(), dir, files("new", "kept"), func(name string) bool { return name != "other" }))
+	holds(t, dir, map[string]string{"kept": "new", "edited": "mine", "other": "old", "shop/mine": "mine"})
+	if _, err := os.Stat(filepath.Join(dir, "png")); err == nil {
+		t.Error("an emptied folder was left")
+	}
+	must(t, Write(t.Context(), dir, nil, everything))
+	holds(t, dir, map[string]string{"edited": "mine", "shop/mine": "mine"})
+}
+
+func TestRunsAtOnceLeaveOneRunsOutputs(t *testing.T) {
+	dir := t.TempDir()
+	var wg sync.WaitGroup
+	for run := range 8 {
+		wg.Go(func() {
+			if err := Write(t.Context(), dir, files(strconv.Itoa(run), "a", "b", "c"), everything); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	wg.Wait()
+	last, err := os.ReadFile(filepath.Join(dir, "a"))
+	must(t, err)
+	holds(t, dir, map[string]string{"a": string(last), "b": string(last), "c": string(last)})
+}
+
+func TestReplaceKeepsTheOldFileWhenItFails(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "pack.lock")
+	must(t, Replace(path, Bytes("", []byte("old")).Write))
+	if Replace(path, func(io.Writer) error { return errors.New("no space") }) == nil {
+		t.Error("the failure was not reported")
+	}
+	holds(t, dir, map[string]string{"pack.lock": "old"})
+}
