@@ -37,6 +37,7 @@ func commands() []*cli.Command {
 		validateCommand(),
 		bundleCommand(),
 		printCommand(),
+		exportCommand(),
 
 		initCommand(),
 		importCommand(),

@@ -159,8 +159,9 @@ func (t *table) sheet(s sheet, name string) cardSheet {
 		hosted.BackURL = host(scene.Back)
 		return hosted
 	}
-	s.count, s.columns, s.rows = 1, 1, 1
-	hosted.BackURL = t.host(s.stack.ID+"-back", backs[0], func() ([]byte, error) { return s.draw(scene.Back) })
+	one := s
+	one.count, one.columns, one.rows = 1, 1, 1
+	hosted.BackURL = t.host(s.stack.ID+"-back", backs[0], func() ([]byte, error) { return one.draw(scene.Back) })
 	return hosted
 }
 

@@ -25,6 +25,7 @@ var tickStroke = &scene.Stroke{Width: 300}
 func (p *plan) calibration() {
 	sheet := homeSheet{Sheet: impose.Blank(p.opts.Paper.size(), impose.Method{}), what: p.say(calibrationTitle)}
 	front := p.newLeaflet(sheet.what)
+	front.box.W -= 16 * mm // room for the vernier
 	front.paragraph(p.say(printActualSize) + " " + p.say(rulerStep))
 	front.draw(p.ruler(scene.Point{X: front.box.X, Y: front.y + 2*mm})...)
 	pages := []pdf.Page{{W: sheet.W, H: sheet.H, Items: append(front.pages[0], p.caption(&sheet, 1, 1, frontSide))}}
