@@ -23,7 +23,7 @@ func TestNoStageIsSkipped(t *testing.T) {
 			card.Entries[j].Amount *= i
 		}
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		ready, err := New([]*bundle.Bundle{full, ragged}[rapid.IntRange(0, 1).Draw(t, "pack")])
 		if err != nil {
 			t.Fatal(err)

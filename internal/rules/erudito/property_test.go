@@ -13,7 +13,7 @@ import (
 func TestMoneyAndCardsAreConserved(t *testing.T) {
 	usual, odd := rulestest.Erudito(t), rulestest.Erudito(t)
 	effects := rapid.SampledFrom([]string{coinEffect, moveEffect, moneyEffect, collectEffect, questionEffect})
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		b := usual
 		if rapid.Bool().Draw(t, "odd luck") {
 			b = odd

@@ -3,7 +3,9 @@ package rulestest
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"slices"
+	"testing"
 
 	"pgregory.net/rapid"
 
@@ -20,8 +22,19 @@ func Loaded(rolls ...int) rules.Rand {
 	}
 }
 
-// Snapshot returns a match's whole state.
-func Snapshot(t rapid.TB, m rules.Match) string {
+// Check is rapid.Check with a fixed seed, unless -rapid.seed gives another.
+func Check(t *testing.T, property func(*rapid.T)) {
+	t.Helper()
+	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
+		if err := seed.Set("1"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	rapid.Check(t, property)
+}
+
+// snapshot returns a match's whole state.
+func snapshot(t rapid.TB, m rules.Match) string {
 	data, err := json.Marshal(m)
 	if err != nil {
 		t.Fatal(err)
@@ -54,7 +67,7 @@ func Explore(t *rapid.T, game rules.Game, resume func(state []byte) rules.Match,
 		legal := describable(t, m)
 		if step == pause {
 			refusesOthers(t, m, legal)
-			m = resume([]byte(Snapshot(t, m)))
+			m = resume([]byte(snapshot(t, m)))
 		}
 		move := m.Bot(skill, &r)
 		if r.Chance(whim) {
@@ -76,7 +89,7 @@ func Explore(t *rapid.T, game rules.Game, resume func(state []byte) rules.Match,
 		}
 	}
 	again, err := rules.Replay(game, setup, record.Moves)
-	if err != nil || Snapshot(t, again) != Snapshot(t, m) {
+	if err != nil || snapshot(t, again) != snapshot(t, m) {
 		t.Fatalf("the replay differs (%v)", err)
 	}
 }
@@ -100,7 +113,7 @@ func describable(t *rapid.T, m rules.Match) []rules.Move {
 
 // refusesOthers tries earlier moves and near misses.
 func refusesOthers(t *rapid.T, m rules.Match, legal []rules.Move) {
-	before, moves := Snapshot(t, m), m.History().Moves
+	before, moves := snapshot(t, m), m.History().Moves
 	tries := slices.Concat(moves[max(len(moves)-20, 0):], []rules.Move{{}})
 	for _, move := range legal {
 		seat, n, other := move, move, move
@@ -113,7 +126,7 @@ func refusesOthers(t *rapid.T, m rules.Match, legal []rules.Move) {
 			t.Fatalf("%+v was accepted", move)
 		}
 	}
-	if Snapshot(t, m) != before {
+	if snapshot(t, m) != before {
 		t.Fatal("an illegal move changed the match")
 	}
 }
