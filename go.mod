@@ -2,6 +2,9 @@ module github.com/mazo-cards/mazo
 
 go 1.26.8
 
+// An npm package that eslint needs carries a Go file.
+ignore node_modules
+
 require (
 	codeberg.org/go-fonts/dejavu v0.4.0 // indirect
 	codeberg.org/go-fonts/liberation v0.6.0 // indirect

@@ -55,7 +55,7 @@ func vectors(t testing.TB) []vector {
 			good.replace(t, "manifest.json", b.Manifest.Hash, strings.Repeat("0", 64)).zip(t)},
 		{"newer-format.zip", "newer-format", "Format 2, with a manifest of another shape", "format 2", good.with("manifest.json", `{"files":[],"format":2}`).zip(t)},
 		{"oversized.zip", "too-large", "A file that declares 600 MiB", "media/huge.png",
-			good.zip(t, &zip.FileHeader{Name: "media/huge.png", Method: zip.Deflate, UncompressedSize64: 600 << 20})},
+			good.zip(t, &zip.FileHeader{Name: "media/huge.png", UncompressedSize64: 600 << 20})},
 		{"parent-path.zip", "unsafe-path", "A listed file called ../x", `"../x"`, good.with("../x", "Hello").sealed(t).zip(t)},
 		{"absolute-path.zip", "unsafe-path", "A listed file called /x", `"/x"`, good.with("/x", "Hello").sealed(t).zip(t)},
 		{"backslash-path.zip", "unsafe-path", `A listed file called media\..\..\x`, `media\\..`, good.with(`media\..\..\x`, "Hello").sealed(t).zip(t)},

@@ -44,6 +44,8 @@ func commands() []*cli.Command {
 		lockCommand(),
 		diffCommand(),
 
+		simulateCommand(),
+
 		explainCommand(),
 		completionCommand(),
 	}

@@ -163,11 +163,11 @@ func spread(counts map[int]int, unit int) Spread {
 	return s
 }
 
-// binWidth returns the smallest round width that needs at most twelve bins.
+// binWidth returns the smallest round width that needs at most fifteen bins.
 func binWidth(least, most int) int {
 	for scale := 1; ; scale *= 10 {
 		for _, width := range []int{scale, 2 * scale, 5 * scale} {
-			if most/width-least/width < 12 {
+			if most/width-least/width < 15 {
 				return width
 			}
 		}

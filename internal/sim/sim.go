@@ -17,6 +17,9 @@ import (
 // games take a few hundred.
 const StepCap = 20_000
 
+// MaxGames is the longest run.
+const MaxGames = 10_000_000
+
 // Options say what to play.
 type Options struct {
 	Games   int     `json:"games"`
@@ -28,8 +31,9 @@ type Options struct {
 
 // Run plays the games, on every core. Each has a seed of its own and the totals
 // are whole numbers, so the report does not depend on which core played which.
-// The game must be the one made from b.
-func Run(ctx context.Context, b *bundle.Bundle, game rules.Game, o Options) (*Report, error) {
+// The game must be the one made from b. Progress is told, from one goroutine, how
+// many games have begun.
+func Run(ctx context.Context, b *bundle.Bundle, game rules.Game, o Options, progress func(games int)) (*Report, error) {
 	stock, timings := newStock(b), game.About().Timings
 	if _, err := game.Start(o.setup(0)); err != nil {
 		return nil, err
@@ -46,7 +50,9 @@ func Run(ctx context.Context, b *bundle.Bundle, game rules.Game, o Options) (*Re
 				if err != nil {
 					return fmt.Errorf("game %d: %w", n, err)
 				}
-				t.count(n, record)
+				if t.count(n, record); i == 0 {
+					progress(n)
+				}
 			}
 			return ctx.Err()
 		})

@@ -174,6 +174,8 @@ func (g *game) checkEntries() error {
 			case len(e) == 0: // an unfilled card is passed over
 			case len(e) > 1 || e[0].Form != forms[deck]:
 				fault = fmt.Sprintf("must hold one entry, of the form %q", forms[deck])
+			case deck == approximationDeck && e[0].Value == nil:
+				fault = "has no number for its answer"
 			case deck == luckDeck && !slices.Contains(effects, e[0].Effect):
 				fault = fmt.Sprintf("has the effect %q, for which there is no rule", e[0].Effect)
 			case e[0].Amount < -maxAmount || e[0].Amount > maxAmount:

@@ -28,6 +28,7 @@ func TestAnUnplayableBundleSaysWhy(t *testing.T) {
 		"amount past the limit":                         func(b *bundle.Bundle) { rulestest.Fill(b, "luck", 1, luck(moveEffect, maxAmount+1)) },
 		`of the form "number"`:                          func(b *bundle.Bundle) { rulestest.Fill(b, "approximation", 1, bundle.Entry{Form: bundle.Open}) },
 		`"betStep" is 0`:                                func(b *bundle.Bundle) { b.Game.Rules = bytes.ReplaceAll(b.Game.Rules, []byte("betStep"), []byte("x")) },
+		"no number":                                     func(b *bundle.Bundle) { b.Decks[approximationDeck].Cards[0].Entries[0].Value = nil },
 		"must be a loop":                                func(b *bundle.Bundle) { b.Game.Board.Loop = false },
 		"space 3 of the board needs a highest bet":      func(b *bundle.Bundle) { b.Game.Board.Spaces[3].Bet = 0 },
 		`the type "jail"`:                               func(b *bundle.Bundle) { b.Game.Board.Spaces[3].Type = "jail" },
