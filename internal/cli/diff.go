@@ -15,6 +15,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/diff"
 	"github.com/mazo-cards/mazo/internal/game"
+	"github.com/mazo-cards/mazo/internal/overlay"
 	"github.com/mazo-cards/mazo/internal/pack"
 )
 
@@ -121,7 +122,8 @@ func (s *side) read(c *cli.Context, other *side) (err error) {
 		if s.content, err = bundle.ReadFile(s.path); err == nil {
 			return nil
 		}
-		t.Findings = []diag.Finding{diag.New(diag.Unreadable, diag.Place{File: filepath.ToSlash(s.path)}, "%v", err).
+		cause := strings.TrimPrefix(overlay.Cause(err), s.path+": ")
+		t.Findings = []diag.Finding{diag.New(diag.Unreadable, diag.Place{File: filepath.ToSlash(s.path)}, "%s", cause).
 			WithHint("make the bundle again with mazo bundle, or compare the pack itself")}
 	} else {
 		if s.bare() && s.source.Game == "" && other != nil && !other.bare() {

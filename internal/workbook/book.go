@@ -87,6 +87,9 @@ func (b *book) stream(tab string, widths []float64, styleOf func(col int) look) 
 		return nil, err
 	}
 	b.streamed = true
+	// Setting a column takes excelize time in proportion to those already set.
+	const mostColumns = 100
+	widths = widths[:min(len(widths), mostColumns)]
 	// excelize writes columns in the reverse of this order, and Excel wants them ascending.
 	for i, width := range slices.Backward(widths) {
 		b.check(out.SetColStyle(i+1, i+1, b.style(styleOf(i))))

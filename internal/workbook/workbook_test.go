@@ -192,6 +192,11 @@ func TestSeveralFilesBecomeOneWorkbook(t *testing.T) {
 	same(t, "a finding with no cell", "damaged", must(f.GetCellValue("Findings", "D3")))
 }
 
+func TestAVeryWideFileIsSetOutWhole(t *testing.T) {
+	f := opened(t, annotated(t, nil, Source{"q.csv", []byte(strings.Repeat("x,", 9_999) + "last\n")}))
+	same(t, "last cell", "last", must(f.GetCellValue("q", address(10_000, 1))))
+}
+
 func flood(n int) (findings []diag.Finding, rows [][]Cell) {
 	for i := range n {
 		findings = append(findings, diag.New(diag.Markup, diag.Place{File: "q.xlsx", Sheet: "Questions", Row: i + 2, Col: 2}, "tags"))
