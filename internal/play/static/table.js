@@ -1,0 +1,123 @@
+// The table is plain forms. This sends them without leaving the page, so that the
+// pawns glide and the reader's place stays, and it runs the timers and the bots.
+
+/** @param {string} id */
+const byId = (id) => document.getElementById(id);
+
+/** @type {Promise<void> | undefined} */
+let sending;
+let botTimeout = 0;
+let ticker = 0;
+
+/**
+ * Sends a form, and shows the table that comes back.
+ * @param {HTMLFormElement} form
+ * @param {HTMLButtonElement} button
+ */
+async function send(form, button) {
+  const body = new URLSearchParams([[button.name, button.value]]);
+  for (const [name, value] of new FormData(form)) body.append(name, String(value));
+  let html;
+  try {
+    html = await (await fetch(form.action, { method: "POST", body })).text();
+  } catch {
+    byId("offline")?.removeAttribute("hidden");
+    return;
+  }
+  const page = new DOMParser().parseFromString(html, "text/html");
+  if (page.getElementById("table")?.dataset.game !== byId("table")?.dataset.game) {
+    location.assign(form.action);
+    return;
+  }
+  const focused = document.activeElement;
+  const wasInTurn = focused === document.body || byId("turn")?.contains(focused);
+  show(page);
+  const botDue = byId("bot") !== null;
+  if (button.name === "pace" || (botDue && button.name === "bot" && !wasInTurn)) {
+    byId(focused?.id ?? "")?.focus({ preventScroll: true });
+  } else {
+    const next = document.querySelector("#turn [autofocus]");
+    if (next instanceof HTMLElement) next.focus({ preventScroll: botDue });
+  }
+  startClocks();
+}
+
+/** @param {Document} page */
+function show(page) {
+  byId("offline")?.setAttribute("hidden", "");
+  for (const fresh of page.querySelectorAll("[data-part]")) {
+    const old = byId(fresh.id);
+    if (old && old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
+  }
+  for (const fresh of page.querySelectorAll("[data-pawn]")) {
+    for (const { name, value } of fresh.attributes) byId(fresh.id)?.setAttribute(name, value);
+  }
+}
+
+function startClocks() {
+  clearTimeout(botTimeout);
+  const bot = byId("bot");
+  if (bot?.dataset.wait) botTimeout = setTimeout(() => bot.click(), Number(bot.dataset.wait));
+  runTimer(false);
+}
+
+/**
+ * Counts down the turn's timer, if it has one. Its end is kept for this turn, so
+ * that a reload buys no more time.
+ * @param {boolean} restart
+ */
+function runTimer(restart) {
+  clearInterval(ticker);
+  const timer = byId("timer");
+  const [text, bar] = [timer?.querySelector("b"), timer?.querySelector("progress")];
+  if (!timer || !text || !bar) return;
+  const turn = [...document.querySelectorAll("#turn > input")].map((input) => input.getAttribute("value")).join("/");
+  const [keptTurn, keptEnd] = (sessionStorage.getItem("timer") ?? "").split(" ");
+  const resumed = keptTurn === turn && !restart;
+  if (!resumed && !restart && !("running" in timer.dataset)) return;
+  const end = resumed ? Number(keptEnd) : Date.now() + 1000 * Number(timer.dataset.seconds);
+  sessionStorage.setItem("timer", `${turn} ${end}`);
+
+  const tick = () => {
+    const left = Math.max(0, end - Date.now()) / 1000;
+    bar.value = left;
+    text.textContent = left > 0 ? `${Math.ceil(left)} s` : "Time is up";
+    text.role = left > 0 ? "timer" : "alert";
+    timer.classList.toggle("up", left === 0);
+    if (left > 0) return;
+    clearInterval(ticker);
+    if ("moves" in timer.dataset) setTimeout(() => firstMove()?.click());
+  };
+  ticker = setInterval(tick, 50);
+  tick();
+}
+
+/** @returns {HTMLButtonElement | null} */
+const firstMove = () => document.querySelector("#turn .moves button");
+
+document.addEventListener("submit", async (event) => {
+  const { target: form, submitter: button } = event;
+  if (!byId("table") || !(form instanceof HTMLFormElement && button instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  // A move is meant for the turn on show. Undo and the pace can wait for the next.
+  if (sending && form.id === "turn") return;
+  while (sending) await sending;
+  sending = send(form, button).finally(() => (sending = undefined));
+});
+
+// The second half of a double click, or a key held down, would land on the next
+// turn's button.
+document.addEventListener("click", (event) => {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  if (button && button.name !== "undo" && event.detail > 1) {
+    event.preventDefault();
+  } else if (button?.id === "start-timer") {
+    runTimer(true);
+    firstMove()?.focus();
+  }
+});
+document.addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+});
+
+startClocks();
