@@ -45,6 +45,7 @@ func commands() []*cli.Command {
 		diffCommand(),
 
 		simulateCommand(),
+		serveCommand(),
 
 		explainCommand(),
 		completionCommand(),

@@ -5,16 +5,12 @@
 const root = document.documentElement;
 
 /**
- * Makes a node of the page like its fresh counterpart.
- * @param {Node} old
- * @param {Node} fresh
+ * Makes an element of the page like its fresh counterpart.
+ * @param {Element} old
+ * @param {Element} fresh
  */
 function patch(old, fresh) {
-  if (!(old instanceof Element && fresh instanceof Element)) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-    return;
-  }
-  if (old.hasAttribute("data-keep")) return;
+  if (old.hasAttribute("data-keep") || old.isEqualNode(fresh)) return;
   for (const { name } of [...old.attributes]) {
     // Whether a <details> is open is the reader's choice.
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
@@ -26,12 +22,11 @@ function patch(old, fresh) {
 }
 
 /**
- * Nodes with the same key are the same thing before and after a change.
- * @param {Node} node
+ * Elements with the same key are the same thing before and after a change.
+ * @param {Element} element
  */
-function key(node) {
-  if (node instanceof HTMLOptionElement) return `OPTION#${node.value}`;
-  return node instanceof Element ? `${node.nodeName}#${node.getAttribute("id") ?? ""}` : node.nodeName;
+function key(element) {
+  return `${element.tagName}#${element instanceof HTMLOptionElement ? element.value : element.getAttribute("id")}`;
 }
 
 /**
@@ -41,14 +36,17 @@ function key(node) {
  * @param {Element} fresh
  */
 function patchChildren(old, fresh) {
-  const spare = [...old.childNodes];
+  const spare = [...old.children];
   const wanted = [...fresh.childNodes].map((node) => {
-    const at = node instanceof Element ? spare.findIndex((other) => key(other) === key(node)) : -1;
+    if (!(node instanceof Element)) return node;
+    const at = spare.findIndex((other) => key(other) === key(node));
     const [match] = at < 0 ? [] : spare.splice(at, 1);
     if (match) patch(match, node);
     return match ?? node;
   });
-  for (const node of spare) node.remove();
+  for (const node of [...old.childNodes]) {
+    if (!wanted.includes(node)) node.remove();
+  }
   wanted.forEach((node, i) => {
     if (old.childNodes[i] !== node) old.insertBefore(node, old.childNodes[i] ?? null);
   });
@@ -57,7 +55,7 @@ function patchChildren(old, fresh) {
 let fetching = new AbortController();
 
 /** Shows the page that the server now has at this address. */
-export async function refresh() {
+async function refresh() {
   fetching.abort();
   fetching = new AbortController();
   let html;
@@ -71,6 +69,21 @@ export async function refresh() {
   document.title = page.title;
   root.dataset.version = page.documentElement.dataset.version;
 }
+
+// A form marked data-filter applies as it is filled in, without leaving the page.
+document.addEventListener("input", ({ target }) => {
+  const form = target instanceof Element ? target.closest("form") : null;
+  if (!form?.hasAttribute("data-filter")) return;
+  const url = new URL(location.pathname, location.href);
+  for (const [name, value] of new FormData(form)) {
+    if (value !== "") url.searchParams.set(name, String(value));
+  }
+  // Guides change how the same cards look, so the page number stays.
+  const page = new URLSearchParams(location.search).get("page");
+  if (page && target instanceof HTMLInputElement && target.name === "guides") url.searchParams.set("page", page);
+  history.replaceState(null, "", url);
+  void refresh();
+});
 
 /**
  * Acts on news of the server.

@@ -1,0 +1,100 @@
+package preview
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+	"net/url"
+
+	"github.com/mazo-cards/mazo/internal/render/svg"
+	"github.com/mazo-cards/mazo/internal/scene"
+	"github.com/mazo-cards/mazo/internal/web"
+)
+
+// draw lays out a card, with its faulty entries marked.
+func (v *view) draw(c *card) (scene.Piece, bool) {
+	if c.printed == nil || v.Design == nil {
+		return scene.Piece{}, false
+	}
+	return v.Design.Card(c.deck.ID, *c.printed, func(i int) bool { return c.rows[i].faulty() }), true
+}
+
+// faces gives out the URLs of the faces on one page. A URL holds its face's
+// hash, so after a save the browser fetches only the faces that changed, and it
+// fetches a deck's back once.
+type faces struct {
+	view   *view
+	guides string
+	byHash map[string]string
+}
+
+func (v *view) newFaces(guides bool) faces {
+	f := faces{view: v, byHash: map[string]string{}}
+	if guides {
+		f.guides = "on"
+	}
+	return f
+}
+
+// put sets a tile's faces and size.
+func (f faces) put(t *tile, stack string, piece scene.Piece) {
+	// Near true size, but with the smallest tokens large enough to judge.
+	perPixel := min(scene.MM/3, max(piece.W, piece.H)/104+1)
+	t.Width, t.Height = int(piece.W/perPixel), int(piece.H/perPixel)
+	t.Front = f.url(stack, piece, scene.Front)
+	if len(piece.Back) > 0 {
+		t.Back = f.url(stack, piece, scene.Back)
+	}
+}
+
+func (f faces) url(stack string, piece scene.Piece, side scene.Side) string {
+	hash := f.view.hasher.Face(piece, side)
+	if f.byHash[hash] == "" {
+		path := fmt.Sprintf("%sfaces/%s/%s/%s.svg", web.Overview.URL(f.view.name), url.PathEscape(stack), url.PathEscape(piece.ID), side)
+		f.byHash[hash] = link(path, nil, "v", hash, "guides", f.guides)
+	}
+	return f.byHash[hash]
+}
+
+func size(piece scene.Piece) string {
+	return fmt.Sprintf("%g × %g mm", float64(piece.W)/float64(scene.MM), float64(piece.H)/float64(scene.MM))
+}
+
+// find returns a card of a deck, or a piece of a group.
+func (v *view) find(stack, id string) (scene.Piece, bool) {
+	if c := v.byID[id]; c != nil && c.deck.ID == stack {
+		return v.draw(c)
+	}
+	for _, group := range v.groups() {
+		if group.ID != stack {
+			continue
+		}
+		for _, d := range v.designs(group) {
+			if d.ID == id {
+				return d.drawn, true
+			}
+		}
+	}
+	return scene.Piece{}, false
+}
+
+func (v *visit) face() {
+	piece, found := v.find(v.r.PathValue("stack"), v.r.PathValue("id"))
+	side, known := map[string]scene.Side{"front.svg": scene.Front, "back.svg": scene.Back}[v.r.PathValue("side")]
+	if !found || !known {
+		http.NotFound(v.w, v.r)
+		return
+	}
+	query := v.r.URL.Query()
+	var b bytes.Buffer
+	if err := svg.Face(&b, piece, side, svg.Options{Guides: query.Has("guides")}); err != nil {
+		http.Error(v.w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	// After a save, an old URL gives the new face, which must not be kept under it.
+	if query.Get("v") == v.hasher.Face(piece, side) {
+		v.w.Header().Set("Cache-Control", "private, max-age=86400, immutable")
+	}
+	v.w.Header().Set("Content-Type", "image/svg+xml")
+	_, _ = b.WriteTo(v.w) // a reader who has left needs no telling
+}
