@@ -61,7 +61,7 @@ const (
 // piece needs. Each board is then cut down to the pieces on it.
 func Punchboards(pieces []Piece) []Sheet {
 	var blank Sheet
-	room, indexes := scene.Len(punchboardMax-2*punchGap), make([]int, len(pieces))
+	room, indexes := punchboardMax-2*punchGap, make([]int, len(pieces))
 	for i, p := range pieces {
 		room, indexes[i] = max(room, p.W, p.H), i
 		if p.TwoSided {

@@ -101,7 +101,7 @@ func outlines(img *image.RGBA) (found []area) {
 }
 
 func TestPunchboardsMatchTheirDies(t *testing.T) {
-	flag := rt.Swatch{ID: "flag", Part: scene.Pieces, Shade: 6, Len: 12, W: 90, H: 60, Cut: scene.Polygon(rt.At(0, 0), rt.At(90, 0), rt.At(0, 60))}
+	flag := rt.Swatch{ID: "flag", Part: scene.Pieces, Shade: 6, Len: 12, W: 90, H: 60, Cut: scene.Polygon(rt.At(0, 0), rt.At(90, 0), rt.At(90, 30), rt.At(0, 60))}
 	j := job(token, flag)
 	j.SpotColour = "Die"
 	r := write(t, j, press.Options{Shop: true})
@@ -162,7 +162,7 @@ func checkBleed(t *testing.T, art, die *image.RGBA, a area, colour scene.Colour)
 			line++
 			for _, d := range []image.Point{{13, 0}, {-13, 0}, {0, 13}, {0, -13}, {9, 9}, {-9, 9}, {9, -9}, {-9, -9}} {
 				if !painted(x+d.X, y+d.Y) {
-					t.Fatalf("no bleed at pixel (%d, %d)", x+d.X, y+d.Y)
+					t.Fatalf("the bleed of %v is %v at pixel (%d, %d)", a, art.RGBAAt(x+d.X, y+d.Y), x+d.X, y+d.Y)
 				}
 			}
 		}

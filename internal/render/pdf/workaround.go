@@ -5,7 +5,6 @@ package pdf
 
 import (
 	"bytes"
-	"compress/zlib"
 	"encoding/gob"
 	"errors"
 	"fmt"
@@ -17,6 +16,7 @@ import (
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
+	"github.com/klauspost/compress/zlib"
 
 	"github.com/mazo-cards/mazo/internal/font"
 	"github.com/mazo-cards/mazo/internal/picture"
