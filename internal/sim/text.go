@@ -41,7 +41,7 @@ func (r *Report) Text() string {
 
 type page struct{ strings.Builder }
 
-func (p *page) line(format string, args ...any) { p.WriteString(fmt.Sprintf(format+"\n", args...)) }
+func (p *page) line(format string, args ...any) { fmt.Fprintf(&p.Builder, format+"\n", args...) }
 
 // table aligns the first column to the left and the others to the right.
 func (p *page) table(rows [][]string) {
