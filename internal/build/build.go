@@ -26,8 +26,6 @@ type Options struct {
 	NoPaper     bool // nothing will be printed, so nothing is typeset
 	Relock      bool // the lock is about to be written, so it is not stale
 	Redeal      bool // the lock gives ids but no seats, and may be damaged
-	// Against is dealt with instead of the pack's own lock.
-	Against *deal.Lock
 	// Progress, if set, is told how a long step is going. An unknown total is -1.
 	Progress func(step string, done, total int)
 }
@@ -72,12 +70,8 @@ func Run(src pack.Source, options Options) *Result {
 func (r *Result) add(findings []diag.Finding) { r.Findings = append(r.Findings, findings...) }
 
 func (r *Result) deal() {
-	lock, trusted := r.options.Against, false
-	if lock == nil {
-		trusted = r.readLock()
-		lock = r.lock
-	}
-	r.Deal = deal.Cards(r.Pack, lock, r.options.Redeal)
+	trusted := r.readLock()
+	r.Deal = deal.Cards(r.Pack, r.lock, r.options.Redeal)
 	// Rows that could not be read would be reported as missing.
 	if r.Pack.Partial {
 		return

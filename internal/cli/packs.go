@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -97,7 +96,7 @@ type tally struct {
 // add records a pack, judged for one use.
 func (t *tally) add(r *build.Result, use build.Use) {
 	p := report.Pack{
-		Name: r.Pack.Name, Path: filepath.ToSlash(filepath.Join(r.Pack.Dir, r.Pack.Bare)),
+		Name:    r.Pack.Name,
 		Entries: len(r.Pack.Entries), Drafts: r.Pack.Drafts, Notes: slices.Concat(r.Pack.Notes, r.Skipped(use)),
 	}
 	if content := r.Content(use); content != nil {

@@ -7,7 +7,7 @@ import (
 
 // rewordedShare is how much, in percent, of two questions' letter runs must be
 // shared for one to be a rewording of the other.
-const rewordedShare = 45
+const rewordedShare = 40
 
 // recognise finds each entry's line in the lock, by ever weaker evidence.
 func recognise(entries []Entry, lines []Line) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 )
@@ -16,6 +17,8 @@ func Cause(err error) string {
 		return "there is no such file"
 	case errors.Is(err, fs.ErrPermission):
 		return "you do not have permission to read it"
+	case errors.As(err, &pathErr) && !utf8.ValidString(pathErr.Path):
+		return "its name has a character in an old encoding, so rename it"
 	case errors.Is(err, fs.ErrInvalid), strings.Contains(err.Error(), "escapes from parent"):
 		return "it lies outside the pack's folder"
 	case errors.As(err, &pathErr):

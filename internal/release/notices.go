@@ -3,7 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"maps"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -14,11 +14,9 @@ import (
 var legalFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents|ofl)`)
 
 // notices gathers the licences of Go and of every module that the binary uses.
-// Font modules keep a licence beside each font, so each package's folder is
-// searched, and those above it.
 func notices(env []string) ([]byte, error) {
-	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}	{{.Dir}}	{{$.Dir}}{{end}}{{end}}`
-	packages, err := goTool(env, "list", "-deps", "-f", format, program)
+	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}	{{.Dir}}{{end}}{{end}}`
+	modules, err := goTool(env, "list", "-deps", "-f", format, program)
 	if err != nil {
 		return nil, err
 	}
@@ -26,37 +24,49 @@ func notices(env []string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	found := map[string][]string{"Go": legalFiles(root)}
-	for line := range strings.Lines(packages) {
-		fields := strings.Split(strings.TrimSpace(line), "\t")
-		for dir := fields[2]; strings.HasPrefix(dir, fields[1]); dir = filepath.Dir(dir) {
-			found[fields[0]] = append(found[fields[0]], legalFiles(dir)...)
-		}
+	out := bytes.NewBufferString("mazo is built with the following software and fonts.\n")
+	if err := quote(out, "Go", root, "LICENSE"); err != nil {
+		return nil, err
 	}
-	var out bytes.Buffer
-	out.WriteString("mazo contains the following software and fonts.\n")
-	for _, module := range slices.Sorted(maps.Keys(found)) {
-		if len(found[module]) == 0 {
-			return nil, fmt.Errorf("%s has no licence file", module)
+	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(modules, "\n"))) {
+		module, dir, _ := strings.Cut(line, "\t")
+		names, err := legalFiles(dir)
+		if err == nil {
+			err = quote(out, module, dir, names...)
 		}
-		for _, path := range slices.Compact(slices.Sorted(slices.Values(found[module]))) {
-			text, err := os.ReadFile(path)
-			if err != nil {
-				return nil, err
-			}
-			fmt.Fprintf(&out, "\n%s\n%s: %s\n\n%s\n", strings.Repeat("=", 78), module, filepath.Base(path), bytes.TrimSpace(text))
+		if err != nil {
+			return nil, err
 		}
 	}
 	return out.Bytes(), nil
 }
 
-func legalFiles(dir string) []string {
-	entries, _ := os.ReadDir(dir) // a module left with no files is reported by the caller
-	var paths []string
-	for _, e := range entries {
-		if !e.IsDir() && legalFile.MatchString(e.Name()) && filepath.Ext(e.Name()) != ".go" {
-			paths = append(paths, filepath.Join(dir, e.Name()))
+// legalFiles searches a whole module, since a font's licence lies beside the font.
+func legalFiles(dir string) (names []string, err error) {
+	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case d.Name() == "testdata":
+			return fs.SkipDir
+		case !d.IsDir() && legalFile.MatchString(d.Name()) && filepath.Ext(name) != ".go":
+			names = append(names, name)
 		}
+		return nil
+	})
+	if err == nil && names == nil {
+		err = fmt.Errorf("%s has no licence file", dir)
 	}
-	return paths
+	return names, err
+}
+
+func quote(out *bytes.Buffer, module, dir string, names ...string) error {
+	for _, name := range names {
+		text, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(out, "\n%s\n%s: %s\n\n%s\n", strings.Repeat("=", 78), module, name, bytes.TrimSpace(text))
+	}
+	return nil
 }

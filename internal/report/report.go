@@ -23,7 +23,7 @@ type Report struct {
 
 // Pack is what was read from one pack.
 type Pack struct {
-	Name, Path             string
+	Name                   string
 	Entries, Cards, Drafts int
 	Notes                  []string // plain remarks, such as that hidden rows were read
 }
