@@ -21,6 +21,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"mazo": main}
 //
 //	status N ARG...  run mazo, which must exit with N
 //	unzip FILE DIR   unpack a bundle
+//	font CHAR FILE   write a TrueType font that has one character
 //	[need:PROGRAM]   true if it is installed; under CI a missing one is a failure
 func TestScripts(t *testing.T) {
 	repo, err := filepath.Abs("../..")
@@ -37,6 +38,7 @@ func TestScripts(t *testing.T) {
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"status": status,
 			"unzip":  unzip,
+			"font":   oneGlyphFont,
 		},
 	})
 }

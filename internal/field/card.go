@@ -109,13 +109,16 @@ func (g *Game) entry(d *bundle.DeckInfo, e *bundle.Entry, at int) *Set {
 		s.values[name] = Value{Cells: cells(e, at, name)}
 	}
 	for _, name := range lists {
-		s.values[name] = listOf(cells(e, at, name), cmp.Or(separators[name], "\u00a0\u00a0·  "))
+		s.values[name] = listOf(cells(e, at, name), separators[name])
 	}
 	return s
 }
 
 func listOf(cells []Cell, separator string) Value {
 	v := Value{Cells: cells, Separator: separator, List: []*Set{}}
+	if separator == "" {
+		v.Bulleted, v.Separator = true, "   "
+	}
 	for i, cell := range cells {
 		item := numbered(newSet(), i)
 		item.values["text"] = Value{Cells: cells[i : i+1]}

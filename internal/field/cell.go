@@ -42,6 +42,15 @@ type Cell struct {
 	Right bool // it is the right option
 }
 
+// Bullet returns what goes before the cell when a list runs on as text. The tick
+// shows the right option even in a font that has no bold.
+func (c Cell) Bullet() string {
+	if c.Right {
+		return "✔\u00a0"
+	}
+	return "•\u00a0"
+}
+
 // Text returns the cell's value on a card.
 func (c Cell) Text(card *bundle.Card) string {
 	if c.Field == CardID {

@@ -18,9 +18,10 @@ type Value struct {
 	// From is the cell that Text was made from, if any.
 	From *Cell
 	// Cells is text that differs from card to card, and so is read only when a
-	// card is drawn. Between them goes Separator.
+	// card is drawn. Separator goes between them.
 	Cells     []Cell
 	Separator string
+	Bulleted  bool // each cell follows its Bullet
 	// List is what "each" repeats over. It is not nil for a list that is empty.
 	List []*Set
 	Path scene.Path

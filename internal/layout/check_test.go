@@ -135,7 +135,7 @@ func TestATitleThatCannotPrintIsOneFindingInPackYAML(t *testing.T) {
 	})
 	in.Bundle.Manifest.Title = "漢"
 	d := design(t, in)
-	if got := d.CheckPieces(); len(got) != 1 || got[0].Place.String() != "pack/pack.yaml:2:8" || got[0].Code != diag.MissingGlyph {
+	if got := d.CheckPieces(); len(got) != 1 || got[0].String() != "pack/pack.yaml:2:8" || got[0].Code != diag.MissingGlyph {
 		t.Errorf("got %+v", got)
 	}
 	if got := d.Check("questions", one(open("Why?", "Yes"))); got != nil {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/box"
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 const mine = "layouts/trivia/mine.yaml"
@@ -23,6 +24,7 @@ func withToken(t testing.TB, layout string) Input {
 		mine: layout, "layouts/trivia/art/bad.svg": "<svg viewBox='0 0 1 1'>\n<image/></svg>", "secret.svg": "<svg viewBox='0 0 1 1'/>",
 	})
 	in.Groups = []box.Group{{PieceGroup: bundle.PieceGroup{ID: "token", Variants: []bundle.Piece{{ID: "a"}, {ID: "b"}}}}}
+	in.Groups[0].At = diag.Place{File: "box.yaml", Line: 3}
 	return in
 }
 
@@ -53,6 +55,7 @@ var mistakes = []struct{ layout, want string }{
 	{"parts: {answer: {text: $answer, font: comic}}", `there is no font called "comic"; the fonts are black, sans and serif`},
 	{"parts: {answer: {stack: [{at: [-2, 0, 20, 9], text: $answer}]}}", "it is 2.5 mm from the cut line"},
 	{"pieces: {token: {front: {}}}", `the piece "token" needs a size`},
+	{"pieces: {}", `box.yaml:3 the piece "token" has no layout`},
 	{"pieces: {tokne: {front: {}}}", `did you mean "token"?`},
 	{token("front: {use: anser}"), `mine.yaml:1:47 there is no part called "anser"; did you mean "answer"?`},
 	{token("front: {image: marc}"), `there is no art called "marc"; did you mean "mark"?`},

@@ -28,6 +28,7 @@ func (d *Design) loadGroups() (findings []diag.Finding) {
 		ids = append(ids, from.ID)
 		b := d.source.pieces[from.ID]
 		if b == nil {
+			findings = append(findings, d.noLayout("piece", from.ID, from.At))
 			continue
 		}
 		w, h := b.w, b.h

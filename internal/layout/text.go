@@ -119,6 +119,9 @@ func (p *planner) runs(from paragraph, fields *field.Set) []run {
 			if i > 0 {
 				runs = append(runs, run{text: v.Separator, bold: from.bold})
 			}
+			if v.Bulleted {
+				runs = append(runs, run{text: v.Cells[i].Bullet(), bold: from.bold})
+			}
 			runs = append(runs, run{cell: &v.Cells[i], late: true, listed: len(v.Cells) > 1, bold: from.bold || v.Cells[i].Right})
 		}
 	}

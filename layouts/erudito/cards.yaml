@@ -142,7 +142,7 @@ parts:
   # Numbers are in rings and letters in discs, so that the two sides are never confused.
   pair-left:
     stack:
-      - {shape: M0 0H26, border: $gilt, border-width: 0.12}
+      - {shape: M0 0H26.6, border: $gilt, border-width: 0.12}
       - {at: [0.1, 2.66, 3.8, 3.8], shape: circle, border: $colour, text: $number, bold: true, pt: 7, colour: $colour, align: centre, valign: middle}
       - {use: pair-text}
   pair-right:
