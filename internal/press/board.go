@@ -53,14 +53,14 @@ func (p *plan) tileMap(name string, board scene.Piece, tiles []impose.Tile) [][]
 	l.draw(picture)
 	for _, t := range tiles {
 		part := t.Part.Path().Transform(toPage).Bounds()
-		r := min(7*mm, part.W/3, part.H/3)
-		label := scene.Rect{X: part.X + part.W/2 - r, Y: part.Y + part.H/2 - r*2/3, W: 2 * r, H: r * 4 / 3}
+		height := min(10*mm, part.W/3, part.H/3)
+		name, width := p.Fonts.Line(tileName(t), true, float64(height)/500, white, scene.Point{X: part.X + height/4, Y: part.Y + height*3/4})
 		l.draw(
-			&scene.Shape{Path: part.Path(), Stroke: &scene.Stroke{Colour: white, Width: 1200}},
-			&scene.Shape{Path: part.Path(), Stroke: &scene.Stroke{Width: 400}},
-			&scene.Shape{Path: label.Path(), Fill: &white, Stroke: &scene.Stroke{Width: 400}},
-			p.centred(tileName(t), true, float64(r)/440, scene.Point{X: label.X + r, Y: label.Y + r*19/20}),
+			&scene.Shape{Path: part.Path(), Stroke: &scene.Stroke{Colour: white, Width: 1500}},
+			&scene.Shape{Path: part.Path(), Stroke: &scene.Stroke{Width: 600}},
+			&scene.Shape{Path: scene.Rect{X: part.X, Y: part.Y, W: width + height/2, H: height}.Path(), Fill: &scene.Colour{}},
 		)
+		l.draw(name...)
 	}
 	l.gap(board.Box().Path().Transform(toPage).Bounds().H + 4*mm)
 	steps := []string{p.say(printActualSize), p.say(cutJoins), p.say(layTiles, millimetres(impose.Overlap/2)), p.say(trimBoard)}

@@ -252,6 +252,25 @@ func TestInkSaverLeavesDarkTypeOnWhite(t *testing.T) {
 	}
 }
 
+func TestInkSaverDarkensLightArtOnlyWhereItStoodOnDark(t *testing.T) {
+	cream := scene.Colour{R: 250, G: 240, B: 220}
+	icon := &scene.Group{Shared: true, Bounds: rt.Box(0, 0, 10, 1), Items: []scene.Item{rt.Fill(rt.Box(0, 0, 10, 1), cream)}}
+	j := job(quiz)
+	j.Stacks[0].Len, j.Stacks[0].Piece = 1, func(int) scene.Piece {
+		return scene.Piece{W: 60 * mm, H: 80 * mm, Front: []scene.Item{
+			&scene.Group{Shared: true, Bounds: rt.Box(0, 0, 60, 40), Items: []scene.Item{rt.Fill(rt.Box(0, 0, 60, 40), scene.Colour{B: 90})}},
+			&scene.Group{Transform: scene.Translate(25*mm, 20*mm), Items: []scene.Item{icon}},
+			&scene.Group{Transform: scene.Translate(25*mm, 60*mm), Items: []scene.Item{icon}},
+		}}
+	}
+	page := look(t, write(t, j, press.Options{InkSaver: true}).paths["cards.pdf"]).pixels[0]
+	const left, top = (210 - 3*60) / 2.0, (297 - 3*80) / 2.0
+	at := func(y float64) uint8 { return page.RGBAAt((left+30)*perMM, int((top+y)*perMM)).G }
+	if onDark, background, onLight := at(20.5), at(30), at(60.5); onDark > 80 || background != 255 || onLight < 200 {
+		t.Errorf("green is %d in the icon on dark, %d beside it and %d in the icon on white", onDark, background, onLight)
+	}
+}
+
 // The test plays a printer that puts backs too far right and up, reads the sheet
 // as a user would, and expects the offset that undoes the fault.
 func TestCalibrationSheetGivesTheOffset(t *testing.T) {

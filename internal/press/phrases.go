@@ -112,7 +112,8 @@ var (
 	fileColumn         = phrase{"File", "Archivo"}
 	filePage           = phrase{"%s, page %d", "%s, página %d"}
 	filePages          = phrase{"%s, pages %d to %d", "%s, páginas %d a %d"}
-	boardsOfSize       = phrase{"%d at %s", "%d de %s"}
+	boardsOfSize       = phrase{"%d boards of %s", "%d planchas de %s"}
+	boardOfSize        = phrase{"%d board of %s", "%d plancha de %s"}
 	dieFile            = phrase{"die in %s", "troquel en %s"}
 	filesTitle         = phrase{"About the files", "Sobre los archivos"}
 	shopPages          = phrase{

@@ -186,7 +186,7 @@ func (p *plan) layOut(it *item) scene.Piece {
 // inked returns a piece as the run prints it.
 func (p *plan) inked(piece scene.Piece) scene.Piece {
 	if p.saver != nil {
-		piece.Front, piece.Back = p.saver.items(piece.Front, 1), p.saver.items(piece.Back, 1)
+		piece.Front, piece.Back = p.saver.face(piece, scene.Front), p.saver.face(piece, scene.Back)
 	}
 	return piece
 }

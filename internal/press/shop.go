@@ -176,7 +176,11 @@ func (p *plan) specification(orders []order) [][]scene.Item {
 			for i+like < len(o.boards) && o.boards[i+like].Size == o.boards[i].Size {
 				like++
 			}
-			notes, i = append(notes, p.say(boardsOfSize, like, dimensions(o.boards[i].Size))), i+like
+			boards := boardsOfSize
+			if like == 1 {
+				boards = boardOfSize
+			}
+			notes, i = append(notes, p.say(boards, like, dimensions(o.boards[i].Size))), i+like
 		}
 		if o.hasDie && o.boards == nil {
 			notes = append(notes, p.say(dieFile, o.file+dieSuffix+".pdf"))
