@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"golang.org/x/image/font/gofont/gomono"
@@ -297,4 +298,18 @@ func BenchmarkCard(b *testing.B) {
 	for b.Loop() {
 		d.Card("questions", card, nil)
 	}
+}
+
+func TestCardsAreTheSameFromManyGoroutines(t *testing.T) {
+	alone, together := designs(t), designs(t)
+	var wg sync.WaitGroup
+	for _, s := range slices.Repeat(samples, 4) {
+		want := dump(alone[s.game].Card(s.deck, s.card(), nil))
+		wg.Go(func() {
+			if together[s.game].Check(s.deck, s.card()) != nil || dump(together[s.game].Card(s.deck, s.card(), nil)) != want {
+				t.Errorf("a card of %s differs", s.deck)
+			}
+		})
+	}
+	wg.Wait()
 }

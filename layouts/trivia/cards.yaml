@@ -19,7 +19,7 @@ decks:
     back:
       stack:
         - {at: [-3, -3, 69, 94], image: back, colour: $colour}
-        - {at: [9, 35, 45, 24], text: $topic, font: black, pt: 19, colour: $colour, align: centre, valign: middle}
+        - {at: [9, 35, 45, 24], text: $topic, bold: true, pt: 19, colour: $colour, align: centre, valign: middle}
 
 parts:
   open-plain:
