@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 
 	"github.com/mazo-cards/mazo/internal/render/svg"
 	"github.com/mazo-cards/mazo/internal/scene"
@@ -16,7 +17,18 @@ func (v *view) draw(c *card) (scene.Piece, bool) {
 	if c.printed == nil || v.Design == nil {
 		return scene.Piece{}, false
 	}
-	return v.Design.Card(c.deck.ID, *c.printed, func(i int) bool { return c.rows[i].faulty() }), true
+	printed := *c.printed
+	printed.Entries = slices.Clone(printed.Entries)
+	for i, r := range c.rows {
+		// A row whose stage was mistyped keeps its slot, and is drawn there.
+		switch e := &printed.Entries[i]; c.deck.OnePer {
+		case "stage":
+			e.Stage = c.deck.Slots[r.Seat.Slot].ID
+		case "category":
+			e.Category = c.deck.Slots[r.Seat.Slot].ID
+		}
+	}
+	return v.Design.Card(c.deck.ID, printed, func(i int) bool { return c.rows[i].faulty() }), true
 }
 
 // faces gives out the URLs of the faces on one page. A URL holds its face's

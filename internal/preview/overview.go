@@ -39,8 +39,8 @@ func (v *view) summary() summary {
 	return s
 }
 
-// samples returns a few cards from all over the box: each deck's first, and for
-// a game with few decks, others at even steps.
+// samples returns a few cards from all over the box: one for each deck, which is
+// its first with a finding if it has any, and then others at even steps.
 func (v *view) samples() []tile {
 	const wanted = 4
 	if v.Design == nil {
@@ -49,8 +49,11 @@ func (v *view) samples() []tile {
 	dealt := v.cards[:len(v.cards)-len(v.Deal.Unseated)]
 	var chosen []*card
 	for i, c := range dealt {
-		if i == 0 || c.deck != dealt[i-1].deck {
+		switch last := len(chosen) - 1; {
+		case i == 0 || c.deck != chosen[last].deck:
 			chosen = append(chosen, c)
+		case len(c.allFindings()) > 0 && len(chosen[last].allFindings()) == 0:
+			chosen[last] = c
 		}
 	}
 	for i := 1; i < wanted && len(dealt) > 0; i++ {

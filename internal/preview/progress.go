@@ -26,14 +26,17 @@ func (b bar) Percent() int {
 	return (b.Count*100 + scale - 1) / scale
 }
 
-// deckProgress counts a deck's cards, and its rows by stage or category.
+// deckProgress counts a deck's full cards, and its rows by stage or category.
 type deckProgress struct {
 	bar
-	Faulty int // rows with errors
-	Parts  []bar
-	More   int // categories beyond Parts
+	Unfilled int // cards with empty slots, which Count leaves out
+	Faulty   int // rows with errors
+	Parts    []bar
+	More     int // categories beyond Parts
 }
 
+// progress measures each deck against the box, or where the box takes any number
+// of cards, against the largest deck.
 func (v *view) progress() []deckProgress {
 	if v.Deal == nil {
 		return nil
@@ -57,7 +60,11 @@ func (v *view) deckProgress(deck deal.Deck) deckProgress {
 		if c.deck != deck.Deck {
 			continue
 		}
-		if c.printed != nil {
+		switch {
+		case c.printed == nil:
+		case len(c.rows) < deck.PerCard:
+			p.Unfilled++
+		default:
 			p.Count += max(c.printed.Copies, 1)
 		}
 		for _, r := range c.rows {

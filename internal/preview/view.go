@@ -62,7 +62,10 @@ func newView(name string, r *build.Result) *view {
 	for i := range r.Findings {
 		v.findings = append(v.findings, &r.Findings[i])
 	}
-	slices.SortStableFunc(v.findings, func(a, b *diag.Finding) int { return cmp.Compare(a.Severity, b.Severity) })
+	// A slip in a cell often causes the findings about its card and deck, so it leads.
+	slices.SortStableFunc(v.findings, func(a, b *diag.Finding) int {
+		return cmp.Or(cmp.Compare(a.Severity, b.Severity), min(b.Row+b.Line, 1)-min(a.Row+a.Line, 1))
+	})
 	for _, f := range v.findings {
 		if row := v.byRow[lint.RowOf(f.Place)]; row != nil {
 			row.findings = append(row.findings, f)

@@ -29,8 +29,20 @@ func Guard(next http.Handler) http.Handler {
 			http.Error(w, "mazo answers only to localhost and 127.0.0.1", http.StatusForbidden)
 			return
 		}
+		if embedded(r) {
+			http.Error(w, "mazo does not answer the pages of other sites", http.StatusForbidden)
+			return
+		}
 		next.ServeHTTP(w, r)
 	})
+}
+
+// embedded reports whether another site's page asks for something by itself, as
+// against a reader following its link. It could not read the answer, but it could
+// keep the computer busy making PDFs.
+func embedded(r *http.Request) bool {
+	site := r.Header.Get("Sec-Fetch-Site")
+	return (site == "cross-site" || site == "same-site") && r.Header.Get("Sec-Fetch-Dest") != "document"
 }
 
 // local reports whether a Host header names this computer. Any other name that
