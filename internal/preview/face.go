@@ -31,41 +31,55 @@ func (v *view) draw(c *card) (scene.Piece, bool) {
 	return v.Design.Card(c.deck.ID, printed, func(i int) bool { return c.rows[i].faulty() }), true
 }
 
-// faces gives out the URLs of the faces on one page. A URL holds its face's
-// hash, so after a save the browser fetches only the faces that changed, and it
-// fetches a deck's back once.
+// face is one side of a card or a piece, as a page shows it.
+type face struct {
+	URL           string
+	Width, Height int // in CSS pixels
+}
+
+// faces gives out the faces on one page. A URL holds its face's hash, so after a
+// save the browser fetches only the faces that changed, and it fetches a deck's
+// back once.
 type faces struct {
 	view   *view
 	guides string
-	byHash map[string]string
+	byHash map[string]*face
 }
 
 func (v *view) newFaces(guides bool) faces {
-	f := faces{view: v, byHash: map[string]string{}}
+	f := faces{view: v, byHash: map[string]*face{}}
 	if guides {
 		f.guides = "on"
 	}
 	return f
 }
 
-// put sets a tile's faces and size.
-func (f faces) put(t *tile, stack string, piece scene.Piece) {
-	// Near true size, but with the smallest tokens large enough to judge.
-	perPixel := min(scene.MM/3, max(piece.W, piece.H)/104+1)
-	t.Width, t.Height = int(piece.W/perPixel), int(piece.H/perPixel)
-	t.Front = f.url(stack, piece, scene.Front)
+// of returns a piece's two faces. A one-sided piece has no back.
+func (f faces) of(stack string, piece scene.Piece) (front, back *face) {
 	if len(piece.Back) > 0 {
-		t.Back = f.url(stack, piece, scene.Back)
+		back = f.side(stack, piece, scene.Back)
 	}
+	return f.side(stack, piece, scene.Front), back
 }
 
-func (f faces) url(stack string, piece scene.Piece, side scene.Side) string {
+func (f faces) side(stack string, piece scene.Piece, side scene.Side) *face {
 	hash := f.view.hasher.Face(piece, side)
-	if f.byHash[hash] == "" {
+	if f.byHash[hash] == nil {
 		path := fmt.Sprintf("%sfaces/%s/%s/%s.svg", web.Overview.URL(f.view.name), url.PathEscape(stack), url.PathEscape(piece.ID), side)
-		f.byHash[hash] = link(path, nil, "v", hash, "guides", f.guides)
+		shown, _ := f.view.shown(stack, piece, side)
+		// Near true size, but with the smallest tokens large enough to judge.
+		perPixel := min(scene.MM/3, max(piece.W, piece.H)/104+1)
+		f.byHash[hash] = &face{link(path, nil, "v", hash, "guides", f.guides), int(shown.W / perPixel), int(shown.H / perPixel)}
 	}
 	return f.byHash[hash]
+}
+
+// shown stands a card the way it is read. Other pieces lie as they are printed.
+func (v *view) shown(stack string, piece scene.Piece, side scene.Side) (scene.Piece, scene.Side) {
+	if v.Pack.Game.Deck(stack) == nil {
+		return piece, side
+	}
+	return web.Upright(piece, side), scene.Front
 }
 
 func size(piece scene.Piece) string {
@@ -98,8 +112,9 @@ func (v *visit) face() {
 		return
 	}
 	query := v.r.URL.Query()
+	shown, shownSide := v.shown(v.r.PathValue("stack"), piece, side)
 	var b bytes.Buffer
-	if err := svg.Face(&b, piece, side, svg.Options{Guides: query.Has("guides")}); err != nil {
+	if err := svg.Face(&b, shown, shownSide, svg.Options{Guides: query.Has("guides")}); err != nil {
 		http.Error(v.w, err.Error(), http.StatusInternalServerError)
 		return
 	}

@@ -21,8 +21,7 @@ type tile struct {
 	Text          string // what it says, for a screen reader or where there is no face
 	Source        string // the rows that it came from
 	Copies        int
-	Front, Back   string // URLs; either may be empty
-	Width, Height int    // in CSS pixels
+	Front, Back   *face // either may be nil
 	Tallies       []tally
 }
 
@@ -43,7 +42,7 @@ func (v *view) tiles(cards []*card, f filter) []tile {
 		t.Text, t.Source = strings.Join(texts, " · "), v.source(picked)
 		if piece, ok := v.draw(c); ok {
 			t.Copies = c.printed.Copies
-			faces.put(&t, c.deck.ID, piece)
+			t.Front, t.Back = faces.of(c.deck.ID, piece)
 		}
 		tiles[i] = t
 	}

@@ -49,7 +49,7 @@ func (v *visit) pieces() {
 		s := shelf{Stack: stack}
 		for _, d := range v.designs(stack) {
 			t := tile{ID: stack.ID + "-" + d.ID, Name: d.Name, Text: d.Name, Copies: d.Count}
-			faces.put(&t, stack.ID, d.drawn)
+			t.Front, t.Back = faces.of(stack.ID, d.drawn)
 			s.Size, s.Tiles = size(d.drawn), append(s.Tiles, t)
 		}
 		shelves = append(shelves, s)

@@ -62,6 +62,7 @@ func newHandler(ctx context.Context, sources []pack.Source) http.Handler {
 	mux.Handle("GET /packs/{pack}/faces/{stack}/{id}/{side}", s.visit((*visit).face))
 	mux.Handle("GET /packs/{pack}/downloads", s.visit((*visit).downloads))
 	mux.Handle("GET /packs/{pack}/downloads/{file}", s.visit((*visit).download))
+	mux.Handle("/packs/{pack}/play/", s.visit(func(v *visit) { v.pack.table.ServeHTTP(v.w, v.r) }))
 	return web.Guard(mux)
 }
 

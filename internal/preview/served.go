@@ -10,6 +10,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/pack"
+	"github.com/mazo-cards/mazo/internal/play"
 )
 
 // served is one pack on the server.
@@ -17,6 +18,7 @@ type served struct {
 	name  string // in URLs
 	src   pack.Source
 	news  *news
+	table http.Handler
 	state atomic.Pointer[state]
 	ready chan struct{} // closed once there is a state
 }
@@ -30,7 +32,9 @@ type state struct {
 }
 
 func newServed(name string, src pack.Source, n *news) *served {
-	return &served{name: name, src: src, news: n, ready: make(chan struct{})}
+	p := &served{name: name, src: src, news: n, ready: make(chan struct{})}
+	p.table = play.New(name, func() *build.Result { return p.state.Load().Result })
+	return p
 }
 
 func (p *served) visit(w http.ResponseWriter, r *http.Request) *visit {
