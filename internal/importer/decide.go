@@ -163,7 +163,7 @@ func (t *table) readingOf(c *column, offers []offer, base reading) (reading, err
 	lookAlike := share(offers, func(o offer) bool {
 		return where(o.choices, func(ch choice) bool {
 			if style == byLetter {
-				return len(ch.text) > 2
+				return len(ch.text) > 1 || numeric(ch.text)
 			}
 			n, err := strconv.Atoi(ch.text)
 			return !numeric(ch.text) || len(offers) >= 10 && (err != nil || n > 20)

@@ -15,7 +15,7 @@ func (t *table) candidates(body []sheet.Row) []*column {
 // findQuestion makes sure that exactly one column is the question.
 func (t *table) findQuestion(body []sheet.Row) error {
 	found := t.with(question)
-	if len(found) == 1 || found == nil && (len(t.rows) == 0 || t.named && t.header.Num > 0) {
+	if len(found) == 1 || found == nil && (len(t.rows) == 0 || !t.deck.Column("question").Required && t.header.Num > 0) {
 		return nil
 	}
 	likely := found
@@ -84,7 +84,15 @@ func (t *table) findForeignHeader() bool {
 		for _, title := range t.rows[:i] {
 			t.remarks.add(skippedTitle, title)
 		}
-		t.header, t.rows = row, t.rows[i+1:]
+		rest := t.rows[i+1:]
+		t.header, t.rows = row, nil
+		for _, r := range rest {
+			if sameTexts(r, row) {
+				t.remarks.add(skippedHeader, r)
+			} else {
+				t.rows = append(t.rows, r)
+			}
+		}
 		return true
 	}
 	return false

@@ -64,21 +64,45 @@ func (t *table) noKey(columns []*column) *Doubt {
 	return d.hint("if colour marks the right option, put that option in bold type instead, or add a column with its letter")
 }
 
-// unlike reports whether a column is plainly not an option like another.
-func unlike(body []sheet.Row, c, other *column) bool {
-	texts, others := values(body, c), values(body, other)
+// unlike reports whether a column is plainly not an option beside some that are.
+func unlike(body []sheet.Row, c *column, options ...*column) bool {
+	stem := func(c *column) string { return strings.TrimSpace(c.header[:max(0, len(c.header)-1)]) }
+	if last := options[len(options)-1]; len(options) > 1 && stem(last) != "" && stem(last) == stem(options[0]) {
+		return stem(c) != stem(last) // "Odp 1", "Odp 2"
+	}
+	plain := func(c *column) []string {
+		texts := values(body, c)
+		for i := range texts {
+			texts[i], _ = unmark(texts[i])
+		}
+		return texts
+	}
 	repeats := func(texts []string) float64 { return 1 - float64(distinct(texts))/float64(max(1, len(texts))) }
-	return meanLength(texts) > 2*meanLength(others)+12 || len(texts) > 2 && repeats(texts) > repeats(others)+0.45 ||
-		share(texts, numeric) == 1 && share(others, numeric) < 0.5
+	texts, others, seen, repetition := plain(c), []string(nil), map[string]bool{}, 0.0
+	for _, option := range options {
+		more := plain(option)
+		others, repetition = append(others, more...), max(repetition, repeats(more))
+	}
+	for _, text := range others {
+		seen[text] = true
+	}
+	numbers := share(others, numeric)
+	switch {
+	case share(texts, func(text string) bool { return seen[text] }) > 0.5 && (numbers > 0 || share(texts, numeric) == 0):
+		return false
+	case len(texts) > 2 && distinct(texts) == 1 && numeric(texts[0]):
+		return true
+	}
+	return meanLength(texts) > 2*meanLength(others)+12 || len(texts) > 2 && repeats(texts) > repetition+0.45 ||
+		share(texts, numeric) == 1 && numbers < 0.5
 }
 
 // optionRun widens a span of options to the like columns on each side of it.
 func optionRun(body []sheet.Row, spare []*column, from, to int) []*column {
-	core := spare[from]
-	for from > 0 && spare[from-1].index == spare[from].index-1 && !unlike(body, spare[from-1], core) {
+	for from > 0 && spare[from-1].index == spare[from].index-1 && !unlike(body, spare[from-1], spare[from:to+1]...) {
 		from--
 	}
-	for to+1 < len(spare) && spare[to+1].index == spare[to].index+1 && !unlike(body, spare[to+1], core) {
+	for to+1 < len(spare) && spare[to+1].index == spare[to].index+1 && !unlike(body, spare[to+1], spare[from:to+1]...) {
 		to++
 	}
 	return spare[from : to+1]
@@ -104,7 +128,8 @@ func repeatedIn(body []sheet.Row, key *column, spare []*column) ([]*column, floa
 		}
 		return i >= 0
 	})
-	if found > 0.6 && (from < to || !grouping(values(body, key))) {
+	// One column can equal another by chance if both hold small numbers.
+	if texts := values(body, key); found > 0.6 && (from < to || !grouping(texts) && share(texts, isPosition) < 0.5) {
 		if run := optionRun(body, spare, from, to); len(run) > 1 {
 			return run, found
 		}
@@ -132,10 +157,6 @@ func (t *table) guessByText(body []sheet.Row, spare []*column) bool {
 	best := 0.0
 	spare = spare[:min(len(spare), mostGuessed)]
 	for _, c := range spare {
-		// Small numbers meet by chance, and may be positions.
-		if share(values(body, c), isPosition) > 0.8 {
-			continue
-		}
 		// Of two columns that are always equal, the one outside the run is the key.
 		if run, found := repeatedIn(body, c, without(spare, c)); found > best || found == best && len(run) >= len(options) && run != nil {
 			key, options, best = c, run, found
@@ -199,7 +220,7 @@ func (t *table) guessByPosition(body []sheet.Row, spare []*column) bool {
 		return false
 	}
 	key := keys[0]
-	run := t.pickedFrom(body, without(spare, key))
+	run := t.pickedFrom(body, key, without(spare, key))
 	reach, letters := reachOf(values(body, key))
 	// Numbers to 3 or 5 may as well be difficulties.
 	if len(run) == 0 || len(run) > 1 && (reach != len(run) || !letters && reach != 4) || len(run) == 1 && !letters {
@@ -213,14 +234,20 @@ func (t *table) guessByPosition(body []sheet.Row, spare []*column) bool {
 	return true
 }
 
-// pickedFrom returns the run of like columns that follows the question.
-func (t *table) pickedFrom(body []sheet.Row, spare []*column) []*column {
-	spare = filter(spare, func(c *column) bool { return c.index > t.first(question).index })
-	if len(spare) == 0 {
+// pickedFrom returns the options that a key picks from: all the columns between
+// the question and the key, or else the like ones that follow both. It returns nil
+// if the first may not be an option.
+func (t *table) pickedFrom(body []sheet.Row, key *column, spare []*column) []*column {
+	run := filter(spare, func(c *column) bool { return c.index > t.first(question).index })
+	if between := filter(run, func(c *column) bool { return c.index < key.index }); between != nil {
+		run = between
+	} else if len(run) > 1 {
+		run = optionRun(body, run, 0, 1)
+	}
+	if len(run) > 1 && (unlike(body, run[0], run[1:]...) || run[len(run)-1].index-run[0].index >= len(run)) {
 		return nil
 	}
-	middle := min(1, len(spare)-1)
-	return optionRun(body, spare, middle, middle)
+	return run
 }
 
 // reachOf returns how many options a column of positions picks from.
@@ -245,12 +272,12 @@ func (t *table) guessOptions(body []sheet.Row, key *column, spare []*column) err
 		assign(option, options...)
 		return nil
 	}
-	run := t.pickedFrom(body, spare)
+	run := t.pickedFrom(body, key, spare)
 	reach, letters := reachOf(texts)
 	switch {
 	case len(run) == 1 && findSplitter(values(body, run[0]), false) != nil, len(run) > 1 && len(run) == reach:
 		assign(option, run...)
-	case len(run) > 1 && reach <= len(spare) || len(spare) > 0 && letters || key.hint != unread && (key.mapped || len(spare) > 0):
+	case len(spare) > 1 && reach <= len(spare) || len(spare) > 0 && letters || key.hint != unread && (key.mapped || len(spare) > 0):
 		d := t.doubt("%s seems to pick an option, but it is not clear which columns are the options", key)
 		if len(run) > 0 {
 			d.way("they are "+columnList(run), mapFlag("option", run...))

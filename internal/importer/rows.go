@@ -84,7 +84,8 @@ func (t *table) skips(row sheet.Row, first, atEnd bool) (why remark, skip bool) 
 		return prose, t.columns[i].field != "picture"
 	}
 	styled := lone.Bold || row.At(i+1).Merged
-	if !styled && (asked.Empty() && i > 0 && t.columns[i].role != unknown && !atEnd || askingWords[firstWord(lone.Text)]) {
+	indented := slices.ContainsFunc(t.columns[:i], func(c *column) bool { return c.role != unknown })
+	if !styled && (asked.Empty() && indented && t.columns[i].role != unknown && !atEnd || askingWords[firstWord(lone.Text)]) {
 		return 0, false
 	}
 	const longestTitle = 5 // words
@@ -98,7 +99,7 @@ func isTotal(row sheet.Row) bool {
 
 const oneRowHint = "give each question one row, under the headers question, answer, wrong 1, wrong 2 and so on"
 
-var answerLine = regexp.MustCompile(`(?i)^(right |correct )?(answer|ans|respuesta|r[ée]ponse|antwort|resposta|a|r)\s*:`)
+var answerLine = regexp.MustCompile(`(?i)^(right |correct )?(answer|ans|respuesta|r[ée]ponse|antwort|resposta|a|r)\s*(:|$)`)
 
 func (t *table) severalRows(from sheet.Row) *Doubt {
 	d := t.doubt("a question spans several rows here (see row %d and those below it), and mazo reads one question to a row", from.Num)
@@ -122,9 +123,8 @@ func (t *table) notATable() error {
 		}
 	}
 	asking := filter(t.rows, has(asks))
-	parts := filter(t.rows, func(row sheet.Row) bool {
-		return !has(asks)(row) && filled(row) <= 2 && has(func(s string) bool { return label.MatchString(s) || answerLine.MatchString(s) })(row)
-	})
+	part := has(func(s string) bool { return label.MatchString(s) || answerLine.MatchString(s) })
+	parts := filter(t.rows, func(row sheet.Row) bool { return filled(row) <= 2 && !has(asks)(row) && part(row) })
 	alone := share(asking, func(row sheet.Row) bool { return filled(row) == 1 })
 	switch {
 	case len(asking) > 0 && (len(parts) >= len(asking) || alone > 0.5 && len(t.rows) >= 2*len(asking)):

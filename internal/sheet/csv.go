@@ -18,6 +18,9 @@ func openText(text, ext string) (*Book, error) {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	}
 	text = strings.TrimSuffix(text, "\x1A") // the end-of-file mark of DOS
+	if body, ok := strings.CutSuffix(strings.TrimRight(text, "\n "), "\n```"); ok && strings.HasPrefix(text, "```") {
+		text = body[strings.IndexByte(text, '\n'):] // pasted with its Markdown fence
+	}
 	if strings.HasPrefix(text, "<<<<<<< ") || strings.Contains(text, "\n<<<<<<< ") {
 		line := 1 + strings.Count(text[:strings.Index(text, "<<<<<<< ")], "\n")
 		return nil, unreadable("finish the merge: keep the rows that you want and delete the lines of <<<<<<<, ======= and >>>>>>>",

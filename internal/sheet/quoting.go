@@ -70,6 +70,10 @@ func (s *splitter) field(whole string) (value string, n int, ok bool) {
 		if !s.swallowsRows(inside, whole, len(whole)-len(body)+end) {
 			return strings.ReplaceAll(inside, `""`, `"`), start + end, true
 		}
+		// Both readings are possible, except that a cell seldom holds a tab.
+		if s.sep != '\t' {
+			return "", 0, false
+		}
 	}
 	s.loose++
 	line, _, ended := strings.Cut(body, "\n")
@@ -164,14 +168,21 @@ func (s *splitter) opensField(text string) bool { return strings.Contains(text, 
 // value ends at whole[end].
 func (s *splitter) swallowsRows(value, whole string, end int) bool {
 	breaks := strings.Count(value, "\n")
-	if breaks == 0 || s.width < 2 || s.tight(value) == 0 || s.tight(value) < breaks-strings.Count(value, "\n\n") {
+	if breaks == 0 || s.width < 2 || strings.Contains(value, `""`) {
+		return false
+	}
+	inner := s.tight(value)
+	if s.sep != '\t' {
+		inner -= strings.Count(value, string(s.sep)+"\n") // punctuation too
+	}
+	if inner == 0 || inner < breaks-strings.Count(value, "\n\n") {
 		return false
 	}
 	if n := strings.IndexByte(whole[end:], '\n'); n >= 0 {
 		whole = whole[:end+n]
 	}
 	for line := range strings.SplitSeq(whole, "\n") {
-		if line != "" && !s.looksLikeRow(line) {
+		if line != "" && (!s.looksLikeRow(line) || breaks == 1 && s.tight(line) >= s.width) {
 			return false
 		}
 	}

@@ -12,6 +12,7 @@ import (
 // same in a spreadsheet are the same. It allocates only when it has work to do.
 func Clean(s string) string {
 	if !plain(s) {
+		s = strings.TrimRight(s, "\x00") // the padding of fixed-width exports
 		s = strings.ReplaceAll(strings.ToValidUTF8(s, "\uFFFD"), "\r\n", "\n")
 		s = norm.NFC.String(strings.Map(visible, s))
 	}

@@ -1,0 +1,126 @@
+package importer
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// shapes are sheets that import with no flags. Each want has the answer and the
+// first wrong answer of every row; a faulty row has no answer.
+var shapes = []struct{ name, text, want string }{
+	{"Q and A", "Q,A\nSky?,Blue", "Blue/"},
+	{"misspelt", "Qeustion,Anwser\nSky?,Blue", "Blue/"},
+	{"run together", "questiontext,optiona,optionb,correctoption\nSky?,Red,Blue,b\nSea?,Teal,Pink,a", "Blue/Red Teal/Pink"},
+	{"camel case", "questionId,questionText,incorrectAnswer1,correctAnswer,answerExplanation\n7,Sky?,Red,Blue,Light", "Blue/Red"},
+	{"French", "N°;Énoncé;Bonne réponse;Mauvaise réponse 1\n1;Ciel ?;Bleu;Rouge", "Bleu/Rouge"},
+	{"German", "Frage;Antwort A;Antwort B;Richtige Antwort\nHimmel?;Rot;Blau;B", "Blau/Rot"},
+	{"Portuguese", "Pergunta;Alternativa A;Alternativa B;Gabarito\nCéu?;Azul;Roxo;A", "Azul/Roxo"},
+	{"a language that is not known", "Pytanie,Odp 1,Odp 2,Poprawna\nCo jest zielone?,Trawa,Niebo,Trawa\nCo jest mokre?,Ogień,Woda,Woda", "Trawa/Niebo Woda/Ogień"},
+	{"an answer under any header", "Question,Capital\nPeru?,Lima", "Lima/"},
+	{"Kahoot", ",Quiz\n,Question - max 120 characters,Answer 1 - max 75 characters,Answer 2 - max 75 characters,Answer 3 - max 75 characters," +
+		"\"Time limit (sec) – 5, 10, 20\",Correct answer(s) - choose at least one\n1,One more?,2,3,1,20,2\n2,Both?,x,y,z,20,\"1,2\"\n3,,,,,20,", "3/2 /x"},
+	{"Blooket", "\"Blooket\nImport Template\",,\nQuestion #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\",\"Time Limit (sec)\n(Max: 300 seconds)\"," +
+		"\"Correct Answer(s)\n(Only include Answer #)\"\n1,Sky?,Red,Blue,Tan,20,2\n2,,,,,,", "Blue/Red"},
+	{"Quizizz", "Question Text,Question Type,Option 1,Option 2,Option 3,Correct Answer,Time in seconds,Image Link\n" +
+		"Text (required),Type,Text (required),Text (optional),Text (optional),A number,,\nSky?,Multiple Choice,Red,Blue,Tan,2,30,https://example.com/a.png", "Blue/Red"},
+	{"from 0", "question,option1,option2,option3,answer\nSky?,Blue,Red,Tan,0\nSea?,Red,Teal,Tan,1", "Blue/Red Teal/Red"},
+	{"from 1", "question,option1,option2,option3,answer\nSky?,Red,Tan,Blue,3\nSea?,Teal,Red,Tan,1.0", "Blue/Red Teal/Red"},
+	{"by the option's header", "question,option1,option2,option3,answer\nSky?,Red,Blue,Tan,option2\nSea?,Teal,Red,Tan,Option 1", "Blue/Red Teal/Red"},
+	{"columns out of order", "Correct,B,Question,A\nB,Blue,Sky?,Red\nA,Pink,Sea?,Teal", "Blue/Red Teal/Pink"},
+	{"a gap among the options", "Question,A,B,C,Correct\nSky?,Red,,Blue,C\nSea?,Teal,,Red,B\nMud?,Tan,Red,,A\nAsh?,Grey,Red,,A", "Blue/Red /Teal Tan/Red Grey/Red"},
+	{"letter and text", "Question,A,B,Answer\nSky?,Red,Blue,B. Blue\nSea?,Teal,Red,A) Teal\nMud?,Tan,Red,B) Tan", "Blue/Red Teal/Red /Tan"},
+	{"options that are numbers", "Question,A,B,C,Answer\n1+1?,3,4,2,2\n6+6?,12,1,3,12\n2+1?,3,5,1,3", "2/3 12/1 3/5"},
+	{"an answer that is no option", "Question,A,B,Answer\nSky?,Red,Blue,blue\nSea?,Teal,Red,Teal\nMud?,Tan,Red,Tna", "Blue/Red Teal/Red /Tan"},
+	{"signs count", "Question,A,B,Answer\nLess?,1,-1,-1\nNewer?,C,C++,C++", "-1/1 C++/C"},
+	{"open among choices", "Question,A,B,Answer\nSky?,Red,Blue,B\nWho?,,,Ann\nSea?,Teal,Red,A", "Blue/Red Ann/ Teal/Red"},
+	{"two keys that disagree", "Question,A,B,Answer,Answer letter\nSky?,Red,Blue,Blue,B\nSea?,Teal,Red,Teal,B\nMud?,Tan,Red,Tan,A", "Blue/Red /Teal Tan/Red"},
+	{"a flag after each option", "Question,Answer,Correct?,Answer,Correct?\nSky?,Red,no,Blue,yes\nSea?,Teal,TRUE,Red,FALSE", "Blue/Red Teal/Red"},
+	{"flags and no header", "MC\tWhat is the sky?\tRed\tincorrect\tBlue\tcorrect\nMC\tWhat is the sea?\tTeal\tcorrect\tRed\tincorrect", "Blue/Red Teal/Red"},
+	{"stars", "Sky?,Red,*Blue,Tan\nSea?,Teal*,Red,Tan", "Blue/Red Teal/Red"},
+	{"initials are not labels", "Question,A,B,Answer\nWho?,A. Smith,B. Jones,A\nSky?,Red,Blue,B\nSea?,Teal,Red,A", "A. Smith/B. Jones Blue/Red Teal/Red"},
+	{"a list as Python writes it", "question,choices,answer\nSky?,\"['Red, dark', \"\"Blue's\"\"]\",1\nSea?,\"['Teal', 'Red']\",0", "Blue's/Red, dark Teal/Red"},
+	{"a list with labels", "question,options,correct\nSky?,A) Red B) Blue,B\nSea?,A) Teal B) Red,A", "Blue/Red Teal/Red"},
+	{"a comma inside a listed option", "question,options,correct\nSky?,\"Red, Blue\",B\nSea?,\"Teal, Red\",A\nWho?,\"Smith, Jo, Lee\",B", "Blue/Red Teal/Red /Smith"},
+	{"a list of wrong answers", "question,answer,incorrect answers\nSky?,Blue,Red; Tan", "Blue/Red"},
+	{"no header, by letter", "1,Art,What is the sky?,Red,Blue,Tan,B\n2,Art,What is the sea?,Red,Tan,Teal,C\n3,Art,What is mud?,Tan,Red,Pink,A", "Blue/Red Teal/Red Tan/Red"},
+	{"no header, the answer first", "Blue,What is the sky?\nTeal,What is the sea?", "Blue/ Teal/"},
+	{"no header, statements", "The sky is blue.,True\nCows lay eggs.,False", "True/ False/"},
+	{"sections with their own headers", "Question,Right,Wrong\nSky?,Blue,Red\nRound two\nQuestion,Right,Wrong\nMud?,Tan,Red\nQuestion,Wrong,Right\nSea?,Red,Teal\nTotal,3", "Blue/Red Tan/Red Teal/Red"},
+	{"a question with no answer", "Question,Answer\nName a colour\nSky?,Blue\nSea?", "/ Blue/ /"},
+	{"a comma too many", "Question,Answer\nSky?,Blue\nIn May, what?,Rain\nWho?,Smith, Jo\nSea?,Teal\nMud?,Tan", "Blue/ / / Teal/ Tan/"},
+	{"a comma too few", "Question,Answer,Wrong 1,Wrong 2\nSky?,Blue,Red,Tan\nSea?Teal,Red,Tan\nMud?,Tan,Red,Pink", "Blue/Red /Tan Tan/Red"},
+	{"entities", "Question,Answer\nCopy?,cut&copy &amp;quot;&eacute;", "cut&copy \"é/"},
+}
+
+func TestShapes(t *testing.T) {
+	for _, c := range shapes {
+		t.Run(c.name, func(t *testing.T) {
+			check(t, join(mustRead(t, "a.csv", []byte(c.text), Options{Game: trivia}), "answer", "wrong 1"), c.want)
+		})
+	}
+}
+
+// doubts are sheets that must stop the import, with one of the ways out that it
+// must offer and the answers that this gives.
+var doubts = []struct{ name, text, flags, want string }{
+	{"no key and no header", "What is the sky?,Blue,Red,Tan\nWhat is the sea?,Teal,Red,Pink", "--map answer-text=B --map wrong=C-D", "Blue Teal"},
+	{"no key", "Question,Answer 1,Answer 2\nSky?,Red,Blue\nSea?,Red,Teal", "--map answer-text=C --map wrong=B", "Blue Teal"},
+	{"from 0 or from 1", "Question,A,B,C,Correct\nSky?,Red,Blue,Tan,1\nSea?,Red,Tan,Teal,2", "--map answer-index=E", "Blue Teal"},
+	{"from 0 and from 1", "Question,A,B,Correct\nSky?,Blue,Red,0\nSea?,Red,Teal,2", "--map answer-number=D", " Teal"},
+	{"a number or a place", "Question,A,B,C,Answer\n1+1?,2,3,1,2\n1+2?,3,1,2,3", "--map answer-text=E", "2 3"},
+	{"a number or a place, with wrong options", "Question,Answer,Option 1,Option 2\n1+1?,2,5,7\n2-1?,1,4,6", "--map answer-text=B", "2 1"},
+	{"a letter or a place", "Question,Option 1,Option 2,Answer\nFirst?,B,A,A\nSecond?,B,A,B", "--map answer-text=D", "A B"},
+	{"a number that may be a difficulty", "What is the sky?,Blue,Red,Tan,3\nWhat is the sea?,Red,Teal,Pink,2", "--map answer=E --map option=B-D", "Tan Teal"},
+	{"a column that may be a hint", "What is the sky?,Up,Red,Blue,B\nWhat is the sea?,Wet,Teal,Red,A", "", ""},
+	{"an option that is missing", "Question,Option A,Second,Option C,Correct\nSky?,Red,Blue,Tan,B\nSea?,Teal,Red,Tan,A", "", "Blue Teal"},
+	{"more right answers", "Question,Answer,Answer 2\nUS?,USA,America\nUK?,Britain,GB", "--map other=C", "USA Britain"},
+	{"answers that may be false", "Question,Answer,Correct\nSky?,Red,FALSE\nSea?,Teal,TRUE", "--map answer=B", "Red Teal"},
+	{"sometimes among the options", "Question,Answer,Option 1,Option 2\nSky?,Blue,Blue,Red\nSea?,Teal,Red,Tan", "--map wrong=C-D", "Blue Teal"},
+	{"codes", "Question,Option 1,Option 2,Correct\nSky?,Crimson,Azure,ii\nSea?,Turquoise,Scarlet,i", "", ""},
+	{"ticks", "Question,Right,Wrong\nSky is blue?,x,\nCows fly?,,x\nSea is wet?,x,", "", ""},
+	{"two tables side by side", "Question,Answer,Question,Answer\nSky?,Blue,Sea?,Teal", "--map question=A", ""},
+}
+
+func TestDoubts(t *testing.T) {
+	for _, c := range doubts {
+		t.Run(c.name, func(t *testing.T) {
+			var d *Doubt
+			p, err := Read("a.csv", []byte(c.text), Options{Game: trivia})
+			switch {
+			case err == nil && c.flags == "" && c.want != "":
+				check(t, join(p, "answer"), c.want)
+			case !errors.As(err, &d):
+				t.Fatalf("no doubt: %v, %+v", err, p)
+			case c.flags != "" && !slices.ContainsFunc(d.Ways, func(w Way) bool { return w.Flags == c.flags }):
+				t.Errorf("%s is not offered by %+v", c.flags, *d)
+			case c.flags != "" && c.want != "":
+				check(t, join(mustRead(t, "a.csv", []byte(c.text), Options{Game: trivia, Map: mapsOf(c.flags)}), "answer"), c.want)
+			}
+		})
+	}
+}
+
+func TestQuestionsThatSpanRows(t *testing.T) {
+	for _, text := range []string{
+		"Sky?\na) Red\nb) Blue\nAnswer: b\nSea?\na) Teal\nb) Red\nAnswer: a",
+		"What is the sky?\nBlue\nWhat is the sea?\nTeal",
+		"Question,Option,Correct\nSky?,Red,no\n,Blue,yes\nSea?,Teal,yes\n,Red,no",
+		"Question,Answer,Is right\nSky?,Red,0\nSky?,Blue,1\nSea?,Teal,1\nSea?,Red,0",
+		"Question,What is the sky?,What is the sea?\nAnswer,Blue,Teal",
+		"Q,What is the sky?\nA,Blue\nQ,What is the sea?\nA,Teal",
+	} {
+		if _, err := Read("a.csv", []byte(text), Options{Game: trivia}); err == nil || !strings.Contains(err.Error(), "spans several rows") {
+			t.Errorf("%q gives %v", text, err)
+		}
+	}
+}
+
+func TestMap(t *testing.T) {
+	const text = "Sheet of mine,2024\nClue,Topic,Then,Now,Which\nCeylon,Asia,Sri Lanka,Siam,1\nPersia,Asia,Iraq,Iran,2"
+	p := mustRead(t, "a.csv", []byte(text), Options{Map: []string{"header=2", "question=a", "option=Then", "option=D", "answer=which", "notes=Topic"}})
+	check(t, join(p, "question", "answer", "wrong 1", "notes", "category"), "Ceylon/Sri Lanka/Siam/Asia/ Persia/Iran/Iraq/Asia/")
+	p = mustRead(t, "a.csv", []byte("Question,Answer\nPeru,Lima"), Options{Map: []string{"header=none", "question=A"}})
+	check(t, join(p, "answer"), "Answer Lima")
+}

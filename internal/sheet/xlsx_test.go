@@ -1,0 +1,174 @@
+package sheet
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+)
+
+const mainNS = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
+
+func links(targets ...string) string {
+	xml := "<Relationships>"
+	for i, target := range targets {
+		kind, name, _ := strings.Cut(target, " ")
+		xml += fmt.Sprintf(`<Relationship Id="r%d" Type="x/%s" Target="%s"/>`, i+1, kind, name)
+	}
+	return xml + "</Relationships>"
+}
+
+// xlsxOf makes a workbook of one tab. Its styles are 1: bold and 2: a date, and
+// its first shared string is "first" unless others are given.
+func xlsxOf(rows, shared string, after ...string) parts {
+	if shared == "" {
+		shared = "<si><t>first</t></si>"
+	}
+	return parts{
+		"xl/workbook.xml":            `<workbook><sheets><sheet name="Quiz" r:id="r1"/></sheets></workbook>`,
+		"xl/_rels/workbook.xml.rels": links("worksheet worksheets/one.xml"),
+		"xl/worksheets/one.xml":      "<worksheet" + mainNS + "><sheetData>" + rows + "</sheetData>" + strings.Join(after, "") + "</worksheet>",
+		"xl/sharedStrings.xml":       "<sst>" + shared + "</sst>",
+		"xl/styles.xml": "<styleSheet" + mainNS + `><fonts><font/><font><b/></font></fonts>` +
+			`<cellXfs><xf/><xf fontId="1"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
+	}
+}
+
+const mixedRows = `<row r="2" hidden="1"><c r="B2" t="b"><v>1</v></c><c t="e"><v>#NAME?</v></c><c><f>1+1</f><v/></c><c><f>1+1</f><v>2</v></c>` +
+	`<c t="str"><f>""</f><v></v></c><c t="str"><f>A1</f><v>a_x000D_b</v></c><c t="d"><v>1969-07-20T00:00:00</v></c></row>` +
+	`<row><c t="inlineStr" s="1"><is><t>R&amp;D</t></is></c><c s="2"><v>25404</v></c><c><v>0.30000000000000004</v></c></row>`
+
+func TestStoredValues(t *testing.T) {
+	check(t, dump("a.xlsm", xlsxOf(mixedRows, "").zip()), "2h||TRUE?|#NAME?!|=1+1=|2#||a\nb|1969-07-20@\n3|R&D*|1969-07-20@|0.3#")
+}
+
+func TestWorkbookSettings(t *testing.T) {
+	settings := func(xml string) parts {
+		return parts{"xl/workbook.xml": "<workbook>" + xml + `<sheets><sheet name="A name far longer than Excel's own limit" r:id="r1"/></sheets></workbook>`}
+	}
+	book := xlsxOf(`<row><c s="2"><v>366</v></c><c><f>2*3</f><v>0</v></c></row>`, "")
+	check(t, dump("a.xlsx", book.with(settings(`<workbookPr date1904="1"/>`)).zip()), "1|1905-01-01@|0#")
+	check(t, dump("a.xlsx", book.with(settings(`<calcPr fullCalcOnLoad="1"/>`)).zip()), "1|1900-12-31@|=2*3=")
+}
+
+func TestSharedAndRichText(t *testing.T) {
+	shared := `<si><r><rPr><b/></rPr><t>all</t></r><r><t> </t></r></si><si><r><t>so</t></r><r><rPr><b/></rPr><t>me</t></r></si>` +
+		`<si><t>東京</t><rPh><t>とうきょう</t></rPh></si><si><t>_xD83D__xDE00_ _x005F_x000D_</t></si><si><t/></si>`
+	row := `<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c><c t="s" s="1"><v>1</v></c><c t="s"><v>2</v></c><c t="s"><v>4</v></c><c t="s"><v>3</v></c></row>`
+	check(t, dump("a.xlsx", xlsxOf(row, shared).zip()), "1|all*|some|some*|東京||😀 _x000D_")
+}
+
+func TestMerges(t *testing.T) {
+	rows := `<row r="1"><c r="A1" t="s"><v>0</v></c><c r="C1"><v>1</v></c></row><row r="2"><c r="C2"><v>2</v></c></row><row r="4"><c r="C4"><v>4</v></c></row>`
+	merges := `<mergeCells><mergeCell ref="A1:B1048576"/></mergeCells>`
+	check(t, dump("a.xlsx", xlsxOf(rows, "", merges).zip()), "1|first|first^|1#\n2|first^|first^|2#\n4|first^|first^|4#")
+}
+
+func TestFormattingToTheLastRowIsNotContent(t *testing.T) {
+	rows := `<row r="1"><c t="s"><v>0</v></c></row>` + strings.Repeat(`<row><c s="1"/></row>`, lastRow-1)
+	check(t, dump("a.xlsx", xlsxOf(rows, "").zip()), "1|first")
+}
+
+func TestACutPartIsNeverAShorterTab(t *testing.T) {
+	book := xlsxOf(`<row><c t="s"><v>0</v></c></row><row><c t="s"><v>1</v></c></row>`, "<si><t>a</t></si><si><t>b</t></si>")
+	for name, whole := range book {
+		for n := range len(whole) {
+			if got := dump("a.xlsx", book.with(parts{name: whole[:n]}).zip()); !strings.HasPrefix(got, "unreadable") {
+				t.Fatalf("%s cut to %q gives %s", name, whole[:n], got)
+			}
+		}
+	}
+}
+
+func TestDamagedCells(t *testing.T) {
+	for rows, want := range map[string]string{
+		`<row><c t="s"><v>7</v></c></row>`:                                          "A1: the workbook is damaged",
+		`<row r="2"><c><v>1</v></c></row><row r="1"/>`:                              "out of order",
+		"<row><c t=\"inlineStr\"><is><t>a\x01</t></is></c></row>":                   "A1: the workbook is damaged",
+		`<row><c t="inlineStr"><is><r><t>a</t></r><r><t>&x;</t></r></is></c></row>`: "not well-formed",
+	} {
+		checkError(t, dump("a.xlsx", xlsxOf(rows, "").zip()), "unreadable [Quiz]", want)
+	}
+}
+
+func TestFloatingPictures(t *testing.T) {
+	const point = emuPerPoint
+	anchor := func(link, col, row, y, height int) string {
+		return fmt.Sprintf(`<oneCellAnchor><from><col>%d</col><row>%d</row><rowOff>%d</rowOff></from><ext cx="%d" cy="%d"/>`+
+			`<pic><blip r:embed="r%d"/></pic></oneCellAnchor>`, col, row, y*point, 40*point, height*point, link)
+	}
+	book := xlsxOf(`<row r="1" ht="60"><c><v>1</v></c></row><row r="2" ht="60"><c><v>2</v></c></row><row r="9"><c r="C9"><v>9</v></c></row>`, "",
+		`<mergeCells><mergeCell ref="A7:A9"/></mergeCells><drawing r:id="r1"/>`).with(parts{
+		"xl/worksheets/_rels/one.xml.rels": links("drawing ../d.xml"),
+		"xl/_rels/d.xml.rels":              links("image a.png", "image b.png", "image c.png", "image /xl/d.png"),
+		"xl/d.xml": "<wsDr>" + anchor(1, 1, 0, 58, 55) + anchor(2, 1, 3, 1, 200) + anchor(3, 0, 7, 0, 10) +
+			`<twoCellAnchor><from><col>2</col><row>0</row><rowOff>254000</rowOff></from><to><col>2</col><row>1</row><rowOff>25400</rowOff></to>` +
+			`<pic><blip r:embed="r4"/></pic></twoCellAnchor></wsDr>`,
+		"xl/a.png": "grazes", "xl/b.png": "tall", "xl/c.png": "merged", "xl/d.png": "spills",
+	})
+	check(t, dump("a.xlsx", book.zip()), "1|1#||<spills>\n2|2#|<grazes>\n4||<tall>\n7|<merged>\n9|^<merged>||9#")
+}
+
+func TestPicturesInCells(t *testing.T) {
+	book := xlsxOf(`<row><c t="e" vm="1"><v>#VALUE!</v></c><c t="str"><f>_xlfn.DISPIMG("ID_1",1)</f><v>=DISPIMG("ID_1",1)</v></c></row>`, "").with(parts{
+		"xl/metadata.xml": `<metadata><futureMetadata name="XLRICHVALUE"><bk><ext><rvb i="1"/></ext></bk></futureMetadata>` +
+			`<valueMetadata><bk><rc t="1" v="0"/></bk></valueMetadata></metadata>`,
+		"xl/richData/rdrichvalue.xml":             `<rvData><rv s="0"><v>5</v><v>0</v></rv><rv s="0"><v>5</v><v>1</v></rv></rvData>`,
+		"xl/richData/rdrichvaluestructure.xml":    `<all><s><k n="CalcOrigin"/><k n="_rvRel:LocalImageIdentifier"/></s></all>`,
+		"xl/richData/richValueRel.xml":            `<all><rel r:id="r1"/><rel r:id="r2"/></all>`,
+		"xl/richData/_rels/richValueRel.xml.rels": links("image ../a.png", "image ../b.png"),
+		"xl/cellimages.xml":                       `<all><pic><cNvPr name="ID_1"/><blip r:embed="r1"/></pic></all>`,
+		"xl/_rels/cellimages.xml.rels":            links("image a.png"),
+		"xl/a.png":                                "a", "xl/b.png": "b",
+	})
+	check(t, dump("a.xlsx", book.zip()), "1|<b>|<a>")
+}
+
+func TestAnnotatedCopiesAreMarked(t *testing.T) {
+	for value, want := range map[string]bool{"annotated": true, "other": false} {
+		f := excelize.NewFile()
+		if err := f.SetCustomProps(excelize.CustomProperty{Name: "mazo", Value: value}); err != nil {
+			t.Fatal(err)
+		}
+		data, _ := f.WriteToBuffer()
+		if book, err := Open("a.xlsx", data.Bytes()); err != nil || book.Annotated != want {
+			t.Errorf("%s: got %+v, %v", value, book, err)
+		}
+	}
+}
+
+func FuzzWorksheet(f *testing.F) {
+	f.Add(mixedRows, "", `<mergeCells><mergeCell ref="A3:C9"/></mergeCells>`)
+	f.Add(`<row><c t="s"><v>0</v></c></row>`, "<si><r><rPr><b/></rPr><t><![CDATA[a]]>&#10;_x0041_</t></r></si>", "<!-- -->")
+	f.Fuzz(func(t *testing.T, rows, shared, after string) {
+		checkPromises(t, "a.xlsx", xlsxOf(rows, shared, after).zip())
+	})
+}
+
+func BenchmarkWorkbook(b *testing.B) {
+	const n = 10_000
+	var rows, shared, merges strings.Builder
+	for r := range n {
+		fmt.Fprintf(&rows, `<row r="%d">`, r+1)
+		for c := range 6 {
+			fmt.Fprintf(&rows, `<c r="%c%d" t="s"><v>%d</v></c>`, 'A'+c, r+1, r*6+c)
+			fmt.Fprintf(&shared, "<si><t>¿Qué dice la celda %d de la fila %d?</t></si>", c, r)
+		}
+		rows.WriteString("</row>")
+		fmt.Fprintf(&merges, `<mergeCell ref="F%d:G%[1]d"/>`, r+1)
+	}
+	data := xlsxOf(rows.String(), shared.String(), "<mergeCells>"+merges.String()+"</mergeCells>").zip()
+	b.ReportAllocs()
+	for b.Loop() {
+		book, err := Open("a.xlsx", data)
+		if err != nil {
+			b.Fatal(err)
+		}
+		for _, err := range book.Tabs[0].Rows {
+			if err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}
