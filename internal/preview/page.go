@@ -25,15 +25,15 @@ func parse(name string) web.Template {
 	return web.MustParse(files, nil, "pages/parts.html", "pages/"+name+".html")
 }
 
-// content is what every page of a pack is given.
-type content struct {
+// packData is what every page of a pack is given.
+type packData struct {
 	Trouble *trouble
 	Body    any
 }
 
 func (v *visit) page(section web.Section, body any) web.Page {
 	page := section.Page(v.name, v.Draft)
-	page.Styles, page.Version, page.Data = styles, v.version, content{v.trouble(), body}
+	page.Styles, page.Version, page.Data = styles, v.version, packData{v.trouble(), body}
 	return page
 }
 

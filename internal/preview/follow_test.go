@@ -1,0 +1,147 @@
+package preview
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"io/fs"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/layouts"
+)
+
+const staleNotice = "The latest save cannot be used"
+
+func TestWorkbookThroughItsSaves(t *testing.T) {
+	t.Parallel()
+	dir := starter(t, "trivia")
+	book := filepath.Join(dir, "questions.xlsx")
+	sound, faulty := read(t, book), edited(t, book, "Questions", "C2", "")
+	s := start(t, dir)
+	s.shows("/", "No findings")
+
+	save(t, book, faulty)
+	s.comesToShow("/", "error C2", "!"+staleNotice)
+
+	write(t, book, sound[:len(sound)/2])
+	s.comesToShow("/", staleNotice, "unreadable", "error C2")
+	s.shows("/packs/trivia/cards", staleNotice, "Q-001")
+	if r := s.fetch("/packs/trivia/downloads/cards.pdf?skip-invalid=on"); r.status != http.StatusConflict {
+		t.Errorf("an earlier save can be downloaded: %d", r.status)
+	}
+	write(t, book, sound)
+	s.comesToShow("/", "No findings", "!"+staleNotice)
+
+	must(t, os.Remove(book))
+	s.comesToShow("/packs/trivia/cards", staleNotice, "no spreadsheet", "Q-001")
+	write(t, book, faulty)
+	s.comesToShow("/", "error C2", "!"+staleNotice)
+}
+
+func TestBrokenLayoutKeepsTheLastView(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, "pack.yaml", triviaPack, "q.csv", capitals)
+	s := start(t, dir)
+	const face = "/packs/quiz/faces/questions/Q-001/front.svg"
+	before := s.get(face)
+	builtIn, err := fs.ReadFile(layouts.FS, "trivia/cards.yaml")
+	must(t, err)
+	own := filepath.Join(dir, "layouts", "trivia", "cards.yaml")
+
+	write(t, own, strings.Replace(string(builtIn), "size: [63, 88]", "size: wide", 1))
+	s.comesToShow("/packs/quiz/cards", staleNotice, "layouts/trivia/cards.yaml", "line ", "bad-layout", "Q-003")
+	if s.get(face) != before {
+		t.Error("the card changed under a broken layout")
+	}
+	write(t, own, strings.Replace(string(builtIn), "size: [63, 88]", "size: [64, 89]", 1))
+	s.comesToShow("/", "!"+staleNotice)
+	if !strings.Contains(s.get(face), `width="64mm"`) {
+		t.Error("the card does not follow the mended layout")
+	}
+}
+
+func TestPackThatStartsBroken(t *testing.T) {
+	t.Parallel()
+	for name, files := range map[string][]string{
+		"settings": {"pack.yaml", "game: chess\n"},
+		"layout":   {"layouts/trivia/cards.yaml", "decks: ["},
+		"workbook": {"more.xlsx", "PK"},
+	} {
+		dir := folder(t, append([]string{"pack.yaml", triviaPack, "q.csv", capitals}, files...)...)
+		s := start(t, dir)
+		for _, page := range []string{"", "cards", "pieces", "downloads"} {
+			s.shows("/packs/quiz/"+page, "files cannot be used")
+		}
+		for _, page := range []string{"cards/Q-001", "faces/questions/Q-001/front.svg", "downloads/cards.pdf", "downloads/bundle.zip", "downloads/findings.xlsx", "play/"} {
+			if r := s.fetch("/packs/quiz/" + page); r.status >= http.StatusInternalServerError {
+				t.Errorf("with a broken %s, %s gives %d: %s", name, page, r.status, text(r.body))
+			}
+		}
+		must(t, os.Remove(filepath.Join(dir, files[0])))
+		write(t, filepath.Join(dir, "pack.yaml"), triviaPack)
+		s.comesToShow("/", "No findings", "!files cannot be used")
+	}
+}
+
+func TestBareSpreadsheetAndItsPictures(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, "quiz.csv", capitals)
+	s := start(t, filepath.Join(dir, "quiz.csv"))
+	s.shows("/", "3 rows")
+	save(t, filepath.Join(dir, "quiz.csv"), "question,answer,picture\nWhat is this?,Night,art\\new\\a.png\n")
+	s.comesToShow("/", "1 row", "picture-missing")
+	var picture bytes.Buffer
+	must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 900, 600))))
+	write(t, filepath.Join(dir, "art", "new", "a.png"), picture.String())
+	s.comesToShow("/", "No findings")
+}
+
+func TestWhatWakesTheWatcher(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, "pack.yaml", triviaPack, "q.csv", capitals)
+	sources, err := build.Locate(dir, "")
+	must(t, err)
+	w := newWatcher(sources[0])
+	defer w.close()
+
+	for _, name := range []string{"~$q.xlsx", ".~lock.q.csv#", "lu123.tmp", "output/quiz/cards.pdf", ".git/index", "proofs/.mazo/lock", "proofs/cards.pdf"} {
+		write(t, filepath.Join(dir, name), "x")
+	}
+	if w.wait(t.Context(), time.After(5*quiet)) {
+		t.Error("lock files and outputs count as a change")
+	}
+
+	// Only an event can tell of a file whose size and time are as they were.
+	sheet := filepath.Join(dir, "more", "new", "q.csv")
+	write(t, sheet, "before")
+	if !w.wait(t.Context(), time.After(time.Minute)) {
+		t.Fatal("a file in a new folder is no change")
+	}
+	info, err := os.Stat(sheet)
+	must(t, err)
+	write(t, sheet, "after!")
+	must(t, os.Chtimes(sheet, info.ModTime(), info.ModTime()))
+	if !w.wait(t.Context(), time.After(time.Minute)) {
+		t.Error("a new folder is not watched")
+	}
+}
+
+func TestPatrolDoesWithoutEvents(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, "pack.yaml", triviaPack, "q.csv", capitals)
+	sources, err := build.Locate(dir, "")
+	must(t, err)
+	w := newWatcher(sources[0])
+	w.close()
+	w.notifier = nil
+	time.AfterFunc(5*quiet, func() { _ = os.Remove(filepath.Join(dir, "q.csv")) })
+	if !w.wait(t.Context(), time.After(time.Minute)) {
+		t.Error("the change went unnoticed")
+	}
+}
