@@ -146,7 +146,7 @@ func standing(p scene.Piece) scene.Piece {
 	if height == 0 {
 		return p
 	}
-	return scene.Piece{W: p.W, H: height, Front: []scene.Item{&scene.Group{Transform: scene.Translate(0, -top), Items: p.Front}}}
+	return scene.Piece{ID: p.ID, W: p.W, H: height, Front: []scene.Item{&scene.Group{Transform: scene.Translate(0, -top), Items: p.Front}}}
 }
 
 // colourClass names the class that paints an element in one of the game's

@@ -70,7 +70,7 @@ func huddle(i, n int) (dx, dy, scale float64) {
 	rows := (n + columns - 1) / columns
 	row, column := i/columns, i%columns
 	inRow := min(columns, n-row*columns)
-	scale = max(0.7, 1.15-0.15*float64(n))
+	scale = max(0.75, 1.3-0.15*float64(n))
 	return (float64(column) - float64(inRow-1)/2) * pawnWidth * scale, (float64(row) - float64(rows-1)/2) * pawnHeight * scale, scale
 }
 

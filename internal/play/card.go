@@ -55,11 +55,14 @@ func (g *game) card(d *rules.Drawn) *cardView {
 	if open {
 		entry = *d.Entry
 	}
-	view := &cardView{Deck: deck.Name, ID: d.Card.ID, Question: entry.Question, Answer: answer(&entry)}
-	category := label(e.bundle.Game.Categories, entry.Category)
-	view.Colour, view.Topic = colourClass(deck.Colour), e.topic(deck, &entry)
 	if e.isQuiz {
-		view.Colour = colourClass(cmp.Or(category.Colour, deck.Colour))
+		// A quiz card goes by its category, as its printed face does.
+		category := label(e.bundle.Game.Categories, entry.Category)
+		deck.Name, deck.Colour = cmp.Or(category.Name, deck.Name), cmp.Or(category.Colour, deck.Colour)
+	}
+	view := &cardView{
+		Deck: deck.Name, ID: d.Card.ID, Colour: colourClass(deck.Colour), Topic: e.topic(deck, &entry),
+		Question: entry.Question, Answer: answer(&entry),
 	}
 	// Beside the board the card is too small to read, so it lies face down until it is open.
 	side := scene.Front

@@ -63,9 +63,10 @@ func (e *edition) open() error {
 	for _, stack := range e.design.Stacks(nil) {
 		for i := range stack.Len {
 			piece := stack.Piece(i)
-			if slices.ContainsFunc(e.variants(stack.ID), func(v bundle.Piece) bool { return v.ID == piece.ID }) {
-				e.pieces[stack.ID+"/"+piece.ID] = standing(piece)
+			if stack.ID == "pawn" || stack.ID == "soldier" {
+				piece = standing(piece)
 			}
+			e.pieces[stack.ID+"/"+piece.ID] = piece
 		}
 	}
 	return nil

@@ -43,7 +43,7 @@ func (g *game) setPace(p pace) {
 // step is what the table remembers of a move, beside the match's own record.
 type step struct {
 	events int    // how many there were before it
-	note   string // a line for the log, ahead of its events
+	note   string // words for the log, ahead of its first event
 }
 
 // game is a match at the table.

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/mazo-cards/mazo/internal/number"
 	"github.com/mazo-cards/mazo/internal/rules"
@@ -26,8 +27,8 @@ type tablePage struct {
 	Board    *boardView   // nil in a quiz
 	Seats    []seatView
 	Turn     turnView
-	Latest   []logLine // what the last move did
-	Log      []logLine // newest first
+	Latest   []string // what the last move did
+	Log      []logLine
 }
 
 type paceButton struct {
@@ -54,46 +55,37 @@ func (g *game) page() tablePage {
 	if slices.ContainsFunc(g.seats, func(s seat) bool { return s.skill > 0 }) {
 		page.Paces = []paceButton{{paused, "Paused", g.pace == paused}, {steady, "Steady", g.pace == steady}, {fast, "Fast", g.pace == fast}}
 	}
-	for i := len(g.steps) - 1; i >= 0 && len(page.Log) < logLength; i-- {
-		lines := g.told(i)
-		if i == len(g.steps)-1 {
-			page.Latest = slices.DeleteFunc(slices.Clone(lines), func(l logLine) bool { return l.NewTurn })
-		}
-		slices.Reverse(lines)
-		page.Log = append(page.Log, lines...)
-	}
-	// A match may log events before its first move.
-	if opening := g.match.History().Events; len(page.Log) < logLength {
-		if len(g.steps) > 0 {
-			opening = opening[:g.steps[0].events]
-		}
-		for _, event := range slices.Backward(opening) {
-			page.Log = append(page.Log, g.tell(event))
-		}
-	}
+	page.Log, page.Latest = g.log(v)
 	return page
 }
 
-// told returns the log's lines for one move.
-func (g *game) told(move int) (lines []logLine) {
-	events := g.match.History().Events
-	if move+1 < len(g.steps) {
-		events = events[:g.steps[move+1].events]
+// log returns the end of the log, and what of the last move is news.
+func (g *game) log(v rules.View) (lines []logLine, latest []string) {
+	events, notes, last := g.match.History().Events, map[int]string{}, 0
+	for _, s := range g.steps {
+		notes[s.events], last = s.note, s.events
 	}
-	if note := g.steps[move].note; note != "" {
-		lines = append(lines, logLine{Text: note})
+	for i := max(0, len(events)-logLength); i < len(events); i++ {
+		kind := events[i].Kind
+		// The turn's panel has these in its own way.
+		onShow := kind == rules.TurnBegan || kind == rules.Won || kind == rules.Drew && v.Card != nil
+		text := strings.TrimSpace(notes[i] + " " + g.tell(events[i]))
+		if lines = append(lines, logLine{text, kind == rules.TurnBegan}); i >= last && !onShow {
+			latest = append(latest, text)
+		}
 	}
-	for _, event := range events[g.steps[move].events:] {
-		lines = append(lines, g.tell(event))
-	}
-	return lines
+	return lines, latest
 }
 
-func (g *game) tell(event rules.Event) logLine {
-	if event.Kind == erudito.Estimated {
-		// A guess reads as it was typed and as the answer is printed.
-		guess := number.Format(event.Value, "", g.edition.bundle.Manifest.Language)
-		return logLine{Text: fmt.Sprintf("%s says %s.", g.match.History().Name(event.Seat), guess)}
+func (g *game) tell(event rules.Event) string {
+	b := g.edition.bundle
+	switch {
+	case event.Kind == erudito.Estimated:
+		// A guess reads as it was typed, and as the answer is printed.
+		return fmt.Sprintf("%s says %s.", g.match.History().Name(event.Seat), number.Format(event.Value, "", b.Manifest.Language))
+	case event.Kind == rules.Drew && event.ID == "luck":
+		// It goes straight into a hand, or is played at once, so nobody reads it out.
+		return fmt.Sprintf("%s “%s”", g.match.Tell(event), b.Deck(event.ID).Cards[event.Card].Entries[0].Question)
 	}
-	return logLine{Text: g.match.Tell(event), NewTurn: event.Kind == rules.TurnBegan}
+	return g.match.Tell(event)
 }

@@ -43,7 +43,10 @@ type table struct {
 // at web.Play.URL(pack). It calls current for the pack as last saved, which may
 // be nil and must not change once returned.
 func New(pack string, current func() *build.Result) http.Handler {
-	t := &table{pack: pack, current: current}
+	return (&table{pack: pack, current: current}).routes()
+}
+
+func (t *table) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /packs/{pack}/play/{$}", t.show)
 	mux.HandleFunc("POST /packs/{pack}/play/{$}", t.act)

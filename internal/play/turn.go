@@ -77,8 +77,10 @@ func (g *game) turn(v rules.View) turnView {
 		return t
 	}
 	t.Pawn = g.pawn(v.Mover)
-	for _, value := range v.Dice {
-		t.Dice = append(t.Dice, die{value, pips[value]})
+	if g.rolledThisTurn() {
+		for _, value := range v.Dice {
+			t.Dice = append(t.Dice, die{value, pips[value]})
+		}
 	}
 	if v.Pot > 0 {
 		t.Pot = money(v.Pot)
@@ -115,6 +117,15 @@ var pips = map[int][][2]int{
 	4: {{1, 1}, {3, 1}, {1, 3}, {3, 3}},
 	5: {{1, 1}, {3, 1}, {2, 2}, {1, 3}, {3, 3}},
 	6: {{1, 1}, {3, 1}, {1, 2}, {3, 2}, {1, 3}, {3, 3}},
+}
+
+func (g *game) rolledThisTurn() bool {
+	for _, event := range slices.Backward(g.match.History().Events) {
+		if event.Kind == rules.Rolled || event.Kind == rules.TurnBegan {
+			return event.Kind == rules.Rolled
+		}
+	}
+	return false
 }
 
 func (g *game) lastMove() rules.MoveKind {

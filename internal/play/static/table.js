@@ -109,7 +109,7 @@ document.addEventListener("submit", async (event) => {
 // turn's button.
 document.addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
-  if (button && button.name !== "undo" && event.detail > 1) {
+  if (button && event.detail > 1) {
     event.preventDefault();
   } else if (button?.id === "start-timer") {
     runTimer(true);

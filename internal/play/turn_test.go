@@ -1,0 +1,147 @@
+package play
+
+import (
+	"fmt"
+	"math"
+	"net/http"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/egb"
+)
+
+// Whatever the form, the page and the printed faces must come out the same when
+// the answer is another, until it is asked for.
+func TestNothingDependsOnAHiddenAnswer(t *testing.T) {
+	for name, kinds := range map[string][]string{
+		"egb":     {"remember", "odd-one-out", "complete", "challenge", "exam", "tv"},
+		"erudito": {"sequence", "association", "in-common", "approximation"},
+		"trivia":  {"open", "choice"},
+	} {
+		r := newRig(t, starter(t, name)).begin(twoPeople)
+		for _, kind := range kinds {
+			entry := r.playUntil(func(v rules.View) bool {
+				return v.Card != nil && v.Card.Entry.Kind == kind && v.Card.Entry.Answer != "" && !r.game.answerShown()
+			}).Card.Entry
+			seen := func() []string {
+				r.get("")
+				card := r.art("/card?")
+				last := card[len(card)-1] // after any luck cards
+				return []string{r.page, r.fetch(last), r.fetch(strings.Replace(last, "side=back", "side=front", 1))}
+			}
+			before, whole := seen(), *entry
+			entry.Answer, entry.Reason, entry.Incomplete, entry.Order, entry.Pairs = "Other", "Other", []string{"Other"}, nil, nil
+			if entry.Correct != nil {
+				entry.Correct = new((*entry.Correct + 1) % len(entry.Options))
+			}
+			if !reflect.DeepEqual(seen(), before) {
+				t.Errorf("%s: the answer shows before it is asked for", kind)
+			}
+			if *entry = whole; kind == "approximation" {
+				r.expect("reveal", http.StatusUnprocessableEntity, "do not allow")
+				continue
+			}
+			r.expect("reveal", http.StatusOK, "<b>"+entry.Answer+"</b>")
+			if after := seen(); kind != "tv" && after[2] == before[2] {
+				t.Errorf("%s: the printed card has not gained its answer", kind)
+			}
+			if r.do("reveal"); r.says(`id="answer"`) {
+				t.Errorf("%s: the answer cannot be hidden again", kind)
+			}
+		}
+	}
+}
+
+func TestExamAnswersComeOneByOne(t *testing.T) {
+	r := newRig(t, starter(t, "egb")).begin(twoPeople)
+	card := r.playUntil(func(v rules.View) bool { return v.Card != nil && v.Card.Deck == "exam" }).Card.Card
+	for i, e := range concealed(*card, card.Entries[0].ID).Entries {
+		if (e.Answer != "") != (i == 0) {
+			t.Errorf("question %d has the answer %q", i+1, e.Answer)
+		}
+	}
+	r.do("reveal")
+	if r.expect("move=0", http.StatusOK, card.Entries[1].Question); r.says(`id="answer"`) {
+		t.Error("the second answer shows unasked")
+	}
+}
+
+func TestTVCardShowsItsPicture(t *testing.T) {
+	r := newRig(t, starter(t, "egb")).begin(twoPeople)
+	r.playUntil(func(v rules.View) bool { return v.Card != nil && v.Card.Deck == "tv" })
+	if pictures := r.art("/picture?"); len(pictures) != 1 || !strings.Contains(r.fetch(pictures[0]), "data:image/png") {
+		t.Errorf("the page's pictures are %q", pictures)
+	}
+}
+
+func TestGuesses(t *testing.T) {
+	for name, c := range map[string]struct{ typed, logged string }{"erudito": {"98,765", "98,765"}, "erudito-es": {"98.765", "98.765"}} {
+		r := newRig(t, starter(t, name)).begin(twoPeople)
+		v := r.playUntil(func(v rules.View) bool { return v.Card != nil && v.Card.Entry.Form == bundle.Number })
+		for _, typed := range []string{"", "about+7", "NaN", "1e999"} {
+			r.expect("move=0&number="+typed, http.StatusUnprocessableEntity, "is not a number")
+		}
+		r.expect("move=0&number=+"+c.typed, http.StatusOK, "Handed in: "+v.Seats[v.Mover].Name)
+		if moves := r.moves(); moves[len(moves)-1].Value != 98765 || r.says(c.logged) || r.says("98765") {
+			t.Errorf("%s: the guess was misread as %v, or is on show", name, moves[len(moves)-1].Value)
+		}
+		if r.do("move=0&number=1"); !r.says("says "+c.logged+".") || !r.says("The answer is "+v.Card.Entry.Answer) {
+			t.Errorf("%s: the guesses and the answer do not come out:\n%s", name, r.page)
+		}
+	}
+}
+
+func TestCandy(t *testing.T) {
+	r := newRig(t, starter(t, "egb")).begin(twoPeople)
+	r.playUntil(func(v rules.View) bool { return v.Shown != nil })
+	if len(r.art("candy")) != 10 || !r.says(`data-seconds="10" data-running data-moves`) {
+		t.Fatalf("want ten sweets for ten seconds:\n%s", r.page)
+	}
+	r.do("move=0")
+	v := r.game.match.View()
+	for _, gone := range v.Removed {
+		if r.says("candy%2F"+gone.ID) || len(r.art("candy")) != 7 {
+			t.Fatalf("%s is still on the page", gone.Name)
+		}
+	}
+	r.expect("move=0", http.StatusUnprocessableEntity, "do not allow") // a score cannot just be claimed
+	r.do("reveal")
+	r.expect("reveal", http.StatusOK, "Pick the 3 that were missing")
+
+	a, b, c, kept := v.Removed[0].ID, v.Removed[1].ID, v.Removed[2].ID, v.Shown[0].ID
+	r.expect("recall&sweet="+strings.Join([]string{a, b, c, kept}, "&sweet="), http.StatusUnprocessableEntity, "Pick no more than 3.")
+	for want, picks := range [][]string{{}, {a, a, a}, {c, kept, a}, {c, b, a}} {
+		r.expect("recall&sweet="+strings.Join(picks, "&sweet="), http.StatusOK, fmt.Sprintf("Taken away: %s, %s and %s. %s scores %d,",
+			v.Removed[0].Name, v.Removed[1].Name, v.Removed[2].Name, v.Seats[v.Mover].Name, want))
+		r.do("undo")
+	}
+}
+
+func TestFeatsShowTheirPieces(t *testing.T) {
+	r := newRig(t, starter(t, "egb")).begin(twoPeople)
+	for stage, group := range map[int]string{2: "flip-card", 4: "soldier"} {
+		r.playUntil(func(v rules.View) bool {
+			return r.game.lastMove() == egb.Attempt && len(v.Seats[v.Turn].Markers) == stage
+		})
+		if pieces, results := len(r.art(group)), strings.Count(r.page, `name="move"`); pieces != 5 || results != 6 {
+			t.Errorf("%s: %d pieces and %d results", group, pieces, results)
+		}
+	}
+}
+
+func TestPawnsOnOneSpaceStandApart(t *testing.T) {
+	for n := 2; n <= rules.MaxSeats; n++ {
+		for i := range n {
+			for j := range i {
+				x1, y1, scale := huddle(i, n)
+				x2, y2, _ := huddle(j, n)
+				if math.Abs(x1-x2) < 0.99*pawnWidth*scale && math.Abs(y1-y2) < 0.99*pawnHeight*scale {
+					t.Errorf("of %d pawns, %d covers %d", n, i, j)
+				}
+			}
+		}
+	}
+}
