@@ -116,6 +116,14 @@ func unmark(text string) (plain string, marked bool) {
 	return plain, plain != text
 }
 
+// markedLists reports whether cells are lists with one item marked.
+func markedLists(cells []string) bool {
+	split := findSplitter(cells, true)
+	return split != nil && share(cells, func(cell string) bool {
+		return len(filter(split(cell), func(item string) bool { _, marked := unmark(item); return marked })) == 1
+	}) > 0.6
+}
+
 func unlabel(text string) string {
 	if m := label.FindStringSubmatch(text); m != nil {
 		return m[3]

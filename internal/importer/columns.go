@@ -35,6 +35,9 @@ func (t *table) understand(o *overrides, base reading) error {
 		return err
 	}
 	body = t.body()
+	if err := t.headerFits(body); err != nil {
+		return err
+	}
 	t.guessDetails(body)
 	if c := t.deck.Column("answer"); c == nil || !c.Required || t.hasField("item 1") {
 		return t.matchDeck()
@@ -46,6 +49,24 @@ func (t *table) understand(o *overrides, base reading) error {
 		return err
 	}
 	return t.matchDeck()
+}
+
+// headerFits stops at a header that does not stand over its own values.
+func (t *table) headerFits(body []sheet.Row) error {
+	q, key, options := t.first(question), t.first(answer), t.with(option)
+	switch {
+	case q == nil || key == nil || key.mapped || q.mapped:
+	case share(values(body, key), asks) > 0.5 && share(values(body, q), asks) < 0.5:
+		return t.doubt("%s seems to hold the questions, and not the answers", key).
+			way("the headers are right", mapFlag("question", q), mapFlag("answer", key)).
+			way("the two are swapped", mapFlag("question", key), mapFlag("answer", q))
+	case len(options) == 1 && options[0].index < key.index && key.header != "" &&
+		share(body, func(row sheet.Row) bool { return row.Line > 0 && len(row.Cells) > len(t.header.Cells) }) > 0.5:
+		return t.doubt("the rows have more cells than the header, so the options in %s may have spilt into the next columns", options[0]).
+			way("the headers are right", mapFlag("answer", key)).
+			hint("otherwise name the columns by their letters, as in --map option=C-F --map answer=G")
+	}
+	return nil
 }
 
 // weighHeaders corrects the headers that their neighbours or values contradict.
@@ -106,7 +127,7 @@ func (t *table) weighAnswerHeaders(body []sheet.Row, answers []*column) {
 	alike := len(plain) > 1 && share(plain, func(c *column) bool { return strings.EqualFold(c.header, plain[0].header) }) == 1
 	for _, c := range plain {
 		runsOn := c.index+1 < len(t.columns) && t.columns[c.index+1].header == "" && len(values(body, t.columns[c.index+1]))*2 > len(body)
-		if t.first(wrong) == nil && (alike || c.has(plural) && (keyed || runsOn)) {
+		if t.first(wrong) == nil && (alike || c.has(plural) && (keyed || runsOn || markedLists(values(body, c)))) {
 			c.role = option
 		}
 	}

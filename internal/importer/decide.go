@@ -177,6 +177,9 @@ func (t *table) readingOf(c *column, offers []offer, base reading) (reading, err
 		return unread, t.textOrPosition(c, style)
 	case doubt != nil:
 		return unread, doubt
+	case share(offers, func(o offer) bool { return offered(o.choices) == 1 }) > 0.5:
+		return unread, t.doubt("%s picks an option, but most rows have only one", c).
+			hint("give each option a column, or put | between them, and name them with --map option=C-F")
 	case !inSequence(t.choices.options):
 		return unread, t.doubt("%s picks an option by its place, but the options' headers do not run in sequence", c).
 			way("the options are "+columnList(t.with(option))+", in that order", mapFlag("option", t.with(option)...)).

@@ -216,7 +216,7 @@ func (t *table) guessByPosition(body []sheet.Row, spare []*column) bool {
 	keys := filter(spare, func(c *column) bool {
 		return share(values(body, c), isPosition) > 0.9 && len(values(body, c))*2 > len(body)
 	})
-	if len(keys) != 1 || len(spare) < 2 {
+	if len(keys) != 1 || len(spare) < 2 || distinct(values(body, keys[0])) == 1 {
 		return false
 	}
 	key := keys[0]

@@ -43,6 +43,7 @@ var shapes = []struct{ name, text, want string }{
 	{"a list as Python writes it", "question,choices,answer\nSky?,\"['Red, dark', \"\"Blue's\"\"]\",1\nSea?,\"['Teal', 'Red']\",0", "Blue's/Red, dark Teal/Red"},
 	{"a list with labels", "question,options,correct\nSky?,A) Red B) Blue,B\nSea?,A) Teal B) Red,A", "Blue/Red Teal/Red"},
 	{"a comma inside a listed option", "question,options,correct\nSky?,\"Red, Blue\",B\nSea?,\"Teal, Red\",A\nWho?,\"Smith, Jo, Lee\",B", "Blue/Red Teal/Red /Smith"},
+	{"a list with a mark", "question,answers\nSky?,Red|*Blue\nSea?,*Teal|Red", "Blue/Red Teal/Red"},
 	{"a list of wrong answers", "question,answer,incorrect answers\nSky?,Blue,Red; Tan", "Blue/Red"},
 	{"no header, by letter", "1,Art,What is the sky?,Red,Blue,Tan,B\n2,Art,What is the sea?,Red,Tan,Teal,C\n3,Art,What is mud?,Tan,Red,Pink,A", "Blue/Red Teal/Red Tan/Red"},
 	{"no header, the answer first", "Blue,What is the sky?\nTeal,What is the sea?", "Blue/ Teal/"},
@@ -74,12 +75,15 @@ var doubts = []struct{ name, text, flags, want string }{
 	{"a letter or a place", "Question,Option 1,Option 2,Answer\nFirst?,B,A,A\nSecond?,B,A,B", "--map answer-text=D", "A B"},
 	{"a number that may be a difficulty", "What is the sky?,Blue,Red,Tan,3\nWhat is the sea?,Red,Teal,Pink,2", "--map answer=E --map option=B-D", "Tan Teal"},
 	{"a column that may be a hint", "What is the sky?,Up,Red,Blue,B\nWhat is the sea?,Wet,Teal,Red,A", "", ""},
-	{"an option that is missing", "Question,Option A,Second,Option C,Correct\nSky?,Red,Blue,Tan,B\nSea?,Teal,Red,Tan,A", "", "Blue Teal"},
+	{"an option under an odd header", "Question,Option A,Blah,Option C,Correct\nSky?,Red,Blue,Tan,B\nSea?,Teal,Red,Tan,A", "", ""},
 	{"more right answers", "Question,Answer,Answer 2\nUS?,USA,America\nUK?,Britain,GB", "--map other=C", "USA Britain"},
 	{"answers that may be false", "Question,Answer,Correct\nSky?,Red,FALSE\nSea?,Teal,TRUE", "--map answer=B", "Red Teal"},
 	{"sometimes among the options", "Question,Answer,Option 1,Option 2\nSky?,Blue,Blue,Red\nSea?,Teal,Red,Tan", "--map wrong=C-D", "Blue Teal"},
 	{"codes", "Question,Option 1,Option 2,Correct\nSky?,Crimson,Azure,ii\nSea?,Turquoise,Scarlet,i", "", ""},
 	{"ticks", "Question,Right,Wrong\nSky is blue?,x,\nCows fly?,,x\nSea is wet?,x,", "", ""},
+	{"swapped headers", "Question,Answer\nBlue,Sky?\nTeal,Sea?", "--map question=B --map answer=A", "Blue Teal"},
+	{"options that spill", "question,options,correct\nSky?,Red,Blue,B\nSea?,Teal,Red,A", "", ""},
+	{"options that cannot be told apart", "question,options,correct\nSky?,Blue Red,A\nSea?,Teal Red,A", "", ""},
 	{"two tables side by side", "Question,Answer,Question,Answer\nSky?,Blue,Sea?,Teal", "--map question=A", ""},
 }
 
@@ -89,8 +93,6 @@ func TestDoubts(t *testing.T) {
 			var d *Doubt
 			p, err := Read("a.csv", []byte(c.text), Options{Game: trivia})
 			switch {
-			case err == nil && c.flags == "" && c.want != "":
-				check(t, join(p, "answer"), c.want)
 			case !errors.As(err, &d):
 				t.Fatalf("no doubt: %v, %+v", err, p)
 			case c.flags != "" && !slices.ContainsFunc(d.Ways, func(w Way) bool { return w.Flags == c.flags }):

@@ -28,6 +28,7 @@ type column struct {
 	heading
 	index  int
 	header string
+	used   bool // some row has text in it
 	mapped bool // by --map, so that no guess may change it
 }
 
@@ -172,6 +173,11 @@ func (t *table) nameColumns() {
 		}
 		t.columns[i] = c
 	}
+	for _, row := range t.rows {
+		for i, cell := range row.Cells {
+			t.columns[i].used = t.columns[i].used || cell.Text != ""
+		}
+	}
 }
 
 // body returns a sample of the rows that can be entries, to weigh values by.
@@ -189,6 +195,9 @@ func (t *table) body() []sheet.Row {
 
 // values returns a column's texts in some rows, without the empty ones.
 func values(rows []sheet.Row, c *column) []string {
+	if !c.used {
+		return nil // one stray cell can add thousands of such columns
+	}
 	var texts []string
 	for _, row := range rows {
 		if text := row.At(c.index).Text; text != "" {
