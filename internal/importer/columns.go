@@ -210,7 +210,7 @@ func (t *table) optionColumns() []*column {
 func (t *table) whichAnswer(answers []*column) *Doubt {
 	d := t.doubt("cannot tell which of %s holds the right answer", columnList(answers))
 	for _, c := range answers {
-		d.way(c.String()+" does", mapFlag("answer", c))
+		d = d.way(c.String()+" does", mapFlag("answer", c))
 	}
 	return d
 }

@@ -190,7 +190,7 @@ func (t *table) readingOf(c *column, offers []offer, base reading) (reading, err
 
 func (t *table) textOrPosition(c *column, style reading) *Doubt {
 	d := t.doubt("%s could hold the answer itself or the place of the right option", c)
-	d.way("it holds the answer itself", mapFlag("answer-text", c))
+	d = d.way("it holds the answer itself", mapFlag("answer-text", c))
 	if style == byLetter {
 		return d.way("A means the first option", mapFlag("answer-letter", c))
 	}

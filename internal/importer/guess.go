@@ -47,7 +47,7 @@ func (t *table) findQuestion(body []sheet.Row) error {
 	}
 	d := t.doubt("cannot tell which column holds the questions")
 	for _, c := range likely {
-		d.way(c.String()+" does", mapFlag("question", c))
+		d = d.way(c.String()+" does", mapFlag("question", c))
 	}
 	if len(found) > 1 {
 		return d.hint("for tables side by side, import each in turn, and give its answers with --map too")

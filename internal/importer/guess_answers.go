@@ -53,12 +53,12 @@ func (t *table) noKey(columns []*column) *Doubt {
 	if first == last {
 		return d.way(first.String()+" is the answer", mapFlag("answer-text", first))
 	}
-	d.way(first.String()+" is always right and the others are wrong", mapFlag("answer-text", first), mapFlag("wrong", columns[1:]...))
-	d.way(last.String()+" is always right and the others are wrong", mapFlag("answer-text", last), mapFlag("wrong", without(columns, last)...))
-	d.way(first.String()+" is the answer and the others are notes", mapFlag("answer-text", first), mapFlag("other", columns[1:]...))
+	d = d.way(first.String()+" is always right and the others are wrong", mapFlag("answer-text", first), mapFlag("wrong", columns[1:]...))
+	d = d.way(last.String()+" is always right and the others are wrong", mapFlag("answer-text", last), mapFlag("wrong", without(columns, last)...))
+	d = d.way(first.String()+" is the answer and the others are notes", mapFlag("answer-text", first), mapFlag("other", columns[1:]...))
 	for _, c := range t.columns {
 		if (c.role == unknown || c.role == own) && c.index > t.first(question).index && share(values(t.body(), c), isPosition) > 0.8 {
-			d.way(c.String()+" picks the right option", mapFlag("answer", c), mapFlag("option", without(columns, c)...))
+			d = d.way(c.String()+" picks the right option", mapFlag("answer", c), mapFlag("option", without(columns, c)...))
 		}
 	}
 	return d.hint("if colour marks the right option, put that option in bold type instead, or add a column with its letter")
@@ -280,7 +280,7 @@ func (t *table) guessOptions(body []sheet.Row, key *column, spare []*column) err
 	case len(spare) > 1 && reach <= len(spare) || len(spare) > 0 && letters || key.hint != unread && (key.mapped || len(spare) > 0):
 		d := t.doubt("%s seems to pick an option, but it is not clear which columns are the options", key)
 		if len(run) > 0 {
-			d.way("they are "+columnList(run), mapFlag("option", run...))
+			d = d.way("they are "+columnList(run), mapFlag("option", run...))
 		}
 		return d.way("it holds the answer itself", mapFlag("answer-text", key)).hint("name the options with --map option=C-F")
 	}

@@ -211,7 +211,7 @@ func (v *survey) scanValue(s *scanner, facts *cellFacts, place diag.Place) bool 
 	}
 	isText := facts.storage == storedResult || facts.storage == storedInline
 	switch {
-	case len(value) == 0 && !(hasValue && isText):
+	case len(value) == 0 && (!hasValue || !isText):
 		facts.storage = storedNothing
 	case string(value) == "0" && facts.storage == storedNumber, bytes.Contains(formula, []byte("DISPIMG(")):
 	default:
