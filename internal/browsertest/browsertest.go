@@ -147,8 +147,10 @@ func (b *Tab) Wait(expression string) {
 // pictures are in.
 func (b *Tab) Screenshot(path string) {
 	b.t.Helper()
-	b.Wait(`document.fonts.status === "loaded" && [...document.images].every(
-		(i) => i.complete || !i.checkVisibility() || i.getBoundingClientRect().top > innerHeight)`)
+	b.Wait(`document.fonts.status === "loaded" && [...document.images].every((i) => {
+		const box = i.getBoundingClientRect();
+		return i.complete || !i.checkVisibility() || box.top > innerHeight || box.bottom < 0;
+	})`)
 	data := run(b, "taking a screenshot", chromedp.CaptureScreenshot())
 	err := os.MkdirAll(filepath.Dir(path), 0o777)
 	if err == nil {

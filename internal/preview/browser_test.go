@@ -29,7 +29,7 @@ func TestFindingComesAndGoesInBrowser(t *testing.T) {
 	t.Chdir(filepath.Dir(dir))
 	s, tab := start(t, "egb"), browsertest.Open(t)
 	sound := read(t, book)
-	tab.Resize(1200, 810)
+	tab.Resize(1200, 945)
 	tab.Go(s.url)
 	tab.Wait(says("No findings"))
 	browsertest.Eval[bool](tab, "window.samePage = true")

@@ -67,8 +67,8 @@ func (f faces) side(stack string, piece scene.Piece, side scene.Side) *face {
 	if f.byHash[hash] == nil {
 		path := fmt.Sprintf("%sfaces/%s/%s/%s.svg", web.Overview.URL(f.view.name), url.PathEscape(stack), url.PathEscape(piece.ID), side)
 		shown, _ := f.view.shown(stack, piece, side)
-		// Near true size, but with the smallest tokens large enough to judge.
-		perPixel := min(scene.MM/3, max(piece.W, piece.H)/104+1)
+		// One scale for all, but with the smallest tokens large enough to judge.
+		perPixel := min(scene.MM*3/8, max(piece.W, piece.H)/104+1)
 		f.byHash[hash] = &face{link(path, nil, "v", hash, "guides", f.guides), int(shown.W / perPixel), int(shown.H / perPixel)}
 	}
 	return f.byHash[hash]

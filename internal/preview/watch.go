@@ -2,6 +2,7 @@ package preview
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -84,7 +85,11 @@ func (w *watcher) wait(ctx context.Context, timeout <-chan time.Time) bool {
 		case <-timeout:
 			w.seen = w.survey()
 			return false
-		case <-faults: // lost events are made up for by the patrol
+		case err := <-faults:
+			// A look makes up for lost events, and the patrol for any other fault.
+			if errors.Is(err, fsnotify.ErrEventOverflow) {
+				look.Reset(quiet)
+			}
 		case event := <-events:
 			// Only a known file puts off a look, or a busy neighbour could do so for ever.
 			_, known := w.seen[filepath.Clean(event.Name)]
