@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/quiz"
 	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/erudito"
 	"github.com/mazo-cards/mazo/internal/scene"
 )
 
@@ -106,7 +108,7 @@ type prize struct {
 	Won         bool
 }
 
-type heldCard struct{ ID, Text, Image, Colour string }
+type heldCard struct{ Label, Text, Image, Colour string }
 
 func (g *game) seatViews(v rules.View) []seatView {
 	e := g.edition
@@ -128,13 +130,21 @@ func (g *game) seatViews(v rules.View) []seatView {
 			view.Figure, view.PrizeTally = money(s.Money), fmt.Sprintf("%d of %d coins", s.Coins, len(view.Prizes))
 		}
 		for _, card := range s.Hand {
-			view.Hand = append(view.Hand, heldCard{
-				card.Card.ID, card.Entry.Question, e.cardURL(&card, scene.Front, true), colourClass(e.deck(card.Deck).Colour),
-			})
+			view.Hand = append(view.Hand, g.held(card))
 		}
 		views = append(views, view)
 	}
 	return views
+}
+
+// held names a luck card as the button that plays it will.
+func (g *game) held(d rules.Drawn) heldCard {
+	e := g.edition
+	index := slices.IndexFunc(e.bundle.Deck(d.Deck).Cards, func(c bundle.Card) bool { return c.ID == d.Card.ID })
+	return heldCard{
+		Label: strings.TrimPrefix(g.match.Label(rules.Move{Kind: erudito.Play, N: index}), "Play "),
+		Text:  d.Entry.Question, Image: e.cardURL(&d, scene.Front, true), Colour: colourClass(e.deck(d.Deck).Colour),
+	}
 }
 
 func (g *game) seatNotes(i int, s rules.Seat) (notes []string) {

@@ -132,6 +132,16 @@ func TestFeatsShowTheirPieces(t *testing.T) {
 	}
 }
 
+func TestLuckCardsShow(t *testing.T) {
+	r := newRig(t, starter(t, "erudito")).begin(twoPeople)
+	card := r.playUntil(func(v rules.View) bool {
+		return v.Seats[1].Hand != nil && v.Seats[1].Hand[0].Entry.Effect == "new-question"
+	}).Seats[1].Hand[0]
+	if !r.says(">"+card.Card.ID+": change the question</a>") || !r.says("“"+card.Entry.Question+"”</li>") {
+		t.Errorf("card %s is not in the hand and the log:\n%s", card.Card.ID, r.page)
+	}
+}
+
 func TestPawnsOnOneSpaceStandApart(t *testing.T) {
 	for n := 2; n <= rules.MaxSeats; n++ {
 		for i := range n {
