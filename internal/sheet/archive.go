@@ -147,7 +147,7 @@ func xmlError(err error, subject string) error {
 	switch {
 	case err == nil || errors.As(err, &worded):
 		return err
-	case errors.Is(err, errXMLDeep), errors.Is(err, errXMLLarge):
+	case errors.Is(err, errXMLDeep), errors.Is(err, errXMLLarge), errors.Is(err, errXMLLong):
 		return tooLarge(hintSaveAs, "the workbook is past a limit: %s %v", subject, err)
 	}
 	return damaged("%s %v", subject, err)

@@ -175,6 +175,7 @@ func TestLimits(t *testing.T) {
 		{"a.xlsx", xlsxOf(`<row><c t="s"><v>0</v></c></row>`, "<si><t>"+strings.Repeat(long, 9)+"</t></si>").zip(), "A1: the cell is longer"},
 		{"a.xlsx", xlsxOf(strings.Repeat("<x>", 70)+strings.Repeat("</x>", 70), "").zip(), "64 deep"},
 		{"a.xlsx", xlsxOf(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 700), "").zip(), "10,000,000 cells"},
+		{"a.xlsx", xlsxOf(strings.Repeat(" ", maxToken+1), "").zip(), "16 MiB"},
 		{"a.ods", row("", "", `a<text:s text:c="999999999999"/>b`), "10,000 characters"},
 		{"a.ods", row(` table:number-rows-repeated="1048576"`, "", "a"), "500,000"},
 		{"a.ods", row("", ` table:number-columns-repeated="99999999"`, "a"), "16,384"},

@@ -107,7 +107,12 @@ const (
 // every part at once without checking it, spill large ones into temporary files,
 // and refuse tabs whose names are longer than Excel's own limit.
 func (w *workbook) openExcelize() (*excelize.File, error) {
-	styles, err := w.optional(w.links.ofType("styles", "xl/styles.xml"))
+	const maxStyles = 64 << 20 // excelize holds several copies
+	name := w.links.ofType("styles", "xl/styles.xml")
+	if w.has(name) && w.parts[partKey(name)].UncompressedSize64 > maxStyles {
+		return nil, tooLarge("copy the questions' values into a new workbook", "the workbook's styles take more than the limit of 64 MiB")
+	}
+	styles, err := w.optional(name)
 	if err != nil {
 		return nil, err
 	}

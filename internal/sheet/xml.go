@@ -10,8 +10,13 @@ import (
 var (
 	errXMLCut       = errors.New("is cut short")
 	errXMLMalformed = errors.New("is not well-formed XML")
+	errXMLLong      = errors.New("has more than 16 MiB of text in one piece")
 	errXMLDeep      = errors.New("nests more than 64 deep")
 )
+
+// maxToken protects what reads the XML after us, which holds each token several
+// times over.
+const maxToken = 16 << 20
 
 type token uint8
 
@@ -50,6 +55,15 @@ func (s *scanner) fail(err error) bool {
 
 // next moves to the next token. An empty tag gives a start and an end.
 func (s *scanner) next() bool {
+	from := s.pos
+	more := s.advance()
+	if s.pos-from > maxToken {
+		return s.fail(errXMLLong)
+	}
+	return more
+}
+
+func (s *scanner) advance() bool {
 	if s.closing {
 		s.closing, s.token, s.open = false, endTag, s.open[:len(s.open)-1]
 		return s.err == nil
