@@ -25,9 +25,9 @@ type workbook struct {
 	stale   bool // the writer asks for every formula to be calculated on opening
 	styles  []style
 	numbers *formatter
-	weights func() ([]weight, error) // by shared string; the first call loads them
+	texts   func() (*sharedStrings, error)
 	inCell  func() (*cellPictures, error)
-	mu      sync.Mutex // guards the part that excelize is about to stream
+	mu      sync.Mutex // guards what is put into file for excelize to read
 }
 
 // style is what a cell's style says about its value.
@@ -56,7 +56,7 @@ func openXLSX(a *archive) (book *Book, err error) {
 	}
 	w.styles = readStyles(w.file)
 	w.numbers = &formatter{date1904: truth(index.first("workbookPr").attr("date1904"))}
-	w.weights = sync.OnceValues(w.loadSharedStrings)
+	w.texts = sync.OnceValues(w.loadSharedStrings)
 	w.inCell = sync.OnceValues(w.loadCellPictures)
 
 	book = &Book{release: w.file.Close}

@@ -12,7 +12,7 @@ import (
 type tabReader struct {
 	*workbook
 	*survey
-	shared []weight
+	shared *sharedStrings
 	values *excelize.Rows
 	passed int // rows that values has passed
 }
@@ -39,7 +39,7 @@ func (w *workbook) openTab(name, part string) (r *tabReader, err error) {
 	loaded := make(chan struct{})
 	go func() {
 		defer close(loaded)
-		_, _ = w.weights() // the result is kept for the call below
+		_, _ = w.texts() // the result is kept for the call below
 	}()
 	defer func() { <-loaded }()
 
@@ -54,7 +54,7 @@ func (w *workbook) openTab(name, part string) (r *tabReader, err error) {
 	if err = w.placePictures(&r.grid, part, r.drawing); err != nil {
 		return nil, err
 	}
-	if r.shared, err = w.weights(); err != nil {
+	if r.shared, err = w.texts(); err != nil {
 		return nil, err
 	}
 	if r.values, err = w.stream(xml); err != nil {
@@ -69,7 +69,7 @@ func (r *tabReader) row(facts rowFacts, start int) (row Row, err error) {
 	for r.passed < facts.num && r.values.Next() {
 		r.passed++
 	}
-	values, err := r.values.Columns()
+	values, err := r.columns(r.cells[start:facts.end])
 	if err != nil || r.passed < facts.num {
 		return Row{}, damaged("this row cannot be read").at(diag.Place{Row: facts.num})
 	}
@@ -102,11 +102,11 @@ func (r *tabReader) cell(i int, value string) (cell Cell, ok bool) {
 	}
 	switch facts.storage {
 	case storedShared:
-		if facts.shared < 0 || int(facts.shared) >= len(r.shared) {
+		if !r.shared.has(facts.shared) {
 			return Cell{}, false
 		}
-		cell, facts.weight = Cell{Text: Clean(value)}, r.shared[facts.shared]
-		ok = value != "" || r.file.SharedStrings.SI[facts.shared].T.Val == ""
+		cell, facts.weight = Cell{Text: Clean(value)}, r.shared.weights[facts.shared]
+		ok = value != "" || r.shared.at(facts.shared) == ""
 	case storedNothing:
 		cell, ok = Cell{Text: Clean(r.formulas[i]), Kind: NoValue}, true
 	default:

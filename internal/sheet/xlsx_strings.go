@@ -51,54 +51,76 @@ func (s *scanner) richText(dst []byte) ([]byte, weight) {
 			if dst = s.appendText(dst); len(bytes.TrimSpace(dst[n:])) > 0 {
 				total = total.add(run)
 			}
+			dst = dst[:min(len(dst), longText+1)]
 		}
 	}
 	return dst, total
 }
 
-// loadSharedStrings fills excelize's table of texts from the scan that finds
-// their weights, which halves the time that a large workbook takes.
-func (w *workbook) loadSharedStrings() ([]weight, error) {
+// sharedStrings is the workbook's list of texts, which cells refer to by index.
+// Decoding it with our scanner, which must look for bold type and damage anyway,
+// halves the time that a large workbook takes.
+type sharedStrings struct {
+	text    string // all of them, end to end, escaped for excelize
+	bounds  []int32
+	weights []weight
+}
+
+func (s *sharedStrings) has(i int32) bool { return i >= 0 && int(i) < len(s.weights) }
+
+func (s *sharedStrings) at(i int32) string { return s.text[s.bounds[i]:s.bounds[i+1]] }
+
+func (w *workbook) loadSharedStrings() (*sharedStrings, error) {
+	list := &sharedStrings{bounds: []int32{0}}
 	data, err := w.optional(w.links.ofType("sharedStrings", "xl/sharedStrings.xml"))
 	if data == nil {
-		return nil, err
+		return list, err
 	}
-	var (
-		texts   []string
-		weights []weight
-		buf     []byte
-	)
+	var all strings.Builder
+	var buf []byte
 	s := scanner{data: data}
 	for s.within(0) {
 		if !s.is("si") {
 			continue
 		}
-		if len(texts) == maxSharedStrings {
+		if len(list.weights) == maxSharedStrings {
 			return nil, tooLarge("split it into several files", "the workbook has more than the limit of 4,000,000 different texts")
 		}
 		var wt weight
-		buf, wt = s.richText(buf[:0])
-		text := string(buf[:min(len(buf), longText)])
-		if len(buf) > longText {
-			text = strings.Repeat("x", maxCellText+1)
-		} else if strings.Contains(text, "_x") {
+		switch buf, wt = s.richText(buf[:0]); {
+		case len(buf) > longText:
+			all.WriteString(strings.Repeat("x", maxCellText+1))
+		case bytes.Contains(buf, []byte("_x")):
 			// Excelize resolves these escapes too, but drops a pair that makes an emoji.
-			text = strings.ReplaceAll(unescapeCodes(text), "_", "_x005F_")
+			all.WriteString(strings.ReplaceAll(unescapeCodes(string(buf)), "_x", "_x005F_x"))
+		default:
+			all.Write(buf)
 		}
-		texts, weights = append(texts, text), append(weights, wt)
+		list.bounds, list.weights = append(list.bounds, int32(all.Len())), append(list.weights, wt)
 	}
 	if s.err != nil {
 		return nil, xmlError(s.err, "its list of texts")
 	}
-	table := newLike(w.file.SharedStrings)
-	table.SI = makeLike(table.SI, len(texts))
-	for i, text := range texts {
-		item := &table.SI[i]
-		item.T = newLike(item.T)
-		item.T.Val = text
+	list.text = all.String()
+	w.file.SharedStrings = newLike(w.file.SharedStrings)
+	w.file.SharedStrings.SI = makeLike(w.file.SharedStrings.SI, len(list.weights))
+	return list, nil
+}
+
+// columns has excelize read its current row. Its own table takes a hundred bytes
+// more for each text, so it is filled with just that row's.
+func (r *tabReader) columns(cells []cellFacts) ([]string, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, c := range cells {
+		if c.storage == storedShared && r.shared.has(c.shared) {
+			item := &r.file.SharedStrings.SI[c.shared]
+			item.T = newLike(item.T)
+			item.T.Val = r.shared.at(c.shared)
+			defer func() { item.T = nil }()
+		}
 	}
-	w.file.SharedStrings = table
-	return weights, nil
+	return r.values.Columns()
 }
 
 // Excelize exports the fields of its table but not the names of their types.

@@ -54,9 +54,9 @@ func TestWorkbookSettings(t *testing.T) {
 
 func TestSharedAndRichText(t *testing.T) {
 	shared := `<si><r><rPr><b/></rPr><t>all</t></r><r><t> </t></r></si><si><r><t>so</t></r><r><rPr><b/></rPr><t>me</t></r></si>` +
-		`<si><t>東京</t><rPh><t>とうきょう</t></rPh></si><si><t>_xD83D__xDE00_ _x005F_x000D_</t></si><si><t/></si>`
+		`<si><t>東京</t><rPh><t>とうきょう</t></rPh></si><si><t>_xD83D__xDE00_ _x005F_x000D_ _x005F_x0041_x005F_x0042_ a_xy</t></si><si><t/></si>`
 	row := `<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c><c t="s" s="1"><v>1</v></c><c t="s"><v>2</v></c><c t="s"><v>4</v></c><c t="s"><v>3</v></c></row>`
-	check(t, dump("a.xlsx", xlsxOf(row, shared).zip()), "1|all*|some|some*|東京||😀 _x000D_")
+	check(t, dump("a.xlsx", xlsxOf(row, shared).zip()), "1|all*|some|some*|東京||😀 _x000D_ _x0041_x0042_ a_xy")
 }
 
 func TestMerges(t *testing.T) {

@@ -228,6 +228,9 @@ func (s *scanner) appendText(dst []byte) []byte {
 		if s.token == charData {
 			dst = s.appendData(dst)
 		}
+		if len(dst) > maxToken {
+			s.fail(errXMLLong)
+		}
 	}
 	return dst
 }
