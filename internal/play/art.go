@@ -15,6 +15,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/render/svg"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/scene"
+	"github.com/mazo-cards/mazo/internal/web"
 )
 
 // Addresses are relative to the table's page.
@@ -61,12 +62,8 @@ func (e *edition) serveArt(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	side := scene.Front
-	if query.Get("side") == scene.Back.String() && len(piece.Back) > 0 {
-		side = scene.Back
-	}
 	var out bytes.Buffer
-	if err := svg.Face(&out, piece, side, svg.Options{}); err != nil {
+	if err := svg.Face(&out, piece, scene.Front, svg.Options{}); err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
@@ -94,7 +91,11 @@ func (e *edition) find(kind string, query url.Values) (piece scene.Piece, found 
 			break
 		}
 		if i := slices.IndexFunc(deck.Cards, func(c bundle.Card) bool { return c.ID == id }); i >= 0 {
-			return e.design.Card(deck.ID, concealed(deck.Cards[i], query.Get("open")), nil), true
+			card, side := e.design.Card(deck.ID, concealed(deck.Cards[i], query.Get("open")), nil), scene.Front
+			if query.Get("side") == scene.Back.String() && len(card.Back) > 0 {
+				side = scene.Back
+			}
+			return web.Upright(card, side), true
 		}
 	}
 	return piece, found
