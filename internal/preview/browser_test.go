@@ -1,8 +1,10 @@
 package preview
 
 import (
+	"context"
 	"flag"
 	"fmt"
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,6 +17,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/mazo-cards/mazo/internal/browsertest"
+	"github.com/mazo-cards/mazo/internal/build"
 )
 
 var screenshot = flag.Bool("screenshot", false, "write docs/images/serve.png")
@@ -104,6 +107,32 @@ func TestManyTabsFollowInBrowser(t *testing.T) {
 	for _, tab := range tabs[1:] {
 		tab.Wait("!" + says("Some rows have errors"))
 	}
+}
+
+func TestRestartInBrowser(t *testing.T) {
+	sheet := filepath.Join(folder(t, "quiz.csv", capitals), "quiz.csv")
+	sources, err := build.Locate(sheet, "")
+	must(t, err)
+	tab, address := browsertest.Open(t), "127.0.0.1:0"
+	serve := func() (stop func()) {
+		listener, err := net.Listen("tcp", address)
+		must(t, err)
+		address = listener.Addr().String()
+		ctx, cancel := context.WithCancel(t.Context())
+		done := make(chan error, 1)
+		go func() { done <- Serve(ctx, listener, sources) }()
+		return func() {
+			cancel()
+			must(t, <-done)
+		}
+	}
+	stop := serve()
+	tab.Go("http://" + address)
+	stop()
+	tab.Wait(says("mazo serve has stopped"))
+	write(t, sheet, capitals+"Music,Who sang Respect?,Aretha Franklin,\n")
+	defer serve()()
+	tab.Wait(says("4 rows") + " && !" + says("has stopped"))
 }
 
 func TestDownloadInBrowserWithoutScripts(t *testing.T) {
