@@ -19,6 +19,7 @@ var shapes = []struct{ name, text, want string }{
 	{"Portuguese", "Pergunta;Alternativa A;Alternativa B;Gabarito\nCéu?;Azul;Roxo;A", "Azul/Roxo"},
 	{"a language that is not known", "Pytanie,Odp 1,Odp 2,Poprawna\nCo jest zielone?,Trawa,Niebo,Trawa\nCo jest mokre?,Ogień,Woda,Woda", "Trawa/Niebo Woda/Ogień"},
 	{"an answer under any header", "Question,Capital\nPeru?,Lima", "Lima/"},
+	{"true or false", "Question,True/False\nCows fly.,False", "False/"},
 	{"Kahoot", ",Quiz\n,Question - max 120 characters,Answer 1 - max 75 characters,Answer 2 - max 75 characters,Answer 3 - max 75 characters," +
 		"\"Time limit (sec) – 5, 10, 20\",Correct answer(s) - choose at least one\n1,One more?,2,3,1,20,2\n2,Both?,x,y,z,20,\"1,2\"\n3,,,,,20,", "3/2 /x"},
 	{"Blooket", "\"Blooket\nImport Template\",,\nQuestion #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\",\"Time Limit (sec)\n(Max: 300 seconds)\"," +

@@ -125,7 +125,9 @@ func isHeader(row sheet.Row, deck *game.Deck, first bool) bool {
 	}
 	all := questions + answers + known
 	if questions > 0 {
-		return all > 1 && (first || all*2 > filled(row))
+		// One known word will do for a first header whose others are mere labels.
+		labels := filled(row) > 1 && share(row.Cells, func(c sheet.Cell) bool { return sentence(c.Text) || asks(c.Text) || numeric(c.Text) }) == 0
+		return first && labels || all > 1 && (first || all*2 > filled(row))
 	}
 	return first && answers > 0 && all > 1 && all*2 > filled(row) && !slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return sentence(c.Text) && asks(c.Text) })
 }
