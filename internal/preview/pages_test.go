@@ -34,7 +34,7 @@ parque de atracciones,remember,What went round and round?,The carousel
 func TestOverviewShowsFindingsAndProgress(t *testing.T) {
 	s := halfBox(t)
 	s.shows("/", "Half a box", "2 errors", "7 rows on 2 cards",
-		`error D5 Individual.csv › answer "answer" is empty Hint:`, "Card IND-001", "error A8",
+		`error D5 Individual.csv › answer missing-value "answer" is empty Hint:`, "Card IND-001", "error A8",
 		"1 of 68 cards", "School 2 / 68", "Park 1 / 68", "2 faulty rows", "1 card with empty slots", "0 of 40 cards")
 	s.shows("/packs/quiz/?finding=missing-value", "error D5", "Show these cards", "!error A8")
 	s.shows("/packs/quiz/?finding=warning", "deck-count", "!error D5")
