@@ -3,16 +3,19 @@ package play
 import (
 	"flag"
 	"fmt"
+	"net/http"
 	"net/http/httptest"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 
 	"github.com/mazo-cards/mazo/internal/browsertest"
 	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/egb"
 	"github.com/mazo-cards/mazo/internal/rules/erudito"
 )
 
@@ -25,14 +28,22 @@ type player struct {
 	t    *testing.T
 	url  string
 	shot map[string]bool
+	art  *sync.RWMutex // while it is locked, no art is served
 }
 
 func sitDown(t *testing.T, pack string) *player {
 	t.Parallel() // much of each test is waiting
 	tab, r := browsertest.Open(t), newRig(t, starter(t, pack))
-	server := httptest.NewServer(r.handler)
+	art := new(sync.RWMutex)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		if strings.Contains(request.URL.Path, "/art/") {
+			art.RLock()
+			defer art.RUnlock()
+		}
+		r.handler.ServeHTTP(w, request)
+	}))
 	t.Cleanup(server.Close)
-	p := &player{Tab: tab, rig: r, t: t, url: server.URL + home, shot: map[string]bool{}}
+	p := &player{Tab: tab, rig: r, t: t, url: server.URL + home, shot: map[string]bool{}, art: art}
 	p.Go(p.url)
 	return p
 }
@@ -297,6 +308,29 @@ func TestTimersInBrowser(t *testing.T) {
 		t.Errorf("a reload put the timer back to %v", seconds)
 	}
 	p.Wait(`document.querySelectorAll(".tray img").length === 7`)
+}
+
+// A button that moved when a picture came in would slip from under a click.
+func TestButtonsStayPutInBrowser(t *testing.T) {
+	p := sitDown(t, "egb")
+	p.start("seed", "7")
+	const top = `document.querySelector(".controls").offsetTop`
+	for stage := range 5 {
+		p.skipTo(func(v rules.View) bool {
+			legal := p.rig.game.match.Legal()
+			return legal != nil && legal[0].Kind == egb.Attempt && len(v.Seats[v.Turn].Markers) == stage
+		})
+		before := func() int {
+			p.art.Lock()
+			defer p.art.Unlock()
+			p.press(".moves button")
+			return browsertest.Eval[int](p.Tab, top)
+		}()
+		p.Wait(`[...document.images].every((image) => image.complete)`)
+		if after := browsertest.Eval[int](p.Tab, top); after != before {
+			t.Errorf("in the final challenge of stage %d the buttons move by %d px", stage+1, after-before)
+		}
+	}
 }
 
 func TestUnplayableInBrowser(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/egb"
 	"github.com/mazo-cards/mazo/internal/rules/erudito"
+	"github.com/mazo-cards/mazo/internal/scene"
 )
 
 // turnView is what must happen now, and the controls for it.
@@ -39,7 +40,10 @@ type die struct {
 	Pips  [][2]int // none when there are too many to draw
 }
 
-type pieceView struct{ ID, Name, Image string }
+type pieceView struct {
+	ID, Name, Image string
+	Width, Height   scene.Len // for their ratio, which keeps room for the image while it loads
+}
 
 type timer struct {
 	Seconds int
@@ -195,7 +199,8 @@ func (g *game) props(v rules.View) []pieceView {
 
 func (e *edition) pieceViews(group string, pieces []bundle.Piece) (views []pieceView) {
 	for _, p := range pieces {
-		views = append(views, pieceView{p.ID, p.Name, e.pieceURL(group, p.ID)})
+		printed := e.pieces[group+"/"+p.ID]
+		views = append(views, pieceView{p.ID, p.Name, e.pieceURL(group, p.ID), printed.W, printed.H})
 	}
 	return views
 }
