@@ -162,7 +162,7 @@ func (d *decoder) convert(e *Entry, row sheet.Row) {
 			d.fault(field, diag.New(diag.ExcelError, e.Cell(v), "this formula has no saved value").
 				WithHint("open the file in Excel or LibreOffice and save it, or type the value in"))
 			continue
-		case v.Stored == sheet.Fault || row.Line > 0 && (v.Text[0] == '#' || v.Text[0] == 'E') && excelError.MatchString(v.Text):
+		case v.Stored == sheet.Fault || (v.Text[0] == '#' || v.Text[0] == 'E') && excelError.MatchString(v.Text):
 			d.fault(field, diag.New(diag.ExcelError, e.Cell(v), "the cell holds the error %s", diag.Printable(v.Text)).
 				WithHint("text that starts with =, + or - is taken for a formula: format the cell as Text and type it again"))
 			continue

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"path"
@@ -97,6 +98,11 @@ func (g *gallery) load(x *exhibit) (*picture.Picture, diag.Finding) {
 			return nil, diag.New(diag.PictureMissing, diag.Place{}, "there is no picture %s", what).WithHint("%s", g.nearby(name))
 		} else if err != nil {
 			return nil, overlay.Finding(diag.PictureMissing, diag.Place{}, what, err)
+		}
+	}
+	for _, p := range g.src.Checked {
+		if bytes.Equal(p.Data, x.data) {
+			return p, diag.Finding{}
 		}
 	}
 	p, err := picture.Load(x.data)

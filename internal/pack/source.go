@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/overlay"
+	"github.com/mazo-cards/mazo/internal/picture"
 	"github.com/mazo-cards/mazo/internal/sheet"
 )
 
@@ -22,6 +23,9 @@ type Source struct {
 	Name string // the folder's name, or the bare spreadsheet's stem
 	Bare string // the bare spreadsheet's name in FS; empty for a pack
 	Game string // a bare spreadsheet's game, if the user named it
+	// Checked holds pictures from an earlier reading. A file with the same bytes is
+	// not decoded again, which for photographs is most of the work.
+	Checked []*picture.Picture
 }
 
 // Path returns how findings name one of the pack's files.

@@ -145,3 +145,28 @@ func TestPatrolDoesWithoutEvents(t *testing.T) {
 		t.Error("the change went unnoticed")
 	}
 }
+
+func TestOnlyChangedPicturesAreDecodedAgain(t *testing.T) {
+	t.Parallel()
+	grey := func(width int) string {
+		var b bytes.Buffer
+		must(t, png.Encode(&b, image.NewGray(image.Rect(0, 0, width, 600))))
+		return b.String()
+	}
+	dir := folder(t, "pack.yaml", triviaPack, "q.csv", "question,answer,picture\nWhat?,A,a.png\nWho?,B,b.png\n", "a.png", grey(900), "b.png", grey(901))
+	sources, err := build.Locate(dir, "")
+	must(t, err)
+	p := newServed("quiz", sources[0], newNews())
+	_, changed := p.news.latest()
+	go p.follow(t.Context())
+	<-p.ready
+	before := p.state.Load().Pack
+	write(t, filepath.Join(dir, "b.png"), grey(902))
+	<-changed
+	after := p.state.Load().Pack
+	for i, kept := range []bool{true, false} {
+		if same := before.Pictures[before.Entries[i].Content.Picture] == after.Pictures[after.Entries[i].Content.Picture]; same != kept {
+			t.Errorf("picture %d was kept: %t", i, same)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package preview
 
 import (
 	"context"
+	"maps"
 	"net/http"
 	"slices"
 	"sync/atomic"
@@ -72,7 +73,7 @@ func (p *served) follow(ctx context.Context) {
 			retry = time.After(retries[failures-1])
 		}
 		if !r.Pack.Partial {
-			w.pictures = pictures(r.Pack)
+			w.pictures, p.src.Checked = pictures(r.Pack), slices.Collect(maps.Values(r.Pack.Pictures))
 		}
 		if changed := w.wait(ctx, retry); changed {
 			failures = min(failures, 1)
