@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -176,16 +175,7 @@ func (d delivery) outcome(r *build.Result, use build.Use, dir string) string {
 	if d.files == nil {
 		return "wrote nothing for " + r.Pack.Name + advice
 	}
-	var names []string
-	for _, f := range d.files {
-		if folder, _, inside := strings.Cut(f.Name, "/"); inside {
-			f.Name = folder + "/"
-		}
-		if !slices.Contains(names, f.Name) {
-			names = append(names, f.Name)
-		}
-	}
-	line := fmt.Sprintf("wrote %s in %s", diag.List("and", names...), filepath.ToSlash(dir))
+	line := fmt.Sprintf("wrote %s in %s", output.Listing(d.files), filepath.ToSlash(dir))
 	switch {
 	case !r.Usable(use):
 		line += ", but nothing to print" + advice

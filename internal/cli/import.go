@@ -7,7 +7,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -164,25 +163,21 @@ func writeImport(c *cli.Context, plan *importer.Plan, file, dir string) error {
 		what += ", with " + diag.Plural(pictures, "picture")
 	}
 	if !build.IsPack(dir) {
-		// Go's quoting is also YAML's.
-		settings := fmt.Sprintf("game: %s\ntitle: %s\nlanguage: %s\n", plan.Game.ID, strconv.Quote(filepath.Base(whole)), plan.Language)
-		files = append(files, output.Bytes(pack.SettingsFile, []byte(settings)))
+		files = append(files, output.Bytes(pack.SettingsFile, pack.NewSettings(plan.Game.ID, filepath.Base(whole), plan.Language)))
 		what += fmt.Sprintf(", in a new pack (game: %s, language: %s)", plan.Game.ID, plan.Language)
 	}
 	if c.Bool("dry-run") {
 		say(c.App.Writer, "would write %s", what)
 		return nil
 	}
-	if err := createAll(dir, files); err != nil {
+	if err := output.Create(dir, files); err != nil {
 		return err
 	}
 	say(c.App.Writer, "wrote %s", what)
 	if source, err := filepath.Abs(file); err == nil && sheet.Readable(file) && strings.HasPrefix(source, whole+string(filepath.Separator)) {
 		say(c.App.Writer, "move %s out of the pack's folder, or it will be read too", filepath.ToSlash(file))
 	}
-	if strings.ContainsAny(shown, " '&()") {
-		shown = `"` + shown + `"`
-	}
+	shown = diag.Argument(shown)
 	if plan.Faulty > 0 {
 		say(c.App.Writer, "next: fix the %s with a note, then run: mazo build %s", diag.Plural(plan.Faulty, "row"), shown)
 	} else {

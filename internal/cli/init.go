@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -10,7 +9,6 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -84,18 +82,15 @@ func startPack(c *cli.Context, dir string) error {
 	if i := slices.IndexFunc(files, existsIn(dir)); i >= 0 {
 		return fmt.Errorf("%s exists, and init overwrites nothing; choose another folder", path.Join(filepath.ToSlash(dir), files[i].Name))
 	}
-	if err := createAll(dir, files); err != nil {
+	if err := output.Create(dir, files); err != nil {
 		return err
 	}
 	shown, verb := filepath.ToSlash(dir), "fill in"
 	if c.Bool("sample") {
 		verb = "edit"
 	}
-	say(c.App.Writer, "wrote %s in %s", topNames(files), shown)
-	if strings.ContainsAny(shown, " '&()") {
-		shown = `"` + shown + `"`
-	}
-	say(c.App.Writer, "next: %s %s, then run: mazo build %s", verb, workbookName.In(language), shown)
+	say(c.App.Writer, "wrote %s in %s", output.Listing(files), shown)
+	say(c.App.Writer, "next: %s %s, then run: mazo build %s", verb, workbookName.In(language), diag.Argument(shown))
 	return nil
 }
 
@@ -120,10 +115,10 @@ func addLayouts(c *cli.Context, dir string) error {
 		say(c.App.Writer, "%s has all of its game's layouts and schemas already", p.Dir)
 		return nil
 	}
-	if err := createAll(dir, files); err != nil {
+	if err := output.Create(dir, files); err != nil {
 		return err
 	}
-	say(c.App.Writer, "added %s to %s in %s", diag.Plural(len(files), "file"), topNames(files), p.Dir)
+	say(c.App.Writer, "added %s to %s in %s", diag.Plural(len(files), "file"), output.Listing(files), p.Dir)
 	say(c.App.Writer, "next: edit layouts/%s/cards.yaml; a file that you delete falls back to the built-in one", id)
 	return nil
 }
@@ -146,10 +141,8 @@ func packFiles(dir, id, language string, sample bool) ([]output.File, error) {
 		}
 	}
 	whole, err := filepath.Abs(dir)
-	// Go's quoting is also YAML's.
-	settings := fmt.Sprintf("game: %s\ntitle: %s\nlanguage: %s\nversion: 1.0.0\ncredits: \"\"\n", id, strconv.Quote(filepath.Base(whole)), language)
 	return []output.File{
-		output.Bytes(pack.SettingsFile, []byte(settings)),
+		output.Bytes(pack.SettingsFile, pack.NewSettings(id, filepath.Base(whole), language)),
 		{Name: workbookName.In(language), Write: func(w io.Writer) error { return workbook.Write(w, g, language, tabs) }},
 	}, err
 }
@@ -181,47 +174,4 @@ func existsIn(dir string) func(output.File) bool {
 		_, err := os.Lstat(filepath.Join(dir, f.Name))
 		return err == nil
 	}
-}
-
-// createAll writes new files, and takes them all back if one fails, so that init
-// can simply be run again.
-func createAll(dir string, files []output.File) error {
-	for i, f := range files {
-		name := filepath.Join(dir, f.Name)
-		if err := create(name, f); err != nil {
-			for _, made := range files[:i] {
-				_ = os.Remove(filepath.Join(dir, made.Name)) // the first failure is the one to report
-			}
-			return output.Failure(name, err)
-		}
-	}
-	return nil
-}
-
-func create(name string, f output.File) error {
-	var data bytes.Buffer
-	if err := errors.Join(f.Write(&data), os.MkdirAll(filepath.Dir(name), 0o777)); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = data.WriteTo(file)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = os.Remove(name) // as in createAll
-	}
-	return err
-}
-
-// topNames lists files as their folder shows them.
-func topNames(files []output.File) string {
-	var names []string
-	for _, f := range files {
-		name := strings.SplitAfter(f.Name, "/")[0]
-		if !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	return diag.List("and", names...)
 }

@@ -34,6 +34,14 @@ func Quote(s string) string {
 	return `"` + Printable(s) + `"`
 }
 
+// Argument writes a path as it is typed in a suggested command.
+func Argument(path string) string {
+	if strings.ContainsAny(path, " '&();") {
+		return `"` + path + `"`
+	}
+	return path
+}
+
 // Plural writes a count with its noun: "1 card", "2 cards", "3 entries".
 func Plural(n int, noun string) string {
 	switch stem, y := strings.CutSuffix(noun, "y"); {

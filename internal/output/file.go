@@ -2,7 +2,13 @@
 // whenever the run stops.
 package output
 
-import "io"
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+)
 
 // File is an output that has not been written yet.
 type File struct {
@@ -16,4 +22,15 @@ func Bytes(name string, data []byte) File {
 		_, err := w.Write(data)
 		return err
 	}}
+}
+
+// Listing names files as their folder shows them: "a.pdf, b.pdf and shop/".
+func Listing(files []File) string {
+	var names []string
+	for _, f := range files {
+		if name := strings.SplitAfter(f.Name, "/")[0]; !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return diag.List("and", names...)
 }

@@ -58,8 +58,12 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 		l.abandon(overlay.Finding(diag.Unreadable, diag.Place{File: src.Dir}, "all of this folder", err))
 	}
 	for _, name := range names {
-		if l.rows <= maxRows {
-			l.readBook(name)
+		if err := l.readBook(name); errors.Is(err, errTooManyRows) {
+			// Checking a part of so many rows would only delay the refusal.
+			l.Entries, l.Partial = nil, true
+			return l.Pack, []diag.Finding{diag.New(diag.TooLarge, diag.Place{File: src.Home()}, "%v", err).WithHint("split it into several packs")}
+		} else if err != nil {
+			l.unreadable(diag.Place{File: l.Path(name)}, err)
 		}
 	}
 	l.judgeStrays()
@@ -94,33 +98,34 @@ func (l *loader) note(at diag.Place, format string, args ...any) {
 	l.Notes = append(l.Notes, at.String()+": "+fmt.Sprintf(format, args...))
 }
 
-func (l *loader) readBook(name string) {
-	file := diag.Place{File: l.Path(name)}
-	data, err := overlay.ReadFile(l.FS, name)
+func (s Source) open(name string) (*sheet.Book, error) {
+	data, err := overlay.ReadFile(s.FS, name)
 	if err != nil {
-		l.unreadable(file, err)
-		return
+		return nil, err
 	}
-	book, err := sheet.Open(name, data)
+	return sheet.Open(name, data)
+}
+
+func (l *loader) readBook(name string) error {
+	book, err := l.open(name)
 	if err != nil {
-		l.unreadable(file, err)
-		return
+		return err
 	}
 	defer func() { _ = book.Close() }() // nothing was written, so nothing can be lost
 	if book.Annotated {
-		return
+		return nil
 	}
 	l.Books = append(l.Books, name)
 	if l.Game == nil && !l.chooseGame(name, book) {
-		return
+		return nil
 	}
 	for _, tab := range book.Tabs {
-		t := &Table{At: diag.Place{File: file.File, Sheet: tab.Name}, Deck: l.deckOf(name, tab, len(book.Tabs)), file: name}
+		t := &Table{At: diag.Place{File: l.Path(name), Sheet: tab.Name}, Deck: l.deckOf(name, tab, len(book.Tabs)), file: name}
 		if err := l.readTab(t, tab); err != nil {
-			l.unreadable(t.At, err)
-			return
+			return err
 		}
 	}
+	return nil
 }
 
 // chooseGame settles a bare spreadsheet's game.

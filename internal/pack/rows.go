@@ -8,7 +8,6 @@ import (
 )
 
 const (
-	maxRows = 500_000
 	// A header is looked for in this many filled rows at the top of a tab.
 	headerReach = 2000
 	batchSize   = 512
@@ -27,9 +26,8 @@ func (l *loader) readTab(t *Table, tab *sheet.Tab) error {
 		if err != nil {
 			return err
 		}
-		if l.rows++; l.rows > maxRows {
-			l.abandon(diag.New(diag.TooLarge, t.At, "the pack has more than the limit of 500,000 filled rows").WithHint("split it into several packs"))
-			return nil
+		if l.rows++; l.rows == censusAt && l.overLimit() {
+			return errTooManyRows
 		}
 		switch {
 		case d != nil:

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -28,6 +29,12 @@ type Settings struct {
 type Setting struct {
 	Name, Value string
 	At          diag.Place
+}
+
+// NewSettings returns the pack.yaml of a new pack.
+func NewSettings(game, title, language string) []byte {
+	// Go's quoting is also YAML's.
+	return fmt.Appendf(nil, "game: %s\ntitle: %q\nlanguage: %s\nversion: 1.0.0\ncredits: \"\"\n", game, title, language)
 }
 
 var settingsSchema = verdict.BuiltIn("pack.json")

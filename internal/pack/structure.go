@@ -16,10 +16,7 @@ import (
 // headers can be trusted. Guessing at a foreign shape is the importer's job.
 
 func importHint(file string) string {
-	if strings.ContainsAny(file, " '&()") {
-		file = `"` + file + `"`
-	}
-	return "mazo import " + file + " FOLDER works out other layouts and writes a pack from them"
+	return "mazo import " + diag.Argument(file) + " FOLDER works out other layouts and writes a pack from them"
 }
 
 // optionHeader matches, folded, the headers under which other programs keep options.

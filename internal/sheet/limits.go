@@ -6,10 +6,12 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 )
 
+// MaxRows is the most filled rows that a pack, and so a tab, may have.
+const MaxRows = 500_000
+
 const (
 	maxFile     = 100_000_000
 	maxUnzipped = 512 << 20
-	maxRows     = 500_000
 	maxCellText = 10_000
 	maxDepth    = 64
 	// maxCells bounds what repeats, merges and far-flung cells can make of a
@@ -42,7 +44,7 @@ func (m *meter) admit(row *Row) error {
 	m.rows++
 	m.cells += n
 	switch {
-	case m.rows > maxRows:
+	case m.rows > MaxRows:
 		return errTooManyRows(place)
 	case m.cells > maxCells:
 		return errTooManyCells(place)

@@ -221,7 +221,7 @@ func (d *document) values(xml []byte, yield func(Row, error) bool) {
 		case "table-row":
 			times := repeats(r.scanner, "number-rows-repeated")
 			cells := r.row(num + 1)
-			if len(cells) > 0 && times > maxRows {
+			if len(cells) > 0 && times > MaxRows {
 				r.fail(errTooManyRows(diag.Place{Row: num + 1}))
 			}
 			for i := 0; i < times && len(cells) > 0 && r.err == nil; i++ {

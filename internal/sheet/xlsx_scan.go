@@ -175,7 +175,7 @@ func (v *survey) scanCells(s *scanner, num int) {
 	}
 	v.filled = append(v.filled, rowFacts{num: num, end: len(v.cells)})
 	// Refusing now spares the slower pass of excelize.
-	if len(v.filled) > maxRows {
+	if len(v.filled) > MaxRows {
 		s.fail(errTooManyRows(diag.Place{Row: num}))
 	}
 	if v.span += lastFilled + 1; v.span > maxCells {
