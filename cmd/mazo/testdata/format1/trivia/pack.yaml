@@ -1,0 +1,4 @@
+game: trivia
+title: Format 1
+language: en
+checks: {markup: off}
