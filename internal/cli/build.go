@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -107,7 +108,7 @@ func printed(r *build.Result, options press.Options) (delivery, error) {
 			counts = append(counts, diag.Plural(count.n, count.noun))
 		}
 	}
-	d := delivery{files: run.Files, covers: run.Owns, remark: diag.List("and", counts...)}
+	d := delivery{files: run.Files, covers: run.Owns, printing: !options.Calibration, remark: diag.List("and", counts...)}
 	switch {
 	case options.Calibration:
 	case counts == nil && run.Unchanged > 0:
@@ -125,9 +126,12 @@ func printed(r *build.Result, options press.Options) (delivery, error) {
 
 // delivery is what a command has to write for one pack.
 type delivery struct {
-	files  []output.File
-	covers func(name string) bool // the earlier outputs that are stale unless replaced
-	remark string
+	files    []output.File
+	covers   func(name string) bool // the earlier outputs that are stale unless replaced
+	remark   string
+	printing bool // earlier PDFs could be mistaken for part of this run
+
+	earlier output.Earlier // set once the files are written
 }
 
 // deliver runs each pack, writes what plan makes of it, and reports on them all.
@@ -148,14 +152,16 @@ func deliver(c *cli.Context, use build.Use, plan func(*build.Result) (delivery, 
 		var d delivery
 		dir := filepath.Join(c.String("output"), src.Name)
 		r, done := runPack(c, src, options)
-		if d, err = plan(r); err == nil && d.files != nil {
-			err = output.Write(c.Context, dir, d.files, d.covers)
+		if d, err = plan(r); err != nil {
+			err = fmt.Errorf("%s: %w", src.Name, err)
+		} else if d.files != nil {
+			d.earlier, err = output.Write(c.Context, dir, d.files, d.covers)
 		}
 		done()
 		if t.add(r, use); err != nil {
 			break
 		}
-		outcomes = append(outcomes, d.outcome(r, use, dir))
+		outcomes = append(append(outcomes, d.outcome(r, use, dir)), d.aftermath()...)
 	}
 	verdict := t.write(c, "text")
 	for _, outcome := range outcomes {
@@ -175,7 +181,7 @@ func (d delivery) outcome(r *build.Result, use build.Use, dir string) string {
 	if d.files == nil {
 		return "wrote nothing for " + r.Pack.Name + advice
 	}
-	line := fmt.Sprintf("wrote %s in %s", output.Listing(d.files), filepath.ToSlash(dir))
+	line := fmt.Sprintf("wrote %s in %s", output.Listing(output.Names(d.files)), filepath.ToSlash(dir))
 	switch {
 	case !r.Usable(use):
 		line += ", but nothing to print" + advice
@@ -183,4 +189,18 @@ func (d delivery) outcome(r *build.Result, use build.Use, dir string) string {
 		line += ": " + d.remark
 	}
 	return line
+}
+
+// aftermath tells what became of earlier outputs, so that nobody sends a shop an
+// old file or looks for one that is gone.
+func (d delivery) aftermath() []string {
+	var lines []string
+	if d.earlier.Removed != nil {
+		lines = append(lines, "removed what an earlier run wrote and this one did not: "+output.Listing(d.earlier.Removed))
+	}
+	old := slices.DeleteFunc(d.earlier.Kept, func(name string) bool { return !strings.HasSuffix(name, ".pdf") || name == "calibration.pdf" })
+	if d.printing && len(old) > 0 {
+		lines = append(lines, "left from an earlier run, and perhaps out of date: "+output.Listing(old))
+	}
+	return lines
 }

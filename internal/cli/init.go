@@ -89,7 +89,7 @@ func startPack(c *cli.Context, dir string) error {
 	if c.Bool("sample") {
 		verb = "edit"
 	}
-	say(c.App.Writer, "wrote %s in %s", output.Listing(files), shown)
+	say(c.App.Writer, "wrote %s in %s", output.Listing(output.Names(files)), shown)
 	say(c.App.Writer, "next: %s %s, then run: mazo build %s", verb, workbookName.In(language), diag.Argument(shown))
 	return nil
 }
@@ -118,7 +118,7 @@ func addLayouts(c *cli.Context, dir string) error {
 	if err := output.Create(dir, files); err != nil {
 		return err
 	}
-	say(c.App.Writer, "added %s to %s in %s", diag.Plural(len(files), "file"), output.Listing(files), p.Dir)
+	say(c.App.Writer, "added %s to %s in %s", diag.Plural(len(files), "file"), output.Listing(output.Names(files)), p.Dir)
 	say(c.App.Writer, "next: edit layouts/%s/cards.yaml; a file that you delete falls back to the built-in one", id)
 	return nil
 }

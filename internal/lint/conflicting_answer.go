@@ -24,8 +24,9 @@ Correct or delete one of the rows, or reword the questions so that they differ.`
 		first := make(map[[2]string]*pack.Entry, len(p.Entries))
 		seen := map[pack.Key]bool{}
 		for _, e := range p.Entries {
-			// A prompt's answer is a secret to guess, and one instruction serves for many.
-			if e.Malformed || e.Content.Form == bundle.Prompt {
+			// A prompt's answer is a secret to guess, and one instruction serves for many;
+			// so may one text for several effects.
+			if e.Malformed || e.Content.Form == bundle.Prompt || e.Content.Form == bundle.Effect {
 				continue
 			}
 			key := [2]string{pack.Normal(e.Identity.Question), pack.Normal(e.Identity.Rest)}
@@ -45,7 +46,7 @@ var pointsAtOptions = regexp.MustCompile(`(?i)\b(these|following|this group|list
 func compareAnswers(a, b *pack.Entry, r report) {
 	at, other := b.At("answer"), a.At("answer")
 	switch crossed := listsAsWrong(a, b) || listsAsWrong(b, a); {
-	case !crossed && b.Content.Value == nil && b.Content.Effect == "" && variants(a.Identity.Answer, b.Identity.Answer):
+	case !crossed && b.Content.Value == nil && variants(a.Identity.Answer, b.Identity.Answer):
 		r(diag.New(diag.NearDuplicate, b.Main(), "%s asks the same, with the answer written %s", a.Main().From(at), diag.Quote(a.Identity.Answer)).
 			WithRelated(a.Main()).WithHint("keep one, or write near-duplicate in this row's ignore column"))
 	case crossed || b.Content.Form != bundle.Choice || pack.Listed(b.Kind) || !pointsAtOptions.MatchString(b.Content.Question):

@@ -22,18 +22,22 @@ of decks that are empty or too big.`,
 			if i := slices.IndexFunc(p.Tables, func(t *pack.Table) bool { return t.Deck == deck.Deck }); i >= 0 {
 				at = p.Tables[i].At
 			}
-			cards, name := 0, diag.Quote(deck.Tab.In(p.Settings.Language))
+			cards, entries, name := 0, 0, diag.Quote(deck.Tab.In(p.Settings.Language))
 			for _, card := range deck.Cards {
-				cards += max(card.Entries[0].Copies, 1)
+				copies := max(card.Entries[0].Copies, 1)
+				cards, entries = cards+copies, entries+copies*len(card.Entries)
 			}
+			f := diag.New(diag.DeckCount, at, "the %s deck has %s, and the box has %d", name, diag.Plural(cards, "card"), deck.Box)
 			switch short := deck.Box - cards; {
 			case unseated(d, deck) || cards > 0 && (short == 0 || short > 0 && p.Settings.Short):
 			case deck.Box > 0 && short > 0:
-				r(diag.New(diag.DeckCount, at, "the %s deck has %s, and the box has %d", name, diag.Plural(cards, "card"), deck.Box).
-					WithHint("add %s for a full box, or write complete: false in pack.yaml", diag.Plural(short*deck.PerCard, "row")))
+				f = f.WithHint("add %s for a full box", diag.Plural(deck.Box*deck.PerCard-entries, "row"))
+				if cards > 0 && p.Bare == "" {
+					f.Hint += ", or write complete: false in pack.yaml"
+				}
+				r(f)
 			case deck.Box > 0:
-				r(diag.New(diag.DeckCount, at, "the %s deck has %s, and the box has %d", name, diag.Plural(cards, "card"), deck.Box).
-					WithHint("delete rows or mark them as drafts, then run mazo lock --redeal"))
+				r(f.WithHint("delete rows or mark them as drafts, then run mazo lock --redeal"))
 			case cards == 0:
 				r(diag.New(diag.DeckCount, at, "the %s deck has no cards", name).WithHint("add rows under the headers of a tab named %s", name))
 			}

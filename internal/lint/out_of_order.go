@@ -6,7 +6,6 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/number"
 	"github.com/mazo-cards/mazo/internal/pack"
 )
 
@@ -46,10 +45,10 @@ func disorder(e *pack.Entry, values []pack.Value, i int, rising bool) diag.Findi
 	if rising {
 		direction = "rise"
 	}
-	f := diag.New(diag.OutOfOrder, e.Cell(this), "%s comes after %s, but the other values %s", number.Plain(this.Number), number.Plain(before.Number), direction).
+	f := diag.New(diag.OutOfOrder, e.Cell(this), "%s comes after %s, but the other values %s", this.Text, before.Text, direction).
 		WithHint("put the items in their right order, or correct a value")
 	if this.Number == before.Number {
-		f = diag.New(diag.OutOfOrder, f.Place, "two items have the value %s, so either could come first", number.Plain(this.Number)).
+		f = diag.New(diag.OutOfOrder, f.Place, "two items have the value %s, so either could come first", this.Text).
 			WithHint("replace one of them, or give more exact values")
 	}
 	f.Detail = "values: " + strings.Join(pack.Texts(values), " | ")

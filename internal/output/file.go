@@ -24,11 +24,20 @@ func Bytes(name string, data []byte) File {
 	}}
 }
 
+// Names returns the files' names.
+func Names(files []File) []string {
+	names := make([]string, len(files))
+	for i, f := range files {
+		names[i] = f.Name
+	}
+	return names
+}
+
 // Listing names files as their folder shows them: "a.pdf, b.pdf and shop/".
-func Listing(files []File) string {
+func Listing(paths []string) string {
 	var names []string
-	for _, f := range files {
-		if name := strings.SplitAfter(f.Name, "/")[0]; !slices.Contains(names, name) {
+	for _, path := range paths {
+		if name := strings.SplitAfter(path, "/")[0]; !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

@@ -25,10 +25,10 @@ const stateDir = ".mazo"
 // place, so a failure leaves the earlier outputs as they were. Then it removes the
 // files that an earlier run wrote, that covers (if not nil) claims, and that are
 // not among these.
-func Write(ctx context.Context, dir string, files []File, covers func(name string) bool) error {
+func Write(ctx context.Context, dir string, files []File, covers func(name string) bool) (Earlier, error) {
 	state := filepath.Join(dir, stateDir)
 	if err := os.MkdirAll(state, 0o777); err != nil {
-		return Failure(dir, err)
+		return Earlier{}, Failure(dir, err)
 	}
 	turn := flock.New(filepath.Join(state, "lock"), flock.SetPermissions(0o666))
 	// Some network drives have no locks. Each run stages in a folder of its own, so
@@ -40,7 +40,7 @@ func Write(ctx context.Context, dir string, files []File, covers func(name strin
 	}
 	staging, err := os.MkdirTemp(state, stagingPrefix)
 	if err != nil {
-		return Failure(dir, err)
+		return Earlier{}, Failure(dir, err)
 	}
 	defer func() { _ = os.RemoveAll(staging) }() // the next run sweeps up what is left
 
@@ -53,21 +53,25 @@ func Write(ctx context.Context, dir string, files []File, covers func(name strin
 			err = makeWay(target(i))
 		}
 		if err != nil {
-			return Failure(target(i), err)
+			return Earlier{}, Failure(target(i), err)
 		}
 	}
 	// Recording both generations first lets a later run tidy up after a kill.
 	old := readRecord(state)
 	if err := append(old, fresh...).save(state, staging); err != nil {
-		return Failure(dir, err)
+		return Earlier{}, Failure(dir, err)
 	}
 	for i := range files {
 		if err := os.Rename(staged(i), target(i)); err != nil {
-			return Failure(target(i), err)
+			return Earlier{}, Failure(target(i), err)
 		}
 	}
-	return Failure(dir, append(old.prune(dir, fresh, covers), fresh...).save(state, staging))
+	kept, earlier := old.prune(dir, fresh, covers)
+	return earlier, Failure(dir, append(kept, fresh...).save(state, staging))
 }
+
+// Earlier names the outputs of earlier runs that a run did not replace.
+type Earlier struct{ Removed, Kept []string }
 
 const stagingPrefix = "writing-"
 

@@ -24,6 +24,11 @@ func files(content string, names ...string) []File {
 	return all
 }
 
+func write(t *testing.T, dir string, files []File, covers func(string) bool) error {
+	_, err := Write(t.Context(), dir, files, covers)
+	return err
+}
+
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
@@ -50,16 +55,16 @@ func holds(t *testing.T, dir string, want map[string]string) {
 
 func TestAFailureLeavesEveryEarlierOutput(t *testing.T) {
 	dir := t.TempDir()
-	must(t, Write(t.Context(), dir, files("old", "a", "b"), everything))
+	must(t, write(t, dir, files("old", "a", "b"), everything))
 	half := File{"b", func(w io.Writer) error {
 		_, _ = io.WriteString(w, strings.Repeat("half", 100_000))
 		return errors.New("no space")
 	}}
-	if err := Write(t.Context(), dir, append(files("new", "a"), half), everything); err == nil || !strings.HasSuffix(err.Error(), "/b: no space") {
+	if err := write(t, dir, append(files("new", "a"), half), everything); err == nil || !strings.HasSuffix(err.Error(), "/b: no space") {
 		t.Errorf("got %v", err)
 	}
 	must(t, os.Mkdir(filepath.Join(dir, "c"), 0o777))
-	if err := Write(t.Context(), dir, files("new", "a", "c"), everything); err == nil {
+	if err := write(t, dir, files("new", "a", "c"), everything); err == nil {
 		t.Error("a folder was written over")
 	}
 	holds(t, dir, map[string]string{"a": "old", "b": "old"})
@@ -67,16 +72,20 @@ func TestAFailureLeavesEveryEarlierOutput(t *testing.T) {
 
 func TestOnlyMazosOwnStaleFilesAreRemoved(t *testing.T) {
 	dir := t.TempDir()
-	must(t, Write(t.Context(), dir, files("old", "kept", "stale", "edited", "other", "shop/stale", "png/stale"), everything))
+	must(t, write(t, dir, files("old", "kept", "stale", "edited", "other", "shop/stale", "png/stale"), everything))
 	for _, name := range []string{"edited", "shop/mine", ".mazo/writing-killed"} {
 		must(t, os.WriteFile(filepath.Join(dir, name), []byte("mine"), 0o666))
 	}
-	must(t, Write(t.Context(), dir, files("new", "kept"), func(name string) bool { return name != "other" }))
+	earlier, err := Write(t.Context(), dir, files("new", "kept"), func(name string) bool { return name != "other" })
+	must(t, err)
+	if diff := cmp.Diff(Earlier{Removed: []string{"png/stale", "shop/stale", "stale"}, Kept: []string{"other"}}, earlier); diff != "" {
+		t.Error(diff)
+	}
 	holds(t, dir, map[string]string{"kept": "new", "edited": "mine", "other": "old", "shop/mine": "mine"})
 	if _, err := os.Stat(filepath.Join(dir, "png")); err == nil {
 		t.Error("an emptied folder was left")
 	}
-	must(t, Write(t.Context(), dir, nil, everything))
+	must(t, write(t, dir, nil, everything))
 	holds(t, dir, map[string]string{"edited": "mine", "shop/mine": "mine"})
 }
 
@@ -85,7 +94,7 @@ func TestRunsAtOnceLeaveOneRunsOutputs(t *testing.T) {
 	var wg sync.WaitGroup
 	for run := range 8 {
 		wg.Go(func() {
-			if err := Write(t.Context(), dir, files(strconv.Itoa(run), "a", "b", "c"), everything); err != nil {
+			if err := write(t, dir, files(strconv.Itoa(run), "a", "b", "c"), everything); err != nil {
 				t.Error(err)
 			}
 		})

@@ -46,34 +46,36 @@ func (r record) save(state, staging string) error {
 }
 
 // prune removes the stale files, and returns the part of the record that still holds.
-func (r record) prune(dir string, fresh record, covers func(name string) bool) record {
+func (r record) prune(dir string, fresh record, covers func(name string) bool) (kept record, earlier Earlier) {
 	// The root keeps a doctored record from reaching outside the folder.
 	root, err := os.OpenRoot(dir)
 	if err != nil {
-		return r
+		return r, earlier
 	}
 	defer func() { _ = root.Close() }()
 	replaced := map[string]bool{}
 	for _, w := range fresh {
 		replaced[w.name] = true
 	}
-	var kept record
 	for _, w := range r {
 		switch {
 		case replaced[w.name]:
 		case covers == nil || !covers(w.name):
-			kept = append(kept, w)
+			if _, err := root.Lstat(w.name); err == nil {
+				kept, earlier.Kept = append(kept, w), append(earlier.Kept, w.name)
+			}
 		case hashOf(root, w.name) != w.hash:
 		case root.Remove(w.name) != nil:
-			kept = append(kept, w)
+			kept, earlier.Kept = append(kept, w), append(earlier.Kept, w.name)
 		default:
+			earlier.Removed = append(earlier.Removed, w.name)
 			// Removing a folder fails unless it is now empty.
 			for parent := path.Dir(w.name); parent != "." && root.Remove(parent) == nil; {
 				parent = path.Dir(parent)
 			}
 		}
 	}
-	return kept
+	return kept, earlier
 }
 
 func hashOf(root *os.Root, name string) string {

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"errors"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -195,7 +196,14 @@ func (d *decoder) kindName(e *Entry) string {
 
 // readNumber sets the value's number, and reports whether it has one.
 func (d *decoder) readNumber(e *Entry, v *Value) bool {
-	if v.Stored == sheet.Number || v.Stored == sheet.Percent {
+	switch {
+	case v.Stored == sheet.Number && v.Column.Field == "answer":
+		// The editor who sees 6.17 does not mean the 6.1699 that a formula stored.
+		if shown, err := number.Parse(v.Text, "en"); err == nil && math.Abs(shown-v.Number) <= 0.5 {
+			v.Number = shown
+		}
+		return true
+	case v.Stored == sheet.Number, v.Stored == sheet.Percent, v.Stored == sheet.Date && v.Column.Family == "value":
 		return true
 	}
 	text, percent := strings.CutSuffix(v.Text, "%")
@@ -233,9 +241,12 @@ func (d *decoder) validate(e *Entry) {
 			d.fault(field, diag.New(diag.BadValue, e.At(""), "this row %s", failure.Predicate()).WithHint("%s", e.Kind.Help.In("en")))
 		case failure.Keyword == "required":
 			d.missing(e, column)
+		case failure.Keyword == "const" || failure.Keyword == "not":
+			d.fault(field, diag.New(diag.BadValue, e.At(field), "%s cannot be %s in this row", diag.Quote(d.name(column)), diag.Quote(e.Text(field))).
+				WithHint("%s", strings.TrimSpace("change it or clear it. "+e.Kind.Help.In("en"))))
 		default:
 			d.fault(field, diag.New(diag.BadValue, e.At(field), "%s %s", diag.Quote(d.name(column)), failure.Predicate()).
-				WithHint("%s", strings.TrimSpace(column.Help.In("en")+" "+e.Kind.Help.In("en"))))
+				WithHint("%s", strings.TrimSpace("correct it. "+column.Help.In("en"))))
 		}
 	}
 }

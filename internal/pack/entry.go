@@ -162,18 +162,21 @@ func (e *Entry) set(v Value) {
 	case "incomplete":
 		c.Incomplete = split(v.Text)
 	case "examples":
-		if c.Examples = split(v.Text); len(c.Examples) == 1 {
-			c.Examples = split(strings.ReplaceAll(v.Text, ", ", ";"))
-		}
+		c.Examples = split(v.Text)
 	}
 }
 
 // maxCopies keeps a value that its schema has refused from swamping the preview.
 const maxCopies = 1000
 
+// split parts a list at its semicolons, or at its commas if it has none.
 func split(list string) []string {
+	const separators = ";|\n"
+	if !strings.ContainsAny(list, separators) {
+		list = strings.ReplaceAll(list, ", ", ";")
+	}
 	var parts []string
-	for _, part := range strings.FieldsFunc(list, func(r rune) bool { return r == ';' || r == '|' || r == '\n' }) {
+	for _, part := range strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
 		if part = strings.TrimSpace(part); part != "" {
 			parts = append(parts, part)
 		}

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -106,22 +107,24 @@ type stray struct {
 	rows []sheet.Row // the first of them
 }
 
-// holdsData tells a tab of questions from a tab of notes.
+var notesTab = regexp.MustCompile(`^(not[ea]s?|instruc|readme|leeme|guide|guia|help|ayuda|about|info|todo$|rules$|reglas$|credit)`)
+
+// holdsData tells a tab of questions from a tab of notes: it has a deck's headers,
+// or it is not named as notes and most of its rows ask something.
 func (s stray) holdsData(g *game.Game) bool {
 	wide, asking := 0, 0
 	for _, row := range s.rows {
 		filled, question := 0, false
 		for i, cell := range row.Cells {
 			if !cell.Empty() && !spills(row, i) {
-				filled++
-				question = question || strings.HasSuffix(cell.Text, "?")
+				filled, question = filled+1, question || asks(cell.Text)
 			}
 		}
 		if filled < 2 {
 			continue
 		}
 		for _, d := range g.Decks {
-			if columns, printed := matchHeader(d, row); printed > 1 || printed == 1 && wide == 0 && slices.Contains(columns, d.Column("question")) {
+			if _, printed := matchHeader(d, row); printed > 1 {
 				return true
 			}
 		}
@@ -129,8 +132,12 @@ func (s stray) holdsData(g *game.Game) bool {
 			asking++
 		}
 	}
-	return asking > 0 && asking*2 >= wide
+	// A tab saved as CSV is named "book-Tab".
+	notes := slices.ContainsFunc(strings.Split(s.name(), "-"), func(part string) bool { return notesTab.MatchString(words.Fold(part)) })
+	return asking > 0 && asking*2 >= wide && !notes
 }
+
+func (s stray) name() string { return cmp.Or(s.At.Sheet, stem(s.file)) }
 
 // judgeStrays reports the tabs that were not read, once it is known what was.
 func (l *loader) judgeStrays() {
@@ -183,11 +190,7 @@ func (s stray) nearly(g *game.Game) string {
 	for _, d := range g.Decks {
 		names = append(names, d.Names()...)
 	}
-	name := s.At.Sheet
-	if name == "" {
-		name = stem(s.file)
-	}
-	if i := words.Closest(name, names); i >= 0 {
+	if i := words.Closest(s.name(), names); i >= 0 {
 		return names[i]
 	}
 	return ""
