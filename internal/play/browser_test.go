@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -32,7 +33,7 @@ type player struct {
 }
 
 func sitDown(t *testing.T, pack string) *player {
-	t.Parallel() // much of each test is waiting
+	t.Parallel()
 	tab, r := browsertest.Open(t), newRig(t, starter(t, pack))
 	art := new(sync.RWMutex)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
@@ -56,6 +57,7 @@ func (p *player) start(pairs ...string) {
 	}
 	p.shoot("setup")
 	p.Follow("[name=start]")
+	p.Wait(`document.activeElement.matches("#turn [autofocus]")`)
 }
 
 const version = `document.querySelector("#turn [name=version]").value`
@@ -88,10 +90,14 @@ func (p *player) peek(look func(*game)) {
 	look(p.rig.game)
 }
 
+func (p *player) view() (v rules.View) {
+	p.peek(func(g *game) { v = g.match.View() })
+	return v
+}
+
 // skipTo plays on behind the browser's back, and reloads.
 func (p *player) skipTo(met func(rules.View) bool) {
 	p.t.Helper()
-	p.Go("about:blank")
 	p.rig.playUntil(met)
 	p.Go(p.url)
 }
@@ -103,7 +109,7 @@ func (p *player) shoot(state string) {
 	p.shot[state] = true
 	for _, size := range [][2]int64{{820, 1180}, {1440, 900}} {
 		p.Resize(size[0], size[1])
-		browsertest.Eval[bool](p.Tab, `scrollTo(0, 0), Promise.allSettled(document.getAnimations().map((a) => a.finished)).then(() => true)`)
+		browsertest.Eval[bool](p.Tab, `scrollTo(0, 0), true`)
 		p.Screenshot(filepath.Join(*screenshots, fmt.Sprintf("%s-%s-%d.png", p.t.Name(), state, size[0])))
 	}
 }
@@ -133,16 +139,14 @@ func (p *player) state() (name string) {
 func (p *player) playToTheEnd() (clicks int) {
 	p.t.Helper()
 	asked := map[string]bool{}
-	for ; !p.has("#again"); clicks++ {
+	for ; p.view().Winner == rules.NoSeat; clicks++ {
 		state := p.state()
 		p.shoot(state)
-		if clicks > 0 && !p.focusIsOn("#turn [autofocus]") {
+		if !p.focusIsOn("#turn [autofocus]") {
 			p.t.Fatalf("at %s the keyboard is not on the next move", state)
 		}
-		var v rules.View
-		var index int
+		v, index := p.view(), 0
 		p.peek(func(g *game) {
-			v = g.match.View()
 			random, skill := rules.NewRand(uint64(clicks), "test"), 0.0
 			if v.Mover == 0 {
 				skill = 1
@@ -153,7 +157,7 @@ func (p *player) playToTheEnd() (clicks int) {
 			}
 		})
 		switch {
-		case p.has("[name=reveal].primary") && (!asked[state] || v.Removed != nil):
+		case (!asked[state] || v.Removed != nil) && p.has("[name=reveal].primary"):
 			asked[state] = true
 			p.press("[name=reveal]")
 		case v.Removed != nil:
@@ -162,13 +166,14 @@ func (p *player) playToTheEnd() (clicks int) {
 			}
 			p.shoot("picked")
 			p.press("[name=recall]")
-		case p.has("[name=number]"):
+		case strings.HasPrefix(state, string(rules.Estimate)):
 			p.Do(chromedp.KeyEvent(fmt.Sprint(*v.Card.Entry.Value + float64(v.Mover))))
 			p.press(".estimate button")
 		default:
 			p.press(fmt.Sprintf(`[name=move][value="%d"]`, index))
 		}
 	}
+	p.Wait(`document.activeElement.id === "again"`)
 	p.shoot("won")
 	return clicks
 }
@@ -220,7 +225,6 @@ func TestReloadAndUndoInBrowser(t *testing.T) {
 	p := sitDown(t, "erudito")
 	p.start("seed", "7")
 	const table = "#table"
-	p.Wait(`document.activeElement.name === "move"`)
 	first := p.Text(table)
 	pawn := func() string {
 		return browsertest.Eval[string](p.Tab, `document.getElementById("pawn1").getAttribute("transform")`)
@@ -264,10 +268,9 @@ func TestReloadAndUndoInBrowser(t *testing.T) {
 
 func TestBotsInBrowser(t *testing.T) {
 	p := sitDown(t, "egb")
-	p.start("seat1", "expert", "seat2", "average", "seat3", "novice", "seat4", "novice", "seat5", "average", "seat6", "expert", "seed", "7")
-	p.Wait(version + ` > 0`)
-	p.Click("#pace-paused")
-	p.Wait(`document.querySelector("#bot:not([data-wait])") && document.activeElement.id === "pace-paused"`)
+	// The game begins paused, so that no bot moves before the test is ready for it.
+	p.rig.begin("seat1=expert&seat2=average&seat3=novice&seat4=novice&seat5=average&seat6=expert&seed=7").do("pace=paused")
+	p.Go(p.url)
 	p.shoot("crowd")
 	overlaps := browsertest.Eval[int](p.Tab, `{
 		const boxes = [...document.querySelectorAll(".standee .rim")].map((rim) => rim.getBoundingClientRect());
@@ -278,9 +281,16 @@ func TestBotsInBrowser(t *testing.T) {
 	}
 	p.press("#bot")
 
+	p.press("#pace-steady") // and a bot moves by itself
+	p.Click("#pace-paused")
+	p.Wait(`document.querySelector("#bot:not([data-wait])") && document.activeElement.id === "pace-paused"`)
+
 	p.skipTo(func(v rules.View) bool { return len(v.Seats[v.Turn].Markers) == 2 && v.Card != nil })
 	p.shoot("midway")
-	p.skipTo(func(v rules.View) bool { return len(v.Seats[v.Turn].Markers) == 4 && v.Seats[v.Turn].Space > 52 })
+	p.skipTo(func(v rules.View) bool { return v.Winner != rules.NoSeat })
+	for range 5 {
+		p.press("#undo")
+	}
 	p.Click("#pace-fast")
 	p.Wait(`document.getElementById("again")`)
 	p.wantText("#prompt", "wins the game")
@@ -289,24 +299,32 @@ func TestBotsInBrowser(t *testing.T) {
 func TestTimersInBrowser(t *testing.T) {
 	p := sitDown(t, "egb")
 	p.start("seed", "7")
-	const left = `document.querySelector("#timer progress").value`
+	p.StopClock()
+	shows := func(text string) {
+		t.Helper()
+		p.Wait(fmt.Sprintf(`document.querySelector("#timer b").innerText === %q`, text))
+	}
 
 	p.skipTo(func(v rules.View) bool { return v.Card != nil && v.Seconds > 0 })
-	p.wantText("#timer", "5 s")
+	p.Advance(time.Minute)
+	p.Go(p.url)
+	shows("5 s") // a Rebound waits for its topic to be read out
 	p.Wait(`document.activeElement.id === "start-timer"`)
 	p.Click("#start-timer")
-	p.Wait(left + " < 5")
+	p.Advance(2 * time.Second)
+	shows("3 s")
 	p.press(".moves .good")
-	p.Wait(`document.querySelector("#timer.up")`)
-	p.wantText("#timer", "Time is up")
+	shows("5 s")
+	p.Advance(5 * time.Second)
+	shows("Time is up")
 	p.shoot("time-up")
 
 	p.skipTo(func(v rules.View) bool { return len(v.Shown) == 10 })
-	p.Wait(left + " < 8")
+	shows("10 s")
+	p.Advance(9 * time.Second)
 	p.Go(p.url)
-	if seconds := browsertest.Eval[float64](p.Tab, left); seconds >= 8 {
-		t.Errorf("a reload put the timer back to %v", seconds)
-	}
+	shows("1 s") // a reload buys no more time
+	p.Advance(time.Second)
 	p.Wait(`document.querySelectorAll(".tray img").length === 7`)
 }
 

@@ -133,13 +133,15 @@ func (r *rig) moves() []rules.Move { return r.game.match.History().Moves }
 // starts again with the next seed whenever a game ends.
 func (r *rig) playUntil(met func(rules.View) bool) rules.View {
 	r.t.Helper()
+	defer r.get("")
+	r.mu.Lock() // a browser may be fetching art
+	defer r.mu.Unlock()
 	random := rules.NewRand(1, "test")
 	for range 5000 {
 		v := r.game.match.View()
 		var err error
 		switch {
 		case met(v):
-			r.get("")
 			return v
 		case v.Mover == rules.NoSeat:
 			p := r.game.plan

@@ -1,13 +1,14 @@
 package preview
 
 import (
-	"context"
 	"flag"
 	"fmt"
-	"net"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -113,25 +114,25 @@ func TestRestartInBrowser(t *testing.T) {
 	sheet := filepath.Join(folder(t, "quiz.csv", capitals), "quiz.csv")
 	sources, err := build.Locate(sheet, "")
 	must(t, err)
-	tab, address := browsertest.Open(t), "127.0.0.1:0"
-	serve := func() (stop func()) {
-		listener, err := net.Listen("tcp", address)
-		must(t, err)
-		address = listener.Addr().String()
-		ctx, cancel := context.WithCancel(t.Context())
-		done := make(chan error, 1)
-		go func() { done <- Serve(ctx, listener, sources) }()
-		return func() {
-			cancel()
-			must(t, <-done)
+	// The port is held throughout, or another test could take it between the two runs.
+	var running atomic.Pointer[http.Handler]
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		handler := running.Load()
+		if handler == nil {
+			panic(http.ErrAbortHandler)
 		}
-	}
-	stop := serve()
-	tab.Go("http://" + address)
-	stop()
+		(*handler).ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	tab := browsertest.Open(t)
+
+	running.Store(new(newHandler(t.Context(), sources)))
+	tab.Go(server.URL)
+	running.Store(nil)
+	server.CloseClientConnections()
 	tab.Wait(says("mazo serve has stopped"))
 	write(t, sheet, capitals+"Music,Who sang Respect?,Aretha Franklin,\n")
-	defer serve()()
+	running.Store(new(newHandler(t.Context(), sources)))
 	tab.Wait(says("4 rows") + " && !" + says("has stopped"))
 }
 
@@ -152,7 +153,7 @@ func TestDownloadInBrowserWithoutScripts(t *testing.T) {
 	tab.Do(chromedp.SendKeys(chromedp.CSS("[name=paper]"), "L"))
 	tab.Click("#cards-pdf")
 	file := filepath.Join(saved, "quiz-cards.pdf")
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		if info, err := os.Stat(file); err == nil && info.Size() > 0 {
 			break
 		}

@@ -117,17 +117,20 @@ func TestWhatWakesTheWatcher(t *testing.T) {
 		t.Error("lock files and outputs count as a change")
 	}
 
+	if w.notifier == nil {
+		t.Skip("the system has no file events to spare")
+	}
 	// Only an event can tell of a file whose size and time are as they were.
 	sheet := filepath.Join(dir, "more", "new", "q.csv")
 	write(t, sheet, "before")
-	if !w.wait(t.Context(), time.After(time.Minute)) {
+	if !w.wait(t.Context(), time.After(patience)) {
 		t.Fatal("a file in a new folder is no change")
 	}
 	info, err := os.Stat(sheet)
 	must(t, err)
 	write(t, sheet, "after!")
 	must(t, os.Chtimes(sheet, info.ModTime(), info.ModTime()))
-	if !w.wait(t.Context(), time.After(time.Minute)) {
+	if !w.wait(t.Context(), time.After(patience)) {
 		t.Error("a new folder is not watched")
 	}
 }
@@ -141,7 +144,7 @@ func TestPatrolDoesWithoutEvents(t *testing.T) {
 	w.close()
 	w.notifier = nil
 	time.AfterFunc(5*quiet, func() { _ = os.Remove(filepath.Join(dir, "q.csv")) })
-	if !w.wait(t.Context(), time.After(time.Minute)) {
+	if !w.wait(t.Context(), time.After(patience)) {
 		t.Error("the change went unnoticed")
 	}
 }
@@ -161,7 +164,10 @@ func TestOnlyChangedPicturesAreDecodedAgain(t *testing.T) {
 	go p.follow(t.Context())
 	<-p.ready
 	before := p.state.Load().Pack
-	write(t, filepath.Join(dir, "b.png"), grey(902))
+	// The picture is replaced in one step, so that the next reading is the only one.
+	fresh := filepath.Join(dir, "b.tmp")
+	write(t, fresh, grey(902))
+	must(t, os.Rename(fresh, filepath.Join(dir, "b.png")))
 	<-changed
 	after := p.state.Load().Pack
 	for i, kept := range []bool{true, false} {

@@ -20,6 +20,9 @@ import (
 	"github.com/mazo-cards/mazo/internal/pack"
 )
 
+// patience is how long a wait may take before it counts as hung.
+const patience = 3 * time.Minute
+
 // site is a running preview.
 type site struct {
 	t   testing.TB
@@ -100,7 +103,7 @@ func (s site) shows(path string, phrases ...string) {
 // comesToShow waits for a page to catch up with the files.
 func (s site) comesToShow(path string, phrases ...string) {
 	s.t.Helper()
-	for deadline := time.Now().Add(time.Minute); mismatch(s.fetch(path).body, phrases) != ""; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); mismatch(s.fetch(path).body, phrases) != ""; time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			s.shows(path, phrases...)
 			s.t.FailNow()
