@@ -40,6 +40,10 @@ func (v *visit) page(section web.Section, body any) web.Page {
 // missing is the page for something that is not there.
 type missing struct{ What, Back string }
 
+func notFound(w http.ResponseWriter, what string) {
+	missingPage.Render(w, http.StatusNotFound, web.Page{Title: "Not found", Styles: styles, Data: missing{what, "/"}})
+}
+
 // notFound follows the files like any page, since the next save may bring the thing back.
 func (v *visit) notFound(section web.Section, what string) {
 	page := v.page(section, nil)

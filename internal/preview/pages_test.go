@@ -65,6 +65,19 @@ func TestEveryLinkLeadsSomewhere(t *testing.T) {
 	}
 }
 
+func TestAWrongAddressLeadsBack(t *testing.T) {
+	s := start(t, folder(t, "pack.yaml", triviaPack, "q.csv", capitals))
+	for path, back := range map[string]string{
+		"/cards": "/", "/packs/": "/", "/packs/other/cards": "/",
+		"/packs/quiz/card": "/packs/quiz/", "/packs/quiz/cards/Q-001/more": "/packs/quiz/", "/packs/quiz/cards/Q-009": "/packs/quiz/cards",
+	} {
+		if r := s.fetch(path); r.status != http.StatusNotFound || !strings.Contains(r.body, `href="`+back+`">See what there is`) {
+			t.Errorf("%s gives %d: %s", path, r.status, text(r.body))
+		}
+	}
+	s.shows("/packs/quiz", "No findings")
+}
+
 func TestCardTellsItsCells(t *testing.T) {
 	s := halfBox(t)
 	s.shows("/packs/quiz/cards/IND-001", "Row 2 Individual.csv", "C2 question Who rang the bell?", "D5 answer error D5", "!Row 7")

@@ -63,6 +63,8 @@ func newHandler(ctx context.Context, sources []pack.Source) http.Handler {
 	mux.Handle("GET /packs/{pack}/downloads", s.visit((*visit).downloads))
 	mux.Handle("GET /packs/{pack}/downloads/{file}", s.visit((*visit).download))
 	mux.Handle("/packs/{pack}/play/", s.visit(func(v *visit) { v.pack.table.ServeHTTP(v.w, v.r) }))
+	mux.Handle("/packs/{pack}/", s.visit(func(v *visit) { v.notFound(web.Overview, "This pack has no such page.") }))
+	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { notFound(w, "This server has no such page.") })
 	return web.Guard(mux)
 }
 
@@ -79,7 +81,7 @@ func (s *server) visit(handle func(*visit)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		p := s.byName[r.PathValue("pack")]
 		if p == nil {
-			missingPage.Render(w, http.StatusNotFound, web.Page{Title: "Not found", Data: missing{What: "This server has no such pack.", Back: "/"}})
+			notFound(w, "This server has no such pack.")
 			return
 		}
 		handle(p.visit(w, r))
