@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 )
 
 // NoSeat stands where a seat does not apply. Seats count from 0 in playing order.
@@ -133,7 +134,10 @@ func NewRecord(about About, setup Setup) (Record, error) {
 		return Record{}, fmt.Errorf("this game is for %d to %d players, not %d", about.MinPlayers, about.MaxPlayers, setup.Players)
 	}
 	if setup.Variant != "" && !slices.Contains(about.Variants, setup.Variant) {
-		return Record{}, fmt.Errorf("this game has no variant called %q", setup.Variant)
+		if len(about.Variants) == 0 {
+			return Record{}, fmt.Errorf("this game has no variant called %q, nor any other", setup.Variant)
+		}
+		return Record{}, fmt.Errorf("this game has no variant called %q, only %s", setup.Variant, strings.Join(about.Variants, ", "))
 	}
 	names := make([]string, setup.Players)
 	copy(names, setup.Names)

@@ -137,8 +137,18 @@ func TestAThinStageIsTheOneToGrow(t *testing.T) {
 		b.Decks[0].Cards[i+2].Entries = slices.Delete(card.Entries, 2, 3)
 	}
 	r := run(t, b, usual(200))
-	if r.RepeatChance < 0.9 || r.Lasts > 1 || !strings.Contains(r.Text(), "Grow this deck first: individual, starting with park.") {
+	if r.RepeatChance < 0.9 || !strings.Contains(r.Text(), "does not last one game") ||
+		!strings.Contains(r.Text(), "Grow this deck first: individual, starting with park.") {
 		t.Error(r.Text())
+	}
+}
+
+func TestAWrongVariantIsAnsweredWithTheRightOnes(t *testing.T) {
+	for want, b := range map[string]*bundle.Bundle{`"kids", nor any other`: rulestest.EGB(t), `"kids", only family`: rulestest.Erudito(t)} {
+		_, err := Run(t.Context(), b, engine(t, b), Options{Games: 1, Players: 2, Variant: "kids"}, func(int) {})
+		if err == nil || !strings.HasSuffix(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
 	}
 }
 

@@ -116,8 +116,10 @@ func (p *page) wins(r *Report) {
 func (p *page) decks(decks []DeckUse) {
 	row := func(indent string, u Use, repeats string) []string {
 		lasts := "-"
-		if u.Lasts > 0 {
+		if u.Lasts >= 0.1 {
 			lasts = fmt.Sprintf("%.1f", u.Lasts)
+		} else if u.Lasts > 0 {
+			lasts = "<0.1"
 		}
 		return []string{indent + diag.Printable(u.Name), strconv.Itoa(u.Cards), fmt.Sprintf("%.1f", u.Drawn), lasts, repeats}
 	}
@@ -148,7 +150,11 @@ func (p *page) advice(s *Statistics) {
 	if n := slices.IndexFunc(deck.Stages, func(u Use) bool { return u.Lasts == deck.Lasts }); len(deck.Stages) > 1 {
 		where = ", starting with " + diag.Printable(deck.Stages[n].Name)
 	}
-	p.line("The pack lasts about %.1f games before a deck has no new questions left.", s.Lasts)
+	if s.Lasts < 1 {
+		p.line("The pack does not last one game before a deck has no new questions left.")
+	} else {
+		p.line("The pack lasts about %.1f games before a deck has no new questions left.", s.Lasts)
+	}
 	p.line("Grow this deck first: %s%s.", diag.Printable(deck.Name), where)
 }
 
