@@ -48,7 +48,7 @@ type Game struct {
 	Pieces     []PieceGroup    `json:"pieces,omitempty"`
 }
 
-// Label is a stage or a category. Entries refer to it by ID.
+// Label is a stage or a category. Decks, spaces and entries refer to it by ID.
 type Label struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
@@ -88,7 +88,7 @@ type Board struct {
 
 // Space is one place on the board.
 type Space struct {
-	Type     string  `json:"type"`
+	Type     string  `json:"type"` // in the game's own terms
 	Stage    string  `json:"stage,omitempty"`
 	Category string  `json:"category,omitempty"`
 	Bet      int     `json:"bet,omitempty"` // the highest bet
@@ -134,7 +134,8 @@ type Card struct {
 // Form says how an entry is asked and answered.
 type Form string
 
-// The forms. Each is listed with the fields of Entry that it adds.
+// The forms. Each is listed with the fields of Entry that it adds. A later mazo
+// may write others, so a client should skip an entry whose form it does not know.
 const (
 	Open       Form = "open"
 	Choice     Form = "choice"     // Options, Correct, Reason
@@ -150,10 +151,12 @@ const (
 // Entry is one question, challenge or effect. Lists are in printed order, and
 // indexes start at 0.
 type Entry struct {
-	ID       string `json:"id"`
-	Kind     string `json:"kind"`
-	Form     Form   `json:"form"`
-	Stage    string `json:"stage,omitempty"`
+	ID    string `json:"id"`   // unique in the bundle
+	Kind  string `json:"kind"` // the ID of one of its deck's Kinds
+	Form  Form   `json:"form"`
+	Stage string `json:"stage,omitempty"` // the ID of one of Game.Stages
+	// Category is the ID of one of Game.Categories or, in a game that lists none,
+	// the editor's own word, such as the subject of an exam question.
 	Category string `json:"category,omitempty"`
 	Question string `json:"question,omitempty"`
 	Picture  string `json:"picture,omitempty"` // a key of Bundle.Media
@@ -161,17 +164,17 @@ type Entry struct {
 
 	Options    []string `json:"options,omitempty"`
 	Correct    *int     `json:"correct,omitempty"` // an index of Options
-	Reason     string   `json:"reason,omitempty"`
+	Reason     string   `json:"reason,omitempty"`  // why that option is the answer
 	Items      []string `json:"items,omitempty"`
 	Order      []int    `json:"order,omitempty"` // indexes of Items, first to last
 	Left       []string `json:"left,omitempty"`
 	Right      []string `json:"right,omitempty"`
 	Pairs      []int    `json:"pairs,omitempty"`      // for each of Left, its index in Right
 	Incomplete []string `json:"incomplete,omitempty"` // answers that are too vague
-	Value      *float64 `json:"value,omitempty"`
+	Value      *float64 `json:"value,omitempty"`      // Answer as a number
 	Unit       string   `json:"unit,omitempty"`
-	Mode       string   `json:"mode,omitempty"`
-	Examples   []string `json:"examples,omitempty"`
-	Effect     string   `json:"effect,omitempty"`
-	Amount     int      `json:"amount,omitempty"`
+	Mode       string   `json:"mode,omitempty"`     // who takes part in a challenge, in the game's own terms
+	Examples   []string `json:"examples,omitempty"` // answers that would do
+	Effect     string   `json:"effect,omitempty"`   // what the card does, in the game's own terms
+	Amount     int      `json:"amount,omitempty"`   // spaces or money; negative goes back or pays
 }

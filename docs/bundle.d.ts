@@ -133,6 +133,7 @@ export interface BaseEntry {
   id: string;
   kind: string;
   stage?: string;
+  /** One of the game's categories or, where it lists none, the editor's own word. */
   category?: string;
   question?: string;
   /** The path of a file in the bundle. */
