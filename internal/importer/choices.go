@@ -13,6 +13,7 @@ import (
 type choice struct {
 	text   string // "" for an empty cell, which still takes up a position
 	typed  string // with its label
+	header string // of its column, if it has one to itself
 	marked bool
 	bold   bool
 }
@@ -28,7 +29,7 @@ type choiceStyle struct {
 func (t *table) findChoiceStyle() {
 	s := choiceStyle{options: t.optionColumns(), wrongs: t.with(wrong)}
 	if len(s.options) == 1 {
-		s.splitOption = findSplitter(values(t.rows, s.options[0]), s.options[0].has(plural) || s.options[0].mapped)
+		s.splitOption = findSplitter(values(t.rows, s.options[0]), s.options[0].has(plural) || s.options[0].mapped || s.options[0].header == "")
 	}
 	if len(s.wrongs) == 1 && s.wrongs[0].ordinal == noOrdinal || len(s.wrongs) == 1 && s.wrongs[0].mapped {
 		s.splitWrong = findSplitter(values(t.rows, s.wrongs[0]), s.wrongs[0].has(plural))
@@ -50,7 +51,7 @@ func (s choiceStyle) read(row sheet.Row) []choice {
 	for _, c := range s.options {
 		cell := row.At(c.index)
 		if s.splitOption == nil {
-			choices = append(choices, choice{text: cell.Text, bold: cell.Bold})
+			choices = append(choices, choice{text: cell.Text, header: c.header, bold: cell.Bold})
 			continue
 		}
 		for _, text := range s.splitOption(cell.Text) {
@@ -98,7 +99,7 @@ func offered(choices []choice) int { return len(where(choices, func(choice) bool
 const rightWords = `(?i:correct[aoe]?|right|correct answer|answer|richtig|corret[ao]|certa|bonne r[ée]ponse|respuesta correcta|x|✓|✔|\*)`
 
 var (
-	label      = regexp.MustCompile(`(?s)^(?:\(?([A-Ha-h1-9])\)\s*|([A-Ha-h1-9])(?:\.-|[.:]|\s[-–])\s+)(\S.*)$`)
+	label      = regexp.MustCompile(`(?s)^(?:[(\[]?([A-Ha-h1-9])[)\]]\s*|([A-Ha-h1-9])(?:\.-|[.:]|\s[-–])\s+|([A-Ha-h])[.、])(\S.*)$`)
 	markBefore = regexp.MustCompile(`^(\(?[A-Ha-h1-9][.)]\s*)?(?:[*✓✔✅☑√]\x{FE0F}?|[(\[]` + rightWords + `[)\]])\s*`)
 	markAfter  = regexp.MustCompile(`\s*(?:[*✓✔✅☑√]\x{FE0F}?|[(\[]` + rightWords + `[)\]]|(?:\s[-–]|<-+|←)\s*(?i:correct[ao]?))$`)
 )
@@ -124,11 +125,19 @@ func markedLists(cells []string) bool {
 	}) > 0.6
 }
 
-func unlabel(text string) string {
-	if m := label.FindStringSubmatch(text); m != nil {
-		return m[3]
+// cutLabel splits "b) Mars" into 2 and "Mars". Without a label, the place is 0.
+func cutLabel(text string) (place int, rest string) {
+	m := label.FindStringSubmatch(text)
+	if m == nil {
+		return 0, text
 	}
-	return text
+	place, _, _ = ordinalOf(m[1] + m[2] + m[3])
+	return place, m[4]
+}
+
+func unlabel(text string) string {
+	_, rest := cutLabel(text)
+	return rest
 }
 
 // stripLabels takes "a)", "b)" and so on off the options and puts each in its
@@ -139,15 +148,11 @@ func stripLabels(choices []choice) bool {
 		if c.text == "" {
 			continue
 		}
-		m := label.FindStringSubmatch(c.text)
-		if m == nil {
+		n, rest := cutLabel(c.text)
+		if n == 0 || n > len(placed) || placed[n-1].text != "" {
 			return false
 		}
-		n, _, _ := ordinalOf(m[1] + m[2])
-		if n > len(placed) || placed[n-1].text != "" {
-			return false
-		}
-		c.text = m[3]
+		c.text = rest
 		placed[n-1] = c
 	}
 	copy(choices, placed)
@@ -170,7 +175,8 @@ func findSplitter(cells []string, saidToBeLists bool) splitter {
 		}
 	}
 	ways := []splitter{splitAt("\n"), splitAt("|"), splitAt(";"), splitLabelled}
-	if saidToBeLists {
+	// Brackets that could not be read would end up in the options.
+	if saidToBeLists && share(cells, bracketed) < 0.5 {
 		ways = append(ways, splitAt(" / "), splitAt(", "), splitAt(","), splitAt("/"))
 	}
 	for _, split := range ways {
@@ -217,14 +223,24 @@ func splitLabelled(cell string) []string {
 
 var (
 	listItem = regexp.MustCompile(`^\s*(?:["']([A-Ha-h1-9])["']\s*:\s*)?("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^,"'{}\[\]]+)\s*,?`)
-	escape   = regexp.MustCompile(`\\(u[0-9a-fA-F]{4})(\\u[0-9a-fA-F]{4})*|\\.`)
+	// textsAndLabels is how data sets often pair a list of options with its letters.
+	textsAndLabels = regexp.MustCompile(`(?s)^\{["']text["']: ?(?:array\()?(\[.*\])(?:,\s+dtype=object\))?, ["']label["']: ?(?:array\()?\[["'][A1]["'], ?["'][B2]["']`)
+	escape         = regexp.MustCompile(`\\(u[0-9a-fA-F]{4})(\\u[0-9a-fA-F]{4})*|\\.`)
 )
+
+func bracketed(cell string) bool {
+	n := len(cell) - 1
+	return n > 1 && (cell[0] == '[' && cell[n] == ']' || cell[0] == '{' && cell[n] == '}')
+}
 
 // splitBracketed reads a list as JSON or Python writes it, or an object keyed by
 // letter. It returns nil for anything else.
 func splitBracketed(cell string) []string {
-	if n := len(cell) - 1; n < 2 || cell[:1]+cell[n:] != "[]" && cell[:1]+cell[n:] != "{}" {
+	if !bracketed(cell) {
 		return nil
+	}
+	if m := textsAndLabels.FindStringSubmatch(cell); m != nil {
+		cell = m[1]
 	}
 	var parts []string
 	for rest := strings.TrimSpace(cell[1 : len(cell)-1]); rest != ""; {

@@ -56,7 +56,7 @@ func (t *table) headerFits(body []sheet.Row) error {
 	q, key, options := t.first(question), t.first(answer), t.with(option)
 	switch {
 	case q == nil || key == nil || key.mapped || q.mapped:
-	case share(values(body, key), asks) > 0.5 && share(values(body, q), asks) < 0.5:
+	case swapped(values(body, q), values(body, key), key.index < q.index):
 		return t.doubt("%s seems to hold the questions, and not the answers", key).
 			way("the headers are right", mapFlag("question", q), mapFlag("answer", key)).
 			way("the two are swapped", mapFlag("question", key), mapFlag("answer", q))
@@ -67,6 +67,13 @@ func (t *table) headerFits(body []sheet.Row) error {
 			hint("otherwise name the columns by their letters, as in --map option=C-F --map answer=G")
 	}
 	return nil
+}
+
+// swapped reports whether questions and answers seem to be under each other's
+// headers. A clue may well have a question for its answer, but a word may not.
+func swapped(questions, answers []string, answerFirst bool) bool {
+	return questions != nil && share(questions, asks) < 0.5 && share(questions, sentence) < 0.5 &&
+		(share(answers, asks) > 0.5 || answerFirst && len(questions) >= len(answers) && share(answers, sentence) > 0.7)
 }
 
 // weighHeaders corrects the headers that their neighbours or values contradict.
@@ -87,6 +94,17 @@ func (t *table) weighHeaders(body []sheet.Row) {
 		demote(free(question), func(c *column) bool { return c.has(vague) })
 	}
 
+	if all := t.with(question); len(all) > 1 {
+		wordy := func(c *column) bool {
+			return share(values(body, c), sentence) > 0.5 || share(values(body, c), asks) > 0.5
+		}
+		if slices.ContainsFunc(all, wordy) {
+			demote(free(question), func(c *column) bool { return !wordy(c) }) // "Question name"
+		}
+	}
+
+	t.spellOutTicks()
+	t.weighSecondSeries(body, free(option))
 	options := free(option)
 	if len(options) == 1 && options[0].ordinal == 1 && t.first(answer) == nil && (options[0].bare() || options[0].has(answerWord)) {
 		options[0].role = answer // "Q" and "A", or "Answer 1" beside wrong ones
@@ -117,6 +135,47 @@ func (t *table) weighHeaders(body []sheet.Row) {
 			continue
 		}
 		taken[c.field] = true
+	}
+}
+
+// spellOutTicks makes marked options of two columns headed True and False that
+// hold nothing but ticks.
+func (t *table) spellOutTicks() {
+	pair := filter(t.with(unknown), func(c *column) bool {
+		return c.has(truthWord) && c.bare() && !slices.ContainsFunc(values(t.rows, c), func(s string) bool { return !ticks[strings.ToLower(s)] })
+	})
+	if len(pair) != 2 || t.first(answer) != nil {
+		return
+	}
+	assign(option, pair...)
+	for i, row := range t.rows {
+		if row.At(pair[0].index).Empty() && row.At(pair[1].index).Empty() {
+			continue
+		}
+		cells := slices.Concat(row.Cells, make([]sheet.Cell, max(0, pair[1].index+1-len(row.Cells))))
+		for _, c := range pair {
+			if cells[c.index].Text = c.header; !row.At(c.index).Empty() {
+				cells[c.index].Text += " *"
+			}
+		}
+		t.rows[i].Cells = cells
+	}
+}
+
+// weighSecondSeries looks at columns that are numbered like the options before
+// them: they hold a flag for each, or else letters under "Answer 1" and "Answer 2".
+func (t *table) weighSecondSeries(body []sheet.Row, options []*column) {
+	again := filter(options, func(c *column) bool {
+		return c.ordinal != noOrdinal && slices.ContainsFunc(options, func(o *column) bool { return o.ordinal == c.ordinal && o.index < c.index })
+	})
+	all := func(test func(string) bool) bool {
+		return share(again, func(c *column) bool { return len(filter(values(body, c), test)) == len(values(body, c)) }) == 1
+	}
+	switch {
+	case len(again)*2 == len(options) && all(isFlag):
+		assign(flag, again...)
+	case all(isPosition) && again[0].has(answerWord):
+		assign(answer, again...)
 	}
 }
 

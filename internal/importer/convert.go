@@ -60,6 +60,15 @@ func (e *entry) setOwn(header, text string) {
 	e.put(len(e.tab.Deck.Columns)+i, workbook.Cell{Text: text})
 }
 
+// markDates marks the values that the row stored as dates, wherever they have gone.
+func (e *entry) markDates(row sheet.Row) {
+	for _, source := range filter(row.Cells, func(c sheet.Cell) bool { return c.Kind == sheet.Date }) {
+		for i := range e.cells {
+			e.cells[i].Date = e.cells[i].Date || e.cells[i].Text == source.Text
+		}
+	}
+}
+
 // fill puts texts into a numbered family of columns, and returns those left over.
 func (e *entry) fill(family string, texts []string) []string {
 	for n := 1; len(texts) > 0 && e.index(family+" "+strconv.Itoa(n)) >= 0; n++ {
@@ -96,6 +105,7 @@ func (v *converter) run() (sample []string) {
 		if !v.hasField("kind") {
 			e.set("kind", v.kindOf(&e))
 		}
+		e.markDates(row)
 		if row.Hidden {
 			v.remarks.add(hiddenRow, row)
 		}
@@ -193,7 +203,7 @@ func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []string) {
 	})
 	switch {
 	case v.shifts.suspect(row, index >= 0):
-		fault = "its cells seem to have slid sideways, as a comma too many or too few makes them do"
+		fault = "its cells seem to have slid sideways, as a comma or a cell too many or too few makes them do"
 		if text != "" {
 			fault += fmt.Sprintf("; the answer would be \"%s\"", text)
 		}

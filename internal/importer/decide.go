@@ -14,6 +14,16 @@ type offer struct {
 	choices []choice
 }
 
+// resemblesPlaces reports whether a letter or a small number would not be out of
+// place among the options. The fewer the rows, the more it takes to rule that out.
+func (o offer) resemblesPlaces(style reading, rows int) bool {
+	if style == byLetter {
+		return where(o.choices, func(c choice) bool { return len(c.text) > 1 || numeric(c.text) }) == nil
+	}
+	large := where(o.choices, func(c choice) bool { n, err := strconv.Atoi(c.text); return err != nil || n > 20 })
+	return where(o.choices, func(c choice) bool { return !numeric(c.text) }) == nil && len(large) < 4 && (rows < 10 || large == nil)
+}
+
 // findKeys settles how the right answer is given. It does so for whole columns,
 // since in any one row "3" may be the third option or the answer 3. Base is how
 // a tab with the same headers counts its options, if that is known.
@@ -160,17 +170,13 @@ func (t *table) readingOf(c *column, offers []offer, base reading) (reading, err
 		return slices.Equal(key{reading: style, column: c}.pick(o.Row, o.choices), matching(o.At(c.index).Text, o.choices))
 	}
 	hinted := c.hint > apart || c.has(indexWord) || t.isTemplate()
-	lookAlike := share(offers, func(o offer) bool {
-		return where(o.choices, func(ch choice) bool {
-			if style == byLetter {
-				return len(ch.text) > 1 || numeric(ch.text)
-			}
-			n, err := strconv.Atoi(ch.text)
-			return !numeric(ch.text) || len(offers) >= 10 && (err != nil || n > 20)
-		}) == nil
-	})
+	lookAlike := share(offers, func(o offer) bool { return o.resemblesPlaces(style, len(offers)) })
 	rest := 1 - float64(len(positions))/float64(len(offers))
 	switch {
+	case t.displaced(c, positions):
+		return unread, t.doubt("%s never picks the first option and goes past the last, so it may name the sheet's columns", c).
+			way("it picks options, and some rows are wrong", mapFlag(map[bool]string{true: "answer-letter", false: "answer-number"}[style == byLetter], c)).
+			hint("otherwise rewrite it with A or 1 for the first option")
 	case doubt == nil && share(offers, same) == 1:
 		return style, nil
 	case !hinted && (text >= 0.5 || lookAlike >= 0.7), placed+min(rest, text) < 0.7, rest > 0.3:
@@ -186,6 +192,16 @@ func (t *table) readingOf(c *column, offers []offer, base reading) (reading, err
 			hint("name them in order with --map option=COLUMN")
 	}
 	return style, nil
+}
+
+// displaced reports whether places run from B to E where A to D are on offer.
+func (t *table) displaced(c *column, positions []offer) bool {
+	low, high, width := mostOptions, 0, 0
+	for _, o := range positions {
+		p, _ := readPosition(o.At(c.index).Text)
+		low, high, width = min(low, slices.Min(p.numbers)), max(high, slices.Max(p.numbers)), max(width, len(o.choices))
+	}
+	return low > 1 && high > width && high-low < width
 }
 
 func (t *table) textOrPosition(c *column, style reading) *Doubt {
@@ -204,15 +220,10 @@ func (t *table) listedOrApart(c *column, found float64, told bool) (reading, err
 	d := t.doubt("%s is not always among the options in %s", c, columnList(options))
 	// "Answer 2" and "Alternative" may be other ways to be right.
 	maybeRight := !options[0].mapped && !c.has(rightWord) && (options[0].has(answerWord) || len(options) == 1 && !options[0].has(plural))
-	// Codes such as "AC" or "iii" are not answers.
-	texts := values(t.rows, c)
-	coded := !told && meanLength(texts) < 3 && share(texts, numeric) < 0.5 && meanLength(values(t.rows, options[0])) > 4 ||
-		!told && share(texts, numeric) > 0.9 && share(values(t.rows, options[0]), numeric) < 0.3 ||
-		!told && share(texts, isFlag) > 0.9 && share(values(t.rows, options[0]), isFlag) < 0.3
 	switch {
 	case found > 0.5, found > 0.25 && options[0].mapped:
 		return byText, nil
-	case coded:
+	case !told && t.coded(c):
 		d.Message = c.String() + " neither repeats an option nor picks one by a letter or a number"
 		return unread, d.way("it holds the answer itself, and the options are all wrong", mapFlag("answer-text", c), mapFlag("wrong", options...)).
 			hint("otherwise give the letter of the right option in it")
@@ -223,6 +234,29 @@ func (t *table) listedOrApart(c *column, found float64, told bool) (reading, err
 		return apart, nil
 	}
 	return unread, d.way("the options should include the answer", mapFlag("option", options...)).way("the options are all wrong", mapFlag("wrong", options...))
+}
+
+// coded reports whether an answer column that seldom repeats an option still
+// points at one, in a way that we cannot read. Taken for the answer itself, it
+// would make the right option a wrong one.
+func (t *table) coded(c *column) bool {
+	body := filter(t.body(), func(row sheet.Row) bool { return offered(t.choices.read(row)) > 0 })
+	texts, options := values(body, c), values(body, t.first(option))
+	width := commonest(body, func(row sheet.Row) int { return offered(t.choices.read(row)) })
+	// "Mercury, as it is nearest" holds an option, and "Merc" is part of one.
+	overlaps := func(row sheet.Row) bool {
+		text := loosely(row.At(c.index).Text)
+		return len(where(t.choices.read(row), func(ch choice) bool {
+			other := loosely(ch.text)
+			return min(len(text), len(other)) > 2 && (strings.Contains(text, other) || strings.Contains(other, text))
+		})) == 1
+	}
+	return meanLength(texts) < 3 && share(texts, numeric) < 0.5 && meanLength(options) > 4 || // "AC", "iii"
+		share(texts, numeric) > 0.9 && share(options, numeric) < 0.3 ||
+		share(texts, isFlag) > 0.9 && share(options, isFlag) < 0.3 ||
+		distinct(texts) <= width && distinct(options) > distinct(texts)*3/2 && share(texts, numeric) < 0.5 || // "second"
+		share(texts, func(text string) bool { return unlabel(text) != text }) > 0.6 || // "B. It is nearest"
+		width > 1 && share(body, overlaps) > 0.6
 }
 
 // countsFrom decides whether numbers count the options from 0 or from 1.
@@ -262,5 +296,5 @@ func (t *table) isTemplate() bool {
 	has := func(start string) bool {
 		return slices.ContainsFunc(t.columns, func(c *column) bool { return strings.HasPrefix(strings.ToLower(c.header), start) })
 	}
-	return has("time limit (sec") && has("correct answer(s)") || has("time in seconds") && has("question type") && has("option 1")
+	return has("time limit") && has("correct answer(s)") || has("time in seconds") && has("question type") && has("option 1")
 }

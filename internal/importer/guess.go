@@ -2,6 +2,7 @@ package importer
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mazo-cards/mazo/internal/sheet"
 	"github.com/mazo-cards/mazo/internal/words"
@@ -24,19 +25,7 @@ func (t *table) findQuestion(body []sheet.Row) error {
 			return err
 		}
 		full := filter(t.candidates(body), func(c *column) bool { return len(values(body, c))*2 > len(body) })
-		found = filter(full, func(c *column) bool { return share(values(body, c), asks) >= 0.5 })
-		if found == nil {
-			// Statements: the first column of sentences, if it is also the longest.
-			prose := filter(full, func(c *column) bool {
-				texts := values(body, c)
-				return share(texts, sentence) >= 0.7 && !grouping(texts)
-			})
-			if len(prose) > 0 && share(without(full, prose[0]), func(c *column) bool {
-				return meanLength(values(body, c))*1.3 > meanLength(values(body, prose[0]))
-			}) == 0 {
-				found = prose[:1]
-			}
-		}
+		found = t.likelyQuestions(body, full)
 		if len(found) == 1 {
 			found[0].role = question
 			return nil
@@ -55,6 +44,35 @@ func (t *table) findQuestion(body []sheet.Row) error {
 	return d.hint("name it with --map question=COLUMN")
 }
 
+// likelyQuestions returns the columns that pass the surest test that any passes.
+func (t *table) likelyQuestions(body []sheet.Row, full []*column) []*column {
+	mostly := func(test func(string) bool, part float64) []*column {
+		return filter(full, func(c *column) bool { return share(values(body, c), test) >= part })
+	}
+	if found := mostly(asks, 0.5); found != nil {
+		return found
+	}
+	if found := mostly(func(s string) bool { return asks(s) || orders(s) }, 0.5); len(found) == 1 {
+		return found
+	}
+	varied := func(c *column) bool { return !grouping(values(body, c)) }
+	// Statements: the first column of sentences, if it is also the longest.
+	if prose := filter(mostly(sentence, 0.7), varied); prose != nil && !slices.ContainsFunc(without(full, prose[0]), func(c *column) bool {
+		return meanLength(values(body, c))*1.3 > meanLength(values(body, prose[0]))
+	}) {
+		return prose[:1]
+	}
+	// Bare words: the first of a pair, or what comes before options and their key.
+	rest := filter(full, func(c *column) bool { return !counting(values(body, c)) })
+	if len(rest) < 2 || t.header.Num > 0 && t.first(answer) == nil || !varied(rest[0]) || share(values(body, rest[0]), numeric) == 1 {
+		return nil
+	}
+	if key, options := keyByText(body, rest[1:]); len(rest) == 2 && t.first(answer) == nil || key != nil && len(options) == len(rest)-2 {
+		return rest[:1]
+	}
+	return nil
+}
+
 // findForeignHeader looks above the first question for a header in words that we
 // do not know, and takes it off the rows.
 func (t *table) findForeignHeader() bool {
@@ -62,23 +80,14 @@ func (t *table) findForeignHeader() bool {
 	if q == nil {
 		return false
 	}
-	asking := func(row sheet.Row) bool { text := row.At(q.index).Text; return asks(text) || sentence(text) }
 	body := t.body()
 	width := commonest(body, filled)
 	for i, row := range t.rows {
-		text := row.At(q.index).Text
-		if filled(row) < max(2, width-1) || text == "" {
+		if filled(row) < max(2, width-1) || row.At(q.index).Text == "" || sectionTitle(row) {
 			continue
 		}
 		below := filter(body, func(r sheet.Row) bool { return r.Num > row.Num })
-		bold := func(r sheet.Row) bool { return r.At(q.index).Bold }
-		known := func(c sheet.Cell) bool {
-			h := readHeading(c.Text)
-			return h.role != unknown && h.has(answerWord|optionWord|categoryWord)
-		}
-		evidence := !sentence(text) && share(below, asking) >= 0.8 || bold(row) && share(below, bold) < 0.2 ||
-			readHeading(text).role == question || slices.ContainsFunc(row.Cells, known) && share(below, func(r sheet.Row) bool { return asks(r.At(q.index).Text) }) >= 0.8
-		if len(below) == 0 || asks(text) || numeric(row.At(q.index+1).Text) && width == 2 || !evidence {
+		if len(below) == 0 || !t.heads(row, below) {
 			return false
 		}
 		for _, title := range t.rows[:i] {
@@ -96,6 +105,44 @@ func (t *table) findForeignHeader() bool {
 		return true
 	}
 	return false
+}
+
+// heads reports whether a row stands out from those below it as a header does. In
+// doubt it is an entry, since a header among the cards is seen and a lost card is not.
+func (t *table) heads(row sheet.Row, below []sheet.Row) bool {
+	q := t.first(question).index
+	text := row.At(q).Text
+	likeBelow, unlikeBelow := false, false
+	for i, c := range row.Cells {
+		if c.Text == "" || i == q {
+			continue
+		}
+		coded := func(s string) bool { return numeric(s) || isPosition(s) || isFlag(s) }
+		if share(values(below, t.columns[i]), coded) > 0.9 {
+			likeBelow = likeBelow || coded(c.Text)
+			unlikeBelow = unlikeBelow || !coded(c.Text)
+		}
+	}
+	asking := share(below, func(r sheet.Row) bool { return asks(r.At(q).Text) })
+	wordy := share(below, func(r sheet.Row) bool { return asks(r.At(q).Text) || sentence(r.At(q).Text) })
+	known := slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool {
+		h := readHeading(c.Text)
+		return h.role != unknown && h.has(answerWord|optionWord|categoryWord)
+	})
+	texts := filter(row.Cells, func(c sheet.Cell) bool { return c.Text != "" })
+	repeats := slices.ContainsFunc(texts, func(c sheet.Cell) bool {
+		return len(filter(texts, func(o sheet.Cell) bool { return o.Text == c.Text })) == 2
+	})
+	switch {
+	case asks(text):
+		return false
+	case readHeading(text).role == question, known && asking >= 0.8,
+		row.At(q).Bold && share(below, func(r sheet.Row) bool { return r.At(q).Bold }) < 0.2:
+		return true
+	case sentence(text), repeats, likeBelow && !unlikeBelow:
+		return false
+	}
+	return unlikeBelow && len(below) > 2 || wordy >= 0.8 && (len(texts) > 3 || asking == 1 && len(below) > 3 || !strings.Contains(text, " "))
 }
 
 // guessDetails recognises by their values the columns that cannot be answers.
@@ -120,6 +167,8 @@ func (t *table) guessDetails(body []sheet.Row) {
 			give(c, "difficulty")
 		case before && grouping(texts) && c.header == "":
 			give(c, "category")
+		case len(texts) > 2 && distinct(texts) == 1 && numeric(texts[0]) && c.header == "" && (before || len(spare) == 2 && c == spare[1]):
+			c.role = own // points, or seconds
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -18,26 +19,53 @@ func (t *table) guessAnswers(body []sheet.Row) error {
 	case key != nil:
 		return t.guessOptions(body, key, spare)
 	case listed:
-		t.guessKey(body, spare)
+		if !t.guessByFlags(body, t.with(option)) {
+			t.guessKey(body, spare)
+		}
 		return nil
 	}
-	if t.guessByText(body, spare) || t.guessByFlags(body, spare) || t.guessByMarks(body, spare) || t.guessByPosition(body, spare) {
+	if t.guessByFlags(body, spare) || t.guessByText(body, spare) || t.guessByMarks(body, spare) || t.guessByPosition(body, spare) {
 		return nil
 	}
 	// A column of stray notes is not a rival to a full one.
 	if t.header.Num > 0 {
 		spare = filter(spare, func(c *column) bool { return c.header != "" || len(values(body, c))*2 > len(body) })
 	}
-	if len(spare) == 2 && t.first(question).index < spare[0].index && t.deck.Column("category") != nil && !t.hasField("category") {
-		if first, second := values(body, spare[0]), values(body, spare[1]); grouping(second) && !grouping(first) && distinct(second)*3 <= len(body) {
-			spare[1].role, spare[1].field, spare = field, "category", spare[:1]
-		}
-	}
+	spare = t.withoutDetails(body, spare)
 	if len(spare) == 1 {
 		spare[0].role = answer
 		return nil
 	}
 	return t.noKey(spare)
+}
+
+// withoutDetails narrows columns down to the one after the question, if the others
+// read as its category, number or value.
+func (t *table) withoutDetails(body []sheet.Row, spare []*column) []*column {
+	q := t.first(question)
+	after := filter(spare, func(c *column) bool { return c.index > q.index })
+	before := without(spare, after...)
+	repeating := func(c *column) bool { texts := values(body, c); return distinct(texts)*3 <= len(texts)*2 }
+	numbers := func(c *column) bool { return share(values(body, c), numeric) == 1 }
+	switch {
+	case len(after) == 1 && t.header.Num == 0:
+		truths := share(values(body, after[0]), func(s string) bool { _, ok := readTruth(s); return ok }) == 1
+		if truths || !repeating(after[0]) || share(before, numbers) == 1 {
+			return after
+		}
+	case len(after) == 2 && before == nil && len(body) > 4 && repeating(after[1]) && !numbers(after[0]):
+		first, second := values(body, after[0]), values(body, after[1])
+		if distinct(first)*5 <= len(first)*4 || distinct(slices.Concat(first, second)) < distinct(first)+distinct(second) || findSplitter(first, true) != nil {
+			break // the second may be the answer
+		}
+		if grouping(second) && t.deck.Column("category") != nil && !t.hasField("category") {
+			after[1].role, after[1].field = field, "category"
+			return after[:1]
+		} else if numbers(after[1]) && t.header.Num == 0 {
+			return after[:1]
+		}
+	}
+	return spare
 }
 
 // noKey is the doubt for columns of which any might be the right answer.
@@ -135,7 +163,8 @@ func repeatedIn(body []sheet.Row, key *column, spare []*column) ([]*column, floa
 		}
 	}
 	for _, c := range spare {
-		if split := findSplitter(values(body, c), false); split != nil {
+		// "Paris, France" is no list, but three or more parts may be.
+		if split := findSplitter(values(body, c), share(values(body, c), commaList) > 0.8); split != nil {
 			found := share(body, func(row sheet.Row) bool {
 				return slices.ContainsFunc(split(row.At(c.index).Text), func(s string) bool { return unlabel(s) == unlabel(row.At(key.index).Text) })
 			})
@@ -147,36 +176,43 @@ func repeatedIn(body []sheet.Row, key *column, spare []*column) ([]*column, floa
 	return nil, 0
 }
 
+func commaList(text string) bool { return strings.Count(text, ", ") > 1 }
+
 // mostGuessed bounds the columns that are compared pair by pair.
 const mostGuessed = 24
 
-// guessByText looks for a column that repeats one of its neighbours in each row.
-func (t *table) guessByText(body []sheet.Row, spare []*column) bool {
-	var key *column
-	var options []*column
-	best := 0.0
+// keyByText returns the column that repeats one of its neighbours in each row, if
+// there is one, and those neighbours.
+func keyByText(body []sheet.Row, spare []*column) (key *column, options []*column) {
+	best := 0.75
 	spare = spare[:min(len(spare), mostGuessed)]
 	for _, c := range spare {
 		// Of two columns that are always equal, the one outside the run is the key.
-		if run, found := repeatedIn(body, c, without(spare, c)); found > best || found == best && len(run) >= len(options) && run != nil {
+		if run, found := repeatedIn(body, c, without(spare, c)); found > best || found == best && len(run) >= len(options) {
 			key, options, best = c, run, found
 		}
 	}
-	if key == nil || best < 0.75 {
-		return false
-	}
-	key.role = answer
-	assign(option, options...)
-	return true
+	return key, options
 }
 
-// guessByFlags looks for options that are each followed by "correct" or "incorrect".
-func (t *table) guessByFlags(body []sheet.Row, spare []*column) bool {
-	var options, flags []*column
-	for i := 1; i < len(spare); i++ {
-		if share(values(body, spare[i]), isFlag) == 1 && share(values(body, spare[i-1]), isFlag) < 0.8 && distinct(values(body, spare[i])) <= 2 {
-			options, flags = append(options, spare[i-1]), append(flags, spare[i])
-		}
+func (t *table) guessByText(body []sheet.Row, spare []*column) bool {
+	key, options := keyByText(body, spare)
+	if key != nil {
+		key.role = answer
+		assign(option, options...)
+	}
+	return key != nil
+}
+
+// guessByFlags looks for options that each have "correct", "incorrect" or a tick
+// beside them. The side that explains more columns is the one.
+func (t *table) guessByFlags(body []sheet.Row, columns []*column) bool {
+	options, flags := t.flagsBeside(body, columns, 1)
+	others, otherFlags := t.flagsBeside(body, columns, -1)
+	if len(others) == len(options) {
+		return false
+	} else if len(others) > len(options) {
+		options, flags = others, otherFlags
 	}
 	if len(flags) < 2 || share(body, func(row sheet.Row) bool { return len(flagged(row, flags)) == 1 }) < 0.8 {
 		return false
@@ -184,6 +220,19 @@ func (t *table) guessByFlags(body []sheet.Row, spare []*column) bool {
 	assign(option, options...)
 	assign(flag, flags...)
 	return true
+}
+
+// flagsBeside pairs columns with the flags on one side of them. The flags of an
+// option that is never right may all be blank.
+func (t *table) flagsBeside(body []sheet.Row, columns []*column, side int) (options, flags []*column) {
+	for _, c := range columns {
+		if i := c.index + side; i >= 0 && i < len(t.columns) && t.columns[i].role == unknown && share(values(body, c), isFlag) < 0.8 {
+			if texts := values(body, t.columns[i]); len(filter(texts, isFlag)) == len(texts) && distinct(texts) <= 2 {
+				options, flags = append(options, c), append(flags, t.columns[i])
+			}
+		}
+	}
+	return options, flags
 }
 
 // guessByMarks looks for columns of which one in each row is marked or bold.
@@ -220,8 +269,15 @@ func (t *table) guessByPosition(body []sheet.Row, spare []*column) bool {
 		return false
 	}
 	key := keys[0]
+	if texts := values(body, key); len(texts) > 5 && slices.IsSorted(texts) {
+		return false // rounds, or levels
+	}
 	run := t.pickedFrom(body, key, without(spare, key))
 	reach, letters := reachOf(values(body, key))
+	// Four options are so usual that a few rows need not reach the last.
+	if letters && len(run) == 4 && reach < 4 && math.Pow(float64(reach)/4, float64(len(body))) > 0.05 && len(body) > 2 {
+		reach = 4
+	}
 	// Numbers to 3 or 5 may as well be difficulties.
 	if len(run) == 0 || len(run) > 1 && (reach != len(run) || !letters && reach != 4) || len(run) == 1 && !letters {
 		return false

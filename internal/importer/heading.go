@@ -38,10 +38,11 @@ func (h heading) has(s sense) bool { return h.senses&s != 0 }
 func (h heading) bare() bool { return h.senses&^(filler|truthWord) == 0 }
 
 var (
-	aside       = regexp.MustCompile(`\([^)]*\)?|\[[^\]]*\]?`)
-	instruction = regexp.MustCompile(`(?s)(\n|\s[-–—]\s|[:,]\s).*`)
-	humps       = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
-	tokens      = regexp.MustCompile(`[Nn]\.?[°º]|#|\pL+|\d+`)
+	aside        = regexp.MustCompile(`\([^)]*\)?|\[[^\]]*\]?`)
+	instruction  = regexp.MustCompile(`(?s)(\n|\s[-–—]\s|[:,]\s).*`)
+	humps        = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+	leadingZeros = regexp.MustCompile(`^0+(\d)$`)
+	tokens       = regexp.MustCompile(`[Nn]\.?[°º]|#|\pL+|\d+`)
 	// byNumberNote is how quiz sites' templates ask for an option's number.
 	byNumberNote = regexp.MustCompile(`(?i)#|\b(number|n[uú]mero|num[eé]ro|nummer|choose at least one)\b|\b1 ?(-|–|to|,) ?[2-6]\b|1.based`)
 	byIndexNote  = regexp.MustCompile(`(?i)\b0 ?(-|–|to|,) ?[1-5]\b|(0|zero).(based|indexed)`)
@@ -86,7 +87,7 @@ func readWords(text string) heading {
 			h.senses |= numberWord
 			continue
 		}
-		s, ordinal := wordSense(words.Fold(part))
+		s, ordinal := wordSense(words.Fold(leadingZeros.ReplaceAllString(part, "$1")))
 		switch {
 		case ordinal == noOrdinal:
 		case h.ordinal == noOrdinal:
@@ -124,7 +125,7 @@ func (h heading) classify() (role, string) {
 		return flag, ""
 	case h.has(pointsWord | categoryWord):
 		return own, ""
-	case h.has(wrongWord), h.has(falseWord) && h.has(answerWord|optionWord):
+	case h.has(wrongWord), h.has(falseWord) && (numbered || h.has(answerWord|optionWord)):
 		return wrong, ""
 	case h.has(rightWord), h.has(trueWord) && h.has(answerWord|optionWord):
 		return answer, ""

@@ -130,6 +130,47 @@ func TestTabs(t *testing.T) {
 	check(t, join(mustRead(t, "a.xlsx", data, Options{Sheet: "sport"}), "category", "answer"), "/Net /Hockey")
 }
 
+func TestTabsWithoutHeaders(t *testing.T) {
+	data := saved(book(
+		"Read this", "Welcome to the quiz\nHow do I add one?,Type it on a tab\nSave the file.",
+		"Colours", "What is the sky?,Blue\nWhat is the sea?,Teal",
+		"Clues", "It flows through Cairo,Nile\nIt flows through Rome,Tiber",
+		"Lists", "Category,Difficulty,Correct\nArt,easy,A"))
+	check(t, join(mustRead(t, "a.xlsx", data, Options{}), "category", "answer"), "Colours/Blue Colours/Teal Clues/Nile Clues/Tiber")
+}
+
+func TestARowPastedOneColumnOff(t *testing.T) {
+	data := saved(book("Quiz", "Topic,Question,Answer,Wrong\nArt,Sky?,Blue,Red\nSea?,Teal,Red\nArt,Mud?,Tan,Red"))
+	check(t, join(mustRead(t, "a.xlsx", data, Options{}), "answer"), "Blue  Tan")
+}
+
+func TestDatesStayDates(t *testing.T) {
+	f := book("Quiz", "Question,A,B,Key\nThree quarters?,,Half,A\nOld screens?,Wide,,B")
+	for cell, c := range map[string]struct {
+		value  float64
+		format int
+	}{"B2": {45355, 16}, "C3": {243.0 / 1440, 20}} {
+		style, _ := f.NewStyle(&excelize.Style{NumFmt: c.format})
+		_ = f.SetCellValue("Quiz", cell, c.value)
+		_ = f.SetCellStyle("Quiz", cell, cell, style)
+	}
+	var written bytes.Buffer
+	if err := mustRead(t, "a.xlsx", saved(f), Options{}).Files()[0].Write(&written); err != nil {
+		t.Fatal(err)
+	}
+	b, err := sheet.Open("a.xlsx", written.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	var dates []string
+	for row := range b.Tabs[0].Rows {
+		for _, c := range filter(row.Cells, func(c sheet.Cell) bool { return c.Kind == sheet.Date }) {
+			dates = append(dates, c.Text)
+		}
+	}
+	check(t, strings.Join(dates, " "), "2024-03-04 4:03")
+}
+
 func TestNothingIsLost(t *testing.T) {
 	p := mustRead(t, "a.csv", []byte("Question #,Question,A,B,C,D,E,F,G,Key,Why\n1,Odd?,1x,2x,3x,4x,5x,6x,7x,G,Because\n2,Even?,1x,2x,,,,,,\"A,B\",\n"), Options{})
 	check(t, join(p, "original Question #", "answer", "wrong 1", "further options", "Why", "import note"),

@@ -92,11 +92,22 @@ func matching(text string, choices []choice) []int {
 			return picks
 		}
 	}
-	// "B. Mercury", where the letter and the text must agree.
-	if m := label.FindStringSubmatch(text); m != nil {
-		if n, _, _ := ordinalOf(m[1] + m[2]); n <= len(choices) && loosely(choices[n-1].text) == loosely(m[3]) {
-			return []int{n - 1}
+	// "B. Mercury" or "Option B (Mercury)", where the place and the text must agree.
+	for i, c := range choices {
+		if before, ok := strings.CutSuffix(loosely(strings.TrimSuffix(text, ")")), loosely(strings.TrimSuffix(c.text, ")"))); ok && c.text != "" {
+			p, ok := readPosition(strings.TrimRight(before, "(-–:=."))
+			if ok && slices.Equal(p.numbers, []int{i + 1}) && (p.letters || !numeric(text)) && setOff.MatchString(text) {
+				return []int{i}
+			}
 		}
+	}
+	// "T" beside True and False.
+	if truth, ok := readTruth(text); ok && where(choices, func(c choice) bool { _, ok := readTruth(c.text); return !ok }) == nil {
+		return where(choices, func(c choice) bool { same, _ := readTruth(c.text); return same == truth })
+	}
+	// "A2", where that is an option's header.
+	if picks := where(choices, func(c choice) bool { return text != "" && strings.EqualFold(c.header, text) }); picks != nil && !isPosition(text) {
+		return picks
 	}
 	parts := listSeparator.Split(text, -1)
 	picks := where(choices, func(c choice) bool { return slices.Contains(parts, c.text) })
@@ -116,6 +127,10 @@ type position struct {
 var (
 	listSeparator = regexp.MustCompile(`\s*[,;|&/+\n]\s*|\s+(?:and|y|et|und)\s+`)
 	onePosition   = regexp.MustCompile(`^(\pL{2,}?)?[ _-]?[(\["']?([A-Ha-h0-9])(?:[.,]0+)?[)\]"'.:]?$`)
+	// setOff matches text that starts with a place and then punctuation.
+	setOff = regexp.MustCompile(`^(\pL{2,} )?[(\[]?[A-Ha-h1-9]( ?[)\].:(=]| [-–])`)
+	// announcement is what may stand before a place, as in "The answer is B".
+	announcement  = regexp.MustCompile(`(?i)^(the )?(right |correct )?(answer|ans|option|respuesta|r[ée]ponse|antwort|resposta)( is | ?[:=] ?)`)
 	severalPlaces = regexp.MustCompile(`^[A-Ha-h0-9]( [A-Ha-h0-9])+$`)
 )
 
@@ -125,6 +140,9 @@ func readPosition(text string) (p position, ok bool) {
 		return p, false
 	}
 	text = strings.Trim(text, "[],; ")
+	if strings.ContainsAny(text, " :=") {
+		text = announcement.ReplaceAllString(text, "")
+	}
 	parts := []string{text}
 	switch {
 	case onePosition.MatchString(text):
@@ -168,6 +186,9 @@ func (k key) describe() string {
 // -1 if it is not one of them, or else what is wrong with the row.
 func (t *table) solve(row sheet.Row, choices []choice) (text string, index int, fault string) {
 	k, given := t.keys[0], ""
+	if k.column != nil && row.At(k.column.index).Text == "" {
+		k = t.keys[len(t.keys)-1] // a second key stands in where the first is blank
+	}
 	if k.column != nil {
 		given = row.At(k.column.index).Text
 		// A question without options among others that have them.

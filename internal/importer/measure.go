@@ -65,6 +65,9 @@ func asks(text string) bool {
 	return strings.ContainsRune("?？؟", last) && len(text) > 1 && text[0] != '#' || strings.HasPrefix(text, "¿") || strings.Contains(text, "___")
 }
 
+// orders reports whether text starts as a question or an instruction does.
+func orders(text string) bool { return strings.Contains(text, " ") && askingWords[firstWord(text)] }
+
 func sentence(text string) bool { return strings.Count(text, " ") >= 2 && !link(text) }
 
 func link(text string) bool {
@@ -72,7 +75,7 @@ func link(text string) bool {
 }
 
 func numeric(text string) bool {
-	return strings.Trim(text, "0123456789.,-+%/ ") == "" && strings.ContainsAny(text, "0123456789")
+	return strings.Trim(strings.TrimPrefix(text, "+"), "0123456789.,-%/ ") == "" && strings.ContainsAny(text, "0123456789")
 }
 
 func firstWord(text string) string {
@@ -90,6 +93,12 @@ func readFlag(text string) (right, ok bool) {
 	}
 	right = ticks[text] || yesWords[text]
 	return right, right || text == "" || noWords[text]
+}
+
+// readTruth reads true or false, yes or no, or the initial of one.
+func readTruth(text string) (truth, ok bool) {
+	text = strings.ToLower(text)
+	return yesWords[text], yesWords[text] || noWords[text]
 }
 
 func isFlag(text string) bool {

@@ -33,7 +33,7 @@ var remarkText = [remarkCount]string{
 	skippedBlank:     "Skipped as a numbered blank",
 	repairedEntities: "Repaired HTML entities such as &quot;",
 	hiddenRow:        "Hidden, and imported too",
-	dateCell:         "Dates, now text; check that Excel did not make them out of 3/4 or 9-0",
+	dateCell:         "Dates or times; check that Excel did not make them out of 3/4 or 9-0",
 	surplusOptions:   "More options than the deck prints, kept in a column of their own",
 	lostPicture:      "Pictures not found beside the file; copy them into the pack",
 }
@@ -114,6 +114,9 @@ func (t *table) report(file, category string, sample []string) []string {
 		header = fmt.Sprintf("header in row %d", t.header.Num)
 	}
 	lines := t.mapping()
+	if q, row := t.first(question), t.rows[0]; t.header.Num == 0 && q != nil && !asks(row.At(q.index).Text) && !sentence(row.At(q.index).Text) {
+		lines = append(lines, fmt.Sprintf("Row %d is read as a question; if it is a header, add --map header=%[1]d", row.Num))
+	}
 	if category != "" {
 		lines = append(lines, "The tab's name gives the category "+diag.Quote(category))
 	}

@@ -68,6 +68,8 @@ func (t *table) skips(row sheet.Row, first, atEnd bool) (why remark, skip bool) 
 		return skippedTitle, true
 	case asked.Empty() && (content == 0 || content == 1 && t.first(option) != nil) && !slices.ContainsFunc(row.Cells, wordy):
 		return skippedBlank, true
+	case sectionTitle(row) && t.first(question) != nil:
+		return skippedTitle, true
 	case slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return asks(c.Text) && !c.Merged }):
 		return 0, false
 	case content == 0:
@@ -88,8 +90,28 @@ func (t *table) skips(row sheet.Row, first, atEnd bool) (why remark, skip bool) 
 	if !styled && (asked.Empty() && indented && t.columns[i].role != unknown && !atEnd || askingWords[firstWord(lone.Text)]) {
 		return 0, false
 	}
-	const longestTitle = 5 // words
-	return prose, styled || atEnd || strings.Count(lone.Text, " ") < longestTitle
+	return prose, styled || atEnd || first && t.header.Num == 0 || titleLike(lone.Text)
+}
+
+// titleLike reports whether text is a few words, or a few more in capitals.
+func titleLike(text string) bool {
+	all := strings.Fields(text)
+	small := share(all, func(word string) bool { return word == strings.ToLower(word) && len(word) > 3 })
+	return len(all) < 5 || len(all) < 9 && small == 0
+}
+
+var sectionName = regexp.MustCompile(`(?i)^(round|ronda|runde|manche|rodada|section) \d+(:?$|:? [-–—] |: )`)
+
+// sectionTitle matches "Round 2: Who am I?", in one cell or two.
+func sectionTitle(row sheet.Row) bool {
+	if filled(row) > 2 {
+		return false
+	}
+	cells := filter(row.Cells, func(c sheet.Cell) bool { return c.Text != "" && !c.Merged })
+	if cells == nil || !sectionName.MatchString(cells[0].Text) {
+		return false
+	}
+	return len(cells) == 1 || sectionName.FindString(cells[0].Text) == cells[0].Text && !asks(cells[1].Text)
 }
 
 func isTotal(row sheet.Row) bool {
@@ -123,7 +145,7 @@ func (t *table) notATable() error {
 		}
 	}
 	asking := filter(t.rows, has(asks))
-	part := has(func(s string) bool { return label.MatchString(s) || answerLine.MatchString(s) })
+	part := has(func(s string) bool { return unlabel(s) != s || answerLine.MatchString(s) })
 	parts := filter(t.rows, func(row sheet.Row) bool { return filled(row) <= 2 && !has(asks)(row) && part(row) })
 	alone := share(asking, func(row sheet.Row) bool { return filled(row) == 1 })
 	switch {
@@ -158,43 +180,4 @@ func (t *table) oneRowEach() error {
 		return nil
 	}
 	return t.severalRows(continued[0]).way("each row is a question after all", mapFlag("question", q))
-}
-
-// shifts finds the rows of a text file whose cells have slid sideways, through a
-// separator too many or too few.
-type shifts struct {
-	*table
-	width int // of most rows
-	reach int // the last column that belongs to the table
-}
-
-func (t *table) shifts() shifts {
-	s := shifts{table: t, width: commonest(t.rows, func(row sheet.Row) int { return len(row.Cells) })}
-	for _, c := range t.columns {
-		if c.header != "" || c.role != unknown || c.index < s.width {
-			s.reach = c.index
-		}
-	}
-	return s
-}
-
-var gluedAnswer = regexp.MustCompile(`\? ?[\pL\d][^?.:]*$`)
-
-// suspect reports whether a row cannot be trusted. One whose answer was found
-// among its options has proved itself, unless its question is cut in two.
-func (s shifts) suspect(row sheet.Row, proved bool) bool {
-	q := s.first(question)
-	if q == nil || row.Line == 0 || len(row.Cells) == s.width {
-		return false
-	}
-	text, longer := row.At(q.index).Text, len(row.Cells) > s.width
-	switch {
-	case longer && !asks(text) && asks(row.At(q.index+1).Text), !longer && !asks(text) && asks(row.At(q.index-1).Text):
-		return true
-	case proved:
-		return false
-	case longer:
-		return len(row.Cells) > s.reach+1
-	}
-	return len(row.Cells) == s.width-1 && gluedAnswer.MatchString(text)
 }

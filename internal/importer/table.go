@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -76,18 +77,26 @@ func splitTables(base table, rows []sheet.Row, headerRow int) []*table {
 		switch {
 		case t.header.Num > 0 && sameTexts(row, t.header):
 			t.remarks.add(skippedHeader, row)
-		case row.Num == headerRow, headerRow == findHeader && isHeader(row, base.deck, len(tables) == 1 && i < headerDepth):
+		case t.header.Num > 0 && row.Num == t.header.Num+1 && secondTier(t.header, row):
+			t.header = joinTiers(t.header, row)
+		case row.Num == headerRow, headerRow == findHeader && isHeader(row, t, len(tables) == 1 && i < headerDepth):
 			tables = append(tables, start(row))
 		default:
 			t.rows = append(t.rows, row)
 		}
 	}
-	// What lies above the first header is titles, unless it asks questions.
+	// "Questions: 20" above the real header is not a header.
+	if len(tables) > 2 && filled(tables[1].header) == 2 && slices.ContainsFunc(tables[1].header.Cells, func(c sheet.Cell) bool { return numeric(c.Text) }) {
+		tables[0].rows = slices.Concat(tables[0].rows, []sheet.Row{tables[1].header}, tables[1].rows)
+		tables = slices.Delete(tables, 1, 2)
+	}
+	// What lies above the first header is titles, unless it asks questions or fills a table.
 	if above := tables[0].rows; len(tables) > 1 {
 		asked := filter(above, func(r sheet.Row) bool {
 			return filled(r) > 1 && filled(r)*2 > filled(tables[1].header) && slices.ContainsFunc(r.Cells, func(c sheet.Cell) bool { return asks(c.Text) })
 		})
-		if len(asked) < 2 {
+		full := filter(above, func(r sheet.Row) bool { return filled(r) == filled(tables[1].header) })
+		if len(asked) < 2 && len(full) < 8 {
 			for _, row := range above {
 				tables[1].remarks.add(skippedTitle, row)
 			}
@@ -97,15 +106,41 @@ func splitTables(base table, rows []sheet.Row, headerRow int) []*table {
 	return tables
 }
 
+// secondTier reports whether a row only letters the columns under a header such
+// as "Options".
+func secondTier(header, row sheet.Row) bool {
+	var letters string
+	for i, c := range row.Cells {
+		if !c.Merged || header.At(i).Text != c.Text {
+			letters += strings.ToUpper(c.Text)
+		}
+	}
+	return len(letters) > 2 && strings.HasPrefix("ABCDEFGH", letters)
+}
+
+func joinTiers(header, row sheet.Row) sheet.Row {
+	cells, group := make([]sheet.Cell, max(len(header.Cells), len(row.Cells))), ""
+	for i := range cells {
+		cells[i] = header.At(i)
+		group = cmp.Or(cells[i].Text, group)
+		if letter := row.At(i).Text; letter != "" && letter != cells[i].Text {
+			cells[i] = sheet.Cell{Text: group + " " + letter}
+		}
+	}
+	header.Cells = cells
+	return header
+}
+
 // isHeader reports whether a row is made of headers that we know. Only a tab's
 // first header may lack a question column.
-func isHeader(row sheet.Row, deck *game.Deck, first bool) bool {
+func isHeader(row sheet.Row, above *table, first bool) bool {
 	const longest = 200
+	deck := above.deck
 	// Most rows ask something, and are not worth a closer look.
 	if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return len(c.Text) > longest || len(c.Text) > 24 && asks(c.Text) }) {
 		return false
 	}
-	if !first && !slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return namesQuestion(c.Text) }) {
+	if !first && !slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return above.namesQuestion(c.Text) }) {
 		return false
 	}
 	questions, answers, known := 0, 0, 0
@@ -132,10 +167,15 @@ func isHeader(row sheet.Row, deck *game.Deck, first bool) bool {
 	return first && answers > 0 && all > 1 && all*2 > filled(row) && !slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return sentence(c.Text) && asks(c.Text) })
 }
 
-// namesQuestion is a quick test that spares most rows the whole vocabulary.
-func namesQuestion(text string) bool {
+// namesQuestion reports whether text could head the questions of the next table.
+// A word such as "Problem" is an entry, unless this table's header has it too.
+func (t *table) namesQuestion(text string) bool {
 	first, _, _ := strings.Cut(text, " ")
-	return len(first) < 20 && vocabulary[words.Fold(first)]&questionWord != 0 && readHeading(text).role == question
+	if len(first) >= 20 || vocabulary[words.Fold(first)]&questionWord == 0 {
+		return false // which spares most rows the whole vocabulary
+	}
+	h := readHeading(text)
+	return h.role == question && (!h.has(vague) || slices.ContainsFunc(t.header.Cells, func(c sheet.Cell) bool { return c.Text == text }))
 }
 
 // headingIn reads a header, preferring the names of the deck's own columns.
@@ -188,7 +228,7 @@ func (t *table) body() []sheet.Row {
 	var rows []sheet.Row
 	step := len(t.rows)/sample + 1
 	for i := 0; i < len(t.rows); i += step {
-		if row := t.rows[i]; filled(row) > 1 && slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return c.Text != "" && !numeric(c.Text) }) {
+		if row := t.rows[i]; filled(row) > 1 && !sectionTitle(row) && slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return c.Text != "" && !numeric(c.Text) }) {
 			rows = append(rows, row)
 		}
 	}

@@ -28,6 +28,7 @@ type reader struct {
 type tabTables struct {
 	name   string
 	rows   int
+	width  int // of most rows, if there is no header
 	tables []*table
 	likely bool
 }
@@ -59,7 +60,10 @@ func (r *reader) tables(tabs []*sheet.Tab) ([]*table, error) {
 	var tables []*table
 	sure := slices.ContainsFunc(all, func(tt tabTables) bool { return tt.likely })
 	for _, tt := range all {
-		if tt.likely || !sure && r.deck != nil && (len(all) == 1 || len(tt.tables[0].body()) > 1) {
+		// Statements ask nothing, but may be laid out as the questions on another tab are.
+		twin := func(other tabTables) bool { return other.likely && other.width == tt.width }
+		alike := r.deck != nil && tt.width > 0 && !proseTabs[words.Fold(tt.name)] && tt.tables[0].wordy() && slices.ContainsFunc(all, twin)
+		if tt.likely || alike || !sure && r.deck != nil && (len(all) == 1 || len(tt.tables[0].body()) > 1) {
 			tables = append(tables, tt.tables...)
 			continue
 		}
@@ -81,16 +85,25 @@ func (r *reader) whichDeck(tab string, several bool) *Doubt {
 }
 
 func (r *reader) readTab(tab *sheet.Tab, base table) (tabTables, error) {
+	const widest = 256
 	var rows []sheet.Row
 	repaired := map[int]bool{}
 	for row, err := range tab.Rows {
 		if err != nil {
 			return tabTables{}, err
 		}
-		repaired[row.Num] = repairEntities(row)
+		if len(row.Cells) > widest && filled(row) > widest {
+			return tabTables{}, &Doubt{Tab: tab.Name, Message: fmt.Sprintf("row %d has more than %d values, too many for one question", row.Num, widest), Hint: oneRowHint}
+		}
+		if repairEntities(row) {
+			repaired[row.Num] = true
+		}
 		rows = append(rows, row)
 	}
 	tt := tabTables{name: tab.Name, rows: len(rows), tables: splitTables(base, rows, r.maps.header)}
+	if first := tt.tables[0]; first.header.Num == 0 {
+		tt.width = commonest(first.body(), filled)
+	}
 	asking := 0
 	for _, t := range tt.tables {
 		for _, row := range t.rows {
@@ -101,15 +114,23 @@ func (r *reader) readTab(tab *sheet.Tab, base table) (tabTables, error) {
 				asking++
 			}
 		}
-		tt.likely = tt.likely || t.header.Num > 0 && len(t.rows) > 0
+		asked := slices.ContainsFunc(t.header.Cells, func(c sheet.Cell) bool { return headingIn(t.deck, c.Text).role == question })
+		tt.likely = tt.likely || t.header.Num > 0 && len(t.rows) > 0 && (asked || t.named || len(r.game.Decks) > 1 || t.wordy())
 	}
 	const fewExamples = 8
 	if proseTabs[words.Fold(tab.Name)] && (!tt.likely || asking < 3 && len(rows) < fewExamples) {
 		tt.likely = false
-	} else if asking*8 > len(rows) && (asking > 1 || len(tt.tables[0].body()) > 0) {
+	} else if asking*8 > len(rows) && (asking > 1 || len(tt.tables[0].body())*2 > len(rows)) {
 		tt.likely = true
 	}
 	return tt, nil
+}
+
+// wordy reports whether most of a table's rows have a sentence among their cells.
+func (t *table) wordy() bool {
+	return share(t.rows, func(row sheet.Row) bool {
+		return filled(row) > 1 && slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return sentence(c.Text) })
+	}) > 0.6
 }
 
 var htmlEntity = regexp.MustCompile(`&(amp;)*(#\d+|#[xX][0-9a-fA-F]+|[A-Za-z][A-Za-z0-9]+);`)

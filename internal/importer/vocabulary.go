@@ -42,9 +42,9 @@ var vocabulary = func() map[string]sense {
 	for s, list := range map[sense]string{
 		questionWord:                  "question questions q ques quest qn prompt stem frage fragen pergunta perguntas questao enonce intitule domanda vraag",
 		questionWord | spanish:        "pregunta preguntas enunciado cuestion",
-		questionWord | vague:          "clue statement front trivia riddle query problem afirmacion aufgabe",
+		questionWord | vague:          "clue statement term front trivia riddle query problem afirmacion aufgabe",
 		answerWord:                    "answer ans response solution reponse rep antwort losung loesung resposta resp solucao risposta antwoord",
-		answerWord | vague:            "back r",
+		answerWord | vague:            "back r definition",
 		answerWord | plural:           "answers responses reponses antworten respostas",
 		answerWord | spanish:          "respuesta solucion rta",
 		answerWord | spanish | plural: "respuestas",
@@ -53,7 +53,7 @@ var vocabulary = func() map[string]sense {
 		optionWord | spanish:          "opcion",
 		optionWord | spanish | plural: "opciones",
 		rightWord:                     "correct right good key correcte bonne juste richtig richtige korrekt korrekte correta correto certa certo gabarito corretta esatta juiste",
-		rightWord | spanish:           "correcta correcto correctas buena clave",
+		rightWord | spanish:           "correcta correcto correctas buena clave rc",
 		wrongWord: "wrong incorrect distractor distracter decoy fake bad foil incorrecte mauvaise fausse distracteur falsche " +
 			"incorreta errada distrator sbagliata errata fout",
 		wrongWord | plural:           "wrongs distractors distracters decoys mauvaises fausses incorrectes incorretas erradas",
@@ -70,10 +70,10 @@ var vocabulary = func() map[string]sense {
 		difficultyWord:               "difficulty dificultad difficulte schwierigkeit schwierigkeitsgrad dificuldade",
 		pictureWord:                  "picture image img photo imagen foto bild imagem",
 		otherWord: "type tipo typ explanation explicacion explication erklarung explicacao rationale feedback hint pista dica hinweis " +
-			"comment comments comentario commentaire kommentar note notes nota notas time timer tiempo temps zeit tempo seconds " +
+			"correction correccion korrektur comment comments comentario commentaire kommentar note notes nota notas time timer tiempo temps zeit tempo seconds " +
 			"author autor auteur date fecha datum source fuente reference audio video count accepted acceptable alternate",
 		filler: "text texto texte title titulo name content body value string list the of is for s de la da do der die du " +
-			"optional opcional required possible posibles multiple level nivel url link file path letter letra lettre buchstabe",
+			"other another more otra autre results data optional opcional required possible posibles multiple level nivel url link file path letter letra lettre buchstabe",
 	} {
 		for word := range strings.FieldsSeq(list) {
 			all[word] = s
@@ -153,10 +153,10 @@ var (
 	noWords    = wordSet("false f no n falso faux non falsch nein não nao incorrect incorrecta incorrecto wrong - ✗ ✘ ❌")
 	levelWords = wordSet("easy medium hard difficult normal facil media medio dificil facile moyen difficile leicht mittel schwer")
 	// askingWords start a question or an order that has no question mark.
-	askingWords = wordSet("what which who whom whose when where why how name complete finish in que cual cuales quien quienes cuando donde " +
+	askingWords = wordSet("what which who whom whose when where why how name define explain describe spell translate complete finish in que cual cuales quien quienes cuando donde " +
 		"como cuanto cuantos cuantas nombra completa quel quelle qui combien was wer wie wo wann welche welcher qual quem onde quantos")
 	totalWords = wordSet("total totals totales sum suma summe gesamt count")
 	// proseTabs are the names of tabs that explain a workbook.
-	proseTabs = wordSet("instructions instrucciones instrucoes anleitung readme leeme help ayuda aide notes notas example examples ejemplo ejemplos sample")
+	proseTabs = wordSet("instructions instrucciones instrucoes anleitung readme leeme help ayuda aide notes notas about info faq intro starthere howto howtouse example examples ejemplo ejemplos sample")
 	guideTabs = wordSet("guide guia")
 )

@@ -25,10 +25,11 @@ type look struct {
 	fill, colour string
 	size         float64
 	bold, link   bool
-	ruled        bool // a hairline underneath
-	middle       bool // centred from top to bottom
-	oneLine      bool // runs on over the empty cells to its right
-	number       bool // typed figures become numbers
+	ruled        bool   // a hairline underneath
+	middle       bool   // centred from top to bottom
+	oneLine      bool   // runs on over the empty cells to its right
+	format       string // a number format's code
+	number       bool   // typed figures become numbers
 }
 
 func (b *book) style(l look) int {
@@ -43,6 +44,9 @@ func (b *book) style(l look) int {
 	}
 	if l.number {
 		s.NumFmt = 0
+	}
+	if l.format != "" {
+		s.CustomNumFmt = &l.format
 	}
 	if l.middle {
 		s.Alignment.Vertical = "center"

@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -24,9 +25,11 @@ type Tab struct {
 }
 
 // Cell is one value. It is stored as Text, whatever that looks like, unless it
-// has a Number and its column is numeric.
+// has a Number and its column is numeric, or is a Date in figures.
 type Cell struct {
-	Text   string
+	Text string
+	// Date keeps a date a date, so that validation still asks if it was meant.
+	Date   bool
 	Number *float64
 }
 
@@ -208,6 +211,8 @@ func (b *book) addRows(tab string, columns []column, rows [][]Cell) error {
 			switch cell := row[c.index]; {
 			case c.Numeric && cell.Number != nil:
 				values[i] = excelize.Cell{Value: *cell.Number, StyleID: number}
+			case cell.Date:
+				values[i] = b.dateCell(cell.Text)
 			case tooLong(cell.Text):
 				return fmt.Errorf("%s %s would hold more than a spreadsheet's %s", tab, address(i+1, r+2), diag.Plural(excelize.TotalCellChars, "character"))
 			case cell.Text != "":
@@ -220,6 +225,28 @@ func (b *book) addRows(tab string, columns []column, rows [][]Cell) error {
 		}
 	}
 	return out.Flush()
+}
+
+// dateCell stores text as the date or time that shows just so, if there is one.
+func (b *book) dateCell(text string) excelize.Cell {
+	for _, f := range []struct{ layout, code string }{
+		{"2006-01-02", "yyyy-mm-dd"}, {"15:04", "h:mm"}, {"15:04:05", "h:mm:ss"}, {"3:04 PM", "h:mm AM/PM"}, {"3:04:05 PM", "h:mm:ss AM/PM"},
+	} {
+		t, err := time.Parse(f.layout, text)
+		if err != nil {
+			continue
+		}
+		if t.Year() == 0 {
+			if len(text) > 1 && text[0] == '0' && text[1] != ':' {
+				f.code = "h" + f.code
+			}
+			return excelize.Cell{Value: t.Sub(t.Truncate(24*time.Hour)).Hours() / 24, StyleID: b.style(look{format: f.code})}
+		}
+		if t.Year() > 1900 { // programs disagree on the days before
+			return excelize.Cell{Value: t, StyleID: b.style(look{format: f.code})}
+		}
+	}
+	return excelize.Cell{Value: text, StyleID: b.style(look{})}
 }
 
 // tooLong reports whether excelize would silently cut the text.
