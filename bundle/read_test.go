@@ -17,6 +17,9 @@ func TestReadReturnsWhatWasWritten(t *testing.T) {
 	want := sample(t)
 	got, err := read(write(t, want))
 	must(t, err)
+	// Writing works these out, and reading has checked the hashes.
+	m := &want.Manifest
+	m.Format, m.Game, m.Files, m.Hash = bundle.Format, want.Game.ID, got.Manifest.Files, got.Manifest.Sum()
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
@@ -33,8 +36,9 @@ func TestEveryTruncationIsRefused(t *testing.T) {
 
 // A change to a part of a zip header that nothing reads is harmless.
 func TestNoChangedByteChangesTheContent(t *testing.T) {
-	want := sample(t)
-	data := write(t, want)
+	data := write(t, sample(t))
+	want, err := read(data)
+	must(t, err)
 	for i := 0; i < len(data); i += 3 {
 		data[i] ^= 1 << (i % 8)
 		if got, err := read(data); err == nil && !cmp.Equal(want, got) {

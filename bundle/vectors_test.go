@@ -39,6 +39,8 @@ func vectors(t testing.TB) []vector {
 	b := sample(t)
 	whole, picture := write(t, b), slices.Collect(maps.Keys(b.Media))[0]
 	good := unzip(t, whole)
+	written, err := read(whole)
+	must(t, err)
 	resealed := func(name, old, text string) []byte { return good.replace(t, name, old, text).sealed(t).zip(t) }
 	unknown := good.replace(t, quiz, `"id":"e1"`, `"id":"e1","mood":{"tense":[1]}`).replace(t, quiz, `"form":"prompt"`, `"form":"riddle"`).
 		replace(t, "game.json", `{`, `{"expansion":true,`).with("extras/notes.txt", "Hello").sealed(t).replace(t, "manifest.json", `{`, `{"publisher":"",`)
@@ -52,7 +54,7 @@ func vectors(t testing.TB) []vector {
 		{"missing-file.zip", "altered", "The picture removed", picture + " is missing", good.without(picture).zip(t)},
 		{"extra-file.zip", "altered", "A file that the manifest does not list", "extra.txt", good.with("extra.txt", "Hello").zip(t)},
 		{"wrong-hash.zip", "altered", "A content hash that is not that of the files", "the hash in manifest.json",
-			good.replace(t, "manifest.json", b.Manifest.Hash, strings.Repeat("0", 64)).zip(t)},
+			good.replace(t, "manifest.json", written.Manifest.Hash, strings.Repeat("0", 64)).zip(t)},
 		{"newer-format.zip", "newer-format", "Format 2, with a manifest of another shape", "format 2", good.with("manifest.json", `{"files":[],"format":2}`).zip(t)},
 		{"oversized.zip", "too-large", "A file that declares 600 MiB", "media/huge.png",
 			good.zip(t, &zip.FileHeader{Name: "media/huge.png", UncompressedSize64: 600 << 20})},

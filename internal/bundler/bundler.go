@@ -23,13 +23,14 @@ import (
 
 const manifestName = "manifest.json"
 
-// Write writes b to w, and sets the format, files and hash of b's manifest.
+// Write writes b to w, working out the manifest's format, game, files and hash. It
+// leaves b as it was, so that requests can share one.
 func Write(w io.Writer, b *bundle.Bundle) error {
 	files, err := contents(b)
 	if err != nil {
 		return err
 	}
-	m := &b.Manifest
+	m := b.Manifest
 	m.Format, m.Game, m.Files = bundle.Format, b.Game.ID, make(map[string]string, len(files))
 	for name, data := range files {
 		sum := sha256.Sum256(data)

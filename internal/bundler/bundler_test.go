@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/rules/rulestest"
 	"github.com/mazo-cards/mazo/internal/testtool"
@@ -29,6 +31,23 @@ func write(t *testing.T, b *bundle.Bundle) ([]byte, *zip.Reader) {
 		t.Fatal(err)
 	}
 	return buf.Bytes(), z
+}
+
+func hashOf(t *testing.T, data []byte) string {
+	t.Helper()
+	b, err := bundle.Read(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b.Manifest.Hash
+}
+
+func TestWritingLeavesTheBundleAlone(t *testing.T) {
+	b := rulestest.EGB(t)
+	write(t, b)
+	if diff := cmp.Diff(rulestest.EGB(t), b); diff != "" {
+		t.Error(diff)
+	}
 }
 
 func TestTheSameContentGivesTheSameBytes(t *testing.T) {
@@ -55,8 +74,8 @@ func TestTheSameContentGivesTheSameBytes(t *testing.T) {
 func TestTheHashFollowsTheContentAndNotTheVersion(t *testing.T) {
 	b := rulestest.Erudito(t)
 	hash := func() string {
-		write(t, b)
-		return b.Manifest.Hash
+		data, _ := write(t, b)
+		return hashOf(t, data)
 	}
 	before := hash()
 	if b.Manifest.Version = "2"; hash() != before {
@@ -112,7 +131,7 @@ print(hashlib.sha256("".join(f"{files[n]}  {n}\n" for n in sorted(files)).encode
 		t.Fatal(err)
 	}
 	out, err := exec.CommandContext(t.Context(), python, "-c", script, path).CombinedOutput()
-	if err != nil || strings.TrimSpace(string(out)) != b.Manifest.Hash {
+	if err != nil || strings.TrimSpace(string(out)) != hashOf(t, data) {
 		t.Errorf("%v: %s", err, out)
 	}
 }

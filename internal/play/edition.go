@@ -43,9 +43,8 @@ func (e *edition) open() error {
 	if e.from == nil || e.from.Design == nil || !e.from.Usable(build.ForBundle) {
 		return errFindings
 	}
-	content := *e.from.Content(build.ForBundle) // a copy, since writing fills in the manifest
 	var file bytes.Buffer
-	err := bundler.Write(&file, &content)
+	err := bundler.Write(&file, e.from.Content(build.ForBundle))
 	if err != nil {
 		return err
 	}

@@ -100,8 +100,7 @@ func (v *visit) write(w io.Writer, name string) error {
 		if err := v.fit(build.ForBundle); err != nil {
 			return err
 		}
-		content := *v.latest.Content(build.ForBundle) // writing sets the manifest, which other requests read
-		return bundler.Write(w, &content)
+		return bundler.Write(w, v.latest.Content(build.ForBundle))
 	case "cards.pdf", "pieces.pdf", "board.pdf", "calibration.pdf", "shop.zip":
 		return v.print(w, name)
 	}
