@@ -42,11 +42,11 @@ type table struct {
 // New returns the table of the pack that is served under a name, to be mounted
 // at web.Play.URL(pack). It calls current for the pack as last saved, which may
 // be nil and must not change once returned.
-func New(pack string, current func() *build.Result) http.Handler {
+func New(pack string, current func() *build.Result) *http.ServeMux {
 	return (&table{pack: pack, current: current}).routes()
 }
 
-func (t *table) routes() http.Handler {
+func (t *table) routes() *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /packs/{pack}/play/{$}", t.show)
 	mux.HandleFunc("POST /packs/{pack}/play/{$}", t.act)

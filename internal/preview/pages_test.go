@@ -70,6 +70,7 @@ func TestAWrongAddressLeadsBack(t *testing.T) {
 	for path, back := range map[string]string{
 		"/cards": "/", "/packs/": "/", "/packs/other/cards": "/",
 		"/packs/quiz/card": "/packs/quiz/", "/packs/quiz/cards/Q-001/more": "/packs/quiz/", "/packs/quiz/cards/Q-009": "/packs/quiz/cards",
+		"/packs/quiz/play/new": "/packs/quiz/play/",
 	} {
 		if r := s.fetch(path); r.status != http.StatusNotFound || !strings.Contains(r.body, `href="`+back+`">See what there is`) {
 			t.Errorf("%s gives %d: %s", path, r.status, text(r.body))

@@ -62,8 +62,8 @@ func newHandler(ctx context.Context, sources []pack.Source) http.Handler {
 	mux.Handle("GET /packs/{pack}/faces/{stack}/{id}/{side}", s.visit((*visit).face))
 	mux.Handle("GET /packs/{pack}/downloads", s.visit((*visit).downloads))
 	mux.Handle("GET /packs/{pack}/downloads/{file}", s.visit((*visit).download))
-	mux.Handle("/packs/{pack}/play/", s.visit(func(v *visit) { v.pack.table.ServeHTTP(v.w, v.r) }))
-	mux.Handle("/packs/{pack}/", s.visit(func(v *visit) { v.notFound(web.Overview, "This pack has no such page.") }))
+	mux.Handle("/packs/{pack}/play/", s.visit((*visit).play))
+	mux.Handle("/packs/{pack}/", s.visit(func(v *visit) { v.notFound(web.Overview, noSuchPage) }))
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { notFound(w, "This server has no such page.") })
 	return web.Guard(mux)
 }
@@ -75,6 +75,16 @@ type visit struct {
 	version string
 	w       http.ResponseWriter
 	r       *http.Request
+}
+
+const noSuchPage = "This pack has no such page."
+
+func (v *visit) play() {
+	if _, route := v.pack.table.Handler(v.r); route == "" {
+		v.notFound(web.Play, noSuchPage)
+		return
+	}
+	v.pack.table.ServeHTTP(v.w, v.r)
 }
 
 func (s *server) visit(handle func(*visit)) http.Handler {

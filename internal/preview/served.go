@@ -19,7 +19,7 @@ type served struct {
 	name  string // in URLs
 	src   pack.Source
 	news  *news
-	table http.Handler
+	table *http.ServeMux
 	state atomic.Pointer[state]
 	ready chan struct{} // closed once there is a state
 }
