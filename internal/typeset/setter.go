@@ -147,34 +147,6 @@ func (s *Setter) breakLine(from, room int) int {
 	}
 }
 
-// balance evens out the lines of each centred paragraph, so that none ends on a
-// lone word. It finds the least width that takes no more lines and splits no word.
-func (s *Setter) balance() {
-	rest := s.lines
-	for _, p := range s.paragraphs {
-		n := sort.Search(len(rest), func(i int) bool { return rest[i].from >= p.endAtom })
-		lines := rest[:n]
-		if rest = rest[n:]; n < 2 || p.style.Align != Middle {
-			continue
-		}
-		widest := lines[0].size.units(s.w)
-		room := sort.Search(widest, func(room int) bool {
-			from := lines[0].from
-			for i := 0; i < n && from < p.endAtom; i++ {
-				s.wide = -1
-				if from = s.breakLine(from, room); s.wide >= 0 || s.atoms[from-1].joint == weak {
-					return false
-				}
-			}
-			return from == p.endAtom
-		})
-		for i, from := 0, lines[0].from; i < n; i++ {
-			lines[i].from, lines[i].to = from, s.breakLine(from, room)
-			from = lines[i].to
-		}
-	}
-}
-
 // Set appends the text to items, at a size no larger than Fit's, with the box's
 // corner at the given point. It also returns the area that the lines take. Of
 // text that overflows, it sets the lines that start in the box.
@@ -182,7 +154,7 @@ func (s *Setter) Set(items []scene.Item, corner scene.Point, down Align, size Si
 	if !s.fits(size) {
 		s.fits(Smallest)
 	} else {
-		s.balance()
+		s.tidy()
 	}
 	top := corner.Y + max(0, s.h-s.height)*scene.Len(down)/2
 	area := scene.Rect{X: corner.X + s.w, Y: top, H: s.height}

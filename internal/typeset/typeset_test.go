@@ -108,6 +108,31 @@ func TestItemsStayWholeAndCentredLinesAreEven(t *testing.T) {
 	}
 }
 
+func TestAListsLinesAreEven(t *testing.T) {
+	var items []Span
+	for _, item := range []string{"ant ", "bee ", "fly ", "elk"} {
+		items = append(items, Span{Text: item, Whole: true}, Span{Text: " "})
+	}
+	s := typewriter(t, 14, 3, Style{}, items...)
+	if s.Check(); strings.Join(strings.Fields(lines(set(s))), "") != "antbee|flyelk" {
+		t.Errorf("got %q", lines(set(s)))
+	}
+}
+
+func TestNoWordIsLeftAloneOnTheLastLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"a pocket full of ___.":  "a pocket full|of ___.",
+		"a pocket full of\nrye":  "a pocket full of|rye",
+		"a pocket full of a rye": "a pocket full of|a rye",
+		"an unaccountable rye":   "an unaccountable|rye",
+	} {
+		s := typewriter(t, 16, 3, Style{}, Span{Text: text})
+		if s.Check(); lines(set(s)) != want {
+			t.Errorf("%q is set as %q, want %q", text, lines(set(s)), want)
+		}
+	}
+}
+
 func TestShrinksToTheLargestSizeThatFits(t *testing.T) {
 	for text, want := range map[string]float64{"abc": 14, "abcdefghij": 14, "abcdefghijklmn": 10, "abcdefghijklmnopqrst": 7} {
 		s := typewriter(t, 20, 3, Style{Size: Points(14)}, Span{Text: text})
