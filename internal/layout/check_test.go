@@ -108,6 +108,17 @@ func TestStacks(t *testing.T) {
 	}
 }
 
+var pointsOf = [...]int{scene.Move: 1, scene.Line: 1, scene.Curve: 3, scene.Close: 0}
+
+func TestFacesAreNotSharedAmongAFloodOfCategories(t *testing.T) {
+	in := input(t, "trivia", "en", nil)
+	in.Bundle.Game.Categories = make([]bundle.Label, maxSharedCategories+1)
+	card := design(t, in).Card("questions", bundle.Card{ID: "1"}, nil)
+	if card.Back[0].(*scene.Group).Shared {
+		t.Error("each category's back would be stored apart")
+	}
+}
+
 func TestCardsShareWhatIsTheSame(t *testing.T) {
 	d := design(t, input(t, "trivia", "en", nil))
 	a, b := d.Card("questions", one(open("One?", "1")), nil), d.Card("questions", one(open("Two?", "2")), nil)

@@ -51,7 +51,7 @@ func extent(path scene.Path, m scene.Matrix) scene.Rect {
 	low := m.Apply(path[0].P[0])
 	high := low
 	for _, s := range path {
-		for _, p := range s.P[:pointsOf[s.Op]] {
+		for _, p := range s.Points() {
 			p = m.Apply(p)
 			low, high = scene.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, scene.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 		}

@@ -94,7 +94,7 @@ func (p *planner) ink(t template, fields *field.Set) scene.Colour {
 // outline returns a shape in a box. Path data counts from the box's corner.
 func (p *planner) outline(t template, box scene.Rect, radius scene.Len, fields *field.Set) scene.Path {
 	_, v := sole(t, fields)
-	outline := slices.Clone(v.Path)
+	outline := v.Path
 	if outline == nil {
 		var err error
 		switch text, _ := p.expand(t, fields); text {
@@ -111,15 +111,8 @@ func (p *planner) outline(t template, box scene.Rect, radius scene.Len, fields *
 			}
 		}
 	}
-	for i := range outline {
-		for j, point := range outline[i].P[:pointsOf[outline[i].Op]] {
-			outline[i].P[j] = scene.Point{X: point.X + box.X, Y: point.Y + box.Y}
-		}
-	}
-	return outline
+	return outline.Transform(scene.Translate(box.X, box.Y))
 }
-
-var pointsOf = [...]int{scene.Move: 1, scene.Line: 1, scene.Curve: 3, scene.Close: 0}
 
 func arrow(w, h scene.Len) scene.Path {
 	neck, top, bottom := max(0, w-h*4/5), h/4, h-h/4

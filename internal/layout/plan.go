@@ -17,6 +17,9 @@ const (
 	maxBoxes = 20_000 // on one piece, with every "use" and "each" written out
 	// maxReach keeps boxes, and the sums of their sides, within a scene.Len.
 	maxReach = 20_000 * scene.MM
+	// Past maxSharedCategories few cards are alike, and storing each face apart
+	// costs a renderer more than it saves.
+	maxSharedCategories = 500
 )
 
 // plan is a layout with every box resolved. All that is left to do for a card
@@ -95,7 +98,8 @@ func (p *planner) face(root *node, back bool, fields *field.Set) []scene.Item {
 	}
 	items := p.stack(nil, []*node{root}, place{area: area{back: back, box: whole}, fields: fields, entry: fields.Entry})
 	bounds := whole.Inset(-scene.Bleed)
-	return []scene.Item{&scene.Group{Items: items, Clip: bounds.Path(), Bounds: bounds, Shared: true}}
+	shared := len(p.in.Bundle.Game.Categories) <= maxSharedCategories
+	return []scene.Item{&scene.Group{Items: items, Clip: bounds.Path(), Bounds: bounds, Shared: shared}}
 }
 
 func (p *planner) fail(f diag.Finding) {

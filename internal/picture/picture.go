@@ -82,7 +82,7 @@ func (f *format) explain(err error) error {
 		says("not enough pixel data") || says("short Huffman data") || says("unexpected EOF"):
 		return fmt.Errorf("the %s file is cut short, as after an unfinished download", f.name)
 	case says("unsupported"):
-		return fmt.Errorf("it is a kind of %s file that mazo cannot read (%w); save it again as PNG or JPEG", f.name, err)
+		return fmt.Errorf("it is a kind of %s file that mazo cannot read (%w)", f.name, err)
 	default:
 		return fmt.Errorf("the %s file is damaged (%w)", f.name, err)
 	}

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"io"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -59,6 +60,19 @@ func TestSharedArtAndPicturesAreStoredOnce(t *testing.T) {
 	front, copied := rt.Sampler(t).Front, rt.Sampler(t).Front
 	if once, thrice := count(document(front)), count(document(front, front, copied)); once != thrice || once[0] == 0 || once[1] == 0 {
 		t.Errorf("one page has %v forms and pictures, and three like it have %v", once, thrice)
+	}
+}
+
+// Searching the file for each form would make this take minutes.
+func BenchmarkAFormOnEveryPage(b *testing.B) {
+	pages := make([][]scene.Item, 5000)
+	for i := range pages {
+		pages[i] = []scene.Item{&scene.Group{Shared: true, Bounds: rt.Box(0, 0, 63, 88), Items: text(strconv.Itoa(i))}}
+	}
+	for b.Loop() {
+		if err := Write(io.Discard, document(pages...)); err != nil {
+			b.Fatal(err)
+		}
 	}
 }
 

@@ -175,7 +175,7 @@ func (d *deflater) deflate(operators []byte) stream {
 
 // mend corrects fpdf's finished file in place. No byte moves, so the file's table
 // of offsets still holds.
-func mend(file []byte, pages []encodedPage, forms map[string]*form, pureBlack bool) error {
+func mend(file []byte, pages []encodedPage, forms int, pureBlack bool) error {
 	for _, p := range pages {
 		head, rest, err := declareFilter(file, p.content)
 		if err != nil {
@@ -187,12 +187,32 @@ func mend(file []byte, pages []encodedPage, forms map[string]*form, pureBlack bo
 		}
 		file = rest
 	}
-	// Forms follow the fonts and pictures.
-	_, file, _ = bytes.Cut(file, []byte("/Subtype /Form\n"))
-	for _, f := range forms {
-		if _, _, err := declareFilter(file, f.content); err != nil {
+	return mendForms(file, forms)
+}
+
+var formLength = regexp.MustCompile(`^/Length (\d+) >>\nstream\n`)
+
+// mendForms reads so many forms in the order in which fpdf wrote them. Searching
+// the file for each would take minutes when every card has its own.
+func mendForms(file []byte, count int) error {
+	for count > 0 {
+		_, file, _ = bytes.Cut(file, []byte("/Subtype /Form\n"))
+		file = file[max(0, bytes.Index(file, []byte("/Length "))):]
+		head := formLength.FindSubmatch(file[:min(len(file), 64)])
+		if head == nil {
+			return errChanged
+		}
+		length, err := strconv.Atoi(string(head[1]))
+		if err != nil || length > len(file)-len(head[0]) {
+			return errChanged
+		}
+		if length == 0 { // the catalogue
+			continue
+		}
+		if _, file, err = declareFilter(file, file[len(head[0]):][:length]); err != nil {
 			return err
 		}
+		count--
 	}
 	return nil
 }
