@@ -183,6 +183,9 @@ func (e *encoder) text(t *scene.Text) {
 		used = &usedFont{name: name}
 		e.fonts[t.Font] = used
 	}
+	if e.owner != nil && !slices.Contains(e.owner.fonts, used.name) {
+		e.owner.fonts = append(e.owner.fonts, used.name)
+	}
 	e.setFill(t.Colour)
 	if !e.inText {
 		e.inText, e.pen = true, scene.Point{}

@@ -102,7 +102,7 @@ func (r *resources) assemble(w io.Writer, pages []encodedPage) error {
 		f.RawWriteStr(string(p.content))
 	}
 	return f.Output(writerFunc(func(file []byte) (int, error) {
-		if err := mend(file, pages, len(r.forms), r.doc.PureBlack); err != nil {
+		if err := r.mend(file, pages); err != nil {
 			return 0, err
 		}
 		return w.Write(file)

@@ -26,9 +26,10 @@ type resources struct {
 	images map[string]*fpdf.ImageInfoType
 	forms  map[string]*form // by ID
 
-	fileMu sync.Mutex
-	file   *fpdf.Fpdf
-	fonts  map[*font.Face]*usedFont
+	fileMu  sync.Mutex
+	file    *fpdf.Fpdf
+	fonts   map[*font.Face]*usedFont
+	highest rune // of the characters in any font
 }
 
 func newResources(doc Document) *resources {
@@ -81,7 +82,7 @@ func (r *resources) subsetFonts() {
 		var runes []rune
 		for c, seen := range &used.runes {
 			if seen {
-				runes = append(runes, rune(c))
+				runes, r.highest = append(runes, rune(c)), max(r.highest, rune(c))
 			}
 		}
 		keepGlyphs(r.file, face, string(runes))
@@ -145,6 +146,7 @@ type form struct {
 	content stream
 	images  map[string]*fpdf.ImageInfoType
 	forms   []fpdf.Template
+	fonts   []string // the names of those that its own text is in
 }
 
 func newForm(bounds scene.Rect) *form {

@@ -11,6 +11,7 @@ import (
 	"path"
 	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -175,29 +176,36 @@ func (d *deflater) deflate(operators []byte) stream {
 
 // mend corrects fpdf's finished file in place. No byte moves, so the file's table
 // of offsets still holds.
-func mend(file []byte, pages []encodedPage, forms int, pureBlack bool) error {
+func (r *resources) mend(file []byte, pages []encodedPage) error {
 	for _, p := range pages {
 		head, rest, err := declareFilter(file, p.content)
 		if err != nil {
 			return err
 		}
 		sortBoxes(head)
-		if pureBlack {
+		if r.doc.PureBlack {
 			dropBlending(head)
 		}
 		file = rest
 	}
-	return mendForms(file, forms)
+	narrowUnicode(file, r.highest)
+	return mendForms(file, r.forms)
 }
 
 var formLength = regexp.MustCompile(`^/Length (\d+) >>\nstream\n`)
 
-// mendForms reads so many forms in the order in which fpdf wrote them. Searching
-// the file for each would take minutes when every card has its own.
-func mendForms(file []byte, count int) error {
-	for count > 0 {
+// mendForms reads the forms in the order in which fpdf wrote them. Searching the
+// file for each would take minutes when there are thousands.
+func mendForms(file []byte, forms map[string]*form) error {
+	fonts := make(map[string][]string, len(forms)) // by content
+	for _, f := range forms {
+		fonts[string(f.content)] = f.fonts
+	}
+	for range len(forms) + 1 { // and the catalogue, which is empty
 		_, file, _ = bytes.Cut(file, []byte("/Subtype /Form\n"))
-		file = file[max(0, bytes.Index(file, []byte("/Length "))):]
+		at := max(0, bytes.Index(file, []byte("/Length ")))
+		dictionary := file[:at]
+		file = file[at:]
 		head := formLength.FindSubmatch(file[:min(len(file), 64)])
 		if head == nil {
 			return errChanged
@@ -206,15 +214,40 @@ func mendForms(file []byte, count int) error {
 		if err != nil || length > len(file)-len(head[0]) {
 			return errChanged
 		}
-		if length == 0 { // the catalogue
+		content := file[len(head[0]):][:length]
+		keepFonts(dictionary, fonts[string(content)])
+		if length == 0 {
 			continue
 		}
-		if _, file, err = declareFilter(file, file[len(head[0]):][:length]); err != nil {
+		if _, file, err = declareFilter(file, content); err != nil {
 			return err
 		}
-		count--
 	}
 	return nil
+}
+
+// keepFonts blanks the other fonts of a form. fpdf lists them all, and poppler
+// loads each one again whenever the form is drawn.
+func keepFonts(dictionary []byte, used []string) {
+	for line := range bytes.Lines(dictionary) {
+		if name := resourceName.Find(line); name != nil && name[1] == 'F' && !slices.Contains(used, string(name)) {
+			copy(line, strings.Repeat(" ", len(line)-1))
+		}
+	}
+}
+
+// narrowUnicode ends each font's map to Unicode at the highest character in use.
+// fpdf maps all 65,536, which is most of what it costs poppler to load a font.
+func narrowUnicode(file []byte, highest rune) {
+	const before, after = "beginbfrange\n<0000> <", "FFFF> <0000>"
+	for {
+		at := bytes.Index(file, []byte(before+after))
+		if at < 0 {
+			return
+		}
+		file = file[at+len(before):]
+		copy(file, fmt.Sprintf("%04X", highest))
+	}
 }
 
 // declareFilter finds a stream and rewrites the end of its dictionary, over the
