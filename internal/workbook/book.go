@@ -3,12 +3,7 @@
 package workbook
 
 import (
-	"archive/zip"
-	"bytes"
-	"errors"
 	"io"
-	"io/fs"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -109,7 +104,7 @@ func (b *book) open(tab string) {
 func (b *book) finish(w io.Writer) error {
 	if b.err == nil {
 		b.SetZipWriter(func(w io.Writer) excelize.ZipWriter {
-			return &sortedZip{w: w, parts: map[string]*bytes.Buffer{}, loosenRows: b.streamed}
+			return newSortedZip(w, b.streamed)
 		})
 		b.check(b.Write(w))
 	}
@@ -118,38 +113,3 @@ func (b *book) finish(w io.Writer) error {
 }
 
 func address(col, row int) string { return diag.ColumnName(col) + strconv.Itoa(row) }
-
-// sortedZip writes a workbook's parts by name. excelize hands over streamed tabs
-// in map order, which would give other bytes on each run.
-type sortedZip struct {
-	w     io.Writer
-	parts map[string]*bytes.Buffer
-	// loosenRows makes streamed rows' heights a starting point, so that a row still
-	// grows as its text is edited. excelize can write only fixed heights.
-	loosenRows bool
-}
-
-func (z *sortedZip) Create(name string) (io.Writer, error) {
-	z.parts[name] = &bytes.Buffer{}
-	return z.parts[name], nil
-}
-
-func (*sortedZip) AddFS(fs.FS) error { return errors.ErrUnsupported }
-
-func (z *sortedZip) Close() error {
-	out := zip.NewWriter(z.w)
-	for _, name := range slices.Sorted(maps.Keys(z.parts)) {
-		data := z.parts[name].Bytes()
-		if z.loosenRows {
-			data = bytes.ReplaceAll(data, []byte(` customHeight="1">`), []byte(">"))
-		}
-		part, err := out.Create(name)
-		if err == nil {
-			_, err = part.Write(data)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return out.Close()
-}
