@@ -175,7 +175,7 @@ func (t *table) readingOf(c *column, offers []offer, base reading) (reading, err
 	switch {
 	case t.displaced(c, positions):
 		return unread, t.doubt("%s never picks the first option and goes past the last, so it may name the sheet's columns", c).
-			way("it picks options, and some rows are wrong", mapFlag(map[bool]string{true: "answer-letter", false: "answer-number"}[style == byLetter], c)).
+			way("it picks options, and some rows are wrong", mapFlag(style.field(), c)).
 			hint("otherwise rewrite it with A or 1 for the first option")
 	case doubt == nil && share(offers, same) == 1:
 		return style, nil

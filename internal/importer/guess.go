@@ -67,7 +67,7 @@ func (t *table) likelyQuestions(body []sheet.Row, full []*column) []*column {
 	if len(rest) < 2 || t.header.Num > 0 && t.first(answer) == nil || !varied(rest[0]) || share(values(body, rest[0]), numeric) == 1 {
 		return nil
 	}
-	if key, options := keyByText(body, rest[1:]); len(rest) == 2 && t.first(answer) == nil || key != nil && len(options) == len(rest)-2 {
+	if key, options := keyByText(body, rest[1:]); len(full) == 2 && t.first(answer) == nil || key != nil && len(options) == len(rest)-2 {
 		return rest[:1]
 	}
 	return nil
@@ -112,6 +112,7 @@ func (t *table) findForeignHeader() bool {
 func (t *table) heads(row sheet.Row, below []sheet.Row) bool {
 	q := t.first(question).index
 	text := row.At(q).Text
+	// Over a column of numbers or letters, a word is a header and one more is not.
 	likeBelow, unlikeBelow := false, false
 	for i, c := range row.Cells {
 		if c.Text == "" || i == q {
@@ -142,6 +143,7 @@ func (t *table) heads(row sheet.Row, below []sheet.Row) bool {
 	case sentence(text), repeats, likeBelow && !unlikeBelow:
 		return false
 	}
+	unlikeBelow = unlikeBelow || text == strings.ToLower(text) && text != strings.ToUpper(text) && share(below, func(r sheet.Row) bool { return capitalised(r.At(q).Text) }) == 1
 	return unlikeBelow && len(below) > 2 || wordy >= 0.8 && (len(texts) > 3 || asking == 1 && len(below) > 3 || !strings.Contains(text, " "))
 }
 

@@ -139,9 +139,11 @@ func TestTabsWithoutHeaders(t *testing.T) {
 	check(t, join(mustRead(t, "a.xlsx", data, Options{}), "category", "answer"), "Colours/Blue Colours/Teal Clues/Nile Clues/Tiber")
 }
 
-func TestARowPastedOneColumnOff(t *testing.T) {
+func TestWorkbookRowsOutOfLine(t *testing.T) {
 	data := saved(book("Quiz", "Topic,Question,Answer,Wrong\nArt,Sky?,Blue,Red\nSea?,Teal,Red\nArt,Mud?,Tan,Red"))
 	check(t, join(mustRead(t, "a.xlsx", data, Options{}), "answer"), "Blue  Tan")
+	data = saved(book("Quiz", "Sky?,Blue\nSea?,Red,Teal\nMud?,Tan\nAsh?,Grey"))
+	check(t, join(mustRead(t, "a.xlsx", data, Options{}), "answer"), "Blue  Tan Grey")
 }
 
 func TestDatesStayDates(t *testing.T) {
@@ -163,7 +165,10 @@ func TestDatesStayDates(t *testing.T) {
 		t.Fatal(err)
 	}
 	var dates []string
-	for row := range b.Tabs[0].Rows {
+	for row, err := range b.Tabs[0].Rows {
+		if err != nil {
+			t.Fatal(err)
+		}
 		for _, c := range filter(row.Cells, func(c sheet.Cell) bool { return c.Kind == sheet.Date }) {
 			dates = append(dates, c.Text)
 		}

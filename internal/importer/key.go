@@ -26,6 +26,14 @@ const (
 	byBold
 )
 
+// field names the --map field that asks for places to be read from A or from 1.
+func (r reading) field() string {
+	if r == byLetter {
+		return "answer-letter"
+	}
+	return "answer-number"
+}
+
 // key is how a table gives the right answer.
 type key struct {
 	reading reading

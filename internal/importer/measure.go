@@ -70,6 +70,11 @@ func orders(text string) bool { return strings.Contains(text, " ") && askingWord
 
 func sentence(text string) bool { return strings.Count(text, " ") >= 2 && !link(text) }
 
+func capitalised(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsUpper(first)
+}
+
 func link(text string) bool {
 	return strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "www.")
 }

@@ -54,6 +54,7 @@ var shapes = []struct{ name, text, want string }{
 	{"a comma too many", "Question,Answer\nSky?,Blue\nIn May, what?,Rain\nWho?,Smith, Jo\nSea?,Teal\nMud?,Tan", "Blue/ / / Teal/ Tan/"},
 	{"a comma too few", "Question,Answer,Wrong 1,Wrong 2\nSky?,Blue,Red,Tan\nSea?Teal,Red,Tan\nMud?,Tan,Red,Pink", "Blue/Red /Tan Tan/Red"},
 	{"pairs of words", "Peru,Lima\nChile,Santiago", "Lima/ Santiago/"},
+	{"pairs with a stray cell", "Sky?,Blue\nWho?,Smith,Jo\nSea?,Teal\nMud?,Tan", "Blue/ / Teal/ Tan/"},
 	{"pairs of sums", "5+5,10\n7+3,10\n8-6,2", "10/ 10/ 2/"},
 	{"answers longer than their questions", "Define mass,The amount of matter in a body\nExplain drag,A force against the motion of a body", "The amount of matter in a body/ A force against the motion of a body/"},
 	{"a short first question", "Largest planet,Jupiter\nWhat is the sky?,Blue\nWhat is the sea?,Teal", "Jupiter/ Blue/ Teal/"},
@@ -125,6 +126,7 @@ var doubts = []struct{ name, text, flags, want string }{
 	{"the answer first and points last", "Blue,Sky?,100\nTeal,Sea?,200\nTan,Mud?,100", "", ""},
 	{"levels in order", "A?,a1,a2,a3,a4,1\nB?,b1,b2,b3,b4,1\nC?,c1,c2,c3,c4,2\nD?,d1,d2,d3,d4,3\nE?,e1,e2,e3,e4,4\nF?,f1,f2,f3,f4,4", "", ""},
 	{"a row of endless values", "Question,Answer\nSky?" + strings.Repeat(",x", 300), "", ""},
+	{"a list of something else", "item,shelf\nNails,Top\nGlue,Low\nTape,Back", "--map question=A", ""},
 	{"two tables side by side", "Question,Answer,Question,Answer\nSky?,Blue,Sea?,Teal", "--map question=A", ""},
 }
 

@@ -12,11 +12,11 @@ type shifts struct {
 	*table
 	width   int          // of most rows
 	reach   int          // the last column that belongs to the table
-	ofPlace map[int]bool // the key's neighbours that usually look like a key too
+	keyLike map[int]bool // the key's neighbours that usually look like a key too
 }
 
 func (t *table) shifts() shifts {
-	s := shifts{table: t, width: commonest(t.rows, func(row sheet.Row) int { return len(row.Cells) }), ofPlace: map[int]bool{}}
+	s := shifts{table: t, width: commonest(t.rows, func(row sheet.Row) int { return len(row.Cells) }), keyLike: map[int]bool{}}
 	for _, c := range t.columns {
 		if c.header != "" || c.role != unknown || c.index < s.width {
 			s.reach = c.index
@@ -24,7 +24,7 @@ func (t *table) shifts() shifts {
 	}
 	if key := t.first(answer); key != nil {
 		for _, i := range []int{key.index - 1, key.index + 1} {
-			s.ofPlace[i] = share(t.body(), func(row sheet.Row) bool { return isPosition(row.At(i).Text) }) > 0.3
+			s.keyLike[i] = share(t.body(), func(row sheet.Row) bool { return isPosition(row.At(i).Text) }) > 0.3
 		}
 	}
 	return s
@@ -48,12 +48,11 @@ func (s shifts) suspect(row sheet.Row, picked bool) bool {
 		return true
 	case picked:
 		return s.keyMoved(row, side)
-	case row.Line == 0:
-		return false // a workbook has no separators to go wrong
 	case side > 0:
-		return len(row.Cells) > s.reach+1
+		// Past a workbook's header lie notes. With no header, they may be options.
+		return len(row.Cells) > s.reach+1 && (row.Line > 0 || s.header.Num == 0 && s.keys[0].reading == apart)
 	}
-	return len(row.Cells) == s.width-1 && gluedAnswer.MatchString(text)
+	return row.Line > 0 && len(row.Cells) == s.width-1 && gluedAnswer.MatchString(text)
 }
 
 // keyMoved reports whether a number has slid into the place of a numeric key,
@@ -68,7 +67,7 @@ func (s shifts) keyMoved(row sheet.Row, side int) bool {
 		return false
 	}
 	if side > 0 {
-		return row.Line > 0 && len(row.Cells) > s.reach+1 || !s.ofPlace[i] && numeric(row.At(k.column.index-1).Text)
+		return row.Line > 0 && len(row.Cells) > s.reach+1 || !s.keyLike[i] && numeric(row.At(k.column.index-1).Text)
 	}
-	return !s.ofPlace[i] && !numeric(row.At(i-1).Text)
+	return !s.keyLike[i] && !numeric(row.At(i-1).Text)
 }

@@ -86,7 +86,7 @@ func splitTables(base table, rows []sheet.Row, headerRow int) []*table {
 		}
 	}
 	// "Questions: 20" above the real header is not a header.
-	if len(tables) > 2 && filled(tables[1].header) == 2 && slices.ContainsFunc(tables[1].header.Cells, func(c sheet.Cell) bool { return numeric(c.Text) }) {
+	if headerRow == findHeader && len(tables) > 2 && filled(tables[1].header) == 2 && slices.ContainsFunc(tables[1].header.Cells, func(c sheet.Cell) bool { return numeric(c.Text) }) {
 		tables[0].rows = slices.Concat(tables[0].rows, []sheet.Row{tables[1].header}, tables[1].rows)
 		tables = slices.Delete(tables, 1, 2)
 	}
