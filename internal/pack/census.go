@@ -20,7 +20,9 @@ func (s Source) overLimit() bool {
 	rows := 0
 	for _, name := range names {
 		if book, err := s.open(name); err == nil {
-			rows += countRows(book, sheet.MaxRows-rows)
+			if !book.Annotated {
+				rows += countRows(book, sheet.MaxRows-rows)
+			}
 			_ = book.Close() // nothing was written
 		}
 	}
@@ -30,11 +32,11 @@ func (s Source) overLimit() bool {
 // countRows stops counting once it is past most.
 func countRows(book *sheet.Book, most int) (rows int) {
 	for _, tab := range book.Tabs {
-		for range tab.Rows {
-			if book.Annotated || rows > most {
+		for _, err := range tab.Rows {
+			// The row at which a tab is refused for its length counts too.
+			if rows++; err != nil || rows > most {
 				return rows
 			}
-			rows++
 		}
 	}
 	return rows
