@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -108,7 +109,15 @@ func currentVersion() string {
 	return version
 }
 
+// badFlag matches the flag package's complaint about a number or a switch.
+var badFlag = regexp.MustCompile(`^invalid (boolean )?value (".*") for (?:flag )?-([\w-]+): `)
+
 func usageError(c *cli.Context, err error, _ bool) error {
+	if parts := badFlag.FindStringSubmatch(err.Error()); parts != nil && parts[1] == "" {
+		err = fmt.Errorf("--%s takes a number, not %s", parts[3], parts[2])
+	} else if parts != nil {
+		err = fmt.Errorf("--%s takes no value", parts[3])
+	}
 	return fmt.Errorf("%w; see %s --help", err, c.Command.HelpName)
 }
 
