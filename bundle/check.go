@@ -166,17 +166,17 @@ func (e *Entry) checkForm() error {
 	switch {
 	case e.Form == "":
 		return errors.New("it has no form")
-	case e.Form == Choice && e.Correct == nil:
+	case e.Form == FormChoice && e.Correct == nil:
 		return errors.New("it does not say which option is correct")
 	case e.Correct != nil && (*e.Correct < 0 || *e.Correct >= len(e.Options)):
 		return fmt.Errorf("correct is %d, which is out of range for %d options", *e.Correct, len(e.Options))
-	case (e.Form == Order || e.Order != nil) && !permutes(e.Order, len(e.Items)):
+	case (e.Form == FormOrder || e.Order != nil) && !permutes(e.Order, len(e.Items)):
 		return fmt.Errorf("order must give each index of its %d items once", len(e.Items))
-	case (e.Form == Match || e.Pairs != nil) && (len(e.Left) != len(e.Right) || !permutes(e.Pairs, len(e.Right))):
+	case (e.Form == FormMatch || e.Pairs != nil) && (len(e.Left) != len(e.Right) || !permutes(e.Pairs, len(e.Right))):
 		return fmt.Errorf("pairs must give each of the %d on the left its own index on the right", len(e.Left))
-	case e.Form == Number && e.Value == nil:
+	case e.Form == FormNumber && e.Value == nil:
 		return errors.New("it has no value")
-	case e.Form == Effect && e.Effect == "":
+	case e.Form == FormEffect && e.Effect == "":
 		return errors.New("it has no effect")
 	}
 	return nil

@@ -137,15 +137,15 @@ type Form string
 // The forms. Each is listed with the fields of Entry that it adds. A later mazo
 // may write others, so a client should skip an entry whose form it does not know.
 const (
-	Open       Form = "open"
-	Choice     Form = "choice"     // Options, Correct, Reason
-	Completion Form = "completion" // Answer fills the ___ in Question
-	Order      Form = "order"      // Items, Order
-	Match      Form = "match"      // Left, Right, Pairs
-	Common     Form = "common"     // Items, Incomplete
-	Number     Form = "number"     // Value, Unit
-	Prompt     Form = "prompt"     // Mode or Examples
-	Effect     Form = "effect"     // Effect, Amount
+	FormOpen       Form = "open"
+	FormChoice     Form = "choice"     // Options, Correct, Reason
+	FormCompletion Form = "completion" // Answer fills the ___ in Question
+	FormOrder      Form = "order"      // Items, Order
+	FormMatch      Form = "match"      // Left, Right, Pairs
+	FormCommon     Form = "common"     // Items, Incomplete
+	FormNumber     Form = "number"     // Value, Unit
+	FormPrompt     Form = "prompt"     // Mode or Examples
+	FormEffect     Form = "effect"     // Effect, Amount
 )
 
 // Entry is one question, challenge or effect. Lists are in printed order, and

@@ -48,9 +48,9 @@ func ExampleBundle_Deck() {
 	for _, card := range b.Deck("quiz").Cards {
 		for _, e := range card.Entries {
 			switch {
-			case e.Form == bundle.Choice:
+			case e.Form == bundle.FormChoice:
 				fmt.Println(e.Question, e.Options, "->", e.Options[*e.Correct])
-			case e.Form == bundle.Order:
+			case e.Form == bundle.FormOrder:
 				fmt.Println(e.Question, e.Items, "-> starts with", e.Items[e.Order[0]])
 			case e.Picture != "":
 				fmt.Printf("%s (%s) -> %s\n", e.Question, b.Media[e.Picture][1:4], e.Answer)

@@ -26,15 +26,15 @@ func sample(t testing.TB) *bundle.Bundle {
 	must(t, encoder.Encode(&picture, image.NewGray(image.Rect(0, 0, 8, 8))))
 	path := fmt.Sprintf("media/%.8x.png", sha256.Sum256(picture.Bytes()))
 	entries := []bundle.Entry{
-		{Form: bundle.Choice, Question: "Which of these is not a moon?", Options: []string{"Titan", "Europa", "Ceres"}, Correct: new(2), Answer: "Ceres", Reason: "It goes round the Sun"},
-		{Form: bundle.Open, Question: "What colour is this square?", Picture: path, Answer: "Black"},
-		{Form: bundle.Completion, Question: "In HTML, <b> makes text ___.", Answer: "bold"},
-		{Form: bundle.Order, Question: "Nearest to the Sun first", Items: []string{"Mars", "Mercury", "Earth"}, Order: []int{1, 2, 0}, Answer: "B, C, A"},
-		{Form: bundle.Match, Question: "Match each to its capital", Left: []string{"Peru", "Colombia"}, Right: []string{"Bogotá", "Lima"}, Pairs: []int{1, 0}, Answer: "1-B, 2-A"},
-		{Form: bundle.Common, Items: []string{"Neon", "Argon", "Xenon"}, Answer: "Noble gases", Incomplete: []string{"Gases"}},
-		{Form: bundle.Number, Question: "At what temperature does ice melt?", Value: new(0.0), Unit: "°C", Answer: "0 °C"},
-		{Form: bundle.Prompt, Question: "Name constellations in turn", Mode: "group", Examples: []string{"Orion", "Lyra"}},
-		{Form: bundle.Effect, Question: "Clouds roll in.", Effect: "move", Amount: -2},
+		{Form: bundle.FormChoice, Question: "Which of these is not a moon?", Options: []string{"Titan", "Europa", "Ceres"}, Correct: new(2), Answer: "Ceres", Reason: "It goes round the Sun"},
+		{Form: bundle.FormOpen, Question: "What colour is this square?", Picture: path, Answer: "Black"},
+		{Form: bundle.FormCompletion, Question: "In HTML, <b> makes text ___.", Answer: "bold"},
+		{Form: bundle.FormOrder, Question: "Nearest to the Sun first", Items: []string{"Mars", "Mercury", "Earth"}, Order: []int{1, 2, 0}, Answer: "B, C, A"},
+		{Form: bundle.FormMatch, Question: "Match each to its capital", Left: []string{"Peru", "Colombia"}, Right: []string{"Bogotá", "Lima"}, Pairs: []int{1, 0}, Answer: "1-B, 2-A"},
+		{Form: bundle.FormCommon, Items: []string{"Neon", "Argon", "Xenon"}, Answer: "Noble gases", Incomplete: []string{"Gases"}},
+		{Form: bundle.FormNumber, Question: "At what temperature does ice melt?", Value: new(0.0), Unit: "°C", Answer: "0 °C"},
+		{Form: bundle.FormPrompt, Question: "Name constellations in turn", Mode: "group", Examples: []string{"Orion", "Lyra"}},
+		{Form: bundle.FormEffect, Question: "Clouds roll in.", Effect: "move", Amount: -2},
 	}
 	info := bundle.DeckInfo{ID: "quiz", Name: "Quiz", Colour: "#1b3568", PerCard: 1, Stage: "dusk", Category: "science"}
 	deck := bundle.Deck{ID: info.ID}

@@ -264,15 +264,15 @@ func checkKey(t *rapid.T, e bundle.Entry, row []string, header string) {
 		}
 	}
 	switch e.Form {
-	case bundle.Order:
+	case bundle.FormOrder:
 		solve(e.Items, e.Order, row[1:], func(int) string { return "" })
-	case bundle.Match:
+	case bundle.FormMatch:
 		if solve(e.Right, e.Pairs, row[6:], func(i int) string { return strconv.Itoa(i+1) + "-" }); !slices.Equal(e.Left, row[1:6]) {
 			t.Fatalf("left is %v", e.Left)
 		}
 	default:
 		want := row[slices.Index(strings.Split(header, ","), "answer")]
-		if e.Answer != want || e.Form == bundle.Choice && e.Options[*e.Correct] != want {
+		if e.Answer != want || e.Form == bundle.FormChoice && e.Options[*e.Correct] != want {
 			t.Fatalf("%+v does not give %q", e, want)
 		}
 	}

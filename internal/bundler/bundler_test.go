@@ -89,7 +89,7 @@ func TestTheHashFollowsTheContentAndNotTheVersion(t *testing.T) {
 func TestJSONIsPlain(t *testing.T) {
 	_, z := write(t, &bundle.Bundle{
 		Game:  bundle.Game{ID: "g", Decks: []bundle.DeckInfo{{ID: "full"}, {ID: "empty"}}},
-		Decks: []bundle.Deck{{ID: "full", Cards: []bundle.Card{{ID: "1", Entries: []bundle.Entry{{ID: "a", Kind: "k", Form: bundle.Open, Answer: "<R&B>"}}}, {ID: "2"}}}},
+		Decks: []bundle.Deck{{ID: "full", Cards: []bundle.Card{{ID: "1", Entries: []bundle.Entry{{ID: "a", Kind: "k", Form: bundle.FormOpen, Answer: "<R&B>"}}}, {ID: "2"}}}},
 	})
 	for name, want := range map[string]string{
 		"decks/empty.json": "{\"id\":\"empty\",\"cards\":[\n]}\n",
@@ -138,7 +138,7 @@ print(hashlib.sha256("".join(f"{files[n]}  {n}\n" for n in sorted(files)).encode
 
 func BenchmarkWrite100000Entries(b *testing.B) {
 	large := rulestest.EGB(b)
-	rulestest.Fill(large, "tv", 100_000, bundle.Entry{Kind: "tv", Form: bundle.Choice, Options: []string{"One", "Two", "Three", "Four"}, Correct: new(1), Answer: "Two"})
+	rulestest.Fill(large, "tv", 100_000, bundle.Entry{Kind: "tv", Form: bundle.FormChoice, Options: []string{"One", "Two", "Three", "Four"}, Correct: new(1), Answer: "Two"})
 	for b.Loop() {
 		if err := Write(io.Discard, large); err != nil {
 			b.Fatal(err)

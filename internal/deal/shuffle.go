@@ -16,7 +16,7 @@ func shuffled(id string, e bundle.Entry) bundle.Entry {
 	e.ID = id
 	dice := newDice(id)
 	switch e.Form {
-	case bundle.Choice:
+	case bundle.FormChoice:
 		from := dice.permutation(len(e.Options))
 		// "All of the above" makes sense only below the others.
 		slices.SortStableFunc(from, func(a, b int) int { return sinks(e.Options[a]) - sinks(e.Options[b]) })
@@ -24,11 +24,11 @@ func shuffled(id string, e bundle.Entry) bundle.Entry {
 		if e.Correct != nil {
 			e.Correct = new(slices.Index(from, *e.Correct))
 		}
-	case bundle.Order:
+	case bundle.FormOrder:
 		from := dice.unsolved(len(e.Items))
 		e.Items, e.Order = pick(e.Items, from), inverse(from)
 		e.Answer = key(e.Order, func(int) string { return "" })
-	case bundle.Match:
+	case bundle.FormMatch:
 		if len(e.Left) != len(e.Right) {
 			break
 		}

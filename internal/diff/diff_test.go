@@ -13,8 +13,8 @@ func box() *bundle.Bundle {
 		Manifest: bundle.Manifest{Language: "en"},
 		Game:     bundle.Game{Categories: []bundle.Label{{ID: "art", Colour: "#111111"}}},
 		Decks: []bundle.Deck{{ID: "deck", Cards: []bundle.Card{
-			{ID: "A", Entries: []bundle.Entry{{ID: "a", Form: bundle.Order, Question: "Order", Items: []string{"y", "x"}, Order: []int{1, 0}, Answer: "B A"}}},
-			{ID: "B", Entries: []bundle.Entry{{ID: "b", Form: bundle.Match, Question: "Match", Left: []string{"1", "2"}, Right: []string{"two", "one"}, Pairs: []int{1, 0}}}},
+			{ID: "A", Entries: []bundle.Entry{{ID: "a", Form: bundle.FormOrder, Question: "Order", Items: []string{"y", "x"}, Order: []int{1, 0}, Answer: "B A"}}},
+			{ID: "B", Entries: []bundle.Entry{{ID: "b", Form: bundle.FormMatch, Question: "Match", Left: []string{"1", "2"}, Right: []string{"two", "one"}, Pairs: []int{1, 0}}}},
 			{ID: "C", Copies: 3, Entries: []bundle.Entry{{ID: "c", Category: "art", Question: "Pick", Answer: "q", Options: []string{"p", "q"}, Correct: new(1)}}},
 		}}},
 	}

@@ -38,7 +38,7 @@ func settings(b *bundle.Bundle) []value {
 // content gives an entry's fields as the editor typed them, with the shuffle undone.
 func (p placed) content() []value {
 	answer, items := p.Answer, p.Items
-	if p.Form == bundle.Order || p.Form == bundle.Match {
+	if p.Form == bundle.FormOrder || p.Form == bundle.FormMatch {
 		answer = "" // the key to the shuffle
 	}
 	if p.Order != nil {

@@ -117,7 +117,7 @@ func needed(e *bundle.Entry, entry int) []Cell {
 	var all []Cell
 	for _, name := range slices.Concat(texts[:], lists[:], []string{Mode, Effect}) {
 		// The answer to a choice shows as its right option.
-		if name != Answer || e.Form != bundle.Choice {
+		if name != Answer || e.Form != bundle.FormChoice {
 			all = append(all, cells(e, entry, name)...)
 		}
 	}

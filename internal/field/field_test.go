@@ -75,7 +75,7 @@ func TestTheKeyCoversEveryFieldThatShapesACard(t *testing.T) {
 	for i := range reflect.TypeFor[bundle.Entry]().NumField() {
 		changed := bundle.Card{Entries: slices.Clone(base.Entries)}
 		target := reflect.ValueOf(&changed.Entries[0]).Elem().Field(i)
-		for _, v := range []any{"x", bundle.Open, 1, new(int), []string{strings.Repeat("x", 99), "y"}} {
+		for _, v := range []any{"x", bundle.FormOpen, 1, new(int), []string{strings.Repeat("x", 99), "y"}} {
 			if reflect.TypeOf(v) == target.Type() {
 				target.Set(reflect.ValueOf(v))
 			}

@@ -13,15 +13,15 @@ import (
 // formNeeds lists the column families that a kind's schema must require for Go
 // to make an entry of each form.
 var formNeeds = map[bundle.Form][]string{
-	bundle.Open:       {"question", "answer"},
-	bundle.Choice:     {"answer"},
-	bundle.Completion: {"question", "answer"},
-	bundle.Order:      {"item"},
-	bundle.Match:      {"left", "right"},
-	bundle.Common:     {"item", "answer"},
-	bundle.Number:     {"question", "answer"},
-	bundle.Prompt:     {"question"},
-	bundle.Effect:     {"effect"},
+	bundle.FormOpen:       {"question", "answer"},
+	bundle.FormChoice:     {"answer"},
+	bundle.FormCompletion: {"question", "answer"},
+	bundle.FormOrder:      {"item"},
+	bundle.FormMatch:      {"left", "right"},
+	bundle.FormCommon:     {"item", "answer"},
+	bundle.FormNumber:     {"question", "answer"},
+	bundle.FormPrompt:     {"question"},
+	bundle.FormEffect:     {"effect"},
 }
 
 // link ties decks to their columns and slots, and reports what a schema cannot:
@@ -98,7 +98,7 @@ func (d *Deck) linkKinds(fail failFunc) {
 				fail(key, "add it to the schema's properties and to required", "the form %s needs a required %q column", k.Form, family)
 			}
 		}
-		if answer := k.Column("answer"); k.Form == bundle.Number && answer != nil && !answer.Numeric {
+		if answer := k.Column("answer"); k.Form == bundle.FormNumber && answer != nil && !answer.Numeric {
 			fail(key, `give it "type": "number"`, "the form number needs a numeric answer")
 		}
 	}

@@ -250,14 +250,14 @@ func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []string) {
 // kindOf names the kind of a row for a deck that has several, where the row's
 // shape tells it.
 func (v *converter) kindOf(e *entry) string {
-	form := bundle.Open
+	form := bundle.FormOpen
 	switch {
 	case e.index("kind") < 0:
 		return ""
 	case e.get("item 1") != "":
-		form = bundle.Choice
+		form = bundle.FormChoice
 	case strings.Contains(e.get("question"), "___"):
-		form = bundle.Completion
+		form = bundle.FormCompletion
 	}
 	kinds := filter(v.deck.Kinds, func(k *game.Kind) bool { return k.Form == form })
 	if len(kinds) != 1 {

@@ -20,7 +20,7 @@ import (
 func one(e bundle.Entry) bundle.Card { return bundle.Card{ID: "Q-001", Entries: []bundle.Entry{e}} }
 
 func open(question, answer string) bundle.Entry {
-	return bundle.Entry{Kind: "open", Form: bundle.Open, Question: question, Answer: answer}
+	return bundle.Entry{Kind: "open", Form: bundle.FormOpen, Question: question, Answer: answer}
 }
 
 // prose returns n characters of ordinary words.
@@ -49,9 +49,9 @@ func TestProblemsNameTheCell(t *testing.T) {
 		{with(func(e *bundle.Entry) { e.Picture = "media/small.png" }), diag.PictureResolution, "picture", "media/small.png", "120 × 90 pixels, which is 71 dpi"},
 		{with(func(e *bundle.Entry) { e.Examples = five }), diag.Overflow, "examples", "Mercury", "no place for the example"},
 		{with(func(e *bundle.Entry) {
-			e.Form, e.Options, e.Correct = bundle.Choice, []string{"a", prose(400), "c", "d"}, new(0)
+			e.Form, e.Options, e.Correct = bundle.FormChoice, []string{"a", prose(400), "c", "d"}, new(0)
 		}), diag.Overflow, "options", prose(400), "the option does not fit"},
-		{with(func(e *bundle.Entry) { e.Form = bundle.Number }), diag.BadLayout, "", "", `there is no part called "number-plain"`},
+		{with(func(e *bundle.Entry) { e.Form = bundle.FormNumber }), diag.BadLayout, "", "", `there is no part called "number-plain"`},
 	} {
 		got := d.Check("questions", one(c.entry))
 		if len(got) != 1 || got[0].Code != c.code || got[0].Field != c.field || got[0].Text != c.text || !strings.Contains(got[0].Message, c.message) || got[0].Hint == "" {
@@ -281,7 +281,7 @@ func holds(outer, inner scene.Rect) bool {
 }
 
 func benchmarkCard() bundle.Card {
-	return one(bundle.Entry{Kind: "choice", Form: bundle.Choice, Category: "History", Question: prose(140), Answer: "Mars", Options: five[:4], Correct: new(3)})
+	return one(bundle.Entry{Kind: "choice", Form: bundle.FormChoice, Category: "History", Question: prose(140), Answer: "Mars", Options: five[:4], Correct: new(3)})
 }
 
 func BenchmarkLoad(b *testing.B) {

@@ -107,30 +107,30 @@ var five = []string{"Mercury", "Venus", "Earth", "Mars", "Jupiter"}
 
 // samples has every kind of row of every built-in deck.
 var samples = []sample{
-	{"trivia", "questions", []bundle.Entry{{Kind: "open", Form: bundle.Open, Question: "Which chess piece is ♞?", Answer: "The knight"}}},
-	{"trivia", "questions", []bundle.Entry{{Kind: "open", Form: bundle.Open, Question: "Who is this?", Answer: "Ada", Picture: "media/large.png"}}},
-	{"trivia", "questions", []bundle.Entry{{Kind: "choice", Form: bundle.Choice, Category: "Space", Question: "Which planet is red?", Answer: "Mars", Options: five[:4], Correct: new(3)}}},
-	{"trivia", "questions", []bundle.Entry{{Kind: "choice", Form: bundle.Choice, Question: "Which is this?", Answer: "Saturn", Options: append(five[:5:5], "Saturn"), Correct: new(5), Picture: "media/large.png"}}},
+	{"trivia", "questions", []bundle.Entry{{Kind: "open", Form: bundle.FormOpen, Question: "Which chess piece is ♞?", Answer: "The knight"}}},
+	{"trivia", "questions", []bundle.Entry{{Kind: "open", Form: bundle.FormOpen, Question: "Who is this?", Answer: "Ada", Picture: "media/large.png"}}},
+	{"trivia", "questions", []bundle.Entry{{Kind: "choice", Form: bundle.FormChoice, Category: "Space", Question: "Which planet is red?", Answer: "Mars", Options: five[:4], Correct: new(3)}}},
+	{"trivia", "questions", []bundle.Entry{{Kind: "choice", Form: bundle.FormChoice, Question: "Which is this?", Answer: "Saturn", Options: append(five[:5:5], "Saturn"), Correct: new(5), Picture: "media/large.png"}}},
 	{"egb", "individual", []bundle.Entry{
-		{Kind: "remember", Form: bundle.Open, Stage: "school", Question: "What did you rub the blackboard with?", Answer: "A duster"},
-		{Kind: "odd-one-out", Form: bundle.Choice, Stage: "park", Answer: "Earth", Options: five[:4], Correct: new(2), Reason: "The others are gods"},
-		{Kind: "complete", Form: bundle.Completion, Stage: "bedroom", Question: "Early to ___, early to rise.", Answer: "bed"},
+		{Kind: "remember", Form: bundle.FormOpen, Stage: "school", Question: "What did you rub the blackboard with?", Answer: "A duster"},
+		{Kind: "odd-one-out", Form: bundle.FormChoice, Stage: "park", Answer: "Earth", Options: five[:4], Correct: new(2), Reason: "The others are gods"},
+		{Kind: "complete", Form: bundle.FormCompletion, Stage: "bedroom", Question: "Early to ___, early to rise.", Answer: "bed"},
 	}},
 	{"egb", "everyone", []bundle.Entry{
-		{Kind: "rebound", Form: bundle.Prompt, Stage: "school", Question: "Planets", Examples: five[:2]},
-		{Kind: "majority", Form: bundle.Prompt, Stage: "kiosk", Question: "Did you ever swallow your gum?"},
+		{Kind: "rebound", Form: bundle.FormPrompt, Stage: "school", Question: "Planets", Examples: five[:2]},
+		{Kind: "majority", Form: bundle.FormPrompt, Stage: "kiosk", Question: "Did you ever swallow your gum?"},
 	}},
 	{"egb", "challenges", []bundle.Entry{
-		{Kind: "challenge", Form: bundle.Prompt, Stage: "school", Mode: "guess", Question: "Draw it in the air.", Answer: "A kite"},
-		{Kind: "effect", Form: bundle.Effect, Stage: "kiosk", Question: "You drop your ice cream.", Effect: "move", Amount: -1},
+		{Kind: "challenge", Form: bundle.FormPrompt, Stage: "school", Mode: "guess", Question: "Draw it in the air.", Answer: "A kite"},
+		{Kind: "effect", Form: bundle.FormEffect, Stage: "kiosk", Question: "You drop your ice cream.", Effect: "move", Amount: -1},
 	}},
-	{"egb", "exam", []bundle.Entry{{Kind: "exam", Form: bundle.Open, Category: "Maths", Question: "What is six squared?", Answer: "36"}}},
-	{"egb", "tv", []bundle.Entry{{Kind: "tv", Form: bundle.Open, Question: "What is on the table?", Answer: "A radio", Picture: "media/large.png"}}},
-	{"erudito", "sequence", []bundle.Entry{{Kind: "sequence", Form: bundle.Order, Question: "Smallest first.", Items: five, Answer: "A, D, B, C, E"}}},
-	{"erudito", "association", []bundle.Entry{{Kind: "association", Form: bundle.Match, Question: "Name the Greek god.", Left: five, Right: []string{"Zeus", "Ares", "Hermes", "Gaia", "Aphrodite"}, Answer: "1-C, 2-E, 3-D, 4-B, 5-A"}}},
-	{"erudito", "in-common", []bundle.Entry{{Kind: "in-common", Form: bundle.Common, Items: five, Answer: "They are planets", Incomplete: []string{"Round", "In space"}}}},
-	{"erudito", "approximation", []bundle.Entry{{Kind: "approximation", Form: bundle.Number, Question: "How long is a year on Mars?", Answer: "687 days"}}},
-	{"erudito", "luck", []bundle.Entry{{Kind: "luck", Form: bundle.Effect, Question: "Your book is overdue.", Effect: "money", Amount: -200}}},
+	{"egb", "exam", []bundle.Entry{{Kind: "exam", Form: bundle.FormOpen, Category: "Maths", Question: "What is six squared?", Answer: "36"}}},
+	{"egb", "tv", []bundle.Entry{{Kind: "tv", Form: bundle.FormOpen, Question: "What is on the table?", Answer: "A radio", Picture: "media/large.png"}}},
+	{"erudito", "sequence", []bundle.Entry{{Kind: "sequence", Form: bundle.FormOrder, Question: "Smallest first.", Items: five, Answer: "A, D, B, C, E"}}},
+	{"erudito", "association", []bundle.Entry{{Kind: "association", Form: bundle.FormMatch, Question: "Name the Greek god.", Left: five, Right: []string{"Zeus", "Ares", "Hermes", "Gaia", "Aphrodite"}, Answer: "1-C, 2-E, 3-D, 4-B, 5-A"}}},
+	{"erudito", "in-common", []bundle.Entry{{Kind: "in-common", Form: bundle.FormCommon, Items: five, Answer: "They are planets", Incomplete: []string{"Round", "In space"}}}},
+	{"erudito", "approximation", []bundle.Entry{{Kind: "approximation", Form: bundle.FormNumber, Question: "How long is a year on Mars?", Answer: "687 days"}}},
+	{"erudito", "luck", []bundle.Entry{{Kind: "luck", Form: bundle.FormEffect, Question: "Your book is overdue.", Effect: "money", Amount: -200}}},
 }
 
 func (s sample) card() bundle.Card { return bundle.Card{ID: "X-001", Entries: s.entries} }

@@ -60,13 +60,13 @@ func specimen(e *bundle.Entry, kind bundle.Kind) {
 	two := []string{"x", "x"}
 	e.Kind, e.Form = kind.ID, kind.Form
 	switch kind.Form {
-	case bundle.Choice:
+	case bundle.FormChoice:
 		e.Options, e.Correct = two, new(int)
-	case bundle.Order, bundle.Common:
+	case bundle.FormOrder, bundle.FormCommon:
 		e.Items, e.Answer = two, "x"
-	case bundle.Match:
+	case bundle.FormMatch:
 		e.Left, e.Right, e.Answer = two, two, "x"
-	case bundle.Prompt, bundle.Effect:
+	case bundle.FormPrompt, bundle.FormEffect:
 		e.Question = "x"
 	default:
 		e.Question, e.Answer = "x", "x"

@@ -20,7 +20,7 @@ complete, or for answers as slight as "True" or "2".
 Reword the question, or write answer-in-question in the row's ignore column if it is a trick.`,
 	entry: func(e *pack.Entry, r report) {
 		c := &e.Content
-		if e.Malformed || c.Question == "" || c.Form != bundle.Open && c.Form != bundle.Choice && c.Form != bundle.Number {
+		if e.Malformed || c.Question == "" || c.Form != bundle.FormOpen && c.Form != bundle.FormChoice && c.Form != bundle.FormNumber {
 			return
 		}
 		if !givesAway(c, e.Text("answer")) {

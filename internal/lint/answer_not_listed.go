@@ -20,7 +20,7 @@ Copy the item's cell into the answer's.`,
 	entry: func(e *pack.Entry, r report) {
 		c := &e.Content
 		// An empty item may be the one that the answer names.
-		if c.Form != bundle.Choice || c.Correct != nil || e.Malformed {
+		if c.Form != bundle.FormChoice || c.Correct != nil || e.Malformed {
 			return
 		}
 		f := diag.New(diag.AnswerNotListed, e.At("answer"), "%s is not one of the %s items", diag.Quote(c.Answer), spelt(len(c.Options))).

@@ -26,7 +26,7 @@ Correct or delete one of the rows, or reword the questions so that they differ.`
 		for _, e := range p.Entries {
 			// A prompt's answer is a secret to guess, and one instruction serves for many;
 			// so may one text for several effects.
-			if e.Malformed || e.Content.Form == bundle.Prompt || e.Content.Form == bundle.Effect {
+			if e.Malformed || e.Content.Form == bundle.FormPrompt || e.Content.Form == bundle.FormEffect {
 				continue
 			}
 			key := [2]string{pack.Normal(e.Identity.Question), pack.Normal(e.Identity.Rest)}
@@ -49,7 +49,7 @@ func compareAnswers(a, b *pack.Entry, r report) {
 	case !crossed && b.Content.Value == nil && variants(a.Identity.Answer, b.Identity.Answer):
 		r(diag.New(diag.NearDuplicate, b.Main(), "%s asks the same, with the answer written %s", a.Main().From(at), diag.Quote(a.Identity.Answer)).
 			WithRelated(a.Main()).WithHint("keep one, or write near-duplicate in this row's ignore column"))
-	case crossed || b.Content.Form != bundle.Choice || pack.Listed(b.Kind) || !pointsAtOptions.MatchString(b.Content.Question):
+	case crossed || b.Content.Form != bundle.FormChoice || pack.Listed(b.Kind) || !pointsAtOptions.MatchString(b.Content.Question):
 		r(diag.New(diag.ConflictingAnswer, at, "the answer is %s here, but %s for the same question in %s", diag.Quote(b.Identity.Answer), diag.Quote(a.Identity.Answer), other.From(at)).
 			WithRelated(other).WithHint("correct or delete one, or make the questions differ"))
 	}

@@ -15,7 +15,7 @@ var missingGap = &Check{
 pot never ___.`,
 	entry: func(e *pack.Entry, r report) {
 		question := e.Content.Question
-		if e.Content.Form != bundle.Completion || question == "" || strings.Contains(question, "___") {
+		if e.Content.Form != bundle.FormCompletion || question == "" || strings.Contains(question, "___") {
 			return
 		}
 		f := diag.New(diag.MissingGap, e.At("question"), "there is no ___ for the answer to fill").

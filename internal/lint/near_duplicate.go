@@ -72,7 +72,7 @@ func findNeighbours(entries []*pack.Entry, stock bool, r report) {
 	last := -1
 	for earlier, later := range similar.Pairs(texts, share) {
 		a, b := entries[earlier], entries[later]
-		if later == last || differ(texts[earlier], texts[later]) || a.Content.Form == bundle.Order && differInOrder(a, b) {
+		if later == last || differ(texts[earlier], texts[later]) || a.Content.Form == bundle.FormOrder && differInOrder(a, b) {
 			continue
 		}
 		last = later

@@ -18,7 +18,7 @@ must rise all the way or fall all the way. Two equal values mean that the questi
 Move the item, or correct its value.`,
 	Lenient: true,
 	entry: func(e *pack.Entry, r report) {
-		if e.Content.Form != bundle.Order {
+		if e.Content.Form != bundle.FormOrder {
 			return
 		}
 		values := e.Family("value")

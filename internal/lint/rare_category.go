@@ -27,24 +27,31 @@ Use the commoner spelling.`,
 			}
 		}
 		names := slices.SortedFunc(maps.Keys(rows), func(a, b string) int { return cmp.Or(len(rows[b])-len(rows[a]), cmp.Compare(a, b)) })
-		// Only the biggest categories are worth being a slip for, which keeps this linear.
-		biggest := names[:min(len(names), 100)]
-		for i, name := range names {
-			for _, big := range biggest[:min(i, len(biggest))] {
-				if slipFor(name, big, len(rows[big]) >= 4*len(rows[name])) {
-					r(rare(name, big, rows))
-					break
-				}
+		commonest := map[string]string{} // spelling, by folded name
+		for _, name := range names {
+			key := cmp.Or(words.Fold(name), name) + symbols(name)
+			if commonest[key] == "" {
+				commonest[key] = name
+			}
+			if big := cmp.Or(slipFor(name, names, rows), commonest[key]); big != name {
+				r(rare(name, big, rows))
 			}
 		}
 	},
 }
 
-func slipFor(name, big string, outnumbered bool) bool {
-	if !outnumbered {
-		return len(name) <= 2*len(big) && words.Fold(name) != "" && words.Fold(name) == words.Fold(big) && symbols(name) == symbols(big)
+// slipFor returns the much bigger category that name is nearly, or "". Names come
+// biggest first, and trying only the first hundred keeps the check linear.
+func slipFor(name string, names []string, rows map[string][]*pack.Entry) string {
+	for _, big := range names[:min(len(names), 100)] {
+		if len(rows[big]) < 4*len(rows[name]) {
+			break
+		}
+		if symbols(name) == symbols(big) && words.Fold(name) != "" && words.Closest(name, []string{big}) == 0 {
+			return big
+		}
 	}
-	return words.Closest(name, []string{big}) == 0 && symbols(name) == symbols(big)
+	return ""
 }
 
 // symbols returns what tells "Round 1" from "Round 2", and "C" from "C++".

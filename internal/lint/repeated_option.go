@@ -18,12 +18,12 @@ Change or clear one of the two cells.`,
 	Lenient: true,
 	entry: func(e *pack.Entry, r report) {
 		switch e.Content.Form {
-		case bundle.Choice:
+		case bundle.FormChoice:
 			findRepeats(e, e.Options(), r)
-		case bundle.Match:
+		case bundle.FormMatch:
 			findRepeats(e, e.Family("left"), r)
 			findRepeats(e, e.Family("right"), r)
-		case bundle.Order, bundle.Common:
+		case bundle.FormOrder, bundle.FormCommon:
 			findRepeats(e, e.Family("item"), r)
 		}
 	},

@@ -110,20 +110,20 @@ func (e *Entry) compose(language string) {
 		e.set(v)
 	}
 	switch c.Form {
-	case bundle.Choice:
+	case bundle.FormChoice:
 		c.Options = Texts(e.Options())
 		if i := findOption(c.Options, c.Answer); i >= 0 {
 			c.Correct, c.Answer = &i, c.Options[i]
 		}
-	case bundle.Order:
+	case bundle.FormOrder:
 		c.Items = Texts(e.Family("item"))
 		c.Order = upTo(len(c.Items))
-	case bundle.Match:
+	case bundle.FormMatch:
 		c.Left, c.Right = Texts(e.Family("left")), Texts(e.Family("right"))
 		c.Pairs = upTo(min(len(c.Left), len(c.Right)))
-	case bundle.Common:
+	case bundle.FormCommon:
 		c.Items = Texts(e.Family("item"))
-	case bundle.Number:
+	case bundle.FormNumber:
 		if answer := e.Value("answer"); answer.Column != nil {
 			if answer.Stored == sheet.Percent && c.Unit == "" {
 				c.Unit = "%"

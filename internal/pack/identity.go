@@ -39,28 +39,28 @@ func Identify(e *bundle.Entry, kind *game.Kind) Identity {
 	answer := e.Answer
 	var rest []string
 	switch e.Form {
-	case bundle.Choice:
+	case bundle.FormChoice:
 		if kind != nil && Listed(kind) {
 			rest = sorted(e.Options)
 		}
-	case bundle.Common:
+	case bundle.FormCommon:
 		rest = sorted(e.Items)
-	case bundle.Order:
+	case bundle.FormOrder:
 		answer = ""
 		for _, i := range e.Order {
 			rest = append(rest, e.Items[i])
 		}
-	case bundle.Match:
+	case bundle.FormMatch:
 		answer = ""
 		for left, right := range e.Pairs {
 			rest = append(rest, e.Left[left]+" = "+e.Right[right])
 		}
 		rest = sorted(rest)
-	case bundle.Number:
+	case bundle.FormNumber:
 		if e.Value != nil {
 			answer = strings.TrimSpace(number.Plain(*e.Value) + " " + e.Unit)
 		}
-	case bundle.Effect:
+	case bundle.FormEffect:
 		if answer = e.Effect; e.Amount != 0 {
 			answer += " " + strconv.Itoa(e.Amount)
 		}

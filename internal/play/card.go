@@ -39,7 +39,7 @@ type answerView struct {
 // secretName says what a card holds back, or is "" if nothing.
 func secretName(e *bundle.Entry) string {
 	switch {
-	case e.Answer != "" && e.Form == bundle.Prompt:
+	case e.Answer != "" && e.Form == bundle.FormPrompt:
 		return "secret"
 	case e.Answer != "":
 		return "answer"
@@ -74,7 +74,7 @@ func (g *game) card(d *rules.Drawn) *cardView {
 		view.Picture = e.artURL("picture", url.Values{"id": {entry.Picture}})
 	}
 	switch entry.Form {
-	case bundle.Choice:
+	case bundle.FormChoice:
 		// In a quiz the options are the buttons.
 		if g.match.Legal()[0].Kind != quiz.Pick || open || g.isBot(g.match.View().Mover) {
 			view.Items = lettered(entry.Options)
@@ -82,11 +82,11 @@ func (g *game) card(d *rules.Drawn) *cardView {
 		if entry.Correct != nil {
 			view.Items[*entry.Correct].Right = true
 		}
-	case bundle.Order:
+	case bundle.FormOrder:
 		view.Items = lettered(entry.Items)
-	case bundle.Match:
+	case bundle.FormMatch:
 		view.Items, view.Right = numbered(entry.Left), lettered(entry.Right)
-	case bundle.Common:
+	case bundle.FormCommon:
 		view.Items = numbered(entry.Items)
 	}
 	return view

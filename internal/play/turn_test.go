@@ -80,7 +80,7 @@ func TestTVCardShowsItsPicture(t *testing.T) {
 func TestGuesses(t *testing.T) {
 	for name, c := range map[string]struct{ typed, logged string }{"erudito": {"98,765", "98,765"}, "erudito-es": {"98.765", "98.765"}} {
 		r := newRig(t, starter(t, name)).begin(twoPeople)
-		v := r.playUntil(func(v rules.View) bool { return v.Card != nil && v.Card.Entry.Form == bundle.Number })
+		v := r.playUntil(func(v rules.View) bool { return v.Card != nil && v.Card.Entry.Form == bundle.FormNumber })
 		for _, typed := range []string{"", "about+7", "NaN", "1e999"} {
 			r.expect("move=0&number="+typed, http.StatusUnprocessableEntity, "is not a number")
 		}

@@ -12,11 +12,11 @@ import (
 // start deals a quiz of n questions, of which every other one is a choice.
 func start(t *testing.T, n int, setup rules.Setup) *Match {
 	t.Helper()
-	deck := bundle.Deck{ID: "questions", Cards: []bundle.Card{{ID: "no answer", Entries: []bundle.Entry{{Form: bundle.Prompt}}}}}
+	deck := bundle.Deck{ID: "questions", Cards: []bundle.Card{{ID: "no answer", Entries: []bundle.Entry{{Form: bundle.FormPrompt}}}}}
 	for i := range n {
-		e := bundle.Entry{Form: bundle.Open, Answer: "yes"}
+		e := bundle.Entry{Form: bundle.FormOpen, Answer: "yes"}
 		if i%2 == 0 {
-			e.Form, e.Options, e.Correct = bundle.Choice, []string{"no", "yes", "never"}, new(1)
+			e.Form, e.Options, e.Correct = bundle.FormChoice, []string{"no", "yes", "never"}, new(1)
 		}
 		deck.Cards = append(deck.Cards, bundle.Card{ID: fmt.Sprint("Q", i), Entries: []bundle.Entry{e}})
 	}

@@ -47,7 +47,7 @@ func newStock(b *bundle.Bundle) *stock {
 				if !ok {
 					p = len(s.pools) - 1
 				}
-				slot := slot{number: s.entries, pool: p, question: e.Form != bundle.Effect}
+				slot := slot{number: s.entries, pool: p, question: e.Form != bundle.FormEffect}
 				s.entries++
 				if i == 0 || p != cards[c][i-1].pool {
 					s.pools[p].cards += max(card.Copies, 1)

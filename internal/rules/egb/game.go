@@ -203,7 +203,7 @@ func (g *game) checkEntries() error {
 				what, value, known := "mode", e.Mode, []string{soloMode, groupMode, guessMode, imitateMode}
 				if deck == everyoneDeck {
 					what, value, known = "kind", e.Kind, []string{reboundKind, majorityKind}
-				} else if e.Form == bundle.Effect {
+				} else if e.Form == bundle.FormEffect {
 					what, value, known = "effect", e.Effect, []string{moveEffect, rollAgainEffect, skipTurnEffect}
 				}
 				if !slices.Contains(known, value) {

@@ -164,7 +164,7 @@ func (m *match) rollAndMove() {
 		m.Phase = rebounding
 	case deck == everyoneDeck:
 		m.Phase, m.Group = voting, 0
-	case e.Form == bundle.Effect:
+	case e.Form == bundle.FormEffect:
 		m.Phase = obeying
 	default:
 		m.Phase, m.Group = performing, only(m.Turn)

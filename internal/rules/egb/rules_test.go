@@ -10,16 +10,16 @@ import (
 )
 
 func challenge(mode string) bundle.Entry {
-	return bundle.Entry{Kind: "challenge", Form: bundle.Prompt, Mode: mode}
+	return bundle.Entry{Kind: "challenge", Form: bundle.FormPrompt, Mode: mode}
 }
 
 func effect(name string, amount int) bundle.Entry {
-	return bundle.Entry{Kind: "effect", Form: bundle.Effect, Effect: name, Amount: amount}
+	return bundle.Entry{Kind: "effect", Form: bundle.FormEffect, Effect: name, Amount: amount}
 }
 
 var (
-	rebound  = bundle.Entry{Kind: reboundKind, Form: bundle.Prompt}
-	majority = bundle.Entry{Kind: majorityKind, Form: bundle.Prompt}
+	rebound  = bundle.Entry{Kind: reboundKind, Form: bundle.FormPrompt}
+	majority = bundle.Entry{Kind: majorityKind, Form: bundle.FormPrompt}
 )
 
 func TestTwoToSixPlay(t *testing.T) {
@@ -65,9 +65,9 @@ func TestTheEntryIsTheOneForThePlayersStage(t *testing.T) {
 // The rulebook shows one question of each kind.
 func TestARightAnswerRollsAgainAndAWrongOneEndsTheTurn(t *testing.T) {
 	for _, e := range []bundle.Entry{
-		{Kind: "remember", Form: bundle.Open, Answer: "The second"},
-		{Kind: "odd-one-out", Form: bundle.Choice, Options: []string{"a", "b", "c", "d"}, Correct: new(1)},
-		{Kind: "complete", Form: bundle.Completion, Answer: "the end"},
+		{Kind: "remember", Form: bundle.FormOpen, Answer: "The second"},
+		{Kind: "odd-one-out", Form: bundle.FormChoice, Options: []string{"a", "b", "c", "d"}, Correct: new(1)},
+		{Kind: "complete", Form: bundle.FormCompletion, Answer: "the end"},
 	} {
 		b := testBundle(t)
 		rulestest.Fill(b, "individual", 3, e)

@@ -165,7 +165,7 @@ func (g *game) readBoard() error {
 
 // checkEntries finds a card that a pack's own schemas allow and no rule covers.
 func (g *game) checkEntries() error {
-	forms := [deckCount]bundle.Form{bundle.Order, bundle.Match, bundle.Common, bundle.Number, bundle.Effect}
+	forms := [deckCount]bundle.Form{bundle.FormOrder, bundle.FormMatch, bundle.FormCommon, bundle.FormNumber, bundle.FormEffect}
 	effects := []string{coinEffect, moveEffect, moneyEffect, collectEffect, questionEffect}
 	for deck, d := range g.decks {
 		for _, card := range d.Cards {

@@ -26,7 +26,7 @@ func TestAnUnplayableBundleSaysWhy(t *testing.T) {
 
 		`luck-1 of the luck deck has the effect "swap"`: func(b *bundle.Bundle) { rulestest.Fill(b, "luck", 1, luck("swap", 0)) },
 		"amount past the limit":                         func(b *bundle.Bundle) { rulestest.Fill(b, "luck", 1, luck(moveEffect, maxAmount+1)) },
-		`of the form "number"`:                          func(b *bundle.Bundle) { rulestest.Fill(b, "approximation", 1, bundle.Entry{Form: bundle.Open}) },
+		`of the form "number"`:                          func(b *bundle.Bundle) { rulestest.Fill(b, "approximation", 1, bundle.Entry{Form: bundle.FormOpen}) },
 		`"betStep" is 0`:                                func(b *bundle.Bundle) { b.Game.Rules = bytes.ReplaceAll(b.Game.Rules, []byte("betStep"), []byte("x")) },
 		"no number":                                     func(b *bundle.Bundle) { b.Decks[approximationDeck].Cards[0].Entries[0].Value = nil },
 		"must be a loop":                                func(b *bundle.Bundle) { b.Game.Board.Loop = false },

@@ -21,19 +21,19 @@ const grey = "#808080"
 func EGB(t testing.TB) *bundle.Bundle {
 	b := newBundle(t, bundle.Game{ID: "egb", Stages: labels("school", "kiosk", "park", "living-room", "bedroom")})
 	challenge := func(mode string) bundle.Entry {
-		return bundle.Entry{Kind: "challenge", Form: bundle.Prompt, Mode: mode}
+		return bundle.Entry{Kind: "challenge", Form: bundle.FormPrompt, Mode: mode}
 	}
 	effect := func(effect string, amount int) bundle.Entry {
-		return bundle.Entry{Kind: "effect", Form: bundle.Effect, Effect: effect, Amount: amount}
+		return bundle.Entry{Kind: "effect", Form: bundle.FormEffect, Effect: effect, Amount: amount}
 	}
-	addDeck(b, bundle.DeckInfo{ID: "individual", PerCard: 5, OnePer: "stage"}, 68, bundle.Entry{Kind: "remember", Form: bundle.Open, Answer: "Yes"})
+	addDeck(b, bundle.DeckInfo{ID: "individual", PerCard: 5, OnePer: "stage"}, 68, bundle.Entry{Kind: "remember", Form: bundle.FormOpen, Answer: "Yes"})
 	addDeck(b, bundle.DeckInfo{ID: "everyone", PerCard: 5, OnePer: "stage"}, 22,
-		bundle.Entry{Kind: "rebound", Form: bundle.Prompt}, bundle.Entry{Kind: "majority", Form: bundle.Prompt})
+		bundle.Entry{Kind: "rebound", Form: bundle.FormPrompt}, bundle.Entry{Kind: "majority", Form: bundle.FormPrompt})
 	addDeck(b, bundle.DeckInfo{ID: "challenges", PerCard: 5, OnePer: "stage"}, 22,
 		challenge("solo"), challenge("group"), challenge("guess"), challenge("imitate"), challenge("solo"), challenge("guess"),
 		effect("move", 1), effect("move", 3), effect("move", -2), effect("roll-again", 0), effect("skip-turn", 0))
-	addDeck(b, bundle.DeckInfo{ID: "exam", PerCard: 5, Stage: "school"}, 40, bundle.Entry{Kind: "exam", Form: bundle.Open, Answer: "Yes"})
-	addDeck(b, bundle.DeckInfo{ID: "tv", PerCard: 1, Stage: "living-room"}, 40, bundle.Entry{Kind: "tv", Form: bundle.Open, Answer: "Yes"})
+	addDeck(b, bundle.DeckInfo{ID: "exam", PerCard: 5, Stage: "school"}, 40, bundle.Entry{Kind: "exam", Form: bundle.FormOpen, Answer: "Yes"})
+	addDeck(b, bundle.DeckInfo{ID: "tv", PerCard: 1, Stage: "living-room"}, 40, bundle.Entry{Kind: "tv", Form: bundle.FormOpen, Answer: "Yes"})
 	return b
 }
 
@@ -42,10 +42,10 @@ func Erudito(t testing.TB) *bundle.Bundle {
 	b := newBundle(t, bundle.Game{ID: "erudito", Categories: labels("sequence", "association", "in-common", "approximation")})
 	five, key := []string{"a", "b", "c", "d", "e"}, []int{4, 1, 2, 0, 3}
 	for i, e := range []bundle.Entry{
-		{Form: bundle.Order, Items: five, Order: key},
-		{Form: bundle.Match, Left: five, Right: five, Pairs: key},
-		{Form: bundle.Common, Items: five, Answer: "Letters"},
-		{Form: bundle.Number, Value: new(6.17), Answer: "6.17"},
+		{Form: bundle.FormOrder, Items: five, Order: key},
+		{Form: bundle.FormMatch, Left: five, Right: five, Pairs: key},
+		{Form: bundle.FormCommon, Items: five, Answer: "Letters"},
+		{Form: bundle.FormNumber, Value: new(6.17), Answer: "6.17"},
 	} {
 		e.Kind = b.Game.Categories[i].ID
 		addDeck(b, bundle.DeckInfo{ID: e.Kind, PerCard: 1, Category: e.Kind}, 42, e)
@@ -59,7 +59,7 @@ func Erudito(t testing.TB) *bundle.Bundle {
 
 // Luck returns the entry of a luck card.
 func Luck(effect string, amount int) bundle.Entry {
-	return bundle.Entry{Kind: "luck", Form: bundle.Effect, Effect: effect, Amount: amount}
+	return bundle.Entry{Kind: "luck", Form: bundle.FormEffect, Effect: effect, Amount: amount}
 }
 
 func labels(ids ...string) []bundle.Label {
