@@ -27,7 +27,9 @@ type choiceStyle struct {
 
 func (t *table) findChoiceStyle() {
 	s := choiceStyle{options: t.optionColumns(), wrongs: t.with(wrong)}
-	if len(s.options) == 1 {
+	if t.optionsInQuestions() {
+		s.splitOption = optionsAfterStem
+	} else if len(s.options) == 1 {
 		s.splitOption = findSplitter(values(t.rows, s.options[0]), s.options[0].has(plural) || s.options[0].mapped || s.options[0].header == "")
 	}
 	if len(s.wrongs) == 1 && s.wrongs[0].ordinal == noOrdinal || len(s.wrongs) == 1 && s.wrongs[0].mapped {

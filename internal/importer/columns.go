@@ -45,6 +45,7 @@ func (t *table) understand(o *overrides, base reading) error {
 	if err := t.guessAnswers(body); err != nil {
 		return err
 	}
+	t.findOptionsInQuestions(body)
 	if err := t.findKeys(base); err != nil {
 		return err
 	}

@@ -161,6 +161,9 @@ func (v *converter) copyCells(e *entry, row sheet.Row) (faults []string) {
 			faults = append(faults, fmt.Sprintf("%s%d is the formula %s, with no saved value", c.letter(), row.Num, cell.Text))
 			out.Text = ""
 		}
+		if c.role == question && v.optionsInQuestions() {
+			out.Text, _ = cutStem(out.Text)
+		}
 		if name == "picture" && cell.Picture == nil && cell.Text != "" {
 			path, ok := v.pictures.copy(cell.Text)
 			if out.Text = path; !ok {

@@ -89,10 +89,25 @@ func (t *table) keyWithoutOptions(answers []*column) error {
 	case !c.mapped && len(texts) > 1 && share(texts, func(s string) bool { return ticks[strings.ToLower(s)] }) == 1:
 		return t.doubt("%s holds ticks and not answers", c).
 			way("the ticks are the answers", mapFlag("answer-text", c)).hint("add a column headed answer, with each answer in words")
+	case !c.mapped && t.lettersOfNothing(c):
+		return t.doubt("%s seems to hold the letters of options, but no column holds options", c).
+			way("the letters are the answers", mapFlag("answer-text", c)).
+			hint("put each question's options in its own row, and name them with --map option=C-F")
 	}
 	assign(own, slices.Concat(answers[1:], t.with(flag))...)
 	t.keys = []key{{reading: apart, column: c}}
 	return nil
+}
+
+// lettersOfNothing reports whether answers are nearly all A, B, C or D where
+// neither a column nor the question says what those stand for.
+func (t *table) lettersOfNothing(c *column) bool {
+	body := t.body()
+	return len(body) > 3 && t.first(wrong) == nil && share(body, func(row sheet.Row) bool {
+		p, ok := readPosition(row.At(c.index).Text)
+		listed := slices.ContainsFunc(row.Cells, func(cell sheet.Cell) bool { return len(inlineLabel.FindAllString(cell.Text, 2)) > 1 })
+		return ok && p.letters && slices.Max(p.numbers) <= 5 && !listed
+	}) > 0.8
 }
 
 // keysInOptions returns the keys that need no answer column.
@@ -149,6 +164,9 @@ func (t *table) readingOf(c *column, offers []offer, base reading) (reading, err
 		})
 	}
 	text := fits(byText)
+	if text < 0.5 && share(offers, func(o offer) bool { return len(patternPicks(o.At(c.index).Text, o.choices)) == 1 }) > 0.7 {
+		return byPattern, nil
+	}
 	positions := filter(offers, func(o offer) bool { return isPosition(o.At(c.index).Text) })
 	letters := filter(positions, func(o offer) bool { p, _ := readPosition(o.At(c.index).Text); return p.letters })
 	style := byLetter

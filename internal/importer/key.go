@@ -15,12 +15,13 @@ import (
 type reading uint8
 
 const (
-	unread   reading = iota
-	byText           // the answer itself, which is also one of the options
-	apart            // the answer itself; any options are all wrong
-	byLetter         // A is the first option
-	byNumber         // 1 is the first option
-	byIndex          // 0 is the first option
+	unread    reading = iota
+	byText            // the answer itself, which is also one of the options
+	apart             // the answer itself; any options are all wrong
+	byLetter          // A is the first option
+	byNumber          // 1 is the first option
+	byIndex           // 0 is the first option
+	byPattern         // a flag for each option, in one cell
 	byFlags
 	byMark
 	byBold
@@ -53,6 +54,9 @@ func (k key) pick(row sheet.Row, choices []choice) []int {
 		return where(choices, func(c choice) bool { return c.bold })
 	}
 	text := row.At(k.column.index).Text
+	if k.reading == byPattern {
+		return patternPicks(text, choices)
+	}
 	p, isPosition := readPosition(text)
 	if k.reading == byText || k.reading == apart || !isPosition {
 		return matching(text, choices)
@@ -79,6 +83,28 @@ func flagged(row sheet.Row, flags []*column) []int {
 		if right, _ := readFlag(row.At(c.index).Text); right {
 			picks = append(picks, i)
 		}
+	}
+	return picks
+}
+
+// patternPicks reads "0100" or "no, yes, no, no", which must have a flag for each
+// option. Those past a row's last option may be left out.
+func patternPicks(text string, choices []choice) []int {
+	flags := listSeparator.Split(strings.Trim(text, "[]() "), -1)
+	if strings.Trim(text, "01 ") == "" {
+		flags = strings.Split(strings.ReplaceAll(text, " ", ""), "")
+	}
+	var picks []int
+	for i, flag := range flags {
+		right, ok := readFlag(flag)
+		if !ok || numeric(flag) && flag != "0" && flag != "1" || right && i >= len(choices) {
+			return nil
+		} else if right {
+			picks = append(picks, i)
+		}
+	}
+	if len(flags) < 2 || offered(choices[min(len(flags), len(choices)):]) > 0 {
+		return nil
 	}
 	return picks
 }
@@ -186,7 +212,7 @@ func (k key) describe() string {
 		byText: "the text of the right option", apart: "the answer itself",
 		byLetter: "the letter of the right option", byNumber: "the number of the right option, from 1",
 		byIndex: "the number of the right option, from 0", byFlags: "flags for the right option",
-		byMark: "the option with a mark", byBold: "the option in bold type",
+		byPattern: "a flag for each option", byMark: "the option with a mark", byBold: "the option in bold type",
 	}[k.reading]
 }
 

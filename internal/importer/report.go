@@ -117,6 +117,9 @@ func (t *table) report(file, category string, sample []string) []string {
 	if q, row := t.first(question), t.rows[0]; t.header.Num == 0 && q != nil && !asks(row.At(q.index).Text) && !sentence(row.At(q.index).Text) {
 		lines = append(lines, fmt.Sprintf("Row %d is read as a question; if it is a header, add --map header=%[1]d", row.Num))
 	}
+	if key := t.first(answer); t.keys != nil && key != nil && key.header == "" && !key.mapped && (t.keys[0].reading == byNumber || t.keys[0].reading == byIndex) {
+		lines = append(lines, fmt.Sprintf("No header says that %s picks the right option: check the row below, and if it is a level or a score, add %s", key, mapFlag("other", key)))
+	}
 	if category != "" {
 		lines = append(lines, "The tab's name gives the category "+diag.Quote(category))
 	}

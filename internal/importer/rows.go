@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/sheet"
+	"github.com/mazo-cards/mazo/internal/words"
 )
 
 // dropNonEntries takes out titles, footers and numbered blanks. When in doubt it
@@ -114,9 +115,16 @@ func sectionTitle(row sheet.Row) bool {
 	return len(cells) == 1 || sectionName.FindString(cells[0].Text) == cells[0].Text && !asks(cells[1].Text)
 }
 
+// isTotal matches "Total questions: 20" in two cells, and not "Sum 2+2".
 func isTotal(row sheet.Row) bool {
 	cells := filter(row.Cells, func(c sheet.Cell) bool { return c.Text != "" })
-	return len(cells) == 2 && totalWords[firstWord(cells[0].Text)] && !sentence(cells[0].Text) && numeric(cells[1].Text)
+	if len(cells) != 2 || !totalWords[firstWord(cells[0].Text)] || !numeric(cells[1].Text) {
+		return false
+	}
+	return !slices.ContainsFunc(strings.Fields(cells[0].Text), func(word string) bool {
+		word = words.Fold(word)
+		return word != "" && !totalWords[word] && vocabulary[word] == 0
+	})
 }
 
 const oneRowHint = "give each question one row, under the headers question, answer, wrong 1, wrong 2 and so on"

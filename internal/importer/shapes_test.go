@@ -86,6 +86,13 @@ var shapes = []struct{ name, text, want string }{
 	{"a statement with no answer", "Question,Answer\nThis river flows through Cairo\nSky?,Blue", "/ Blue/"},
 	{"a number slid into the key", "Question,A,B,C,Key\nSky?,Red,Tan,Blue,3\nMany?,6,1,000,2,3\nSea?,Teal,Red,Tan,1\nMud?,Red,Tan,Ash,2", "Blue/Red /6 Teal/Red Tan/Red"},
 	{"a level slid into the key", "Question,A,B,C,Key,Level\nSky?,Red,Tan,Blue,3,1\nMud?,RedTan,Ash,2,1\nSea?,Teal,Red,Tan,1,2\nAsh?,Red,Grey,Tan,2,2", "Blue/Red /RedTan Teal/Red Grey/Red"},
+	{"options after the question", "Question,Answer\nSky? a) Red b) Blue c) Tan,b\n\"Sea:\nA. Teal\nB. Red\",A\nWho?,Ann\n\"Mud? (A) Red, (B) Pink or (C) Tan\",B", "Blue/Red Teal/Red Ann/ Pink/Red"},
+	{"options after the question, and no header", "What is the sky? a) Red b) Blue,Blue\nWhat is the sea? a) Teal b) Red,a) Teal", "Blue/Red Teal/Red"},
+	{"options that are part of the sentence", "Question,Answer\nIs the sky a) red or b) blue?,b\nIs the sea a) teal or b) red?,a\nIs mud a) tan or b) red?,a\nIs ash a) red or b) grey?,b", "b/ a/ a/ b/"},
+	{"things to put in order", "Question,Answer\nSort: 1) ten 2) six,\"2, 1\"\nSort: 1) one 2) two,\"1, 2\"", "2, 1/ 1, 2/"},
+	{"flags in one cell", "Question,A,B,C,Correct\nSky?,Red,Blue,Tan,\"0,1,0\"\nSea?,Teal,Red,,10\nMud?,Red,Ash,Tan,no;no;yes\nAsh?,Red,Grey,Tan,\"[False, True, False]\"\nCoal?,Red,Black,Tan,10", "Blue/Red Teal/Red Tan/Red Grey/Red /Red"},
+	{"answers in binary", "Question,A,B,Answer\nTwo?,01,10,10\nOne?,10,01,01", "10/01 01/10"},
+	{"a sum that is not a total", "Question,Answer\nSky?,Blue\nSum 2+2,4\nTotal questions:,2", "Blue/ 4/"},
 	{"entities", "Question,Answer\nCopy?,cut&copy &amp;quot;&eacute;", "cut&copy \"é/"},
 }
 
@@ -125,6 +132,7 @@ var doubts = []struct{ name, text, flags, want string }{
 	{"clues under the header answer", "answer,question\nIt flows through Cairo,Nile\nIt flows through Rome,Tiber", "--map question=A --map answer=B", "Nile Tiber"},
 	{"the answer first and points last", "Blue,Sky?,100\nTeal,Sea?,200\nTan,Mud?,100", "", ""},
 	{"levels in order", "A?,a1,a2,a3,a4,1\nB?,b1,b2,b3,b4,1\nC?,c1,c2,c3,c4,2\nD?,d1,d2,d3,d4,3\nE?,e1,e2,e3,e4,4\nF?,f1,f2,f3,f4,4", "", ""},
+	{"letters with no options", "Question,Answer\nSky?,B\nSea?,A\nMud?,C\nAsh?,A", "--map answer-text=B", "B A C A"},
 	{"a row of endless values", "Question,Answer\nSky?" + strings.Repeat(",x", 300), "", ""},
 	{"a list of something else", "item,shelf\nNails,Top\nGlue,Low\nTape,Back", "--map question=A", ""},
 	{"two tables side by side", "Question,Answer,Question,Answer\nSky?,Blue,Sea?,Teal", "--map question=A", ""},
@@ -159,6 +167,18 @@ func TestQuestionsThatSpanRows(t *testing.T) {
 		if _, err := Read("a.csv", []byte(text), Options{Game: trivia}); err == nil || !strings.Contains(err.Error(), "spans several rows") {
 			t.Errorf("%q gives %v", text, err)
 		}
+	}
+}
+
+func TestOptionsAreTakenOutOfTheQuestion(t *testing.T) {
+	const text = "Question,Answer\n\"Which hold?\n1. Cows moo\n2. Cows fly\na) Only 1\nb) Only 2\",a\nSea? a) Red b) Teal,b"
+	check(t, join(mustRead(t, "a.csv", []byte(text), Options{}), "question", "answer"), "Which hold?\n1. Cows moo\n2. Cows fly/Only 1 Sea?/Teal")
+}
+
+func TestAKeyWithNoHeaderIsPointedOut(t *testing.T) {
+	p := mustRead(t, "a.csv", []byte("Sky?,Red,Ash,Tan,Blue,4\nSea?,Teal,Red,Tan,Pink,1"), Options{})
+	if report := strings.Join(p.Report, "\n"); !strings.Contains(report, "if it is a level or a score, add --map other=F") {
+		t.Errorf("the report does not:\n%s", report)
 	}
 }
 

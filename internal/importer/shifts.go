@@ -19,7 +19,7 @@ func (t *table) shifts() shifts {
 	s := shifts{table: t, width: commonest(t.rows, func(row sheet.Row) int { return len(row.Cells) }), keyLike: map[int]bool{}}
 	for _, c := range t.columns {
 		if c.header != "" || c.role != unknown || c.index < s.width {
-			s.reach = c.index
+			s.reach = max(s.reach, c.index)
 		}
 	}
 	if key := t.first(answer); key != nil {

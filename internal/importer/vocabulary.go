@@ -155,7 +155,7 @@ var (
 	// askingWords start a question or an order that has no question mark.
 	askingWords = wordSet("what which who whom whose when where why how name define explain describe spell translate complete finish in que cual cuales quien quienes cuando donde " +
 		"como cuanto cuantos cuantas nombra completa quel quelle qui combien was wer wie wo wann welche welcher qual quem onde quantos")
-	totalWords = wordSet("total totals totales sum suma summe gesamt count")
+	totalWords = wordSet("total totals totales sum suma summe gesamt count rows items entries filas")
 	// proseTabs are the names of tabs that explain a workbook.
 	proseTabs = wordSet("instructions instrucciones instrucoes anleitung readme leeme help ayuda aide notes notas about info faq intro starthere howto howtouse example examples ejemplo ejemplos sample")
 	guideTabs = wordSet("guide guia")
