@@ -18,10 +18,11 @@ type Game struct {
 
 // NewGame takes the layouts' own words and colours, in the pack's language.
 func NewGame(b *bundle.Bundle, words map[string]string) *Game {
-	g := &Game{game: &b.Game, words: words, stages: byID(b.Game.Stages), categories: byID(b.Game.Categories)}
-	own := newSet()
+	g := &Game{game: &b.Game, words: map[string]string{}, stages: byID(b.Game.Stages), categories: byID(b.Game.Categories)}
+	own, rules := newSet(), figures(b.Game.Rules)
 	for name, word := range words {
-		own.values[name] = Value{Text: word, Word: true}
+		g.words[name] = withFigures(word, rules)
+		own.values[name] = Value{Text: g.words[name], Word: true}
 	}
 	s := newSet()
 	s.values["title"] = Value{Text: b.Manifest.Title, From: &Cell{Entry: -1, Field: Title}}

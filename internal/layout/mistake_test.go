@@ -50,6 +50,8 @@ var mistakes = []struct{ layout, want string }{
 	{"parts: {answer: {}}", `never shows $answer for a row of the kind "open"`},
 	{"parts: {answer: {col: [{size: 2, text: $answer}]}}", "this box of 54 mm by 2 mm is too small"},
 	{"parts: {answer: {stack: [{text: $answer}, {text: Hi}]}}", "mine.yaml:1:44 this text could print over the text at"},
+	{"parts: {answer: {stack: [{text: $answer}, {image: $picture}]}}", "mine.yaml:1:44 this picture could cover the text at"},
+	{"words: {answer-label: 'Worth ${rule-points}'}", "the word answer-label cites rule-points, and the rules have no such figure"},
 	{"parts: {answer: {use: $question}}", "$question cannot stand here"},
 	{"parts: {answer: {text: $answer $decks}}", "$decks is not text"},
 	{"parts: {answer: {text: $answer, font: comic}}", `there is no font called "comic"; the fonts are black, sans and serif`},

@@ -32,6 +32,9 @@ func (p *planner) lookUp(name string, at diag.Place, fields *field.Set) (field.V
 		})
 		p.fail(mistake(at, "there is no field $%s here", diag.Printable(name)).
 			WithHint("%s", suggest(name, known, "besides your words and colours, the fields here are "+strings.Join(data, ", "))))
+	} else if cited := field.RuleInWord.FindStringSubmatch(v.Text); v.Word && cited != nil {
+		p.fail(mistake(at, "the word %s cites %s, and the rules have no such figure", diag.Printable(name), diag.Printable(cited[1])).
+			WithHint("a figure is named after its key in rules.yaml: coinPrice is rule-coin-price"))
 	}
 	return v, ok
 }
@@ -162,6 +165,10 @@ func (p *planner) bled(a area, by scene.Len) scene.Rect {
 
 func (p *planner) image(items []scene.Item, n *node, at place) []scene.Item {
 	if name, v := sole(n.names[0], at.fields); name == field.Picture && v.Text == "" {
+		if i := slices.IndexFunc(p.claims, func(c claim) bool { return c.slot && c.overlaps(at.area) }); i >= 0 {
+			p.fail(mistake(n.at, "this picture could cover the text at %s", p.claims[i].at).
+				WithHint("give each a box of its own, or put the picture first in the stack").WithRelated(p.claims[i].at))
+		}
 		if _, ok := p.lookUp(name, n.names[0].at, at.fields); ok && v.Cells != nil {
 			p.checkSafe(n, at.area, "picture")
 			p.shown[v.Cells[0]] = true

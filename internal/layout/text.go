@@ -81,13 +81,17 @@ type claim struct {
 	slot bool
 }
 
+func (c claim) overlaps(a area) bool {
+	return c.back == a.back && c.matrix == a.matrix &&
+		min(c.box.X+c.box.W-a.box.X, a.box.X+a.box.W-c.box.X, c.box.Y+c.box.H-a.box.Y, a.box.Y+a.box.H-c.box.Y) > tolerance
+}
+
 // claim refuses text that could be cut, or that could print over an editor's.
 // Fixed words may overlap each other, which is how a shadow is made.
 func (p *planner) claim(n *node, a area, slot bool) {
 	p.checkSafe(n, a, "text")
 	for _, c := range p.claims {
-		if (slot || c.slot) && c.back == a.back && c.matrix == a.matrix &&
-			min(c.box.X+c.box.W-a.box.X, a.box.X+a.box.W-c.box.X, c.box.Y+c.box.H-a.box.Y, a.box.Y+a.box.H-c.box.Y) > tolerance {
+		if (slot || c.slot) && c.overlaps(a) {
 			p.fail(mistake(n.at, "this text could print over the text at %s", c.at).
 				WithHint("give each a box of its own, with at, or in a row or col").WithRelated(c.at))
 			return

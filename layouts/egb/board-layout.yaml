@@ -11,11 +11,19 @@ words:
   board-challenge-rule: {en: Do what the card says., es: Haz lo que diga la carta.}
   board-end: {en: End of stage, es: Fin de etapa}
   board-end-rule: {en: Stop here and play for the token., es: Párate aquí y juega por la ficha.}
-  board-school-test: {en: "Exam: get 3 of the 5 questions right", es: "Examen: acierta 3 de las 5 preguntas"}
-  board-kiosk-test: {en: Name the 3 sweets that were taken away, es: Di qué 3 chucherías han desaparecido}
-  board-park-test: {en: Flip 3 of the 5 cards in 5 tries, es: Voltea 3 de los 5 cromos en 5 intentos}
+  board-school-test:
+    en: "Exam: get ${rule-finals-school-need} of the ${rule-finals-school-of} questions right"
+    es: "Examen: acierta ${rule-finals-school-need} de las ${rule-finals-school-of} preguntas"
+  board-kiosk-test:
+    en: Name ${rule-finals-kiosk-need} sweets that were taken away
+    es: Nombra ${rule-finals-kiosk-need} chucherías desaparecidas
+  board-park-test:
+    en: Flip ${rule-finals-park-need} of the ${rule-finals-park-of} cards in ${rule-finals-park-tries} tries
+    es: Voltea ${rule-finals-park-need} de los ${rule-finals-park-of} cromos en ${rule-finals-park-tries} intentos
   board-living-room-test: {en: Look at a TV card and answer its question, es: Mira una carta de TV y acierta su pregunta}
-  board-bedroom-test: {en: Hit 3 soldiers in 5 shots with the marble, es: Da a 3 soldaditos en 5 tiros de canica}
+  board-bedroom-test:
+    en: Hit ${rule-finals-bedroom-need} soldiers in ${rule-finals-bedroom-tries} shots with the marble
+    es: Da a ${rule-finals-bedroom-need} soldaditos en ${rule-finals-bedroom-tries} tiros de canica
 
 pieces:
   board:

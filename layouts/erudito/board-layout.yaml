@@ -16,13 +16,19 @@ words:
   board-luck: {en: Luck, es: Suerte}
   board-luck-rule: {en: Take a luck card before the question., es: Toma una carta de suerte antes de la pregunta.}
   board-shop: {en: Erudito, es: Erudito}
-  board-shop-rule: {en: You may buy one coin for $1000 when you land here., es: Al caer aquí puedes comprar una moneda por $1000.}
-  board-start-rule: {en: "Each lap earns a coin, and $500 from every rival.", es: Cada vuelta da una moneda y $500 de cada rival.}
+  board-shop-rule:
+    en: You may buy one coin for $${rule-coin-price} when you land here.
+    es: Al caer aquí puedes comprar una moneda por $${rule-coin-price}.
+  board-start-rule:
+    en: Each lap earns a coin, and $${rule-start-toll} from every rival.
+    es: Cada vuelta da una moneda y $${rule-start-toll} de cada rival.
   board-passage: {en: Passage, es: Pasadizo}
   board-passage-rule:
     en: Answer right where it begins to cross. Answer wrong where it ends, and go back.
     es: Si aciertas al inicio, puedes cruzar. Si fallas al final, retrocedes.
-  board-goal: {en: The first team with four coins wins, es: Gana el primer equipo con cuatro monedas}
+  board-goal:
+    en: The first team with ${rule-coins-to-win} coins wins
+    es: Gana el primer equipo con ${rule-coins-to-win} monedas
 
 pieces:
   board:
