@@ -2,9 +2,7 @@ package cli
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -82,12 +80,33 @@ Examples:
 	}
 }
 
+// withPress delivers each pack with the print options. Of several packs, each is
+// asked only for those of the --deck ids that it has.
 func withPress(c *cli.Context, plan func(*build.Result, press.Options) (delivery, error)) error {
 	options, err := printOptions(c)
 	if err != nil {
 		return err
 	}
-	return deliver(c, build.ForPaper, func(r *build.Result) (delivery, error) { return plan(r, options) })
+	if sources, err := locate(c, c.Args().Slice()...); err != nil || len(sources) == 1 || options.Decks == nil {
+		return deliver(c, build.ForPaper, func(r *build.Result) (delivery, error) { return plan(r, options) })
+	}
+	unseen := slices.Clone(options.Decks)
+	err = deliver(c, build.ForPaper, func(r *build.Result) (delivery, error) {
+		own := options
+		if r.Usable(build.ForPaper) {
+			job := r.Job()
+			unseen = slices.DeleteFunc(unseen, job.Has)
+			own.Decks = slices.DeleteFunc(slices.Clone(options.Decks), func(id string) bool { return !job.Has(id) })
+			if len(own.Decks) == 0 {
+				return delivery{remark: "it has no such deck"}, nil
+			}
+		}
+		return plan(r, own)
+	})
+	if err == nil && len(unseen) > 0 {
+		return fmt.Errorf("none of the packs has a deck %s", diag.Quote(unseen[0]))
+	}
+	return err
 }
 
 // printed plans a pack's PDFs, or nothing if it cannot be printed.
@@ -122,85 +141,4 @@ func printed(r *build.Result, options press.Options) (delivery, error) {
 		d.remark += fmt.Sprintf("; %d unchanged", run.Unchanged)
 	}
 	return d, nil
-}
-
-// delivery is what a command has to write for one pack.
-type delivery struct {
-	files    []output.File
-	covers   func(name string) bool // the earlier outputs that are stale unless replaced
-	remark   string
-	printing bool // earlier PDFs could be mistaken for part of this run
-
-	earlier output.Earlier // set once the files are written
-}
-
-// deliver runs each pack, writes what plan makes of it, and reports on them all.
-// plan is called for faulty packs too.
-func deliver(c *cli.Context, use build.Use, plan func(*build.Result) (delivery, error)) error {
-	sources, err := locate(c, c.Args().Slice()...)
-	if err == nil {
-		err = distinctNames(sources)
-	}
-	if err != nil {
-		return err
-	}
-	options := buildOptions(c)
-	options.NoPaper = use == build.ForBundle
-	var t tally
-	var outcomes []string
-	for _, src := range sources {
-		var d delivery
-		dir := filepath.Join(c.String("output"), src.Name)
-		r, done := runPack(c, src, options)
-		if d, err = plan(r); err != nil {
-			err = fmt.Errorf("%s: %w", src.Name, err)
-		} else if d.files != nil {
-			d.earlier, err = output.Write(c.Context, dir, d.files, d.covers)
-		}
-		done()
-		if t.add(r, use); err != nil {
-			break
-		}
-		outcomes = append(append(outcomes, d.outcome(r, use, dir)), d.aftermath()...)
-	}
-	verdict := t.write(c, "text")
-	for _, outcome := range outcomes {
-		say(c.App.Writer, "%s", outcome)
-	}
-	if err != nil {
-		return err
-	}
-	return verdict
-}
-
-func (d delivery) outcome(r *build.Result, use build.Use, dir string) string {
-	advice := ""
-	if r.Skippable(use) {
-		advice = "; mend the errors, or leave those rows out with --skip-invalid"
-	}
-	if d.files == nil {
-		return "wrote nothing for " + r.Pack.Name + advice
-	}
-	line := fmt.Sprintf("wrote %s in %s", output.Listing(output.Names(d.files)), filepath.ToSlash(dir))
-	switch {
-	case !r.Usable(use):
-		line += ", but nothing to print" + advice
-	case d.remark != "":
-		line += ": " + d.remark
-	}
-	return line
-}
-
-// aftermath tells what became of earlier outputs, so that nobody sends a shop an
-// old file or looks for one that is gone.
-func (d delivery) aftermath() []string {
-	var lines []string
-	if d.earlier.Removed != nil {
-		lines = append(lines, "removed what an earlier run wrote and this one did not: "+output.Listing(d.earlier.Removed))
-	}
-	old := slices.DeleteFunc(d.earlier.Kept, func(name string) bool { return !strings.HasSuffix(name, ".pdf") || name == "calibration.pdf" })
-	if d.printing && len(old) > 0 {
-		lines = append(lines, "left from an earlier run, and perhaps out of date: "+output.Listing(old))
-	}
-	return lines
 }

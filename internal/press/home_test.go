@@ -3,7 +3,9 @@ package press_test
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -268,6 +270,26 @@ func TestInkSaverDarkensLightArtOnlyWhereItStoodOnDark(t *testing.T) {
 	at := func(y float64) uint8 { return page.RGBAAt((left+30)*perMM, int((top+y)*perMM)).G }
 	if onDark, background, onLight := at(20.5), at(30), at(60.5); onDark > 80 || background != 255 || onLight < 200 {
 		t.Errorf("green is %d in the icon on dark, %d beside it and %d in the icon on white", onDark, background, onLight)
+	}
+}
+
+func TestInkSaverKeepsWhiteTypeOnAPhoto(t *testing.T) {
+	for alpha, wantWhite := range map[uint8]bool{255: true, 0: false} {
+		night := image.NewNRGBA(image.Rect(0, 0, 1, 1))
+		night.SetNRGBA(0, 0, color.NRGBA{A: alpha})
+		j := job(quiz)
+		front := j.Stacks[0].Piece(0).Front
+		label := *front[slices.IndexFunc(front, func(item scene.Item) bool { _, ok := item.(*scene.Text); return ok })].(*scene.Text)
+		label.At, label.Size, label.Text, label.Colour = rt.At(20, 50), 60, "M", scene.Colour{R: 255, G: 255, B: 255}
+		j.Stacks[0].Len, j.Stacks[0].Piece = 1, func(int) scene.Piece {
+			return scene.Piece{W: 60 * mm, H: 80 * mm, Front: []scene.Item{&scene.Image{Box: rt.Box(5, 5, 50, 70), Picture: rt.PNG(t, night)}, &label}}
+		}
+		page := look(t, write(t, j, press.Options{InkSaver: true}).paths["cards.pdf"]).pixels[0]
+		const left, top = (210 - 3*60) / 2, (297 - 3*80) / 2
+		stem := page.RGBAAt((left+22)*perMM+perMM/2, (top+45)*perMM).G
+		if stem > 200 != wantWhite {
+			t.Errorf("on a picture of alpha %d, green is %d in the letter", alpha, stem)
+		}
 	}
 }
 

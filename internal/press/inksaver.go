@@ -47,9 +47,9 @@ type backdrop struct {
 
 // under returns the colour behind the middle of a box.
 func (b *backdrop) under(box scene.Rect) scene.Colour {
-	x, y := box.X+box.W/2, box.Y+box.H/2
+	middle := scene.Point{X: box.X + box.W/2, Y: box.Y + box.H/2}
 	for _, p := range slices.Backward(b.patches) {
-		if p.box.X <= x && x < p.box.X+p.box.W && p.box.Y <= y && y < p.box.Y+p.box.H {
+		if holds(p.box, middle) {
 			return p.colour
 		}
 	}
@@ -66,20 +66,38 @@ func (s *inkSaver) face(piece scene.Piece, side scene.Side) []scene.Item {
 }
 
 func (s *inkSaver) items(items []scene.Item, b *backdrop) (saved []scene.Item) {
-	for _, item := range items {
+	for i, item := range items {
 		switch original := item.(type) {
 		case *scene.Shape:
 			item = b.shape(*original)
 		case *scene.Text:
-			text := *original
-			text.Colour = darkened(text.Colour, brightestType)
-			item = &text
+			if text := *original; !onPhoto(text, items[:i]) {
+				text.Colour = darkened(text.Colour, brightestType)
+				item = &text
+			}
 		case *scene.Group:
 			item = s.group(original, b)
 		}
 		saved = append(saved, item)
 	}
 	return saved
+}
+
+// onPhoto reports whether text lies on a picture that hides the paper. Pictures
+// print as they are, so such text keeps its colour.
+func onPhoto(text scene.Text, below []scene.Item) bool {
+	return slices.ContainsFunc(below, func(item scene.Item) bool {
+		photo, ok := item.(*scene.Image)
+		if !ok || !holds(photo.Box, text.At) {
+			return false
+		}
+		pixels, err := photo.Picture.Pixels(1, 1)
+		return err == nil && pixels.Opaque()
+	})
+}
+
+func holds(box scene.Rect, p scene.Point) bool {
+	return box.X <= p.X && p.X < box.X+box.W && box.Y <= p.Y && p.Y < box.Y+box.H
 }
 
 // groupUse is all that the redrawing of a group depends on.

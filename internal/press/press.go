@@ -97,6 +97,11 @@ func (o Options) owns(name string) bool {
 	})
 }
 
+// Has reports whether the job has a deck or a piece group with this id.
+func (j Job) Has(id string) bool {
+	return slices.ContainsFunc(j.Stacks, func(s scene.Stack) bool { return s.ID == id })
+}
+
 // plan is a run in the making.
 type plan struct {
 	Job
