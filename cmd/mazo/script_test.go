@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/mazo-cards/mazo/internal/testtool"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"mazo": main}) }
@@ -47,6 +49,9 @@ func need(condition string) (bool, error) {
 	program, ok := strings.CutPrefix(condition, "need:")
 	if !ok {
 		return false, fmt.Errorf("unknown condition %q", condition)
+	}
+	if !testtool.Listed(program) {
+		return false, fmt.Errorf("add %s to internal/testtool/programs.txt", program)
 	}
 	_, err := exec.LookPath(program)
 	if err != nil && os.Getenv("CI") != "" {
