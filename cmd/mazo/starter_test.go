@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,8 +17,11 @@ import (
 func TestTheStarterPacksPrint(t *testing.T) {
 	testtool.Need(t, "pdftotext")
 	out := t.TempDir()
-	rt.Run(t, "mazo", "build", "../../content", "-o", out)
-	rt.Run(t, "mazo", "print", "../../content", "-o", out, "--shop", "--only", "cards")
+	for _, command := range [][]string{{"build"}, {"print", "--shop", "--only", "cards"}} {
+		if said, err := exec.CommandContext(t.Context(), "mazo", append(command, "../../content", "-o", out)...).CombinedOutput(); err != nil {
+			t.Fatalf("mazo %s: %v\n%s", command[0], err, said)
+		}
+	}
 	packs, err := os.ReadDir(out)
 	if err != nil || len(packs) != 5 {
 		t.Fatal(packs, err)

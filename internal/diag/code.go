@@ -38,6 +38,7 @@ const (
 	ExcelDate         Code = "excel-date"
 	GarbledText       Code = "garbled-text"
 	Markup            Code = "markup"
+	OptionLetter      Code = "option-letter"
 	MisspeltColumn    Code = "misspelt-column"
 	UnknownSheet      Code = "unknown-sheet"
 	UnusedValue       Code = "unused-value"
@@ -55,7 +56,7 @@ var errorCodes = []Code{
 }
 
 var warningCodes = []Code{
-	NearDuplicate, ConflictingAnswer, AnswerInQuestion, ExcelDate, GarbledText, Markup, MisspeltColumn,
+	NearDuplicate, ConflictingAnswer, AnswerInQuestion, ExcelDate, GarbledText, Markup, OptionLetter, MisspeltColumn,
 	UnknownSheet, UnusedValue, RareCategory, PictureResolution, IncompleteCard, DeckCount, StaleLock,
 }
 

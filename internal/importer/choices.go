@@ -100,7 +100,7 @@ func offered(choices []choice) int { return len(where(choices, func(choice) bool
 const rightWords = `(?i:correct[aoe]?|right|correct answer|answer|richtig|corret[ao]|certa|bonne r[ée]ponse|respuesta correcta|x|✓|✔|\*)`
 
 var (
-	label      = regexp.MustCompile(`(?s)^(?:[(\[]?([A-Ha-h1-9])[)\]]\s*|([A-Ha-h1-9])(?:\.-|[.:]|\s[-–])\s+|([A-Ha-h])[.、])(\S.*)$`)
+	label      = regexp.MustCompile(`(?s)^(?:[(\[]?([A-Ha-h1-9])[)\]]\s*|([A-Ha-h1-9])(?:(?:\.-|[.:]|\s[-–:])\s+|\s*(?:-+>|=>|→)\s*)|([A-Ha-h])[.、])(\S.*)$`)
 	markBefore = regexp.MustCompile(`^(\(?[A-Ha-h1-9][.)]\s*)?(?:[*✓✔✅☑√]\x{FE0F}?|[(\[]` + rightWords + `[)\]])\s*`)
 	markAfter  = regexp.MustCompile(`\s*(?:[*✓✔✅☑√]\x{FE0F}?|[(\[]` + rightWords + `[)\]]|(?:\s[-–]|<-+|←)\s*(?i:correct[ao]?))$`)
 )

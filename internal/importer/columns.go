@@ -109,6 +109,8 @@ func (t *table) weighHeaders(body []sheet.Row) {
 	options := free(option)
 	if len(options) == 1 && options[0].ordinal == 1 && t.first(answer) == nil && (options[0].bare() || options[0].has(answerWord)) {
 		options[0].role = answer // "Q" and "A", or "Answer 1" beside wrong ones
+	} else if len(options) == 1 && options[0].bare() && options[0].ordinal != noOrdinal {
+		options[0].role = own // a lone "2" numbers nothing
 	}
 	t.weighAnswerHeaders(body, free(answer))
 	for _, c := range free(flag) {
@@ -187,7 +189,8 @@ func (t *table) weighAnswerHeaders(body []sheet.Row, answers []*column) {
 	alike := len(plain) > 1 && share(plain, func(c *column) bool { return strings.EqualFold(c.header, plain[0].header) }) == 1
 	for _, c := range plain {
 		runsOn := c.index+1 < len(t.columns) && t.columns[c.index+1].header == "" && len(values(body, t.columns[c.index+1]))*2 > len(body)
-		if t.first(wrong) == nil && (alike || c.has(plural) && (keyed || runsOn || markedLists(values(body, c)))) {
+		lists := markedLists(values(body, c)) || len(plain) > 1 && findSplitter(values(body, c), true) != nil
+		if t.first(wrong) == nil && (alike || c.has(plural) && (keyed || runsOn || lists)) {
 			c.role = option
 		}
 	}

@@ -200,6 +200,11 @@ func (v *converter) copyCells(e *entry, row sheet.Row) (faults []string) {
 func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []string) {
 	choices := v.choices.read(row)
 	text, index, fault := v.solve(row, choices)
+	if spellOut(e.get("question"), choices) {
+		if v.remarks.add(speltLetters, row); index >= 0 {
+			text = choices[index].text
+		}
+	}
 	k := v.keys[0]
 	unsaved := slices.ContainsFunc(v.columns, func(c *column) bool {
 		return (c.role == answer || c.role == option || c.role == wrong) && row.At(c.index).Kind == sheet.NoValue

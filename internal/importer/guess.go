@@ -157,6 +157,7 @@ func (t *table) guessDetails(body []sheet.Row) {
 		}
 	}
 	spare := t.candidates(body)
+	after := filter(spare, func(c *column) bool { return q == nil || c.index > q.index })
 	for _, c := range spare {
 		texts := values(body, c)
 		before := q != nil && c.index < q.index && (t.first(answer) != nil || spare[len(spare)-1].index > q.index)
@@ -169,7 +170,7 @@ func (t *table) guessDetails(body []sheet.Row) {
 			give(c, "difficulty")
 		case before && grouping(texts) && c.header == "":
 			give(c, "category")
-		case len(texts) > 2 && distinct(texts) == 1 && numeric(texts[0]) && c.header == "" && (before || len(spare) == 2 && c == spare[1]):
+		case len(texts) > 2 && distinct(texts) == 1 && numeric(texts[0]) && c.header == "" && (before || len(after) == 2 && c == after[1]):
 			c.role = own // points, or seconds
 		}
 	}

@@ -68,30 +68,6 @@ func (t *table) withoutDetails(body []sheet.Row, spare []*column) []*column {
 	return spare
 }
 
-// noKey is the doubt for columns of which any might be the right answer.
-func (t *table) noKey(columns []*column) *Doubt {
-	if len(columns) == 0 {
-		return t.doubt("no column holds the answers").hint("add a column headed answer, or name one with --map answer=COLUMN")
-	}
-	d := t.doubt("nothing says which of %s holds the right answer", columnList(columns))
-	if after := filter(columns, func(c *column) bool { return c.index > t.first(question).index }); len(after) > 0 {
-		columns = after
-	}
-	first, last := columns[0], columns[len(columns)-1]
-	if first == last {
-		return d.way(first.String()+" is the answer", mapFlag("answer-text", first))
-	}
-	d = d.way(first.String()+" is always right and the others are wrong", mapFlag("answer-text", first), mapFlag("wrong", columns[1:]...))
-	d = d.way(last.String()+" is always right and the others are wrong", mapFlag("answer-text", last), mapFlag("wrong", without(columns, last)...))
-	d = d.way(first.String()+" is the answer and the others are notes", mapFlag("answer-text", first), mapFlag("other", columns[1:]...))
-	for _, c := range t.columns {
-		if (c.role == unknown || c.role == own) && c.index > t.first(question).index && share(values(t.body(), c), isPosition) > 0.8 {
-			d = d.way(c.String()+" picks the right option", mapFlag("answer", c), mapFlag("option", without(columns, c)...))
-		}
-	}
-	return d.hint("if colour marks the right option, put that option in bold type instead, or add a column with its letter")
-}
-
 // keyByText returns the column that repeats one of its neighbours in each row, if
 // there is one, and those neighbours.
 func keyByText(body []sheet.Row, spare []*column) (key *column, options []*column) {
@@ -180,7 +156,7 @@ func (t *table) guessByPosition(body []sheet.Row, spare []*column) bool {
 		return false
 	}
 	key := keys[0]
-	if texts := values(body, key); len(texts) > 5 && slices.IsSorted(texts) {
+	if texts := values(body, key); len(texts) > 5 && slices.IsSorted(texts) && numeric(texts[0]) {
 		return false // rounds, or levels
 	}
 	run := t.pickedFrom(body, key, without(spare, key))
@@ -234,6 +210,13 @@ func reachOf(texts []string) (reach int, letters bool) {
 // guessOptions finds the options for a known answer column, if there are any.
 func (t *table) guessOptions(body []sheet.Row, key *column, spare []*column) error {
 	texts := values(body, key)
+	// "Answers" may be the options, with the key under a header that we do not know.
+	if !key.mapped && !key.has(rightWord) && findSplitter(texts, key.has(plural)) != nil {
+		if key.role = option; t.guessKey(body, spare) {
+			return nil
+		}
+		key.role = answer
+	}
 	if share(texts, isPosition) <= 0.8 || key.hint == byText {
 		options, _ := repeatedIn(body, key, spare[:min(len(spare), mostGuessed)])
 		assign(option, options...)
@@ -256,21 +239,22 @@ func (t *table) guessOptions(body []sheet.Row, key *column, spare []*column) err
 
 // guessKey finds the answer column for known options, where it repeats one of
 // them or is the only column of letters or of numbers that fit them.
-func (t *table) guessKey(body []sheet.Row, spare []*column) {
+func (t *table) guessKey(body []sheet.Row, spare []*column) bool {
 	options := t.with(option)
 	if options == nil {
 		if len(spare) == 1 {
 			spare[0].role = answer
 		}
-		return
+		return len(spare) == 1
 	}
 	keys := filter(spare, func(c *column) bool {
 		_, found := repeatedIn(body, c, options)
 		reach, letters := reachOf(values(body, c))
 		// Under a header that we do not know, numbers may be anything.
-		return found >= 0.75 || share(values(body, c), isPosition) > 0.9 && (letters && reach > 1 || c.header == "" && reach == len(options))
+		return found >= 0.75 || share(values(body, c), isPosition) > 0.9 && (letters && reach > 1 || c.has(rightWord) || c.header == "" && reach == len(options))
 	})
 	if len(keys) == 1 {
 		keys[0].role = answer
 	}
+	return len(keys) == 1
 }

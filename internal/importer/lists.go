@@ -13,7 +13,7 @@ import (
 type splitter func(string) []string
 
 // findSplitter returns the way of writing a list that fits most of the cells, or
-// nil. Commas and slashes count only where the column is said to hold lists.
+// nil. Commas and other signs count only where the column is said to hold lists.
 func findSplitter(cells []string, saidToBeLists bool) splitter {
 	cells = cells[:min(len(cells), 500)]
 	if share(cells, func(cell string) bool { return splitBracketed(cell) != nil }) > 0.8 {
@@ -28,9 +28,12 @@ func findSplitter(cells []string, saidToBeLists bool) splitter {
 	// Brackets that could not be read would end up in the options.
 	if saidToBeLists && share(cells, bracketed) < 0.5 {
 		ways = append(ways, splitAt(" / "), splitAt(", "), splitAt(","), splitAt("/"))
+		for _, sign := range []string{"::", "$", "#", "~", "^", "@"} {
+			ways = append(ways, splitAt(sign))
+		}
 	}
 	for _, split := range ways {
-		if share(cells, func(cell string) bool { return len(split(cell)) > 1 }) > 0.6 {
+		if share(cells, func(cell string) bool { parts := split(cell); return len(parts) > 1 && parts[0] != "" }) > 0.6 {
 			return split
 		}
 	}

@@ -113,7 +113,9 @@ func (o *overrides) apply(t *table) error {
 	}
 	for _, c := range filter(t.columns, func(c *column) bool { return c.mapped && c.role != own }) {
 		for _, rival := range t.columns {
-			if !rival.mapped && rival.role == c.role && rival.field == c.field {
+			// "Answers" beside the answer are its options.
+			listing := rival.role == answer && rival.has(plural) && !rival.has(rightWord)
+			if !rival.mapped && rival.role == c.role && rival.field == c.field && !listing {
 				rival.role = own
 			}
 		}

@@ -19,6 +19,7 @@ const (
 	skippedHeader
 	skippedBlank
 	repairedEntities
+	speltLetters
 	hiddenRow
 	dateCell
 	surplusOptions
@@ -32,6 +33,7 @@ var remarkText = [remarkCount]string{
 	skippedHeader:    "Skipped as a repeated header",
 	skippedBlank:     "Skipped as a numbered blank",
 	repairedEntities: "Repaired HTML entities such as &quot;",
+	speltLetters:     "Spelt out letters, as in \"Both A and B\", since options are shuffled",
 	hiddenRow:        "Hidden, and imported too",
 	dateCell:         "Dates or times; check that Excel did not make them out of 3/4 or 9-0",
 	surplusOptions:   "More options than the deck prints, kept in a column of their own",

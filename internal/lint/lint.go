@@ -31,7 +31,7 @@ type report func(diag.Finding)
 
 var checks = slices.Concat(raisedElsewhere, []*Check{
 	duplicate, duplicateID, repeatedOption, answerNotListed, missingGap, outOfOrder,
-	nearDuplicate, conflictingAnswer, answerInQuestion, excelDate, garbledText, markup, rareCategory,
+	nearDuplicate, conflictingAnswer, answerInQuestion, excelDate, garbledText, markup, optionLetter, rareCategory,
 	incompleteCard, deckCount,
 })
 
