@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -53,7 +54,7 @@ func locate(c *cli.Context, paths ...string) ([]pack.Source, error) {
 		}
 	}
 	var sources []pack.Source
-	for _, path := range paths {
+	for _, path := range expand(paths) {
 		found, err := build.Locate(path, strings.ToLower(c.String("game")))
 		if err != nil {
 			return nil, err
@@ -65,6 +66,19 @@ func locate(c *cli.Context, paths ...string) ([]pack.Source, error) {
 		}
 	}
 	return sources, nil
+}
+
+// expand fills in wildcards, which the shells of Windows pass on as typed.
+func expand(paths []string) (all []string) {
+	for _, path := range paths {
+		matches, _ := filepath.Glob(path) // a bad pattern matches nothing
+		matches = slices.DeleteFunc(matches, func(match string) bool { return pack.Scratch(filepath.Base(match)) })
+		if _, err := os.Lstat(path); err == nil || len(matches) == 0 || !strings.ContainsAny(path, "*?") {
+			matches = []string{path}
+		}
+		all = append(all, matches...)
+	}
+	return all
 }
 
 // distinctNames refuses packs that would share an output folder, as they do on
