@@ -4,6 +4,7 @@ package main
 import (
 	"os"
 
+	_ "github.com/mazo-cards/mazo/internal/addressspace"
 	"github.com/mazo-cards/mazo/internal/cli"
 )
 
