@@ -33,11 +33,34 @@ func unlike(body []sheet.Row, c *column, options ...*column) bool {
 	switch {
 	case share(texts, func(text string) bool { return seen[text] }) > 0.5 && (numbers > 0 || share(texts, numeric) == 0):
 		return false
-	case len(texts) > 2 && distinct(texts) == 1 && numeric(texts[0]):
+	case constant(texts) && numeric(texts[0]):
 		return true
 	}
 	return meanLength(texts) > 2*meanLength(others)+12 || len(texts) > 2 && repeats(texts) > repetition+0.45 ||
 		share(texts, numeric) == 1 && numbers < 0.5
+}
+
+// oddFirst reports whether the first of some columns may be no option. The last
+// may well always read "None of these", but the first does so only as "True" does.
+func oddFirst(body []sheet.Row, run []*column) bool {
+	return unlike(body, run[0], run[1:]...) || constant(values(body, run[0])) && !constant(values(body, run[1]))
+}
+
+// fromSeries drops the columns before a series of headers such as "Pilihan A" to
+// "Pilihan D", if that takes up all the rest.
+func fromSeries(columns []*column) []*column {
+	for i := range max(0, len(columns)-2) {
+		rest, first := columns[i:], columns[i].header
+		inSeries := func(c *column) bool {
+			cut := max(0, len(c.header)-1)
+			n, _, _ := ordinalOf(c.header[cut:])
+			return len(c.header) == len(first) && c.header[:cut] == first[:cut] && n == slices.Index(rest, c)+1
+		}
+		if share(rest, inSeries) == 1 {
+			return rest
+		}
+	}
+	return columns
 }
 
 // optionRun widens a span of options to the like columns on each side of it.
@@ -62,10 +85,8 @@ func assign(r role, columns ...*column) {
 func repeatedIn(body []sheet.Row, key *column, spare []*column) ([]*column, float64) {
 	from, to := len(spare), -1
 	found := share(body, func(row sheet.Row) bool {
-		text := row.At(key.index).Text
-		i := slices.IndexFunc(spare, func(c *column) bool {
-			return text != "" && strings.EqualFold(unlabel(row.At(c.index).Text), unlabel(text))
-		})
+		text := loosely(unlabel(row.At(key.index).Text))
+		i := slices.IndexFunc(spare, func(c *column) bool { return text != "" && loosely(unlabel(row.At(c.index).Text)) == text })
 		if i >= 0 {
 			from, to = min(from, i), max(to, i)
 		}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/mazo-cards/mazo/internal/sheet"
 )
@@ -110,6 +111,10 @@ func unmark(text string) (plain string, marked bool) {
 	plain = text
 	if len(text) > 4 && strings.HasPrefix(text, "**") && strings.HasSuffix(text, "**") {
 		return text[2 : len(text)-2], true
+	}
+	// "+5" is a number.
+	if rest, ok := strings.CutPrefix(text, "+"); ok && strings.IndexFunc(strings.TrimSpace(rest), unicode.IsLetter) == 0 {
+		return strings.TrimSpace(rest), true
 	}
 	plain = markAfter.ReplaceAllString(markBefore.ReplaceAllString(plain, "$1"), "")
 	if plain == "" {

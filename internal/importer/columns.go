@@ -112,6 +112,13 @@ func (t *table) weighHeaders(body []sheet.Row) {
 	} else if len(options) == 1 && options[0].bare() && options[0].ordinal != noOrdinal {
 		options[0].role = own // a lone "2" numbers nothing
 	}
+	// "Correction" explains an answer, unless it is only its letter.
+	for _, c := range free(own) {
+		texts := values(body, c)
+		if _, letters := reachOf(texts); c.has(rightWord) && t.first(answer) == nil && letters && share(texts, isPosition) > 0.9 {
+			c.role = answer
+		}
+	}
 	t.weighAnswerHeaders(body, free(answer))
 	for _, c := range free(flag) {
 		if share(values(body, c), isFlag) < 0.9 || len(t.with(option)) == 0 {

@@ -286,7 +286,7 @@ func (t *table) countsFrom(c *column, positions []offer, base reading) (reading,
 		zero = zero || slices.Contains(p.numbers, 0)
 		last = last || slices.Contains(p.numbers, filled[len(filled)-1]+1)
 		onlyOnes = onlyOnes && slices.Equal(p.numbers, []int{1})
-		worded = worded && p.worded
+		worded = worded && (p.worded || t.choices.labelled && strings.HasPrefix(o.choices[0].typed, "1"))
 	}
 	fromZero := t.choices.options[0].ordinal == 0
 	saysOne := c.hint == byNumber && !c.has(indexWord) || t.isTemplate() || worded && !fromZero

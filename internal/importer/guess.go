@@ -162,7 +162,7 @@ func (t *table) guessDetails(body []sheet.Row) {
 		texts := values(body, c)
 		before := q != nil && c.index < q.index && (t.first(answer) != nil || spare[len(spare)-1].index > q.index)
 		switch {
-		case share(texts, link) > 0.5, before && counting(texts):
+		case share(texts, link) > 0.5, share(texts, uuid.MatchString) > 0.5, before && counting(texts):
 			c.role = own
 		case share(texts, imageName.MatchString) > 0.5:
 			give(c, "picture")
@@ -170,7 +170,7 @@ func (t *table) guessDetails(body []sheet.Row) {
 			give(c, "difficulty")
 		case before && grouping(texts) && c.header == "":
 			give(c, "category")
-		case len(texts) > 2 && distinct(texts) == 1 && numeric(texts[0]) && c.header == "" && (before || len(after) == 2 && c == after[1]):
+		case constant(texts) && numeric(texts[0]) && c.header == "" && (before || len(after) == 2 && c == after[1]):
 			c.role = own // points, or seconds
 		}
 	}

@@ -165,8 +165,9 @@ func (t *table) guessByPosition(body []sheet.Row, spare []*column) bool {
 	if letters && len(run) == 4 && reach < 4 && math.Pow(float64(reach)/4, float64(len(body))) > 0.05 && len(body) > 2 {
 		reach = 4
 	}
-	// Numbers to 3 or 5 may as well be difficulties.
-	if len(run) == 0 || len(run) > 1 && (reach != len(run) || !letters && reach != 4) || len(run) == 1 && !letters {
+	// Numbers to 3 or 5 may as well be difficulties, unless the options carry them.
+	labelled := len(run) > 1 && share(body, func(row sheet.Row) bool { return stripLabels(choiceStyle{options: run}.read(row)) }) > 0.8
+	if len(run) == 0 || len(run) > 1 && !labelled && (reach != len(run) || !letters && reach != 4) || len(run) == 1 && !letters {
 		return false
 	}
 	if len(run) == 1 && findSplitter(values(body, run[0]), false) == nil {
@@ -183,11 +184,11 @@ func (t *table) guessByPosition(body []sheet.Row, spare []*column) bool {
 func (t *table) pickedFrom(body []sheet.Row, key *column, spare []*column) []*column {
 	run := filter(spare, func(c *column) bool { return c.index > t.first(question).index })
 	if between := filter(run, func(c *column) bool { return c.index < key.index }); between != nil {
-		run = between
+		run = fromSeries(between)
 	} else if len(run) > 1 {
 		run = optionRun(body, run, 0, 1)
 	}
-	if len(run) > 1 && (unlike(body, run[0], run[1:]...) || run[len(run)-1].index-run[0].index >= len(run)) {
+	if len(run) > 1 && (oddFirst(body, run) || run[len(run)-1].index-run[0].index >= len(run)) {
 		return nil
 	}
 	return run

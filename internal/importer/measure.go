@@ -88,7 +88,10 @@ func firstWord(text string) string {
 	return words.Fold(word)
 }
 
-var imageName = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|webp|bmp|tiff?)$`)
+var (
+	imageName = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|webp|bmp|tiff?)$`)
+	uuid      = regexp.MustCompile(`(?i)^[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$`)
+)
 
 // readFlag reads a cell that says whether an option is right.
 func readFlag(text string) (right, ok bool) {
@@ -130,6 +133,9 @@ func grouping(texts []string) bool {
 	named := func(text string) bool { return len(text) > 1 && !numeric(text) && !isFlag(text) && !asks(text) }
 	return len(texts) > 1 && distinct(texts)*3 <= len(texts)*2 && share(texts, named) > 0.9
 }
+
+// constant reports whether enough values are all the same for that to be no chance.
+func constant(texts []string) bool { return len(texts) > 2 && distinct(texts) == 1 }
 
 // counting reports whether values are rising whole numbers, as row numbers are.
 func counting(texts []string) bool {

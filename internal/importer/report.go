@@ -122,6 +122,9 @@ func (t *table) report(file, category string, sample []string) []string {
 	if key := t.first(answer); t.keys != nil && key != nil && key.header == "" && !key.mapped && (t.keys[0].reading == byNumber || t.keys[0].reading == byIndex) {
 		lines = append(lines, fmt.Sprintf("No header says that %s picks the right option: check the row below, and if it is a level or a score, add %s", key, mapFlag("other", key)))
 	}
+	if t.keys != nil && t.keys[0].reading == apart && findSplitter(values(t.body(), t.keys[0].column), false) != nil {
+		lines = append(lines, "Most answers look like lists, and are kept whole; if they are options, put * before the right one")
+	}
 	if category != "" {
 		lines = append(lines, "The tab's name gives the category "+diag.Quote(category))
 	}

@@ -104,6 +104,14 @@ var shapes = []struct{ name, text, want string }{
 	{"no header, a subject, a truth and points", "Art;Cows can paint.;false;1\nFarm;Cows can moo.;true;1\nSea;Cows can swim.;true;1", "false/ true/ true/"},
 	{"an option that cites others", "Question,A,B,C,Answer\nSea?,Teal,Blue,Both A and B,C\nSky?,Red,Tan,Neither (a) nor (b),C\nFat?,K,E,A and B,C\nA or B?,Red,Tan,Both A and B,C",
 		"Both Teal and Blue/Teal Neither Red nor Tan/Red A and B/K Both A and B/Red"},
+	{"lettered headers after another column", "Pertanyaan,Gambar,Pilihan A,Pilihan B,Pilihan C,Kunci\nSky?,null,Red,Tan,Blue,C\nSea?,null,Teal,Red,Tan,A", "Blue/Red Teal/Red"},
+	{"no header, the answer again in capitals", "Sky?,Dark Red,Light Blue,LIGHTBLUE\nSea?,Deep Teal,Pale Red,DEEPTEAL", "Light Blue/Dark Red Deep Teal/Pale Red"},
+	{"plus signs", "Sky?,Red,+Blue,Tan\nSea?,+Teal,Red,Tan\nMore?,-5,+5,0", "Blue/Red Teal/Red /-5"},
+	{"a letter under Correction", "Question,Answer 1,Answer 2,Correction\nSky?,Red,Blue,b\nSea?,Teal,Red,a", "Blue/Red Teal/Red"},
+	{"no header, numbered options", "Sky?,2,1. Red,2. Blue,3. Tan\nSea?,1,1. Teal,2. Red,3. Tan", "Blue/Red Teal/Red"},
+	{"no header, a database's id", "Sky?,Blue,0f0e0d0c-0b0a-0908-0706-050403020100\nSea?,Teal,1f0e0d0c-0b0a-0908-0706-050403020100", "Blue/ Teal/"},
+	{"commas, saved again with semicolons", "Question,A,B,Answer;;;\nSky?,Red,Blue,b;;;\nSea?,Teal,Red,a;;;", "Blue/Red Teal/Red"},
+	{"answers that end in a semicolon", "Stop?,break;\nGo on?,continue;", "break;/ continue;/"},
 	{"entities", "Question,Answer\nCopy?,cut&copy &amp;quot;&eacute;", "cut&copy \"é/"},
 }
 
@@ -148,6 +156,8 @@ var doubts = []struct{ name, text, flags, want string }{
 	{"a column that never varies", "Sky?,Blue,Red,e\nSea?,Teal,Tan,e\nMud?,Tan,Pink,e", "--map answer-text=B --map wrong=C --map other=D", "Blue Teal Tan"},
 	{"tags after the key", "Sky?,Red,Tan,Blue,3,air\nSea?,Teal,Tan,Red,1,water", "--map answer=E --map option=B-D --map other=F", "Blue Teal"},
 	{"a listed number or a place", "question,answers,correct\nBits?,\"64,7,4,8\",4\nLanguage?,\"Java,C,Go\",3", "--map answer-number=C", "8 Go"},
+	{"a column before the options", "Sky?,none,Red,Tan,Blue,C\nSea?,none,Teal,Red,Tan,A\nMud?,none,Ash,Tan,Red,B", "--map answer=F --map option=C-E --map other=B", "Blue Teal Tan"},
+	{"a key first, and an option in few rows", "Sky?,2,Red,Blue\nSea?,1,Teal,Red\nMud?,3,Ash,Red,Tan\nAsh?,1,Grey,Red\nSun?,2,Red,Gold", "--map answer=B --map option=C-E", "Blue Teal Tan Grey Gold"},
 	{"a row of endless values", "Question,Answer\nSky?" + strings.Repeat(",x", 300), "", ""},
 	{"a list of something else", "item,shelf\nNails,Top\nGlue,Low\nTape,Back", "--map question=A", ""},
 	{"two tables side by side", "Question,Answer,Question,Answer\nSky?,Blue,Sea?,Teal", "--map question=A", ""},

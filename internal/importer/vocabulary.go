@@ -42,7 +42,7 @@ var vocabulary = func() map[string]sense {
 	for s, list := range map[sense]string{
 		questionWord:                  "question questions q ques quest qn prompt stem frage fragen pergunta perguntas questao enonce intitule domanda vraag",
 		questionWord | spanish:        "pregunta preguntas enunciado cuestion",
-		questionWord | vague:          "clue statement term front trivia riddle query problem afirmacion aufgabe",
+		questionWord | vague:          "clue statement term front trivia riddle query ask problem afirmacion aufgabe",
 		answerWord:                    "answer ans response solution reponse rep antwort losung loesung resposta resp solucao risposta antwoord",
 		answerWord | vague:            "back r definition",
 		answerWord | plural:           "answers responses reponses antworten respostas",
@@ -69,8 +69,9 @@ var vocabulary = func() map[string]sense {
 		categoryWord | vague:         "cat subject topic theme genre tema materia asignatura matiere sujet thema fach assunto disciplina",
 		difficultyWord:               "difficulty dificultad difficulte schwierigkeit schwierigkeitsgrad dificuldade",
 		pictureWord:                  "picture image img photo imagen foto bild imagem",
+		otherWord | rightWord:        "correction corrige correccion korrektur",
 		otherWord: "type tipo typ explanation explicacion explication erklarung explicacao rationale feedback hint pista dica hinweis " +
-			"correction correccion korrektur comment comments comentario commentaire kommentar note notes nota notas time timer tiempo temps zeit tempo seconds " +
+			"comment comments comentario commentaire kommentar note notes nota notas time timer tiempo temps zeit tempo seconds " +
 			"author autor auteur date fecha datum source fuente reference audio video count accepted acceptable alternate",
 		filler: "text texto texte title titulo name content body value string list the of is for s de la da do der die du " +
 			"other another more otra autre results data optional opcional required possible posibles multiple level nivel url link file path letter letra lettre buchstabe",

@@ -31,6 +31,9 @@ func openText(text, ext string) (*Book, error) {
 		// Excel hides this line, so it counts as a line but not as a row.
 		separators, text, firstLine = sep, rest, 2
 	}
+	if firstLine == 1 {
+		text = withoutPadding(text)
+	}
 	d := sniff(text, separators, ext)
 	rows := func(yield func(Row, error) bool) {
 		var limits meter
@@ -79,6 +82,31 @@ func declaredSeparator(text string) (sep, rest string, ok bool) {
 	return line[4:5], rest, true
 }
 
+// withoutPadding takes off the semicolons that end each line of a file of commas
+// once an Excel that expects semicolons has saved it.
+func withoutPadding(text string) string {
+	first, _, _ := strings.Cut(text, "\n")
+	if !strings.HasSuffix(first, ";;") {
+		return text
+	}
+	var trimmed strings.Builder
+	lines, padded := 0, 0
+	for line := range strings.Lines(text) {
+		content := strings.TrimRight(line, ";\n")
+		if content != "" {
+			lines++
+		}
+		if strings.HasPrefix(line[len(content):], ";;") && strings.Contains(content, ",") && !strings.Contains(content, ";") {
+			padded++
+		}
+		trimmed.WriteString(content + "\n")
+	}
+	if padded*5 < lines*4 {
+		return text
+	}
+	return trimmed.String()
+}
+
 // sniff picks the separator that makes the most regular table of the first rows.
 // The earlier candidate wins a tie, as commas are the likeliest to be mere text.
 func sniff(text, separators, ext string) dialect {
@@ -110,7 +138,8 @@ func trySeparator(text string, sep byte) (d dialect, score int) {
 		if len(fields) == 1 && strings.TrimSpace(fields[0]) == "" {
 			continue
 		}
-		if rows++; len(fields) == 1 {
+		// A sign that only ends the line separates nothing.
+		if rows++; len(fields) == 1 || len(fields) == 2 && fields[1] == "" {
 			continue
 		}
 		score += 2
