@@ -109,6 +109,9 @@ func (v *converter) run() (sample []string) {
 		if row.Hidden {
 			v.remarks.add(hiddenRow, row)
 		}
+		if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return c.Struck }) {
+			v.remarks.add(struckRow, row)
+		}
 		if faults != nil {
 			note := strings.Join(faults, "; ")
 			e.setOwn(noteHeader.In(v.language), note)

@@ -21,6 +21,7 @@ const (
 	repairedEntities
 	speltLetters
 	hiddenRow
+	struckRow
 	dateCell
 	surplusOptions
 	lostPicture
@@ -35,6 +36,7 @@ var remarkText = [remarkCount]string{
 	repairedEntities: "Repaired HTML entities such as &quot;",
 	speltLetters:     "Spelt out letters, as in \"Both A and B\", since options are shuffled",
 	hiddenRow:        "Hidden, and imported too",
+	struckRow:        "With struck-through text, now plain; delete it if it is not wanted",
 	dateCell:         "Dates or times; check that Excel did not make them out of 3/4 or 9-0",
 	surplusOptions:   "More options than the deck prints, kept in a column of their own",
 	lostPicture:      "Pictures not found beside the file; copy them into the pack",

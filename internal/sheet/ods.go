@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -20,6 +21,8 @@ type odsStyle struct {
 	parent string
 	number string // the name of its number style
 	weight weight
+	script script
+	strike string  // the style of the line through the text; "" to inherit
 	size   float64 // of a row or a column, in points
 	hidden bool    // a table
 }
@@ -103,8 +106,34 @@ func (d *document) addStyles(list *element) {
 		case w != nil:
 			style.weight = notAllBold
 		}
+		text := e.first("text-properties")
+		style.strike = cmp.Or(string(text.attr("text-line-through-style")), string(text.attr("text-line-through-type")))
+		style.script = scriptOf(text.attr("text-position"))
 		d.styles[string(e.attr("name"))] = style
 	}
+}
+
+// scriptOf reads a position such as "super 58%" or "-33% 58%".
+func scriptOf(position []byte) script {
+	height, _, _ := strings.Cut(string(position), " ")
+	switch percent := decimal([]byte(strings.TrimSuffix(height, "%"))); {
+	case height == "":
+		return inherit
+	case height == "sub" || strings.HasPrefix(height, "-"):
+		return lowered
+	case height == "super" || percent > 0:
+		return raised
+	}
+	return baseline
+}
+
+func (s odsStyle) struck() bool { return s.strike != "" && s.strike != "none" }
+
+// within returns the style with what it leaves to an outer one.
+func (s odsStyle) within(outer odsStyle) odsStyle {
+	s.weight, s.number = cmp.Or(s.weight, outer.weight), cmp.Or(s.number, outer.number)
+	s.script, s.strike = cmp.Or(s.script, outer.script), cmp.Or(s.strike, outer.strike)
+	return s
 }
 
 // style returns a style with what it inherits.
@@ -112,13 +141,7 @@ func (d *document) style(name []byte) odsStyle {
 	style := d.styles[string(name)]
 	for parent, n := style.parent, 0; parent != "" && n < maxDepth; n++ {
 		p := d.styles[parent]
-		if style.weight == byStyle {
-			style.weight = p.weight
-		}
-		if style.number == "" {
-			style.number = p.number
-		}
-		parent = p.parent
+		style, parent = style.within(p), p.parent
 	}
 	return style
 }

@@ -18,6 +18,7 @@ type odsReader struct {
 	columnStyles [][]byte
 	cells        []Cell
 	buf          []byte
+	struck       bool // some of the text in buf is
 }
 
 // row reads the current row up to its last filled cell. The result is good
@@ -32,7 +33,7 @@ func (r *odsReader) row(num int) []Cell {
 		}
 		times, style := repeats(r.scanner, "number-columns-repeated"), r.attr("style-name")
 		cell, own := r.cell(r.styleAt(col, style, rowStyle), diag.Place{Row: num, Col: col + 1})
-		if !cell.Empty() {
+		if cell.Struck = r.struck; !cell.Empty() {
 			if col+times > lastColumn {
 				r.fail(errTooWide(diag.Place{Row: num}))
 				break
@@ -62,14 +63,14 @@ func (r *odsReader) cell(style odsStyle, place diag.Place) (Cell, weight) {
 	attrs := r.raw
 	attr := func(name string) []byte { return findAttr(attrs, name) }
 	paragraphs, own := 0, allBold
-	r.buf = r.buf[:0]
+	r.buf, r.struck = r.buf[:0], false
 	for depth := r.depth(); r.within(depth); {
 		switch string(r.name) {
 		case "p", "h":
 			if paragraphs++; paragraphs > 1 {
 				r.buf = append(r.buf, '\n')
 			}
-			own = own.add(r.paragraph(byStyle, place))
+			own = own.add(r.paragraph(odsStyle{strike: style.strike}, place))
 		case "list", "list-item":
 		default: // a comment or a drawing, whose text is not the cell's
 			r.skip()
@@ -103,9 +104,9 @@ func (r *odsReader) cell(style odsStyle, place diag.Place) (Cell, weight) {
 	return Cell{Text: text}, own
 }
 
-// paragraph appends the text of the current element, whose runs have a weight
+// paragraph appends the text of the current element, whose runs have a style
 // unless they give their own, and returns the weight of the whole.
-func (r *odsReader) paragraph(inherited weight, place diag.Place) weight {
+func (r *odsReader) paragraph(inherited odsStyle, place diag.Place) weight {
 	total := allBold
 	for depth := r.depth(); r.next() && r.depth() >= depth; {
 		switch {
@@ -113,7 +114,8 @@ func (r *odsReader) paragraph(inherited weight, place diag.Place) weight {
 		case r.token == charData:
 			n := len(r.buf)
 			if r.buf = r.appendData(r.buf); len(bytes.TrimSpace(r.buf[n:])) > 0 {
-				total = total.add(inherited)
+				total, r.struck = total.add(inherited.weight), r.struck || inherited.struck()
+				r.buf = inherited.script.shift(r.buf, n)
 			}
 		case r.is("s"):
 			r.buf = append(r.buf, strings.Repeat(" ", min(repeats(r.scanner, "c"), longText))...)
@@ -124,11 +126,7 @@ func (r *odsReader) paragraph(inherited weight, place diag.Place) weight {
 		case r.is("annotation"), r.is("frame"):
 			r.skip()
 		default:
-			run := r.style(r.attr("style-name")).weight
-			if run == byStyle {
-				run = inherited
-			}
-			total = total.add(r.paragraph(run, place))
+			total = total.add(r.paragraph(r.style(r.attr("style-name")).within(inherited), place))
 		}
 		if len(r.buf) > longText {
 			r.fail(errLongCell(place))

@@ -80,6 +80,15 @@ func TestLibreOfficeAgrees(t *testing.T) {
 			must(f.SetCellStyle("Sheet1", "B"+row, "B"+row, style))
 		}
 	}
+	struck, err := f.NewStyle(&excelize.Style{Font: &excelize.Font{Strike: true}})
+	must(err)
+	_, err = f.NewSheet("Runs")
+	must(err)
+	for cell, font := range map[string]excelize.Font{"A1": {VertAlign: "superscript"}, "B1": {VertAlign: "subscript"}, "C1": {Strike: true}} {
+		must(f.SetCellRichText("Runs", cell, []excelize.RichTextRun{{Text: "x"}, {Text: "2", Font: &font}}))
+	}
+	must(f.SetCellStr("Runs", "D1", "gone"))
+	must(f.SetCellStyle("Runs", "D1", "D1", struck))
 	var picture bytes.Buffer
 	must(png.Encode(&picture, image.NewGray(image.Rect(0, 0, 30, 15))))
 	must(f.AddPictureFromBytes("Sheet1", "C2", &excelize.Picture{Extension: ".png", File: picture.Bytes()}))
@@ -98,5 +107,7 @@ func TestLibreOfficeAgrees(t *testing.T) {
 	want := read("a.xlsx")
 	check(t, read("saved/a.xlsx"), want)
 	check(t, read("saved/a.ods"), want)
+	want, runs, _ := strings.Cut(strings.TrimPrefix(want, "[Sheet1]\n"), "\n[Runs]\n")
+	check(t, runs, "1|x²|x₂|x2~|gone~")
 	check(t, read("saved/a.csv"), regexp.MustCompile(`(?m)[#%@]\*?(<>)?$`).ReplaceAllString(want, ""))
 }

@@ -75,6 +75,7 @@ type Cell struct {
 	Picture []byte // the image file anchored on the cell or placed in it
 	Kind    Kind
 	Bold    bool // the whole text is in bold type
+	Struck  bool // some of the text is struck through
 	Merged  bool // the value comes from the first cell of a merged range
 }
 

@@ -39,7 +39,7 @@ func dump(name string, data []byte) string {
 			line := fmt.Sprint(row.Num) + when(row.Hidden, "h")
 			for _, c := range row.Cells {
 				line += "|" + c.Text + []string{"", "#", "%", "@", "?", "!", "="}[c.Kind] +
-					when(c.Bold, "*") + when(c.Merged, "^") + when(c.Picture != nil, "<"+string(c.Picture)+">")
+					when(c.Bold, "*") + when(c.Struck, "~") + when(c.Merged, "^") + when(c.Picture != nil, "<"+string(c.Picture)+">")
 			}
 			out = append(out, line)
 		}

@@ -34,6 +34,7 @@ type workbook struct {
 type style struct {
 	format numberFormat
 	bold   bool
+	struck bool
 }
 
 func openXLSX(a *archive) (book *Book, err error) {
@@ -184,7 +185,8 @@ func readStyles(f *excelize.File) []style {
 			styles[i].format = format
 		}
 		if id := xf.FontID; id != nil && table.Fonts != nil && *id >= 0 && *id < len(table.Fonts.Font) {
-			b := table.Fonts.Font[*id].B
+			b, strike := table.Fonts.Font[*id].B, table.Fonts.Font[*id].Strike
+			styles[i].struck = strike != nil && (strike.Val == nil || *strike.Val)
 			styles[i].bold = b != nil && (b.Val == nil || *b.Val)
 		}
 	}

@@ -105,14 +105,15 @@ func (r *tabReader) cell(i int, value string) (cell Cell, ok bool) {
 		if !r.shared.has(facts.shared) {
 			return Cell{}, false
 		}
-		cell, facts.weight = Cell{Text: Clean(value)}, r.shared.weights[facts.shared]
+		cell, facts.runs = Cell{Text: Clean(value)}, r.shared.runs[facts.shared]
 		ok = value != "" || r.shared.at(facts.shared) == ""
 	case storedNothing:
 		cell, ok = Cell{Text: Clean(r.formulas[i]), Kind: NoValue}, true
 	default:
 		cell, ok = r.stored(i, value, look.format), value != ""
 	}
-	cell.Bold = cell.Text != "" && facts.weight.bold(look.bold)
+	cell.Bold = cell.Text != "" && facts.runs.weight.bold(look.bold)
+	cell.Struck = cell.Text != "" && (facts.runs.struck || look.struck && facts.runs.weight == byStyle)
 	return cell, ok
 }
 
@@ -131,6 +132,10 @@ func (r *tabReader) stored(i int, value string, format numberFormat) Cell {
 		return boolCell(truth([]byte(strings.ToLower(strings.TrimSpace(value)))))
 	case storedError:
 		return Cell{Text: Clean(value), Kind: Fault}
+	case storedInline:
+		if r.cells[i].runs.shifted {
+			value = r.shifted[i]
+		}
 	case storedResult:
 		value = unescapeCodes(value)
 	}

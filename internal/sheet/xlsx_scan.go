@@ -34,7 +34,7 @@ type cellFacts struct {
 	shared  int32 // the index of a shared string
 	col     uint16
 	storage storage
-	weight  weight // of an inline string
+	runs    runs // of an inline string
 }
 
 type rowFacts struct {
@@ -49,6 +49,7 @@ type survey struct {
 	cells    []cellFacts
 	formulas map[int]string // by index of cells, where the saved value may not do
 	richData map[int]int    // by index of cells, the vm attribute
+	shifted  map[int]string // by index of cells, inline texts that excelize would flatten
 	results  int            // formulas whose saved value is not a plain 0
 	drawing  string         // the id of the link to the floating pictures
 	span     int
@@ -62,7 +63,7 @@ const (
 )
 
 func surveyTab(tab string, xml []byte) (*survey, error) {
-	v := &survey{formulas: map[int]string{}, richData: map[int]int{}}
+	v := &survey{formulas: map[int]string{}, richData: map[int]int{}, shifted: map[int]string{}}
 	v.grid = grid{tab: tab, rows: axis{usual: usualRow}, cols: axis{usual: usualColumn}}
 	s := &scanner{data: xml}
 	if !utf8.Valid(xml) {
@@ -195,12 +196,15 @@ func (v *survey) scanValue(s *scanner, facts *cellFacts, place diag.Place) bool 
 		case "v":
 			v.buf, hasValue = s.appendText(v.buf[:0]), true
 		case "is":
-			v.buf, facts.weight = s.richText(v.buf[:0])
+			v.buf, facts.runs = s.richText(v.buf[:0])
 			hasValue = true
 		}
 	}
 	if len(v.buf) > longText {
 		return s.fail(errLongCell(place))
+	}
+	if facts.runs.shifted {
+		v.shifted[len(v.cells)] = unescapeCodes(string(v.buf))
 	}
 	value := bytes.TrimSpace(v.buf)
 	if facts.storage == storedShared {

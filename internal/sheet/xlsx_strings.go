@@ -31,25 +31,38 @@ func (w weight) add(run weight) weight {
 	return min(w, run)
 }
 
+// runs is what the runs of a text say about it as a whole.
+type runs struct {
+	weight  weight
+	struck  bool
+	shifted bool // some are raised or lowered
+}
+
 // richText appends the text of the current <si> or <is> element.
-func (s *scanner) richText(dst []byte) ([]byte, weight) {
-	total, run := allBold, byStyle
+func (s *scanner) richText(dst []byte) ([]byte, runs) {
+	total, run, position := runs{weight: allBold}, runs{}, baseline
+	isSet := func() bool { val := s.attr("val"); return val == nil || truth(val) }
 	for depth := s.depth(); s.within(depth); {
 		switch string(s.name) {
 		case "r":
-			run = byStyle
+			run, position = runs{}, baseline
 		case "rPr":
-			run = notAllBold
+			run.weight = notAllBold
 		case "b":
-			if val := s.attr("val"); val == nil || truth(val) {
-				run = allBold
+			if isSet() {
+				run.weight = allBold
 			}
+		case "strike":
+			run.struck = isSet()
+		case "vertAlign":
+			position = map[string]script{"superscript": raised, "subscript": lowered}[string(s.attr("val"))]
 		case "rPh": // a reading aid above Japanese text
 			s.skip()
 		case "t":
 			n := len(dst)
 			if dst = s.appendText(dst); len(bytes.TrimSpace(dst[n:])) > 0 {
-				total = total.add(run)
+				total = runs{total.weight.add(run.weight), total.struck || run.struck, total.shifted || position > baseline}
+				dst = position.shift(dst, n)
 			}
 			dst = dst[:min(len(dst), longText+1)]
 		}
@@ -61,12 +74,12 @@ func (s *scanner) richText(dst []byte) ([]byte, weight) {
 // Decoding it with our scanner, which must look for bold type and damage anyway,
 // halves the time that a large workbook takes.
 type sharedStrings struct {
-	text    string // all of them, end to end, escaped for excelize
-	bounds  []int32
-	weights []weight
+	text   string // all of them, end to end, escaped for excelize
+	bounds []int32
+	runs   []runs
 }
 
-func (s *sharedStrings) has(i int32) bool { return i >= 0 && int(i) < len(s.weights) }
+func (s *sharedStrings) has(i int32) bool { return i >= 0 && int(i) < len(s.runs) }
 
 func (s *sharedStrings) at(i int32) string { return s.text[s.bounds[i]:s.bounds[i+1]] }
 
@@ -83,10 +96,10 @@ func (w *workbook) loadSharedStrings() (*sharedStrings, error) {
 		if !s.is("si") {
 			continue
 		}
-		if len(list.weights) == maxSharedStrings {
+		if len(list.runs) == maxSharedStrings {
 			return nil, tooLarge("split it into several files", "the workbook has more than the limit of 4,000,000 different texts")
 		}
-		var wt weight
+		var wt runs
 		switch buf, wt = s.richText(buf[:0]); {
 		case len(buf) > longText:
 			all.WriteString(strings.Repeat("x", maxCellText+1))
@@ -96,14 +109,14 @@ func (w *workbook) loadSharedStrings() (*sharedStrings, error) {
 		default:
 			all.Write(buf)
 		}
-		list.bounds, list.weights = append(list.bounds, int32(all.Len())), append(list.weights, wt)
+		list.bounds, list.runs = append(list.bounds, int32(all.Len())), append(list.runs, wt)
 	}
 	if s.err != nil {
 		return nil, xmlError(s.err, "its list of texts")
 	}
 	list.text = all.String()
 	w.file.SharedStrings = newLike(w.file.SharedStrings)
-	w.file.SharedStrings.SI = makeLike(w.file.SharedStrings.SI, len(list.weights))
+	w.file.SharedStrings.SI = makeLike(w.file.SharedStrings.SI, len(list.runs))
 	return list, nil
 }
 

@@ -59,6 +59,19 @@ func TestSharedAndRichText(t *testing.T) {
 	check(t, dump("a.xlsx", xlsxOf(row, shared).zip()), "1|all*|some|some*|東京||😀 _x000D_ _x0041_x0042_ a_xy")
 }
 
+func TestRaisedLoweredAndStruckText(t *testing.T) {
+	const up, down = `<vertAlign val="superscript"/>`, `<vertAlign val="subscript"/>`
+	for _, c := range []struct{ before, look, run, want string }{
+		{"2", up, "3", "2³"}, {"10", up, "-12 ", "10⁻¹²"}, {"CO", down, "2", "CO₂"}, {"21", up, "st", "21st"}, {"1.", up, "o", "1.º"},
+		{"2", up, "x", "2^x"}, {"x", up, "a", "x^a"}, {"a", down, "n+1", "a_(n+1)"}, {"Lego", up, "®", "Lego®"},
+		{"2", `<vertAlign val="baseline"/>`, "3", "23"}, {"Oslo ", "<strike/>", "Bergen", "Oslo Bergen~"}, {"O", `<strike val="0"/>`, "slo", "Oslo"},
+	} {
+		text := "<r><t>" + c.before + "</t></r><r><rPr>" + c.look + "</rPr><t>" + c.run + "</t></r>"
+		row := `<row><c t="s"><v>0</v></c><c t="inlineStr"><is>` + text + "</is></c></row>"
+		check(t, dump("a.xlsx", xlsxOf(row, "<si>"+text+"</si>").zip()), "1|"+c.want+"|"+c.want)
+	}
+}
+
 func TestMerges(t *testing.T) {
 	rows := `<row r="1"><c r="A1" t="s"><v>0</v></c><c r="C1"><v>1</v></c></row><row r="2"><c r="C2"><v>2</v></c></row><row r="4"><c r="C4"><v>4</v></c></row>`
 	merges := `<mergeCells><mergeCell ref="A1:B1048576"/></mergeCells>`
