@@ -12,7 +12,7 @@ var duplicate = &Check{
 capitals and spacing. Its wrong answers, category, stage and tab do not count: players would still hear the same
 question twice.
 
-Delete one of the two. With --skip-invalid the earlier row is kept.`,
+Delete one of the two. With --skip-invalid the earlier row is kept, unless it has an error of its own.`,
 	Lenient: true,
 	pack: func(p *pack.Pack, r report) {
 		first := make(map[pack.Key]*pack.Entry, len(p.Entries))

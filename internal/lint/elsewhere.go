@@ -124,9 +124,10 @@ headers is read. Tabs of notes are not reported.
 Rename the tab or give it headers.`,
 }, {
 	Code:    diag.UnusedValue,
-	Summary: "A cell is filled in, but the row's kind does not use it.",
+	Summary: "A cell is filled in, but its card does not use it.",
 	Doc: `Several kinds of row share a tab, and each uses only some of its columns. A value in another column is not
-printed and is not in the bundle, which may mean that the kind is wrong.
+printed and is not in the bundle, which may mean that the kind is wrong. The same goes for a picture outside the
+picture column, and for a list that runs past its last column, such as item 6.
 
 Clear the cell, move it to notes, or change the kind.`,
 }, {

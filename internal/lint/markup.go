@@ -11,11 +11,12 @@ import (
 
 var markup = &Check{
 	Code:    diag.Markup,
-	Summary: "Web page code is left in the text.",
+	Summary: "Web page code or struck-through text is left in a cell.",
 	Doc: `Text copied from the web may hold entities such as &quot; or tags such as <br>. mazo prints every cell as
-plain text, so they would appear on the card. A lone tag in a question about HTML is not reported.
+plain text, so they would appear on the card. A lone tag in a question about HTML is not reported. Text that is
+struck through would be printed without its line.
 
-Replace them with the characters that they stand for. mazo import repairs entities.`,
+Replace code with the characters that it stands for; mazo import repairs entities. Delete struck-through text.`,
 	entry: func(e *pack.Entry, r report) {
 		for v := range printed(e) {
 			if !strings.ContainsAny(v.Text, "&<") {

@@ -71,7 +71,8 @@ var yearUnit = regexp.MustCompile(`(?i)^(|year|año|ad|bce?|ce|[ad]\.? ?(de )?c\
 // Format writes a quantity as a card prints it.
 func Format(value float64, unit, language string) string {
 	whole, fraction, decimal := strings.Cut(Plain(math.Abs(value)), ".")
-	year := !decimal && math.Abs(value) < 3000 && yearUnit.MatchString(unit)
+	// A bare figure of 3000 or more is seldom a year.
+	year := !decimal && yearUnit.MatchString(unit) && (math.Abs(value) < 3000 || unit != "" && math.Abs(value) < 10_000)
 	separator, shortest := ",", 4
 	if language == "es" {
 		// Spanish leaves four digits together.
@@ -82,13 +83,16 @@ func Format(value float64, unit, language string) string {
 			whole = whole[:i] + separator + whole[i:]
 		}
 	}
+	if language != "es" && (unit == "$" || unit == "£" || unit == "€") {
+		whole, unit = unit+whole, ""
+	}
 	if value < 0 {
 		whole = "-" + whole
 	}
 	if decimal {
 		whole += point(language) + fraction
 	}
-	if unit == "" || unit == "°" || unit == "%" && language != "es" {
+	if unit == "" || unit == "°" || strings.HasPrefix(unit, "%") && language != "es" {
 		return whole + unit
 	}
 	return whole + " " + unit

@@ -13,6 +13,8 @@ import (
 
 var excelError = regexp.MustCompile(`^(#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|SPILL!|CALC!|¿NOMBRE\?|¡VALOR!|¡REF!|¡DIV/0!|N/D|¡NUM!|¡NULO!|ERROR!)|Err:5\d\d)$`)
 
+var figureAndUnit = regexp.MustCompile(`^(-?)([^\d.-]*)([\d.,]*\d(?:E[-+]\d+)?)(\D*)$`)
+
 // convert fills the row's JSON object, and takes out of the entry the values
 // that cannot be used.
 func (d *decoder) convert(e *Entry, row sheet.Row) {
@@ -73,8 +75,11 @@ func (d *decoder) readNumber(e *Entry, v *Value) bool {
 	switch {
 	case v.Stored == sheet.Number && v.Column.Field == "answer":
 		// The editor who sees 6.17 does not mean the 6.1699 that a formula stored.
-		if shown, err := number.Parse(v.Text, "en"); err == nil && math.Abs(shown-v.Number) <= 0.5 {
-			v.Number = shown
+		// Its format may show a unit too.
+		if parts := figureAndUnit.FindStringSubmatch(v.Text); parts != nil {
+			if shown, err := number.Parse(parts[1]+parts[3], "en"); err == nil && math.Abs(shown-v.Number) <= 0.5 {
+				v.Number, v.unit = shown, strings.TrimSpace(parts[2]+parts[4])
+			}
 		}
 		return true
 	case v.Stored == sheet.Number, v.Stored == sheet.Percent, v.Stored == sheet.Date && v.Column.Family == "value":

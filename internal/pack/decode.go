@@ -68,7 +68,7 @@ func (d *decoder) decode(row sheet.Row) {
 		d.convert(e, row)
 		d.validate(e)
 	}
-	if misshapen {
+	if d.reportUnread(row); misshapen {
 		d.findings = append(d.findings[:before], fault)
 	}
 	e.Malformed = misshapen || len(d.faulty) > 0

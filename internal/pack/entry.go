@@ -1,6 +1,8 @@
 package pack
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,6 +38,7 @@ type Value struct {
 	Stored sheet.Kind
 
 	index int
+	unit  string // that a number's format shows
 }
 
 // Value returns a field's value, or the zero Value when its cell is empty.
@@ -100,6 +103,8 @@ func Texts(values []Value) []string {
 	return texts
 }
 
+var percentUnit = regexp.MustCompile(`(?i)%|per ?cent|por ?(cien|centaje)`)
+
 // compose fills in Content from Values. A malformed row gets what it has, so
 // that the lock can recognise it and the preview can draw it.
 func (e *Entry) compose(language string) {
@@ -125,8 +130,9 @@ func (e *Entry) compose(language string) {
 		c.Items = Texts(e.Family("item"))
 	case bundle.FormNumber:
 		if answer := e.Value("answer"); answer.Column != nil {
-			if answer.Stored == sheet.Percent && c.Unit == "" {
-				c.Unit = "%"
+			c.Unit = cmp.Or(c.Unit, answer.unit)
+			if answer.Stored == sheet.Percent && !percentUnit.MatchString(c.Unit) {
+				c.Unit = strings.TrimSpace("% " + c.Unit)
 			}
 			c.Value, c.Answer = &answer.Number, number.Format(answer.Number, c.Unit, language)
 		}

@@ -30,6 +30,14 @@ func (l *loader) readTab(t *Table, tab *sheet.Tab) error {
 			return errTooManyRows
 		}
 		switch {
+		case d != nil && d.endsAt(row):
+			l.finish(d, false)
+			next := &Table{At: t.At, Deck: t.Deck, file: t.file}
+			next.takeHeader(row)
+			l.note(t.At, "row %d: another header, which the rows below are read by", row.Num)
+			if d = l.start(next, nil); d == nil {
+				return nil
+			}
 		case d != nil:
 			if d.add(row) {
 				l.progress(l.rows)
@@ -38,11 +46,9 @@ func (l *loader) readTab(t *Table, tab *sheet.Tab) error {
 			// The rest is still read, so that a damaged file is reported as one.
 		case t.Deck != nil && t.takeHeader(row):
 			l.Tables = append(l.Tables, t)
-			if f, faulty := t.headerFault(); faulty {
-				l.abandon(f)
+			if d = l.start(t, above); d == nil {
 				return nil
 			}
-			d = l.start(t, above)
 		default:
 			above = append(above, row)
 		}
@@ -54,8 +60,12 @@ func (l *loader) readTab(t *Table, tab *sheet.Tab) error {
 }
 
 // start sets a decoder going on another core, so that the schemas run while the
-// file is still being read.
+// file is still being read. It returns nil if the header cannot be trusted.
 func (l *loader) start(t *Table, above []sheet.Row) *decoder {
+	if f, faulty := t.headerFault(); faulty {
+		l.abandon(f)
+		return nil
+	}
 	for _, row := range above {
 		if f, ok := t.aboveHeader(row); ok {
 			l.abandon(f)

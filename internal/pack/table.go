@@ -22,6 +22,7 @@ type Table struct {
 	columns  []*game.Column // under each header; nil for the editor's own
 	language string         // of the headers
 	slips    map[string]int // for a field with no column, the header that looks like a misspelling of it
+	surplus  map[int]bool   // by index, the headers that number a family of columns past its last
 	needed   map[string]diag.Place
 }
 
@@ -97,6 +98,7 @@ func (t *Table) takeHeader(row sheet.Row) bool {
 		return false
 	}
 	t.header, t.columns, t.slips, t.needed = row, columns, slips, map[string]diag.Place{}
+	t.surplus = findSurplus(t.Deck, row, columns)
 	spanish := 0
 	for i, c := range columns {
 		if c != nil && c.Name.In("en") != c.Name.In("es") {
@@ -162,4 +164,17 @@ func (t *Table) repeats(row sheet.Row) bool {
 		}
 	}
 	return true
+}
+
+// endsAt reports whether a row is another header, as when a second table was pasted
+// below with its columns in another order. Read by the first, its answers would be wrong.
+func (t *Table) endsAt(row sheet.Row) bool {
+	// Most rows have a long cell or a question, and are not worth a closer look.
+	if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return len(c.Text) > 80 || strings.HasSuffix(c.Text, "?") }) {
+		return false
+	}
+	columns, printed := matchHeader(t.Deck, row)
+	lacking := slices.ContainsFunc(t.Deck.Columns, func(c *game.Column) bool { return c.Required && !slices.Contains(columns, c) })
+	added := slices.ContainsFunc(columns, func(c *game.Column) bool { return c != nil && !slices.Contains(t.columns, c) })
+	return printed > 1 && !lacking && (added || !t.repeats(row))
 }
