@@ -123,7 +123,7 @@ func changes(entries []Entry, lock *Lock) Changes {
 			continue
 		}
 		c.Removed--
-		if e.ID != e.was.ID || e.Seat != e.was.Seat || e.Identity.Key != e.was.Key {
+		if e.ID != e.was.ID || e.Seat != e.was.Seat || e.remembered().Key != e.was.Key {
 			c.Changed++
 		}
 	}
@@ -161,7 +161,7 @@ func (d *Deal) Lock() *Lock {
 	lock := &Lock{Colours: d.Colours}
 	add := func(entries []Entry) {
 		for _, e := range entries {
-			lock.Lines = append(lock.Lines, Line{e.ID, e.Seat, e.Identity})
+			lock.Lines = append(lock.Lines, Line{e.ID, e.Seat, e.remembered()})
 		}
 	}
 	for _, deck := range d.Decks {

@@ -21,7 +21,7 @@ func recognise(entries []Entry, lines []Line) {
 	for i := range lines {
 		m.lines = append(m.lines, &lines[i])
 	}
-	for _, pass := range []func(){m.byID, m.byContent, m.byQuestion, m.byAnswer} {
+	for _, pass := range []func(){m.byID, m.byContent, m.byQuestion, m.byAnswer, m.byRemains} {
 		pass()
 		m.dropMatched()
 	}
@@ -162,6 +162,29 @@ func (m *matching) byAnswer() {
 			}
 		}
 	}
+}
+
+// byRemains finds the rows whose question is empty or an error for now.
+func (m *matching) byRemains() {
+	key := func(_ string, i pack.Identity) [2]string {
+		return [2]string{pack.Normal(i.Answer), pack.Normal(i.Rest)}
+	}
+	for k, g := range groupBy(m, key) {
+		if len(g.entries) == 1 && len(g.lines) == 1 && k != [2]string{} && g.entries[0].lostQuestion() && g.entries[0].Table.Deck == g.lines[0].Seat.Deck {
+			m.pair(g.entries[0], g.lines[0])
+		}
+	}
+}
+
+func (e *Entry) lostQuestion() bool { return e.Malformed && e.Identity.Question == "" }
+
+// remembered is what the lock knows an entry by. It keeps a lost question, so that
+// the row is recognised once it is mended.
+func (e *Entry) remembered() pack.Identity {
+	if e.was != nil && e.lostQuestion() {
+		return e.was.Identity
+	}
+	return e.Identity
 }
 
 // sameItems keeps a stock instruction, such as "Put these in order", from making

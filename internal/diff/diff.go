@@ -93,6 +93,10 @@ func changes(was, now placed) []Field {
 	// A new shuffle is worth a line only when nothing else explains the reprint.
 	if fields == nil {
 		fields = differences(was.shuffle(), now.shuffle())
+		// Without a lock, ids change with every edit, so they are not listed beside one.
+		if was.ID != now.ID {
+			fields = append(fields, Field{"id", was.ID, now.ID})
+		}
 	}
 	if was.card.ID != now.card.ID {
 		fields = append(fields, Field{"card", was.card.ID, now.card.ID})
