@@ -131,7 +131,7 @@ func printed(r *build.Result, options press.Options) (delivery, error) {
 	switch {
 	case options.Calibration:
 	case counts == nil && run.Unchanged > 0:
-		d.remark = "nothing has changed, so there is nothing to print"
+		d.remark, d.printing = "nothing has changed, so there is nothing to print", false
 	case counts == nil:
 		d.remark = "there is nothing to print"
 	case run.Sheets > 0:

@@ -87,7 +87,14 @@ func (d delivery) outcome(r *build.Result, use build.Use, dir string) string {
 func (d delivery) aftermath() []string {
 	var lines []string
 	if d.earlier.Removed != nil {
-		lines = append(lines, "removed what an earlier run wrote and this one did not: "+output.Listing(d.earlier.Removed))
+		removed := slices.Clone(d.earlier.Removed)
+		for i, name := range removed {
+			folder, _, inside := strings.Cut(name, "/")
+			if inside && slices.ContainsFunc(d.files, func(f output.File) bool { return strings.HasPrefix(f.Name, folder+"/") }) {
+				removed[i] = "some files in " + folder + "/"
+			}
+		}
+		lines = append(lines, "removed what an earlier run wrote and this one did not: "+output.Listing(removed))
 	}
 	old := slices.DeleteFunc(d.earlier.Kept, func(name string) bool { return !strings.HasSuffix(name, ".pdf") || name == "calibration.pdf" })
 	if d.printing && len(old) > 0 {
