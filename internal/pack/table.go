@@ -93,8 +93,7 @@ func (t *Table) takeHeader(row sheet.Row) bool {
 		return false
 	}
 	slips := findSlips(t.Deck, row, columns)
-	lacking := slices.ContainsFunc(t.Deck.Columns, func(c *game.Column) bool { return c.Required && !slices.Contains(columns, c) })
-	if printed+len(slips) < 2 && lacking {
+	if printed+len(slips) < 2 && !t.hasRequired(columns) {
 		return false
 	}
 	t.header, t.columns, t.slips, t.needed = row, columns, slips, map[string]diag.Place{}
@@ -114,6 +113,10 @@ func (t *Table) takeHeader(row sheet.Row) bool {
 		t.language = "es"
 	}
 	return true
+}
+
+func (t *Table) hasRequired(columns []*game.Column) bool {
+	return !slices.ContainsFunc(t.Deck.Columns, func(c *game.Column) bool { return c.Required && !slices.Contains(columns, c) })
 }
 
 func findSlips(d *game.Deck, row sheet.Row, columns []*game.Column) map[string]int {
@@ -174,7 +177,6 @@ func (t *Table) endsAt(row sheet.Row) bool {
 		return false
 	}
 	columns, printed := matchHeader(t.Deck, row)
-	lacking := slices.ContainsFunc(t.Deck.Columns, func(c *game.Column) bool { return c.Required && !slices.Contains(columns, c) })
 	added := slices.ContainsFunc(columns, func(c *game.Column) bool { return c != nil && !slices.Contains(t.columns, c) })
-	return printed > 1 && !lacking && (added || !t.repeats(row))
+	return printed > 1 && t.hasRequired(columns) && (added || !t.repeats(row))
 }
