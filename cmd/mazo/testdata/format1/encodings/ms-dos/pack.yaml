@@ -1,0 +1,3 @@
+game: trivia
+title: Acentos
+language: es
