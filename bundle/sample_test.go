@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"github.com/mazo-cards/mazo/bundle"
-	"github.com/mazo-cards/mazo/internal/bundler"
+	"github.com/mazo-cards/mazo/internal/cards/bundler"
 )
 
 // sample returns a small bundle that uses every form and every field.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazo-cards/mazo/internal/testtool"
+	"github.com/mazo-cards/mazo/internal/testing/testtool"
 )
 
 // layers returns the packages in the order of the architecture page's table.
@@ -41,7 +41,7 @@ func TestImportsFlowOneWay(t *testing.T) {
 			continue
 		}
 		unseen = slices.DeleteFunc(unseen, func(name string) bool { return name == from })
-		engine := strings.HasPrefix(from, "rules") && from != "rules/rulestest"
+		engine := strings.HasPrefix(from, "rules") && from != "rules/sim" && from != "rules/quiz"
 		for _, path := range paths[1:] {
 			to, ours := short.Replace(path), strings.HasPrefix(path, module)
 			switch {

@@ -4,8 +4,8 @@ package main
 import (
 	"os"
 
-	_ "github.com/mazo-cards/mazo/internal/addressspace"
 	"github.com/mazo-cards/mazo/internal/cli"
+	_ "github.com/mazo-cards/mazo/internal/cli/addressspace"
 )
 
 func main() { os.Exit(cli.Run(os.Args, os.Stdout, os.Stderr)) }

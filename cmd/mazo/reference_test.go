@@ -10,10 +10,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/mazo-cards/mazo/internal/cards/lint"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/game"
-	"github.com/mazo-cards/mazo/internal/lint"
-	"github.com/mazo-cards/mazo/internal/overlay"
+	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated pages of docs/")
@@ -41,7 +41,7 @@ var markdown = strings.NewReplacer("<", `\<`, "&", `\&`, "___", `\_\_\_`, "|", `
 
 func TestChecksPage(t *testing.T) {
 	var page strings.Builder
-	fmt.Fprintf(&page, generated, "internal/lint")
+	fmt.Fprintf(&page, generated, "internal/cards/lint")
 	page.WriteString("# Checks\n\nEvery finding has one of these codes, and `mazo explain CODE` prints the same text. " +
 		"Errors stop a pack's outputs and warnings do not. [Checking in CI](ci.md) says how to change a severity; " +
 		"of the errors, only those marked below may be lowered.\n\n| Code | Severity | Meaning |\n|---|---|---|\n")

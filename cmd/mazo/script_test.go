@@ -13,7 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/mazo-cards/mazo/internal/testtool"
+	"github.com/mazo-cards/mazo/internal/testing/testtool"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"mazo": main}) }
@@ -51,7 +51,7 @@ func need(condition string) (bool, error) {
 		return false, fmt.Errorf("unknown condition %q", condition)
 	}
 	if !testtool.Listed(program) {
-		return false, fmt.Errorf("add %s to internal/testtool/programs.txt", program)
+		return false, fmt.Errorf("add %s to internal/testing/testtool/programs.txt", program)
 	}
 	_, err := exec.LookPath(program)
 	if err != nil && os.Getenv("CI") != "" {

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/mazo-cards/mazo/bundle"
-	rt "github.com/mazo-cards/mazo/internal/render/rendertest"
-	"github.com/mazo-cards/mazo/internal/testtool"
+	rt "github.com/mazo-cards/mazo/internal/testing/rendertest"
+	"github.com/mazo-cards/mazo/internal/testing/testtool"
 )
 
 // TestTheStarterPacksPrint reads the real boxes back with poppler.

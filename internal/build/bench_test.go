@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/mazo-cards/mazo/internal/deal"
-	"github.com/mazo-cards/mazo/internal/lint"
-	"github.com/mazo-cards/mazo/internal/pack"
-	"github.com/mazo-cards/mazo/internal/press"
+	"github.com/mazo-cards/mazo/internal/cards/deal"
+	"github.com/mazo-cards/mazo/internal/cards/lint"
+	"github.com/mazo-cards/mazo/internal/print/press"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 func largeSpecimen(rows int) *specimen {

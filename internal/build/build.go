@@ -9,13 +9,13 @@ import (
 	"strconv"
 
 	"github.com/mazo-cards/mazo/bundle"
-	"github.com/mazo-cards/mazo/internal/box"
-	"github.com/mazo-cards/mazo/internal/deal"
+	"github.com/mazo-cards/mazo/internal/cards/deal"
+	"github.com/mazo-cards/mazo/internal/cards/lint"
+	"github.com/mazo-cards/mazo/internal/design/box"
+	"github.com/mazo-cards/mazo/internal/design/layout"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/layout"
-	"github.com/mazo-cards/mazo/internal/lint"
-	"github.com/mazo-cards/mazo/internal/overlay"
-	"github.com/mazo-cards/mazo/internal/pack"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 // Options change what counts as an error, and how far a run goes.

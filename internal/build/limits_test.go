@@ -6,7 +6,7 @@ import (
 	"testing/fstest"
 
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/pack"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 func TestTheRowLimitCountsAcrossFiles(t *testing.T) {

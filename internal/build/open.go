@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/mazo-cards/mazo/internal/overlay"
-	"github.com/mazo-cards/mazo/internal/pack"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 // Locate returns the packs that a path names: a pack folder or its pack.yaml, a

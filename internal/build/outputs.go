@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
-	"github.com/mazo-cards/mazo/internal/bundler"
+	"github.com/mazo-cards/mazo/internal/cards/bundler"
+	"github.com/mazo-cards/mazo/internal/cards/lint"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/lint"
 	"github.com/mazo-cards/mazo/internal/output"
-	"github.com/mazo-cards/mazo/internal/pack"
-	"github.com/mazo-cards/mazo/internal/press"
+	"github.com/mazo-cards/mazo/internal/print/press"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 // Use is what content is wanted for. Some errors matter only on paper.

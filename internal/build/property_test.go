@@ -18,10 +18,10 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/output"
-	"github.com/mazo-cards/mazo/internal/pack"
-	"github.com/mazo-cards/mazo/internal/press"
-	"github.com/mazo-cards/mazo/internal/scene"
+	"github.com/mazo-cards/mazo/internal/print/press"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 func TestMain(m *testing.M) {

@@ -6,10 +6,10 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/mazo-cards/mazo/internal/deal"
+	"github.com/mazo-cards/mazo/internal/cards/deal"
+	"github.com/mazo-cards/mazo/internal/design/layout"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/layout"
-	"github.com/mazo-cards/mazo/internal/pack"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 // typeset tries every card and piece in its layout.

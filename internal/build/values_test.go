@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/xuri/excelize/v2"
 
-	"github.com/mazo-cards/mazo/internal/pack"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 // formatted is a stored value with its number format.

@@ -12,11 +12,11 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/exchange/workbook"
 	"github.com/mazo-cards/mazo/internal/output"
-	"github.com/mazo-cards/mazo/internal/overlay"
-	"github.com/mazo-cards/mazo/internal/pack"
-	"github.com/mazo-cards/mazo/internal/sheet"
-	"github.com/mazo-cards/mazo/internal/workbook"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
 // annotation is the work of --annotate. Without the flag its path is empty, and

@@ -14,8 +14,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/report"
-	"github.com/mazo-cards/mazo/internal/words"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // The exit codes.
@@ -185,7 +184,7 @@ func didYouMean(typed string, names []string, prefix, help string) string {
 // say prints a line that may hold editors' text. A stream that cannot be written
 // to leaves nowhere to report that.
 func say(w io.Writer, format string, args ...any) {
-	_, _ = fmt.Fprintln(w, report.Inert(fmt.Sprintf(format, args...)))
+	_, _ = fmt.Fprintln(w, diag.Inert(fmt.Sprintf(format, args...)))
 }
 
 // oneOf returns a flag's value, which must be among the choices.

@@ -9,7 +9,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/output"
-	"github.com/mazo-cards/mazo/internal/press"
+	"github.com/mazo-cards/mazo/internal/print/press"
 )
 
 func outputFlag() cli.Flag {

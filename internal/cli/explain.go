@@ -8,8 +8,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/mazo-cards/mazo/internal/cards/lint"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/lint"
 )
 
 func explainCommand() *cli.Command {

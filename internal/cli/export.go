@@ -8,7 +8,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/export"
+	"github.com/mazo-cards/mazo/internal/exchange/export"
 )
 
 func exportCommand() *cli.Command {

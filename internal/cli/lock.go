@@ -10,7 +10,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/output"
-	"github.com/mazo-cards/mazo/internal/pack"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 func lockCommand() *cli.Command {

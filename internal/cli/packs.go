@@ -11,12 +11,12 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/cards/lint"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/game"
-	"github.com/mazo-cards/mazo/internal/lint"
-	"github.com/mazo-cards/mazo/internal/overlay"
-	"github.com/mazo-cards/mazo/internal/pack"
-	"github.com/mazo-cards/mazo/internal/report"
+	"github.com/mazo-cards/mazo/internal/exchange/report"
+	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 func gameFlag() cli.Flag {

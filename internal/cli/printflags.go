@@ -8,8 +8,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/mazo-cards/mazo/internal/overlay"
-	"github.com/mazo-cards/mazo/internal/press"
+	"github.com/mazo-cards/mazo/internal/print/press"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
 )
 
 func printFlags() []cli.Flag {

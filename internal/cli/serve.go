@@ -12,7 +12,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/mazo-cards/mazo/internal/preview"
+	"github.com/mazo-cards/mazo/internal/studio/preview"
 )
 
 func serveCommand() *cli.Command {

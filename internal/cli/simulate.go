@@ -14,7 +14,7 @@ import (
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/rules/engines"
-	"github.com/mazo-cards/mazo/internal/sim"
+	"github.com/mazo-cards/mazo/internal/rules/sim"
 )
 
 func simulateCommand() *cli.Command {

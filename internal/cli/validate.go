@@ -7,8 +7,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/exchange/report"
 	"github.com/mazo-cards/mazo/internal/output"
-	"github.com/mazo-cards/mazo/internal/report"
 )
 
 func validateCommand() *cli.Command {

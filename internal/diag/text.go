@@ -24,6 +24,20 @@ func Printable(s string) string {
 	return b.String()
 }
 
+// inlineCommands breaks up the marks that CI runners obey anywhere in a line.
+var inlineCommands = strings.NewReplacer("##[", "## [", "##vso[", "## vso[")
+
+// Inert makes an editor's text safe to start a line of a terminal or a CI log:
+// it is Printable, and no runner takes it for a command.
+func Inert(s string) string {
+	s = inlineCommands.Replace(Printable(s))
+	// GitHub trims a line before it looks for "::".
+	if strings.HasPrefix(strings.TrimSpace(s), "::") {
+		s = strings.Replace(s, "::", ": :", 1)
+	}
+	return s
+}
+
 // Quote puts an editor's text in quotation marks for a message, shortening a
 // long one.
 func Quote(s string) string {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/rules"
-	"github.com/mazo-cards/mazo/internal/rules/rulestest"
+	"github.com/mazo-cards/mazo/internal/testing/rulestest"
 )
 
 // On the test board every stage has seven spaces, at these offsets. Start takes

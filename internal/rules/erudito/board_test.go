@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/mazo-cards/mazo/internal/rules"
-	"github.com/mazo-cards/mazo/internal/rules/rulestest"
+	"github.com/mazo-cards/mazo/internal/testing/rulestest"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/rules"
-	"github.com/mazo-cards/mazo/internal/rules/rulestest"
+	"github.com/mazo-cards/mazo/internal/testing/rulestest"
 )
 
 func TestFiguresComeFromTheBundle(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/mazo-cards/mazo/internal/rules"
-	"github.com/mazo-cards/mazo/internal/rules/rulestest"
+	"github.com/mazo-cards/mazo/internal/testing/rulestest"
 )
 
 func TestMoneyAndCardsAreConserved(t *testing.T) {

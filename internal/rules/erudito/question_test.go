@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/mazo-cards/mazo/internal/rules"
-	"github.com/mazo-cards/mazo/internal/rules/rulestest"
+	"github.com/mazo-cards/mazo/internal/testing/rulestest"
 )
 
 func TestTwoToFourTeamsStartWith2000(t *testing.T) {

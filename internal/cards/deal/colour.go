@@ -1,0 +1,76 @@
+package deal
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+)
+
+// colours numbers the editor's own categories. A category keeps the lock's
+// number, so that adding one or sorting the rows recolours no card.
+func colours(p *pack.Pack, old []Colour) []Colour {
+	if len(p.Game.Categories) > 0 || len(p.Game.Palette) == 0 {
+		return nil
+	}
+	var names []string
+	present := map[string]bool{"": true}
+	for _, e := range p.Entries {
+		if name := pack.Normal(e.Content.Category); !present[name] {
+			names, present[name] = append(names, name), true
+		}
+	}
+	var all []Colour
+	used := map[int]bool{}
+	for _, c := range old {
+		if name := pack.Normal(c.Category); present[name] {
+			all, used[c.Number], present[name] = append(all, Colour{c.Number, name}), true, false
+		}
+	}
+	next := 1
+	for _, name := range names {
+		if present[name] {
+			for used[next] {
+				next++
+			}
+			all, used[next] = append(all, Colour{next, name}), true
+		}
+	}
+	slices.SortFunc(all, func(a, b Colour) int {
+		return cmp.Or(cmp.Compare(a.Number, b.Number), cmp.Compare(a.Category, b.Category))
+	})
+	return all
+}
+
+// Categories returns the editor's own categories that the decks hold, each
+// spelling with its colour from the palette.
+func (d *Deal) Categories(decks []bundle.Deck, palette []string) []bundle.Label {
+	numbers := map[string]int{}
+	for _, c := range d.Colours {
+		numbers[c.Category] = c.Number
+	}
+	var labels []bundle.Label
+	spellings := map[string]int{"": 0}
+	for _, deck := range decks {
+		for _, card := range deck.Cards {
+			for i := range card.Entries {
+				name := card.Entries[i].Category
+				if _, seen := spellings[name]; seen {
+					continue
+				}
+				if spellings[name] = numbers[pack.Normal(name)]; spellings[name] > 0 {
+					labels = append(labels, bundle.Label{ID: name, Name: name, Colour: palette[(spellings[name]-1)%len(palette)]})
+				}
+			}
+		}
+	}
+	slices.SortFunc(labels, func(a, b bundle.Label) int {
+		return cmp.Or(cmp.Compare(spellings[a.ID], spellings[b.ID]), cmp.Compare(a.ID, b.ID))
+	})
+	return labels
+}
+
+func paletteNumber(palette []string, colour string) int {
+	return max(slices.Index(palette, colour), 0) + 1
+}

@@ -1,0 +1,211 @@
+package deal
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+)
+
+// Lock is pack.lock: the memory of which entry has which id and which slot.
+type Lock struct {
+	Colours []Colour // by number
+	Lines   []Line   // by deck, card and slot
+}
+
+// Colour gives one of the editor's categories its place in the game's palette.
+type Colour struct {
+	Number   int // from 1
+	Category string
+}
+
+// Line is the lock's record of one entry.
+type Line struct {
+	ID   string
+	Seat Seat
+	pack.Identity
+}
+
+// Seat is a slot of a card.
+type Seat struct {
+	Deck *game.Deck // nil for an entry that has none
+	Card int        // from 1
+	Slot int        // from 0
+}
+
+// CardID returns the number that the card bears, such as "IND-012".
+func (s Seat) CardID() string {
+	n := strconv.Itoa(s.Card)
+	return s.Deck.Code + "-" + "000"[min(len(n), 3):] + n
+}
+
+func (s Seat) slotName() string {
+	if s.Deck.OnePer != "" {
+		return s.Deck.Slots[s.Slot].ID
+	}
+	return strconv.Itoa(s.Slot + 1)
+}
+
+const (
+	lockFormat = 1
+	lockHead   = "# Written by mazo lock. Commit it: it keeps each entry's id and card when rows move or change.\n" +
+		"# id, card, slot, question, answer, items and picture; separated by tabs.\n"
+	noSeat = "-"
+)
+
+// Bytes returns the lock file.
+func (l *Lock) Bytes() []byte {
+	var b bytes.Buffer
+	fmt.Fprintf(&b, "%sformat %d\n", lockHead, lockFormat)
+	for _, c := range l.Colours {
+		fmt.Fprintf(&b, "colour %d %s\n", c.Number, oneLine(c.Category))
+	}
+	for _, line := range l.Lines {
+		card, slot := noSeat, noSeat
+		if line.Seat.Deck != nil {
+			card, slot = line.Seat.CardID(), line.Seat.slotName()
+		}
+		fields := []string{line.ID, card, slot, oneLine(line.Question), oneLine(line.Answer), oneLine(line.Rest)}
+		b.WriteString(strings.TrimRight(strings.Join(fields, "\t"), "\t") + "\n")
+	}
+	return b.Bytes()
+}
+
+func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+const recovery = "take one side's pack.lock whole (git checkout --ours pack.lock) and run mazo lock; " +
+	"or run mazo lock --redeal, which keeps the ids that it can read and deals every card afresh"
+
+// ParseLock reads a lock file. With findings, the lock holds the lines that could
+// be read, and is nil only if the file is of a newer format.
+func ParseLock(file string, data []byte, g *game.Game) (*Lock, []diag.Finding) {
+	r := lockReader{game: g, ids: map[string]int{}, seats: map[Seat]int{}, at: diag.Place{File: file}}
+	format, conflict := 0, 0
+	for text := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
+		r.at.Line++
+		text = strings.TrimRight(text, "\r\n")
+		word, rest, _ := strings.Cut(text, " ")
+		switch {
+		case strings.Count(text, "\t") >= 2:
+			r.line(strings.Split(text, "\t"))
+		case strings.TrimSpace(text) == "" || text[0] == '#':
+		case word == "<<<<<<<" || word == "=======" || word == ">>>>>>>" || word == "|||||||":
+			if conflict == 0 {
+				conflict = r.at.Line
+			}
+		case word == "format":
+			if format, _ = strconv.Atoi(rest); format > lockFormat {
+				return nil, []diag.Finding{diag.New(diag.BadLock, r.at, "this lock is of format %d, and this mazo reads up to format %d", format, lockFormat).
+					WithHint("use a newer mazo")}
+			}
+		case word == "colour":
+			r.colour(rest)
+		default:
+			r.fail("this is not a line that mazo writes")
+		}
+	}
+	// The marks, or a file that is no lock at all, explain every other fault.
+	if conflict > 0 {
+		r.findings, r.at.Line = nil, conflict
+		r.fail("a merge left its conflict marks here")
+	} else if format < 1 {
+		r.findings, r.at.Line = nil, 1
+		r.fail("this file has no format line, so it is not a whole lock")
+	}
+	return &r.lock, r.findings
+}
+
+type lockReader struct {
+	game     *game.Game
+	at       diag.Place
+	lock     Lock
+	ids      map[string]int // to the line that has it
+	seats    map[Seat]int
+	findings []diag.Finding
+}
+
+func (r *lockReader) fail(format string, args ...any) {
+	r.findings = append(r.findings, diag.New(diag.BadLock, r.at, format, args...).WithHint(recovery))
+}
+
+func (r *lockReader) colour(text string) {
+	digits, category, _ := strings.Cut(text, " ")
+	if n, err := strconv.Atoi(digits); err == nil && n > 0 && category != "" {
+		r.lock.Colours = append(r.lock.Colours, Colour{n, category})
+		return
+	}
+	r.fail("a colour line needs a number and a category")
+}
+
+func (r *lockReader) line(fields []string) {
+	fields = append(fields, "", "", "")
+	line := Line{ID: fields[0], Identity: pack.NewIdentity(fields[3], fields[4], fields[5])}
+	if first, used := r.ids[line.ID]; used {
+		r.fail("the id %s is on line %d too", diag.Quote(line.ID), first)
+		return
+	}
+	if line.ID == "" {
+		r.fail("this line has no id")
+		return
+	}
+	r.ids[line.ID] = r.at.Line
+	if seat, ok := findSeat(r.game, fields[1], fields[2]); !ok && fields[1] != noSeat {
+		r.fail("%s has no card %s with a slot %s", r.game.Name.In("en"), diag.Quote(fields[1]), diag.Quote(fields[2]))
+	} else if first, taken := r.seats[seat]; taken {
+		r.fail("two entries are in slot %s of card %s: this one and the one on line %d", fields[2], fields[1], first)
+	} else if ok {
+		line.Seat, r.seats[seat] = seat, r.at.Line
+	}
+	r.lock.Lines = append(r.lock.Lines, line)
+}
+
+func findSeat(g *game.Game, card, slot string) (Seat, bool) {
+	code, digits, _ := strings.Cut(card, "-")
+	n, err := strconv.Atoi(digits)
+	for _, d := range g.Decks {
+		if d.Code != code || err != nil || n < 1 {
+			continue
+		}
+		for i := range d.PerCard {
+			if seat := (Seat{d, n, i}); seat.slotName() == slot {
+				return seat, true
+			}
+		}
+	}
+	return Seat{}, false
+}
+
+// LockOf returns the lock that would have dealt a bundle of the game. A bundle
+// does not say which slots of a part-filled card are empty, unless stages or
+// categories do, so such a card's entries are taken to be at its top.
+func LockOf(b *bundle.Bundle, g *game.Game) *Lock {
+	lock := &Lock{}
+	for _, label := range b.Game.Categories {
+		if len(g.Categories) == 0 {
+			lock.Colours = append(lock.Colours, Colour{paletteNumber(g.Palette, label.Colour), label.ID})
+		}
+	}
+	for _, deck := range b.Decks {
+		d := g.Deck(deck.ID)
+		if d == nil {
+			continue
+		}
+		for _, card := range deck.Cards {
+			for i := range card.Entries {
+				e := &card.Entries[i]
+				slot := strconv.Itoa(i + 1)
+				if d.OnePer != "" {
+					slot = slotLabel(d, e)
+				}
+				seat, _ := findSeat(g, card.ID, slot)
+				lock.Lines = append(lock.Lines, Line{e.ID, seat, pack.Identify(e, d.Kind(e.Kind))})
+			}
+		}
+	}
+	return lock
+}

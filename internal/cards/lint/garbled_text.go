@@ -1,0 +1,67 @@
+package lint
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+)
+
+var garbledText = &Check{
+	Code:    diag.GarbledText,
+	Summary: "Accents were damaged on the way here.",
+	Doc: `Text saved as UTF-8 and then opened as Windows text turns é into Ã© and ’ into â€™. A � stands where a
+character was lost altogether. Either would be printed as it is.
+
+Type the words again, or open the original file through Data > From Text/CSV and choose UTF-8.`,
+	entry: func(e *pack.Entry, r report) {
+		for v := range printed(e) {
+			if garbled, meant := mojibake(v.Text); garbled != "" {
+				r(diag.New(diag.GarbledText, e.Cell(v), "%s looks like a damaged %s", diag.Quote(garbled), diag.Quote(meant)).
+					WithHint("type the damaged characters again"))
+			} else if lost := lostCharacter(v.Text); lost != "" {
+				r(diag.New(diag.GarbledText, e.Cell(v), "a character was lost, and %s stands in its place", diag.Quote(lost)).
+					WithHint("type it again"))
+			}
+		}
+	},
+}
+
+// lostCharacter returns the remains of a character that cannot be worked out.
+func lostCharacter(text string) string {
+	for _, remains := range []string{string(utf8.RuneError), "â€", "ï¿½"} {
+		if strings.Contains(text, remains) {
+			return remains
+		}
+	}
+	return ""
+}
+
+// mojibake returns the first characters that are the bytes of a UTF-8 character
+// read as Windows-1252, and that character.
+func mojibake(text string) (garbled, meant string) {
+	for i, lead := range text {
+		// These lead the Latin letters and the punctuation; other leads make false alarms.
+		if lead < 'Â' || !strings.ContainsRune("ÂÃÄÅâ", lead) {
+			continue
+		}
+		var raw []byte
+		for j, r := range text[i:] {
+			b, ok := charmap.Windows1252.EncodeRune(r)
+			if !ok && r >= 0x80 && r < 0xA0 {
+				b, ok = byte(r), true // read as Latin-1
+			}
+			if raw = append(raw, b); !ok || utf8.FullRune(raw) {
+				if decoded, size := utf8.DecodeRune(raw); ok && size > 1 && unicode.IsGraphic(decoded) {
+					return text[i : i+j+utf8.RuneLen(r)], string(decoded)
+				}
+				break
+			}
+		}
+	}
+	return "", ""
+}

@@ -1,0 +1,106 @@
+// Package lint holds the checks that a schema cannot express, and the text that
+// explains every finding code. One check is one value in one file.
+package lint
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/mazo-cards/mazo/internal/cards/deal"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+)
+
+// Check is a finding code with its explanation and, unless another stage raises
+// it, the function that looks for it.
+type Check struct {
+	Code    diag.Code
+	Summary string // one line
+	Doc     string // why it matters and what to do, in paragraphs
+	// Lenient marks an error that a pack may lower, because the outputs are whole
+	// without it. Any warning may be lowered.
+	Lenient bool
+
+	entry func(*pack.Entry, report)
+	pack  func(*pack.Pack, report)
+	deal  func(*pack.Pack, *deal.Deal, report)
+}
+
+type report func(diag.Finding)
+
+var checks = slices.Concat(raisedElsewhere, []*Check{
+	duplicate, duplicateID, repeatedOption, answerNotListed, missingGap, outOfOrder,
+	nearDuplicate, conflictingAnswer, answerInQuestion, excelDate, garbledText, markup, optionLetter, rareCategory,
+	incompleteCard, deckCount,
+})
+
+// Checks lists every code's check, errors first.
+func Checks() []*Check {
+	var all []*Check
+	for _, code := range diag.Codes() {
+		all = append(all, Find(code))
+	}
+	return all
+}
+
+// Find returns a code's check, or nil.
+func Find(code diag.Code) *Check {
+	if i := slices.IndexFunc(checks, func(c *Check) bool { return c.Code == code }); i >= 0 {
+		return checks[i]
+	}
+	return nil
+}
+
+// Entries runs the checks that need no deal, on every core.
+func Entries(p *pack.Pack) []diag.Finding {
+	var jobs []func(report)
+	for _, c := range checks {
+		if c.pack != nil {
+			jobs = append(jobs, func(r report) { c.pack(p, r) })
+		}
+	}
+	for entries := range slices.Chunk(p.Entries, 2048) {
+		jobs = append(jobs, func(r report) {
+			for _, c := range checks {
+				for i := 0; c.entry != nil && i < len(entries); i++ {
+					c.entry(entries[i], r)
+				}
+			}
+		})
+	}
+	found := make([][]diag.Finding, len(jobs))
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	var wg sync.WaitGroup
+	for i, job := range jobs {
+		cores <- struct{}{}
+		wg.Go(func() {
+			job(func(f diag.Finding) { found[i] = append(found[i], f) })
+			<-cores
+		})
+	}
+	wg.Wait()
+	return slices.Concat(found...)
+}
+
+// Cards runs the checks on the dealt cards.
+func Cards(p *pack.Pack, d *deal.Deal) []diag.Finding {
+	var findings []diag.Finding
+	for _, c := range checks {
+		if c.deal != nil {
+			c.deal(p, d, func(f diag.Finding) { findings = append(findings, f) })
+		}
+	}
+	return findings
+}
+
+// printed yields the entry's values that are free text on a card.
+func printed(e *pack.Entry) func(func(pack.Value) bool) {
+	return func(yield func(pack.Value) bool) {
+		for _, v := range e.Values {
+			if c := v.Column; !c.Common && c.Choices == nil && c.Field != "picture" && !yield(v) {
+				return
+			}
+		}
+	}
+}

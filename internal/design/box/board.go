@@ -1,0 +1,208 @@
+package box
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/text/words"
+)
+
+// The two types of space that mean the same on every board.
+const (
+	startType = "start"
+	endType   = "end"
+)
+
+type boardFile struct {
+	Size     [2]float64          `json:"size"`
+	Loop     bool                `json:"loop"`
+	Types    map[string][]string `json:"types"`
+	Spaces   []spaceSpec         `json:"spaces"`
+	Passages []bundle.Passage    `json:"passages"`
+}
+
+type spaceSpec struct {
+	bundle.Space
+	At *[2]float64 `json:"at"`
+}
+
+func (f boardFile) board(d *document, game bundle.Game) *bundle.Board {
+	stages := ids(game.Stages)
+	for i := range f.Spaces {
+		f.checkSpace(d, i, stages, ids(game.Categories))
+	}
+	// A misspelt space would otherwise be reported again as a fault in the route.
+	if d.findings == nil {
+		f.checkStart(d)
+		f.checkStages(d, stages)
+	}
+	f.checkPassages(d)
+	f.checkPositions(d)
+	if d.findings != nil {
+		return nil
+	}
+	spaces := f.spread()
+	checkApart(d, spaces)
+	if d.findings != nil {
+		return nil
+	}
+	return &bundle.Board{Width: f.Size[0], Height: f.Size[1], Loop: f.Loop, Spaces: spaces, Passages: f.Passages}
+}
+
+func ids(labels []bundle.Label) []string {
+	list := make([]string, len(labels))
+	for i, label := range labels {
+		list[i] = label.ID
+	}
+	return list
+}
+
+func (f boardFile) checkSpace(d *document, i int, stages, categories []string) {
+	s := f.Spaces[i]
+	known := func(key, value string, allowed []string) {
+		if value == "" || slices.Contains(allowed, value) {
+			return
+		}
+		hint := "remove it"
+		if near := words.Closest(value, allowed); near >= 0 {
+			hint = fmt.Sprintf("did you mean %s?", diag.Quote(allowed[near]))
+		} else if len(allowed) > 0 {
+			hint = "use one of " + diag.Printable(strings.Join(allowed, ", "))
+		}
+		d.fail(d.item("spaces", i, key), hint, "this game has no %s called %s", key, diag.Quote(value))
+	}
+	known("type", s.Type, slices.Sorted(maps.Keys(f.Types)))
+	known("stage", s.Stage, stages)
+	known("category", s.Category, categories)
+	has := map[string]bool{"stage": s.Stage != "", "category": s.Category != "", "bet": s.Bet != 0}
+	for _, key := range f.Types[s.Type] {
+		if !has[key] {
+			d.fail(d.item("spaces", i), "add "+key+": and its value", "a space of type %s needs a %s", diag.Quote(s.Type), key)
+		}
+	}
+}
+
+func (f boardFile) checkStart(d *document) {
+	if _, ok := f.Types[startType]; !ok {
+		return
+	}
+	for i, s := range f.Spaces {
+		if i == 0 && s.Type != startType {
+			d.fail(d.item("spaces", i, "type"), "put the start space first", "the route begins here, but this is not the start space")
+			return
+		}
+		if i > 0 && s.Type == startType {
+			d.fail(d.item("spaces", i, "type"), "give this space another type", "only the first space can be the start")
+		}
+	}
+}
+
+// checkStages wants every stage once, in order, and closed by its end space.
+func (f boardFile) checkStages(d *document, stages []string) {
+	last := map[string]int{}
+	reached, ordered := 0, true
+	for i, s := range f.Spaces {
+		n := slices.Index(stages, s.Stage)
+		if n < 0 {
+			continue
+		}
+		if n < reached && ordered {
+			ordered = false
+			d.fail(d.item("spaces", i, "stage"), "keep each stage's spaces together, in the order "+strings.Join(stages, ", "),
+				"the stage %q is out of order: it comes after %q here", s.Stage, stages[reached])
+		}
+		reached, last[s.Stage] = max(reached, n), i
+	}
+	if !ordered {
+		return
+	}
+	for _, stage := range stages {
+		if i, ok := last[stage]; !ok {
+			d.fail(d.root.Place("spaces"), "add spaces with stage: "+stage+", the last of them with type: end", "the board has no spaces for the stage %q", stage)
+		} else if f.Spaces[i].Type != endType {
+			d.fail(d.item("spaces", i), "give this space type: end, or add one after it", "the stage %q stops here without its end space", stage)
+		}
+	}
+	for i, s := range f.Spaces {
+		if end, ok := last[s.Stage]; ok && s.Type == endType && i != end {
+			d.fail(d.item("spaces", i, "type"), "give this space another type", "the stage %q goes on after this end space", s.Stage)
+		}
+	}
+}
+
+func (f boardFile) checkPassages(d *document) {
+	last := len(f.Spaces) - 1
+	numbering := fmt.Sprintf("spaces are numbered from 0 to %d in route order", last)
+	used := map[int]bool{}
+	for i, p := range f.Passages {
+		switch {
+		case p.From > last:
+			d.fail(d.item("passages", i, "from"), numbering, "this passage begins nowhere: there is no space %d", p.From)
+		case p.To > last:
+			d.fail(d.item("passages", i, "to"), numbering, "this passage leads nowhere: there is no space %d", p.To)
+		case p.To <= p.From:
+			d.fail(d.item("passages", i, "to"), "make to higher than from; "+numbering, "a passage must lead forward, and not past the start")
+		case p.From == 0:
+			d.fail(d.item("passages", i, "from"), numbering, "a passage cannot begin on the start space")
+		case used[p.From] || used[p.To]:
+			d.fail(d.item("passages", i), "move one of the two", "this passage shares a space with an earlier one")
+		default:
+			used[p.From], used[p.To] = true, true
+		}
+	}
+}
+
+func (f boardFile) checkPositions(d *document) {
+	for i, s := range f.Spaces {
+		switch {
+		case s.At == nil && (i == 0 || i == len(f.Spaces)-1 && !f.Loop):
+			d.fail(d.item("spaces", i), "add at: [x, y], in millimetres from the top left corner", "a space at an end of the route needs a position")
+		case s.At != nil && (s.At[0] <= 0 || s.At[0] >= f.Size[0] || s.At[1] <= 0 || s.At[1] >= f.Size[1]):
+			d.fail(d.item("spaces", i, "at"), "move the space, or make the board's size larger",
+				"this space is off the board, which is %g by %g mm", f.Size[0], f.Size[1])
+		}
+	}
+}
+
+// spread puts each run of spaces without a position on the straight line
+// between its two placed neighbours.
+func (f boardFile) spread() []bundle.Space {
+	n := len(f.Spaces)
+	spaces := make([]bundle.Space, n)
+	for from := 0; from < n; {
+		to := from + 1
+		for f.Spaces[to%n].At == nil {
+			to++
+		}
+		a, b := f.Spaces[from].At, f.Spaces[to%n].At
+		for i := from; i < to; i++ {
+			spaces[i] = f.Spaces[i].Space
+			spaces[i].X, spaces[i].Y = between(a[0], b[0], i-from, to-from), between(a[1], b[1], i-from, to-from)
+		}
+		from = to
+	}
+	return spaces
+}
+
+// between works in whole micrometres, so that every CPU gives the same digits.
+func between(a, b float64, step, steps int) float64 {
+	from, to := int64(math.Round(a*1000)), int64(math.Round(b*1000))
+	return float64(from+(to-from)*int64(step)/int64(steps)) / 1000
+}
+
+func checkApart(d *document, spaces []bundle.Space) {
+	first := map[[2]float64]int{}
+	for i, s := range spaces {
+		at := [2]float64{s.X, s.Y}
+		if other, taken := first[at]; taken {
+			d.fail(d.item("spaces", i, "at"), "move one of the two", "space %d lies on top of space %d", i, other)
+			return
+		}
+		first[at] = i
+	}
+}

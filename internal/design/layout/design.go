@@ -1,0 +1,152 @@
+// Package layout turns a game's layout files, and the values of a card or a
+// piece, into a scene.
+//
+// It works in two steps. A plan resolves every box and draws all that does not
+// depend on an editor's text; cards with the same labels share one. Checking or
+// drawing a card then only sets its text in the plan's slots.
+package layout
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/design/box"
+	"github.com/mazo-cards/mazo/internal/design/font"
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/design/typeset"
+	"github.com/mazo-cards/mazo/internal/design/values"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/picture"
+	"github.com/mazo-cards/mazo/internal/text/words"
+)
+
+// Input is what a design is made from.
+type Input struct {
+	Files    overlay.Files
+	Bundle   *bundle.Bundle // only its Manifest and Game are read
+	Groups   []box.Group
+	Fonts    []Font
+	Pictures map[string]*picture.Picture // by Entry.Picture
+}
+
+// Font is one of a pack's own fonts.
+type Font struct {
+	Name string     // its path in the pack
+	At   diag.Place // where pack.yaml lists it
+}
+
+// Design is how one pack's cards and pieces look.
+type Design struct {
+	in       Input
+	dir      string
+	source   *source
+	fields   *values.Game
+	fonts    *typeset.Fonts
+	families map[string]*typeset.Family
+	decks    map[string]*deck
+	groups   []group
+
+	// unprintable is the faults of text that comes from no row, by the place of its box.
+	unprintable map[diag.Place]fault
+
+	artMu sync.Mutex
+	art   map[string]loaded
+}
+
+// Load reads a game's layouts and tries each of them out. With findings, the
+// design is nil.
+func Load(in Input) (*Design, []diag.Finding) {
+	d := &Design{
+		in: in, dir: path.Join("layouts", in.Bundle.Game.ID),
+		decks: map[string]*deck{}, unprintable: map[diag.Place]fault{}, art: map[string]loaded{},
+	}
+	d.source = readSource(in.Files, d.dir, in.Bundle.Manifest.Language)
+	findings := append(d.source.findings, d.loadFonts()...)
+	if findings == nil {
+		d.fields = values.NewGame(in.Bundle, d.source.words)
+		findings = append(d.loadDecks(), d.loadGroups()...)
+	}
+	if findings != nil {
+		// A mistake shows once for every card or piece that was tried.
+		return nil, slices.CompactFunc(diag.Sort(findings), func(a, b diag.Finding) bool {
+			return a.Place == b.Place && a.Line > 0 && (a.Hint == b.Hint || a.Code == diag.TooLarge)
+		})
+	}
+	return d, nil
+}
+
+// Fonts returns the pack's fonts, for text outside any layout.
+func (d *Design) Fonts() *typeset.Fonts { return d.fonts }
+
+func (d *Design) loadFonts() (findings []diag.Finding) {
+	var faces []*font.Face
+	named := map[string]*font.Face{}
+	for _, f := range d.in.Fonts {
+		data, err := d.in.Files.Read(path.Clean(strings.ReplaceAll(f.Name, `\`, "/")))
+		if err != nil {
+			findings = append(findings, overlay.Finding(diag.BadLayout, f.At, "the font "+diag.Quote(f.Name), err))
+			continue
+		}
+		face, err := font.Parse(data)
+		if err != nil {
+			findings = append(findings, mistake(f.At, "cannot use the font %s: %v", diag.Quote(f.Name), err).
+				WithHint("use a single TrueType font, whose file name ends in .ttf"))
+			continue
+		}
+		if i := slices.IndexFunc(faces, func(other *font.Face) bool { return other.Name == face.Name }); i >= 0 {
+			face = faces[i]
+		}
+		faces, named[f.Name] = append(faces, face), face
+	}
+	d.fonts = typeset.NewFonts(faces)
+	d.families = map[string]*typeset.Family{
+		"sans":  d.fonts.Family(font.Regular, font.Bold),
+		"black": d.fonts.Family(font.Black, font.Black),
+		"serif": d.fonts.Family(font.Serif, font.SerifBold),
+	}
+	for name, face := range named {
+		d.families[name] = d.fonts.Family(face, nil)
+	}
+	return findings
+}
+
+func (d *Design) loadDecks() (findings []diag.Finding) {
+	game := &d.in.Bundle.Game
+	var ids []string
+	for i := range game.Decks {
+		info := &game.Decks[i]
+		ids = append(ids, info.ID)
+		b := d.source.decks[info.ID]
+		if b == nil {
+			findings = append(findings, d.noLayout("deck", info.ID, diag.Place{File: path.Join(d.in.Files.Dir, d.dir, "cards.yaml")}))
+			continue
+		}
+		k := &deck{info: info, blueprint: b, plans: map[string]*plan{}, backs: map[string][]scene.Item{}}
+		d.decks[info.ID] = k
+		findings = append(findings, d.try(k)...)
+	}
+	if slips := misnamed("deck", d.source.decks, ids); slips != nil {
+		return slips
+	}
+	return findings
+}
+
+// misnamed finds layouts whose id is a slip for a real one, which would otherwise
+// leave the built-in layout in use without a word.
+func misnamed(what string, layouts map[string]*blueprint, ids []string) (findings []diag.Finding) {
+	for id, b := range layouts {
+		if i := words.Closest(id, ids); i >= 0 && !slices.Contains(ids, id) && b.own {
+			findings = append(findings, mistake(b.named, "the game has no %s %s", what, diag.Quote(id)).WithHint("did you mean %q?", ids[i]))
+		}
+	}
+	return findings
+}
+
+func (d *Design) noLayout(what, id string, at diag.Place) diag.Finding {
+	return mistake(at, "the %s %s has no layout", what, diag.Quote(id)).
+		WithHint("describe it under %ss: in a YAML file in %s (see docs/layouts.md)", what, path.Join(d.in.Files.Dir, d.dir))
+}

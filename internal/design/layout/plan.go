@@ -1,0 +1,325 @@
+package layout
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/design/values"
+	"github.com/mazo-cards/mazo/internal/diag"
+)
+
+const (
+	maxDepth = 64
+	maxBoxes = 20_000 // on one piece, with every "use" and "each" written out
+	// maxReach keeps boxes, and the sums of their sides, within a scene.Len.
+	maxReach = 20_000 * scene.MM
+	// Past maxSharedCategories few cards are alike, and storing each face apart
+	// costs a renderer more than it saves.
+	maxSharedCategories = 500
+)
+
+// plan is a layout with every box resolved. All that is left to do for a card
+// is to fill the slots, so one plan serves every card with the same values.AppendKey.
+type plan struct {
+	blank    scene.Piece // with what is the same on all those cards
+	slots    []slot
+	frames   []frame
+	lost     []values.Cell // what the card needs and the layout has no place for
+	faults   []fault       // in the text that is not in a slot
+	mistakes []diag.Finding
+	empty    bool // no row has anything to show
+}
+
+// area is a box on one face.
+type area struct {
+	back   bool
+	box    scene.Rect
+	matrix scene.Matrix // from the box's coordinates to the face's
+}
+
+// frame is the area that one entry takes.
+type frame struct {
+	area
+	entry int
+}
+
+// planner makes one plan.
+type planner struct {
+	*Design
+	plan
+	safe    safeArea
+	shown   map[values.Cell]bool
+	claims  []claim
+	using   []string // the parts that are being placed, outermost first
+	boxes   int
+	stopped bool // by a limit
+}
+
+// place is where a node goes, and what it sees from there.
+type place struct {
+	area
+	fields *values.Set
+	entry  int
+	depth  int
+}
+
+func (d *Design) arrange(b *blueprint, w, h scene.Len, fields *values.Set, needed []values.Cell) *plan {
+	p := &planner{Design: d, shown: map[values.Cell]bool{}}
+	whole := scene.Rect{W: w, H: h}
+	p.blank = scene.Piece{W: w, H: h}
+	if b.shape.tokens != nil || b.radius > 0 {
+		p.blank.Cut = p.outline(b.shape, whole, b.radius, fields)
+	}
+	if b.folds.tokens != nil {
+		p.blank.Folds = p.outline(b.folds, whole, 0, fields)
+	}
+	p.checkOnPiece(p.blank.Cut, b.shape.at, "cut line")
+	p.checkOnPiece(p.blank.Folds, b.folds.at, "fold line")
+	p.safe = newSafeArea(p.blank)
+	p.blank.Front = p.face(b.front, false, fields)
+	p.blank.Back = p.face(b.back, true, fields)
+	p.empty = len(needed) == 0
+	p.lost = slices.DeleteFunc(needed, func(c values.Cell) bool { return p.shown[c] })
+	result := p.plan
+	return &result
+}
+
+func (p *planner) face(root *node, back bool, fields *values.Set) []scene.Item {
+	if root == nil {
+		return nil
+	}
+	whole := scene.Rect{W: p.blank.W, H: p.blank.H}
+	if fields.Entry >= 0 {
+		p.frames = append(p.frames, frame{area{back: back, box: whole.Inset(scene.Safe / 2)}, fields.Entry})
+	}
+	items := p.stack(nil, []*node{root}, place{area: area{back: back, box: whole}, fields: fields, entry: fields.Entry})
+	bounds := whole.Inset(-scene.Bleed)
+	shared := len(p.in.Bundle.Game.Categories) <= maxSharedCategories
+	return []scene.Item{&scene.Group{Items: items, Clip: bounds.Path(), Bounds: bounds, Shared: shared}}
+}
+
+func (p *planner) fail(f diag.Finding) {
+	if !slices.ContainsFunc(p.mistakes, func(g diag.Finding) bool { return g.Place == f.Place }) {
+		p.mistakes = append(p.mistakes, f)
+	}
+}
+
+func mistake(at diag.Place, format string, args ...any) diag.Finding {
+	return diag.New(diag.BadLayout, at, format, args...)
+}
+
+// spend counts one box against the limits, and reports whether to go on.
+func (p *planner) spend(n *node, depth int) bool {
+	switch p.boxes++; {
+	case p.stopped:
+	case p.boxes > maxBoxes:
+		p.stop(diag.New(diag.TooLarge, n.at, "with its parts and lists written out, the layout is over the limit of 20,000 boxes").
+			WithHint("draw repeated ornament as one SVG"))
+	case depth > maxDepth:
+		p.stop(diag.New(diag.TooLarge, n.at, "boxes are nested past the limit of 64 deep").WithHint("make the layout flatter"))
+	}
+	return !p.stopped
+}
+
+func (p *planner) stop(f diag.Finding) { p.mistakes, p.stopped = []diag.Finding{f}, true }
+
+// node appends what a node draws in its box.
+func (p *planner) node(items []scene.Item, n *node, at place) []scene.Item {
+	if at.depth++; p.stopped {
+		return items
+	}
+	if max(at.box.X, -at.box.X, at.box.Y, -at.box.Y) > maxReach {
+		p.fail(mistake(n.at, "this box lies far off the piece").WithHint("lengths are in millimetres"))
+		return items
+	}
+	if at.fields.Entry >= 0 && at.fields.Entry != at.entry {
+		at.entry = at.fields.Entry
+		p.frames = append(p.frames, frame{at.area, at.entry})
+	}
+	return turned(items, at, p.angle(n.rotate, at.fields), func(items []scene.Item, at place) []scene.Item {
+		items = p.paint(items, n, at)
+		b := &at.box
+		*b = scene.Rect{X: b.X + n.pad[3], Y: b.Y + n.pad[0], W: b.W - n.pad[1] - n.pad[3], H: b.H - n.pad[0] - n.pad[2]}
+		if b.W < 0 || b.H < 0 {
+			p.fail(mistake(n.at, "the padding is more than the box has room for").WithHint("make pad smaller or the box larger"))
+			return items
+		}
+		if n.turn == 90 || n.turn == 270 {
+			*b = scene.Rect{X: b.X + (b.W-b.H)/2, Y: b.Y + (b.H-b.W)/2, W: b.H, H: b.W}
+		}
+		return turned(items, at, n.turn, func(items []scene.Item, at place) []scene.Item { return p.content(items, n, at) })
+	})
+}
+
+// turned appends what draw does, turned about the middle of the box.
+func turned(items []scene.Item, at place, degrees float64, draw func([]scene.Item, place) []scene.Item) []scene.Item {
+	if degrees == 0 {
+		return draw(items, at)
+	}
+	x, y := at.box.X+at.box.W/2, at.box.Y+at.box.H/2
+	m := scene.Translate(-x, -y).Then(scene.Rotate(degrees)).Then(scene.Translate(x, y))
+	at.matrix = m.Then(at.matrix)
+	if inner := draw(nil, at); inner != nil {
+		return append(items, &scene.Group{Transform: m, Items: inner})
+	}
+	return items
+}
+
+func (p *planner) angle(t template, fields *values.Set) float64 {
+	text, ok := p.expand(t, fields)
+	if !ok {
+		return 0
+	}
+	degrees, err := strconv.ParseFloat(text, 64)
+	if err != nil || math.IsNaN(degrees) || math.Abs(degrees) > 360 {
+		p.fail(mistake(t.at, "%s is not an angle", diag.Quote(text)).WithHint("give degrees clockwise, from -360 to 360"))
+		return 0
+	}
+	return degrees
+}
+
+func (p *planner) content(items []scene.Item, n *node, at place) []scene.Item {
+	switch n.kind {
+	case "row", "col":
+		return p.line(items, n, at)
+	case "stack":
+		return p.stack(items, n.children, at)
+	case "text":
+		return p.text(items, n, at)
+	case "image":
+		return p.image(items, n, at)
+	case "use":
+		return p.use(items, n, at)
+	}
+	return items
+}
+
+func (p *planner) use(items []scene.Item, n *node, at place) []scene.Item {
+	var name string
+	for _, t := range n.names {
+		var ok bool
+		if name, ok = p.expand(t, at.fields); !ok {
+			return items
+		}
+		part := p.source.parts[name]
+		if part == nil {
+			continue
+		}
+		if i := slices.Index(p.using, name); i >= 0 {
+			p.stop(mistake(t.at, "the part %s uses itself (%s)", diag.Quote(name), strings.Join(append(p.using[i:], name), " > ")).
+				WithHint("take one use out of that circle"))
+			return items
+		}
+		p.using = append(p.using, name)
+		items = p.stack(items, []*node{part}, at)
+		p.using = p.using[:len(p.using)-1]
+		return items
+	}
+	p.fail(mistake(n.names[len(n.names)-1].at, "there is no part called %s", diag.Quote(name)).
+		WithHint("%s", suggest(name, slices.Sorted(maps.Keys(p.source.parts)), "define it under parts:")))
+	return items
+}
+
+// instance is a child node, or one of its repeats.
+type instance struct {
+	*node
+	fields *values.Set
+}
+
+func (p *planner) instances(children []*node, at place) []instance {
+	var all []instance
+	for _, child := range children {
+		if !p.spend(child, at.depth+1) {
+			return nil
+		}
+		if child.each.tokens == nil {
+			all = append(all, instance{child, at.fields})
+			continue
+		}
+		v, ok := p.lookUp(child.each.tokens[0].Text, child.each.at, at.fields)
+		if ok && v.List == nil {
+			p.fail(mistake(child.each.at, "$%s is not a list", child.each.tokens[0].Text).WithHint("each takes a list, such as $entries or $options"))
+		}
+		for _, item := range v.List {
+			if !p.spend(child, at.depth+1) {
+				return nil
+			}
+			all = append(all, instance{child, item.Within(at.fields)})
+		}
+	}
+	return all
+}
+
+func (p *planner) stack(items []scene.Item, children []*node, at place) []scene.Item {
+	for _, child := range p.instances(children, at) {
+		in := at
+		in.fields = child.fields
+		if b := child.box; b != nil {
+			in.box = scene.Rect{X: at.box.X + b.X, Y: at.box.Y + b.Y, W: b.W, H: b.H}
+		}
+		spot := child.fields.Spot
+		if spot == nil || child.each.tokens == nil {
+			if child.size != 0 || child.share != wholeShare {
+				p.fail(mistake(child.at, "size and share are for a box in a row or a col, and this one is not").
+					WithHint("place it with at; for a part, put the size beside the use"))
+			}
+			items = p.node(items, child.node, in)
+			continue
+		}
+		if child.size == 0 {
+			p.fail(mistake(child.at, "a box that is repeated over the board needs a size").WithHint("add size: and its width in millimetres"))
+		}
+		w := spot.Length()
+		if w == 0 {
+			w = child.size
+		}
+		in.box.X += (spot.From.X + spot.To.X - w) / 2
+		in.box.Y += (spot.From.Y + spot.To.Y - child.size) / 2
+		in.box.W, in.box.H = w, child.size
+		items = turned(items, in, spot.Angle(), func(items []scene.Item, in place) []scene.Item { return p.node(items, child.node, in) })
+	}
+	return items
+}
+
+// line shares a row's width, or a column's height, among its children. Equal
+// shares are equal to the micrometre, so an entry that fits one slot fits all.
+func (p *planner) line(items []scene.Item, n *node, at place) []scene.Item {
+	children := p.instances(n.children, at)
+	in := at
+	start, extent := &in.box.X, &in.box.W
+	if n.kind == "col" {
+		start, extent = &in.box.Y, &in.box.H
+	}
+	room, shares := *extent, int64(0)
+	spare := int64(room) - int64(n.gap)*int64(len(children)-1)
+	for _, child := range children {
+		if child.box != nil {
+			p.fail(mistake(child.at, "at places a box in a stack, and this one is in a %s", n.kind).WithHint("use size or share here"))
+		}
+		if spare -= int64(child.size); child.size == 0 {
+			shares += int64(child.share)
+		}
+	}
+	if spare < 0 {
+		p.fail(mistake(n.at, "the sizes and gaps in this %s add up to %s, and it has only %s", n.kind, mm(int64(room)-spare), mm(int64(room))).
+			WithHint("make them smaller, or give some a share in place of a size"))
+		return items
+	}
+	for _, child := range children {
+		if *extent = child.size; child.size == 0 {
+			*extent = scene.Len(spare * int64(child.share) / shares)
+		}
+		in.fields = child.fields
+		items = p.node(items, child.node, in)
+		*start += *extent + n.gap
+	}
+	return items
+}
+
+func mm(micrometres int64) string {
+	return strconv.FormatFloat(math.Round(float64(micrometres)/10)/100, 'f', -1, 64) + " mm"
+}

@@ -1,0 +1,144 @@
+package layout
+
+import (
+	"math"
+
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
+)
+
+// tolerance forgives the rounding of shares and curves. No knife is this exact.
+const tolerance = 30
+
+type vector struct{ x, y float64 }
+
+type edge struct{ from, to vector }
+
+func toVector(p scene.Point) vector { return vector{float64(p.X), float64(p.Y)} }
+
+// safeArea is a piece's cut line as straight edges, seen from the front.
+type safeArea []edge
+
+func newSafeArea(piece scene.Piece) safeArea {
+	if len(piece.Cut) == 0 {
+		return flatten(scene.Rect{W: piece.W, H: piece.H}.Path())
+	}
+	return flatten(piece.Cut)
+}
+
+func flatten(path scene.Path) []edge {
+	const steps = 24
+	var edges []edge
+	var pen, start vector
+	to := func(v vector) { edges, pen = append(edges, edge{pen, v}), v }
+	for _, s := range path {
+		a, b, c, from := toVector(s.P[0]), toVector(s.P[1]), toVector(s.P[2]), pen
+		switch s.Op {
+		case scene.Move:
+			pen, start = a, a
+		case scene.Line:
+			to(a)
+		case scene.Close:
+			to(start)
+		case scene.Curve:
+			for i := 1.0; i <= steps; i++ {
+				t, u := i/steps, 1-i/steps
+				blend := func(p, q, r, s float64) float64 { return u*u*u*p + 3*u*u*t*q + 3*u*t*t*r + t*t*t*s }
+				to(vector{blend(from.x, a.x, b.x, c.x), blend(from.y, a.y, b.y, c.y)})
+			}
+		}
+	}
+	return edges
+}
+
+// clearance returns how near a four-sided figure comes to the cut, or 0 if it
+// is not wholly on the piece.
+func (s safeArea) clearance(figure []edge) float64 {
+	least := math.Inf(1)
+	for _, cut := range s {
+		if encloses(figure, cut.from) {
+			return 0
+		}
+		for _, side := range figure {
+			if cut.parts(side) && side.parts(cut) {
+				return 0
+			}
+			least = min(least, cut.distance(side.from), side.distance(cut.from), side.distance(cut.to))
+		}
+	}
+	// A slot is an open line, which a ray may cross without leaving the piece.
+	if !encloses(s.closed(), figure[0].from) {
+		return 0
+	}
+	return least
+}
+
+// closed returns the edges of the loops, without the open lines.
+func (s safeArea) closed() []edge {
+	var loops []edge
+	start := 0
+	for i, e := range s {
+		if i > 0 && e.from != s[i-1].to {
+			start = i
+		}
+		if e.to == s[start].from {
+			loops, start = append(loops, s[start:i+1]...), min(i+1, len(s)-1)
+		}
+	}
+	return loops
+}
+
+func encloses(edges []edge, v vector) bool {
+	inside := false
+	for _, e := range edges {
+		if (e.from.y > v.y) != (e.to.y > v.y) && v.x < e.from.x+(v.y-e.from.y)/(e.to.y-e.from.y)*(e.to.x-e.from.x) {
+			inside = !inside
+		}
+	}
+	return inside
+}
+
+// parts reports whether the ends of other lie on either side of the edge's line.
+func (e edge) parts(other edge) bool {
+	side := func(v vector) float64 { return (e.to.x-e.from.x)*(v.y-e.from.y) - (e.to.y-e.from.y)*(v.x-e.from.x) }
+	return side(other.from)*side(other.to) < 0
+}
+
+func (e edge) distance(v vector) float64 {
+	dx, dy := e.to.x-e.from.x, e.to.y-e.from.y
+	t := min(1, max(0, ((v.x-e.from.x)*dx+(v.y-e.from.y)*dy)/max(1, dx*dx+dy*dy)))
+	x, y := v.x-e.from.x-t*dx, v.y-e.from.y-t*dy
+	return math.Sqrt(x*x + y*y)
+}
+
+// checkSafe refuses text or a picture that a slip of the knife could cut.
+func (p *planner) checkSafe(n *node, a area, what string) {
+	m := a.matrix
+	if a.back {
+		m = m.Then(scene.Matrix{A: -1, D: 1, E: float64(p.blank.W)})
+	}
+	figure := a.box.Path()
+	for i := range figure {
+		figure[i].P[0] = m.Apply(figure[i].P[0])
+	}
+	const hint = "keep it 3 mm inside the cut, with pad or at"
+	switch clearance := p.safe.clearance(flatten(figure)); {
+	case clearance < tolerance:
+		p.fail(mistake(n.at, "this %s is outside the safe area: it reaches the cut line", what).WithHint(hint))
+	case clearance < float64(scene.Safe-tolerance):
+		p.fail(mistake(n.at, "this %s is outside the safe area: it is %s from the cut line", what, mm(int64(clearance))).WithHint(hint))
+	}
+}
+
+// checkOnPiece refuses a line that leaves the piece's size, by which sheets are packed.
+func (p *planner) checkOnPiece(path scene.Path, at diag.Place, what string) {
+	const slack = 100
+	w, h := float64(p.blank.W), float64(p.blank.H)
+	for _, e := range flatten(path) {
+		if min(e.from.x, e.from.y, e.to.x, e.to.y, w-max(e.from.x, e.to.x), h-max(e.from.y, e.to.y)) < -slack {
+			p.fail(mistake(at, "the %s goes outside the piece's size of %s by %s", what, mm(int64(w)), mm(int64(h))).
+				WithHint("draw it from 0,0 at the top left corner, or make size larger"))
+			return
+		}
+	}
+}

@@ -1,0 +1,117 @@
+// Package typeset sets text in boxes: it picks a font for each character, breaks
+// lines and shrinks the type to fit. Widths are integers, so every CPU agrees.
+package typeset
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/mazo-cards/mazo/internal/design/font"
+	"github.com/mazo-cards/mazo/internal/design/scene"
+)
+
+// Fonts is the built-in faces with a pack's own.
+type Fonts struct {
+	own  []*font.Face
+	sans *Family
+}
+
+// NewFonts returns the built-in faces with own as further fallbacks.
+func NewFonts(own []*font.Face) *Fonts {
+	f := &Fonts{own: own}
+	f.sans = f.Family(font.Regular, font.Bold)
+	return f
+}
+
+// Family returns a typeface that falls back on the other fonts. When bold is
+// nil, the pack's first bold font stands in, or else regular.
+func (f *Fonts) Family(regular, bold *font.Face) *Family {
+	var light, heavy []*font.Face
+	for _, face := range f.own {
+		if face.IsBold() {
+			heavy = append(heavy, face)
+		} else {
+			light = append(light, face)
+		}
+	}
+	lights := slices.Concat([]*font.Face{regular, font.Regular}, light, heavy, []*font.Face{font.Symbols})
+	first := []*font.Face{bold}
+	if bold == nil {
+		first = append(slices.Clone(heavy), regular)
+	}
+	heavies := slices.Concat(first, []*font.Face{font.Bold}, heavy, light, []*font.Face{font.SymbolsBold}, lights)
+	return &Family{regular: chain{faces: lights}, bold: chain{faces: heavies}}
+}
+
+// Line sets text on one line from at, with size in points, and returns its
+// width. Characters that cannot be printed become U+FFFD.
+func (f *Fonts) Line(text string, bold bool, size float64, colour scene.Colour, at scene.Point) ([]scene.Item, scene.Len) {
+	const endless = 1 << 30
+	var s Setter
+	s.Reset(endless, endless)
+	s.Paragraph(&Style{Family: f.sans, Size: Points(size), Colour: colour})
+	s.Add(Span{Text: oneLine.Replace(text), Bold: bold})
+	s.measure()
+	if len(s.atoms) == 0 {
+		return nil, 0
+	}
+	l := line{to: len(s.atoms), size: Points(size), style: s.paragraphs[0].style}
+	return s.draw(nil, l, at), l.size.scale(s.width(0, l.to))
+}
+
+// Family is a typeface in two weights. It is safe for concurrent use.
+type Family struct{ regular, bold chain }
+
+// chain is the faces to try for a character, in order.
+type chain struct {
+	faces []*font.Face
+	once  sync.Once
+	ascii [128]int32 // the widths in the first face; 0 for what it lacks
+}
+
+func (f *Family) chain(bold bool) *chain {
+	c := &f.regular
+	if bold {
+		c = &f.bold
+	}
+	c.once.Do(func() {
+		for r := rune(' '); r <= '~'; r++ {
+			if c.faces[0].Has(r) {
+				c.ascii[r] = int32(c.faces[0].Advance(r))
+			}
+		}
+	})
+	return c
+}
+
+// face returns the first face that has r, or nil.
+func (c *chain) face(r rune) *font.Face {
+	for _, face := range c.faces {
+		if face.Has(r) {
+			return face
+		}
+	}
+	return nil
+}
+
+// Size is a type size in quarters of a point.
+type Size int
+
+// Smallest is the size below which no text is set.
+const Smallest Size = 7 * 4
+
+// Points returns the size nearest to pt, and never less than Smallest.
+func Points(pt float64) Size { return max(Smallest, Size(pt*4+0.5)) }
+
+// A quarter point is 3175/36 micrometres, and widths are thousandths of an em.
+const sizeNumerator, sizeDenominator = 3175, 36 * 1000
+
+// scale turns thousandths of an em into a length.
+func (s Size) scale(units int) scene.Len {
+	return scene.Len(min(int64(units)*int64(s)*sizeNumerator/sizeDenominator, 1<<30))
+}
+
+// units turns a length into thousandths of an em.
+func (s Size) units(length scene.Len) int {
+	return int(int64(length) * sizeDenominator / (int64(s) * sizeNumerator))
+}

@@ -1,0 +1,179 @@
+package typeset
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/mazo-cards/mazo/internal/design/font"
+)
+
+// joint says whether a line may end after an atom.
+type joint uint8
+
+const (
+	glued joint = iota
+	// A weak joint, such as a hyphen, is used only in a word that is wider than
+	// the line. A word left whole is easier to read aloud and to search for.
+	weak
+	free
+	forced
+)
+
+// atom is a stretch of one span, in one face, that is never broken.
+type atom struct {
+	face       *font.Face // nil for a character that cannot be printed
+	span       int
+	start, end int // bytes of the span's text, with the spaces that follow
+	width      int // in thousandths of an em, without those spaces
+	spaces     int // their width
+	joint      joint
+}
+
+// measure turns the spans into atoms.
+func (s *Setter) measure() {
+	s.atoms = s.atoms[:0]
+	for i := range s.paragraphs {
+		p := &s.paragraphs[i]
+		s.first = len(s.atoms)
+		for span := p.firstSpan; span < p.endSpan; span++ {
+			s.measureSpan(span, p.style)
+		}
+		s.join(forced)
+		p.endAtom = len(s.atoms)
+	}
+}
+
+// join loosens the joint after the paragraph's last atom.
+func (s *Setter) join(j joint) {
+	if last := len(s.atoms) - 1; last >= s.first {
+		s.atoms[last].joint = max(s.atoms[last].joint, j)
+	}
+}
+
+func (s *Setter) measureSpan(span int, style *Style) {
+	text, c := s.spans[span].Text, style.Family.chain(s.spans[span].Bold)
+	room := style.Size.units(s.w) / 2
+	for at := 0; at < len(text); {
+		start, width, plain := at, 0, true
+		for ; at < len(text) && text[at] != ' ' && text[at] != '\n'; at++ {
+			if b := text[at]; b < utf8.RuneSelf && c.ascii[b] > 0 {
+				width += int(c.ascii[b])
+			} else {
+				plain = false
+			}
+		}
+		if plain && width <= room {
+			s.atoms = append(s.atoms, atom{face: c.faces[0], span: span, start: start, end: at, width: width})
+		} else {
+			s.measureWord(span, start, at, c, room)
+		}
+		end := at
+		for at < len(text) && text[at] == ' ' {
+			at++
+		}
+		if at > end {
+			s.addSpaces(span, end, at, c)
+			if s.spans[span].Whole {
+				s.join(weak)
+			} else {
+				s.join(afterSpaces(text[start:end], text[at:]))
+			}
+		}
+		if at < len(text) && text[at] == '\n' {
+			s.join(forced)
+			at++
+		}
+	}
+}
+
+// afterSpaces keeps punctuation that is set off by a space, as in French, with
+// its word. It keeps a hyphen from the end of a line, where it would pass for
+// one that the typesetter had added.
+func afterSpaces(word, rest string) joint {
+	if word != "" && (word[len(word)-1] == '-' || word == "(" || word == "«") {
+		return weak
+	}
+	if rest != "" && rest[0] < 'A' && strings.IndexByte("!?:;)%", rest[0]) >= 0 || strings.HasPrefix(rest, "»") {
+		return weak
+	}
+	return free
+}
+
+func (s *Setter) addSpaces(span, start, end int, c *chain) {
+	face, width := c.faces[0], int(c.ascii[' '])
+	if width == 0 {
+		face = c.face(' ')
+		width = face.Advance(' ')
+	}
+	if last := &s.atoms[len(s.atoms)-1]; last.face != face || last.end != start {
+		s.atoms = append(s.atoms, atom{face: face, span: span, start: start})
+	}
+	last := &s.atoms[len(s.atoms)-1]
+	last.end, last.spaces = end, width*(end-start)
+}
+
+// measureWord takes any text without spaces. Unicode's rules for line breaks are
+// slow, so it asks them only about a word that might have to be broken.
+func (s *Setter) measureWord(span, start, end int, c *chain, room int) {
+	word, first := s.spans[span].Text[start:end], len(s.atoms)
+	between := weak
+	if strings.ContainsFunc(word, unspaced) {
+		between = free
+	} else if s.measureRunes(span, start, end, c); s.width(first, len(s.atoms)) <= room {
+		return
+	}
+	s.atoms = s.atoms[:first]
+	for state := -1; word != ""; {
+		var segment string
+		segment, word, _, state = uniseg.FirstLineSegmentInString(word, state)
+		s.measureRunes(span, start, start+len(segment), c)
+		if start += len(segment); word != "" {
+			s.join(between)
+		}
+	}
+}
+
+// measureRunes adds at least one atom, and one more at each change of face.
+func (s *Setter) measureRunes(span, start, end int, c *chain) {
+	text := s.spans[span].Text
+	a := atom{face: c.faces[0], span: span, start: start, end: start}
+	for at := start; at < end; {
+		r, n := utf8.DecodeRuneInString(text[at:end])
+		if r == zeroWidthSpace {
+			at += n
+			continue
+		}
+		var face *font.Face
+		if printable(r) {
+			face = c.face(r)
+		}
+		if face != a.face || face == nil || a.end != at {
+			if a.end > a.start {
+				s.atoms = append(s.atoms, a)
+			}
+			a = atom{face: face, span: span, start: at}
+		}
+		if at += n; face == nil {
+			face, r = font.Symbols, utf8.RuneError
+		}
+		a.end, a.width = at, a.width+face.Advance(r)
+	}
+	s.atoms = append(s.atoms, a)
+}
+
+// printable is false for what must not be printed even by a font that has a
+// glyph for it. U+FFFD marks a character that was lost before mazo saw it.
+func printable(r rune) bool {
+	return r >= ' ' && (r < 0x7F || r >= 0xA0) && r != utf8.RuneError && unsupported(r) == ""
+}
+
+// width measures atoms[from:to] as a line, without the spaces at its end.
+func (s *Setter) width(from, to int) int {
+	width := -s.atoms[to-1].spaces
+	for i := from; i < to; i++ {
+		width += s.atoms[i].width + s.atoms[i].spaces
+	}
+	return width
+}

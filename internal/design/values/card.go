@@ -1,0 +1,163 @@
+package values
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/diag"
+)
+
+// emptySlot is the kind and the form of a slot that no entry fills.
+const emptySlot = "empty"
+
+// Card returns the fields of a card, and the cells that its layout must show. On
+// a card of one entry, the entry's fields are the card's too. A row of no known
+// kind or slot, which has a finding of its own, is left out.
+func (g *Game) Card(d *bundle.DeckInfo, card *bundle.Card) (fields *Set, must []Cell) {
+	s := deck(d)
+	s.values["id"] = Value{Cells: []Cell{{Entry: -1, Field: CardID}}}
+	slots := []*Set{}
+	for i, blank := range g.Slots(d) {
+		at := i
+		if d.OnePer != "" {
+			at = slices.IndexFunc(card.Entries, func(e bundle.Entry) bool {
+				return d.OnePer == "stage" && e.Stage == blank.Stage || d.OnePer == "category" && e.Category == blank.Category
+			})
+		}
+		if at >= 0 && at < len(card.Entries) && kind(d, card.Entries[at].Kind) != nil {
+			must = append(must, needed(&card.Entries[at], at)...)
+			slots = append(slots, numbered(g.entry(d, &card.Entries[at], at), i))
+		} else {
+			slots = append(slots, numbered(g.entry(d, &blank, -1), i))
+		}
+	}
+	s.values["entries"] = Value{List: slots}
+	if s = s.Within(g.everywhere); len(slots) == 1 {
+		return slots[0].Within(s), must
+	}
+	return s, must
+}
+
+func kind(d *bundle.DeckInfo, id string) *bundle.Kind {
+	if i := slices.IndexFunc(d.Kinds, func(k bundle.Kind) bool { return k.ID == id }); i >= 0 {
+		return &d.Kinds[i]
+	}
+	return nil
+}
+
+// Slots returns the slots of a deck's card from top to bottom, as empty entries.
+func (g *Game) Slots(d *bundle.DeckInfo) []bundle.Entry {
+	blank := bundle.Entry{Kind: emptySlot, Form: emptySlot, Stage: d.Stage, Category: d.Category}
+	var slots []bundle.Entry
+	switch d.OnePer {
+	case "stage":
+		for _, l := range g.game.Stages {
+			blank.Stage = l.ID
+			slots = append(slots, blank)
+		}
+	case "category":
+		for _, l := range g.game.Categories {
+			blank.Category = l.ID
+			slots = append(slots, blank)
+		}
+	default:
+		slots = slices.Repeat([]bundle.Entry{blank}, max(1, d.PerCard))
+	}
+	return slots
+}
+
+var separators = map[string]string{Examples: ", ", Incomplete: "; "}
+
+func (g *Game) entry(d *bundle.DeckInfo, e *bundle.Entry, at int) *Set {
+	s := newSet()
+	s.Entry = at
+	from := func(name, cell string) {
+		if at >= 0 && text(e, cell) != "" {
+			s.values[name] = Value{Text: s.values[name].Text, From: &Cell{Entry: at, Field: cell}}
+		}
+	}
+	g.subject(s, cmp.Or(e.Stage, d.Stage), cmp.Or(e.Category, d.Category))
+	s.text("kind", e.Kind)
+	s.text("kind-name", "")
+	if k := kind(d, e.Kind); k != nil {
+		s.text("kind-name", k.Name)
+	}
+	s.text("form", string(e.Form))
+	s.text("media", "plain")
+	if e.Picture != "" {
+		s.text("media", "picture")
+	}
+	s.text("length", "short")
+	if wordy(e) {
+		s.text("length", "long")
+	}
+	s.text("mode", e.Mode)
+	s.text("mode-name", cmp.Or(g.words["mode-"+e.Mode], e.Mode))
+	s.text("effect", e.Effect)
+	s.text("effect-text", g.sentence(e.Effect, e.Amount))
+	from("category", Category)
+	from("category-name", Category)
+	from("topic", Category)
+	from("mode", Mode)
+	from("mode-name", Mode)
+	from("effect", Effect)
+	from("effect-text", Effect)
+	for _, name := range texts {
+		s.values[name] = Value{Cells: cells(e, at, name)}
+	}
+	for _, name := range lists {
+		s.values[name] = listOf(cells(e, at, name), separators[name])
+	}
+	return s
+}
+
+func listOf(cells []Cell, separator string) Value {
+	v := Value{Cells: cells, Separator: separator, List: []*Set{}}
+	if separator == "" {
+		v.Bulleted, v.Separator = true, "   "
+	}
+	for i, cell := range cells {
+		item := numbered(newSet(), i)
+		item.values["text"] = Value{Cells: cells[i : i+1]}
+		item.text("letter", diag.ColumnName(i+1))
+		item.text("verdict", "wrong")
+		if cell.Right {
+			item.text("verdict", "right")
+		}
+		v.List = append(v.List, item)
+	}
+	return v
+}
+
+// sentence puts an effect in the layout's words. A word whose name ends in
+// -minus is for amounts below zero, and one that ends in -one for 1 or -1.
+func (g *Game) sentence(effect string, amount int) string {
+	for _, minus := range []string{"-minus", ""} {
+		for _, one := range []string{"-one", ""} {
+			n := amount
+			if minus != "" {
+				n = -amount
+			}
+			word, ok := g.words["effect-"+effect+minus+one]
+			if !ok || minus != "" && n <= 0 || one != "" && n != 1 {
+				continue
+			}
+			var b strings.Builder
+			for _, t := range Split(word) {
+				switch {
+				case !t.Field:
+					b.WriteString(t.Text)
+				case t.Text == "amount":
+					b.WriteString(strconv.Itoa(n))
+				default:
+					b.WriteString("$" + t.Text)
+				}
+			}
+			return b.String()
+		}
+	}
+	return strings.TrimSpace(effect + " " + nonZero(amount))
+}

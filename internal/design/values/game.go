@@ -1,0 +1,123 @@
+package values
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/design/art"
+)
+
+// Game makes the fields of one pack's cards and pieces. It is safe for concurrent use.
+type Game struct {
+	game               *bundle.Game
+	words              map[string]string
+	stages, categories map[string]bundle.Label
+	everywhere         *Set
+}
+
+// NewGame takes the layouts' own words and colours, in the pack's language.
+func NewGame(b *bundle.Bundle, words map[string]string) *Game {
+	g := &Game{game: &b.Game, words: map[string]string{}, stages: byID(b.Game.Stages), categories: byID(b.Game.Categories)}
+	own, rules := newSet(), figures(b.Game.Rules)
+	for name, word := range words {
+		g.words[name] = withFigures(word, rules)
+		own.values[name] = Value{Text: g.words[name], Word: true}
+	}
+	s := newSet()
+	s.values["title"] = Value{Text: b.Manifest.Title, From: &Cell{Entry: -1, Field: Title}}
+	s.text("version", b.Manifest.Version)
+	s.text("game", b.Game.Name)
+	s.values["stages"] = g.labels("stage", b.Game.Stages)
+	s.values["categories"] = g.labels("category", b.Game.Categories)
+	decks := []*Set{}
+	for i := range b.Game.Decks {
+		decks = append(decks, numbered(deck(&b.Game.Decks[i]), i))
+	}
+	s.values["decks"] = Value{List: decks}
+	if b.Game.Board != nil {
+		g.board(s)
+	}
+	g.everywhere = s.Within(own)
+	return g
+}
+
+func byID(labels []bundle.Label) map[string]bundle.Label {
+	index := make(map[string]bundle.Label, len(labels))
+	for _, l := range labels {
+		index[l.ID] = l
+	}
+	return index
+}
+
+func (g *Game) labels(name string, labels []bundle.Label) Value {
+	sets := []*Set{}
+	for i, l := range labels {
+		s := numbered(newSet(), i)
+		s.label(name, l)
+		if name == "stage" && g.game.Board != nil {
+			s.values["road"] = Value{Path: road(g.game.Board, l.ID)}
+		}
+		sets = append(sets, s)
+	}
+	return Value{List: sets}
+}
+
+func numbered(s *Set, index int) *Set {
+	s.text("number", strconv.Itoa(index+1))
+	return s
+}
+
+func deck(d *bundle.DeckInfo) *Set {
+	s := newSet()
+	s.label("deck", bundle.Label{ID: d.ID, Name: d.Name, Colour: d.Colour})
+	s.text("deck-colour", d.Colour)
+	return s
+}
+
+// label sets the fields of a deck, a stage or a category. The last one with an
+// id gives the topic and the colour.
+func (s *Set) label(name string, l bundle.Label) {
+	s.text(name, l.ID)
+	s.text(name+"-name", l.Name)
+	if l.ID != "" {
+		s.text("topic", l.Name)
+	}
+	if c, ok := art.Colour(l.Colour); ok {
+		pale := func(v uint8) int { return 255 - (255-int(v))*16/100 }
+		s.text("colour", l.Colour)
+		s.text("tint", fmt.Sprintf("#%02x%02x%02x", pale(c.R), pale(c.G), pale(c.B)))
+	}
+}
+
+// subject sets the fields of a stage and a category, either of which may be "".
+func (g *Game) subject(s *Set, stage, category string) {
+	find := func(labels map[string]bundle.Label, id string) bundle.Label {
+		if l, ok := labels[id]; ok {
+			return l
+		}
+		return bundle.Label{ID: id, Name: id}
+	}
+	s.label("stage", find(g.stages, stage))
+	s.label("category", find(g.categories, category))
+}
+
+// Piece returns the fields of one variant of a group, with the layout's own
+// values for it.
+func (g *Game) Piece(group *bundle.PieceGroup, variant int, values map[string]string) *Set {
+	s, v := numbered(newSet(), variant), group.Variants[variant]
+	s.text("variant", v.ID)
+	s.text("name", v.Name)
+	s.text("value", nonZero(v.Value))
+	for name, value := range values {
+		s.text(name, value)
+	}
+	return s.Within(g.everywhere)
+}
+
+func nonZero(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}

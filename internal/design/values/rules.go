@@ -1,0 +1,56 @@
+package values
+
+import (
+	"encoding/json"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// RuleInWord matches a figure of the rules where a layout's word cites it, and
+// captures its name.
+var RuleInWord = regexp.MustCompile(`\$\{(rule-[^}]*)\}`)
+
+var hump = regexp.MustCompile(`([a-z0-9])([A-Z])`)
+
+// figures names each number in a game's rules by the way to it: coinPrice is
+// rule-coin-price, and an item of a list goes by its stage or else its place.
+func figures(rules json.RawMessage) map[string]string {
+	named := map[string]string{}
+	var walk func(name string, v any)
+	walk = func(name string, v any) {
+		switch v := v.(type) {
+		case float64:
+			named[name] = strconv.FormatFloat(v, 'f', -1, 64)
+		case map[string]any:
+			for key, inner := range v {
+				walk(name+"-"+strings.ToLower(hump.ReplaceAllString(key, "$1-$2")), inner)
+			}
+		case []any:
+			for i, inner := range v {
+				object, _ := inner.(map[string]any)
+				key, ok := object["stage"].(string)
+				if !ok {
+					key = strconv.Itoa(i + 1)
+				}
+				walk(name+"-"+key, inner)
+			}
+		}
+	}
+	var all any
+	if json.Unmarshal(rules, &all) == nil { // a game may have no rules
+		walk("rule", all)
+	}
+	return named
+}
+
+// withFigures fills in the figures that a word cites, and leaves those that the
+// rules lack for the layout to report.
+func withFigures(word string, figures map[string]string) string {
+	return RuleInWord.ReplaceAllStringFunc(word, func(cited string) string {
+		if figure, ok := figures[RuleInWord.FindStringSubmatch(cited)[1]]; ok {
+			return figure
+		}
+		return cited
+	})
+}

@@ -1,0 +1,318 @@
+package importer
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+)
+
+// offer is a row with its options read.
+type offer struct {
+	sheet.Row
+	choices []choice
+}
+
+// resemblesPlaces reports whether a letter or a small number would not be out of
+// place among the options. The fewer the rows, the more it takes to rule that out.
+func (o offer) resemblesPlaces(style reading, rows int) bool {
+	if style == byLetter {
+		return where(o.choices, func(c choice) bool { return len(c.text) > 1 || numeric(c.text) }) == nil
+	}
+	large := where(o.choices, func(c choice) bool { n, err := strconv.Atoi(c.text); return err != nil || n > 20 })
+	return where(o.choices, func(c choice) bool { return !numeric(c.text) }) == nil && len(large) < 4 && (rows < 10 || large == nil)
+}
+
+// findKeys settles how the right answer is given. It does so for whole columns,
+// since in any one row "3" may be the third option or the answer 3. Base is how
+// a tab with the same headers counts its options, if that is known.
+func (t *table) findKeys(base reading) error {
+	t.findChoiceStyle()
+	var offers []offer
+	for _, row := range t.rows {
+		if choices := t.choices.read(row); offered(choices) > 0 {
+			offers = append(offers, offer{row, choices})
+		}
+	}
+	answers := t.with(answer)
+	if offers == nil {
+		return t.keyWithoutOptions(answers)
+	}
+	var doubt error
+	for _, c := range answers {
+		r, err := t.readingOf(c, offers, base)
+		switch {
+		case err != nil && doubt == nil:
+			doubt = err
+		case err == nil && r != unread:
+			t.keys = append(t.keys, key{reading: r, column: c})
+		}
+	}
+	told := slices.ContainsFunc(answers, func(c *column) bool { return c.mapped })
+	if shown := t.keysInOptions(offers); !told {
+		t.keys = append(t.keys, shown...)
+	}
+	picking := filter(t.keys, func(k key) bool { return k.reading != apart })
+	switch {
+	case len(picking) > 0 && len(picking) < len(t.keys) && picking[0].column == nil, len(picking) == 0 && len(t.keys) > 1:
+		return t.whichAnswer(answers)
+	case len(picking) > 0:
+		t.keys = picking
+	case t.keys == nil && doubt != nil:
+		return doubt
+	case t.keys == nil:
+		return t.noKey(t.choices.options)
+	}
+	// A second key only checks the first, so it is carried over too.
+	assign(own, without(answers, t.keys[0].column)...)
+	if t.keys[0].reading != byFlags {
+		assign(own, t.with(flag)...)
+	}
+	return nil
+}
+
+func (t *table) keyWithoutOptions(answers []*column) error {
+	if answers == nil {
+		return t.noKey(t.candidates(t.body()))
+	}
+	c := answers[0]
+	differs := func(row sheet.Row) bool {
+		return slices.ContainsFunc(answers, func(other *column) bool { return row.At(other.index).Text != row.At(c.index).Text })
+	}
+	texts := values(t.rows, c)
+	switch {
+	case slices.ContainsFunc(t.rows, differs):
+		return t.whichAnswer(answers)
+	case c.mapped && c.hint > apart && !c.has(vague):
+		return t.doubt("%s picks an option, but no column holds options", c).hint("name them with --map option=C-F")
+	case !c.mapped && len(texts) > 1 && share(texts, func(s string) bool { return ticks[strings.ToLower(s)] }) == 1:
+		return t.doubt("%s holds ticks and not answers", c).
+			way("the ticks are the answers", mapFlag("answer-text", c)).hint("add a column headed answer, with each answer in words")
+	case !c.mapped && t.lettersOfNothing(c):
+		return t.doubt("%s seems to hold the letters of options, but no column holds options", c).
+			way("the letters are the answers", mapFlag("answer-text", c)).
+			hint("put each question's options in its own row, and name them with --map option=C-F")
+	}
+	assign(own, slices.Concat(answers[1:], t.with(flag))...)
+	t.keys = []key{{reading: apart, column: c}}
+	return nil
+}
+
+// lettersOfNothing reports whether answers are nearly all A, B, C or D where
+// neither a column nor the question says what those stand for.
+func (t *table) lettersOfNothing(c *column) bool {
+	body := t.body()
+	return len(body) > 3 && t.first(wrong) == nil && share(body, func(row sheet.Row) bool {
+		p, ok := readPosition(row.At(c.index).Text)
+		listed := slices.ContainsFunc(row.Cells, func(cell sheet.Cell) bool { return len(inlineLabel.FindAllString(cell.Text, 2)) > 1 })
+		return ok && p.letters && slices.Max(p.numbers) <= 5 && !listed
+	}) > 0.8
+}
+
+// keysInOptions returns the keys that need no answer column.
+func (t *table) keysInOptions(offers []offer) []key {
+	var keys []key
+	flags := t.with(flag)
+	slices.SortStableFunc(flags, func(a, b *column) int { return a.ordinal - b.ordinal })
+	if len(flags) > 1 && len(flags) == len(t.choices.options) && inSequence(flags) && inSequence(t.choices.options) &&
+		share(offers, func(o offer) bool { return len(flagged(o.Row, flags)) == 1 }) >= 0.5 {
+		keys = append(keys, key{reading: byFlags, flags: flags})
+	}
+	if t.choices.marked {
+		keys = append(keys, key{reading: byMark})
+	}
+	// One column that is bold throughout may be no more than a style.
+	bold, places := key{reading: byBold}, map[int]bool{}
+	single := share(offers, func(o offer) bool {
+		picks := bold.pick(o.Row, o.choices)
+		if len(picks) == 1 {
+			places[picks[0]] = true
+		}
+		return len(picks) == 1
+	})
+	if single > 0.5 && len(places) > 1 {
+		keys = append(keys, bold)
+	}
+	return keys
+}
+
+// inSequence reports whether sorted columns are numbered without a gap, or not
+// numbered at all.
+func inSequence(columns []*column) bool {
+	for i, c := range columns {
+		if first := columns[0].ordinal; first == noOrdinal && c.ordinal != noOrdinal || first != noOrdinal && (first > 1 || c.ordinal != first+i) {
+			return false
+		}
+	}
+	return true
+}
+
+// readingOf weighs the ways to read an answer column against the options.
+func (t *table) readingOf(c *column, offers []offer, base reading) (reading, error) {
+	offers = filter(offers, func(o offer) bool { return o.At(c.index).Text != "" })
+	told := c.mapped && !c.has(vague)
+	switch {
+	case told && c.hint > apart:
+		return c.hint, nil
+	case offers == nil:
+		return unread, nil
+	}
+	fits := func(r reading) float64 {
+		return share(offers, func(o offer) bool {
+			return (r == byText || isPosition(o.At(c.index).Text)) && key{reading: r, column: c}.pick(o.Row, o.choices) != nil
+		})
+	}
+	text := fits(byText)
+	if text < 0.5 && share(offers, func(o offer) bool { return len(patternPicks(o.At(c.index).Text, o.choices)) == 1 }) > 0.7 {
+		return byPattern, nil
+	}
+	positions := filter(offers, func(o offer) bool { return isPosition(o.At(c.index).Text) })
+	letters := filter(positions, func(o offer) bool { p, _ := readPosition(o.At(c.index).Text); return p.letters })
+	style := byLetter
+	placed := fits(byLetter)
+	if len(letters)*2 < len(positions) {
+		style, placed = byNumber, max(fits(byNumber), fits(byIndex))
+	}
+	// Some answers are small numbers, but few are the letters of options.
+	unclear := placed >= 0.5 || style == byLetter && len(letters) > 1 && placed > 0.25 && text < 0.75
+	if told && c.hint == byText || !unclear || text == 1 && placed < 1 || text >= 0.8 && placed < 0.8 {
+		return t.listedOrApart(c, text, told)
+	}
+
+	var doubt *Doubt
+	if style == byNumber {
+		style, doubt = t.countsFrom(c, positions, base)
+	}
+	same := func(o offer) bool {
+		return slices.Equal(key{reading: style, column: c}.pick(o.Row, o.choices), matching(o.At(c.index).Text, o.choices))
+	}
+	hinted := c.hint > apart || c.has(indexWord) || t.isTemplate()
+	lookAlike := share(offers, func(o offer) bool { return o.resemblesPlaces(style, len(offers)) })
+	rest := 1 - float64(len(positions))/float64(len(offers))
+	switch {
+	case t.displaced(c, positions):
+		return unread, t.doubt("%s never picks the first option and goes past the last, so it may name the sheet's columns", c).
+			way("it picks options, and some rows are wrong", mapFlag(style.field(), c)).
+			hint("otherwise rewrite it with A or 1 for the first option")
+	case doubt == nil && share(offers, same) == 1:
+		return style, nil
+	case !hinted && (text >= 0.5 || lookAlike >= 0.7), placed+min(rest, text) < 0.7, rest > 0.3:
+		return unread, t.textOrPosition(c, style)
+	case doubt != nil:
+		return unread, doubt
+	case share(offers, func(o offer) bool { return offered(o.choices) == 1 }) > 0.5:
+		return unread, t.doubt("%s picks an option, but most rows have only one", c).
+			hint("give each option a column, or put | between them, and name them with --map option=C-F")
+	case !inSequence(t.choices.options):
+		return unread, t.doubt("%s picks an option by its place, but the options' headers do not run in sequence", c).
+			way("the options are "+columnList(t.with(option))+", in that order", mapFlag("option", t.with(option)...)).
+			hint("name them in order with --map option=COLUMN")
+	}
+	return style, nil
+}
+
+// displaced reports whether places run from B to E where A to D are on offer.
+func (t *table) displaced(c *column, positions []offer) bool {
+	low, high, width := mostOptions, 0, 0
+	for _, o := range positions {
+		p, _ := readPosition(o.At(c.index).Text)
+		low, high, width = min(low, slices.Min(p.numbers)), max(high, slices.Max(p.numbers)), max(width, len(o.choices))
+	}
+	return low > 1 && high > width && high-low < width
+}
+
+func (t *table) textOrPosition(c *column, style reading) *Doubt {
+	d := t.doubt("%s could hold the answer itself or the place of the right option", c)
+	d = d.way("it holds the answer itself", mapFlag("answer-text", c))
+	if style == byLetter {
+		return d.way("A means the first option", mapFlag("answer-letter", c))
+	}
+	return d.way("1 means the first option", mapFlag("answer-number", c)).way("0 means the first option", mapFlag("answer-index", c))
+}
+
+// listedOrApart decides whether the options include the right answer, given the
+// share of rows in which they do.
+func (t *table) listedOrApart(c *column, found float64, told bool) (reading, error) {
+	options := t.with(option)
+	d := t.doubt("%s is not always among the options in %s", c, columnList(options))
+	// "Answer 2" and "Alternative" may be other ways to be right.
+	maybeRight := !options[0].mapped && !c.has(rightWord) && (options[0].has(answerWord) || len(options) == 1 && !options[0].has(plural))
+	switch {
+	case found > 0.5, found > 0.25 && options[0].mapped:
+		return byText, nil
+	case !told && t.coded(c):
+		d.Message = c.String() + " neither repeats an option nor picks one by a letter or a number"
+		return unread, d.way("it holds the answer itself, and the options are all wrong", mapFlag("answer-text", c), mapFlag("wrong", options...)).
+			hint("otherwise give the letter of the right option in it")
+	case maybeRight && found <= 0.25:
+		d.Message = "cannot tell whether " + columnList(options) + " holds wrong answers or more right ones"
+		return unread, d.way("they are wrong", mapFlag("wrong", options...)).way("they are right too, or notes", mapFlag("other", options...))
+	case found <= 0.25:
+		return apart, nil
+	}
+	return unread, d.way("the options should include the answer", mapFlag("option", options...)).way("the options are all wrong", mapFlag("wrong", options...))
+}
+
+// coded reports whether an answer column that seldom repeats an option still
+// points at one, in a way that we cannot read. Taken for the answer itself, it
+// would make the right option a wrong one.
+func (t *table) coded(c *column) bool {
+	body := filter(t.body(), func(row sheet.Row) bool { return offered(t.choices.read(row)) > 0 })
+	texts, options := values(body, c), values(body, t.first(option))
+	width := commonest(body, func(row sheet.Row) int { return offered(t.choices.read(row)) })
+	// "Mercury, as it is nearest" holds an option, and "Merc" is part of one.
+	overlaps := func(row sheet.Row) bool {
+		text := loosely(row.At(c.index).Text)
+		return len(where(t.choices.read(row), func(ch choice) bool {
+			other := loosely(ch.text)
+			return min(len(text), len(other)) > 2 && (strings.Contains(text, other) || strings.Contains(other, text))
+		})) == 1
+	}
+	return meanLength(texts) < 3 && share(texts, numeric) < 0.5 && meanLength(options) > 4 || // "AC", "iii"
+		share(texts, numeric) > 0.9 && share(options, numeric) < 0.3 ||
+		share(texts, isFlag) > 0.9 && share(options, isFlag) < 0.3 ||
+		distinct(texts) <= width && distinct(options) > distinct(texts)*3/2 && share(texts, numeric) < 0.5 || // "second"
+		share(texts, func(text string) bool { return unlabel(text) != text }) > 0.6 || // "B. It is nearest"
+		width > 1 && share(body, overlaps) > 0.6
+}
+
+// countsFrom decides whether numbers count the options from 0 or from 1.
+func (t *table) countsFrom(c *column, positions []offer, base reading) (reading, *Doubt) {
+	zero, last, onlyOnes, worded := false, false, len(positions) > 2, true
+	for _, o := range positions {
+		p, _ := readPosition(o.At(c.index).Text)
+		filled := where(o.choices, func(choice) bool { return true })
+		zero = zero || slices.Contains(p.numbers, 0)
+		last = last || slices.Contains(p.numbers, filled[len(filled)-1]+1)
+		onlyOnes = onlyOnes && slices.Equal(p.numbers, []int{1})
+		worded = worded && (p.worded || t.choices.labelled && strings.HasPrefix(o.choices[0].typed, "1"))
+	}
+	fromZero := t.choices.options[0].ordinal == 0
+	saysOne := c.hint == byNumber && !c.has(indexWord) || t.isTemplate() || worded && !fromZero
+	d := t.doubt("cannot tell whether the numbers in %s count the options from 1 or from 0", c).
+		way("1 means the first option", mapFlag("answer-number", c)).way("0 means the first option", mapFlag("answer-index", c))
+	switch {
+	case t.isTemplate() && last, !zero && last && c.hint != byIndex && !fromZero:
+		return byNumber, nil
+	case !last && (c.hint == byIndex || fromZero || zero && !t.isTemplate()):
+		return byIndex, nil
+	case zero || last:
+		return byNumber, d
+	case saysOne, onlyOnes && !c.has(indexWord) && t.choices.options[0].ordinal == 1 && len(t.choices.options) > 2:
+		return byNumber, nil
+	case base != unread:
+		return base, nil
+	}
+	d.aboutBase = true
+	return byNumber, d
+}
+
+// isTemplate reports whether the headers are those of Kahoot, Blooket or Quizizz,
+// which all number options from 1.
+func (t *table) isTemplate() bool {
+	has := func(start string) bool {
+		return slices.ContainsFunc(t.columns, func(c *column) bool { return strings.HasPrefix(strings.ToLower(c.header), start) })
+	}
+	return has("time limit") && has("correct answer(s)") || has("time in seconds") && has("question type") && has("option 1")
+}

@@ -1,0 +1,103 @@
+package importer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+)
+
+// Doubt is the error for a sheet whose structure cannot be told for certain.
+type Doubt struct {
+	Tab     string
+	Message string
+	Sample  []string // the cells of one row, each after its column's letter
+	Hint    string
+	Ways    []Way
+
+	aboutBase bool // only whether numbers count from 0 or 1 is open
+}
+
+// Way is one reading of a sheet, with the flags that choose it.
+type Way struct {
+	If    string // "column B is the right answer"
+	Flags string // "--map answer=B --map wrong=C-E"
+}
+
+func (d *Doubt) Error() string { return d.Message }
+
+// UsageError is a fault in the options and not in the sheet.
+type UsageError string
+
+func (e UsageError) Error() string { return string(e) }
+
+func usage(format string, args ...any) error { return UsageError(fmt.Sprintf(format, args...)) }
+
+func (t *table) doubt(format string, args ...any) *Doubt {
+	d := &Doubt{Tab: t.tab, Message: fmt.Sprintf(format, args...)}
+	if body := t.body(); len(body) > 0 {
+		d.Sample = sampleOf(body[min(1, len(body)-1)])
+	}
+	return d
+}
+
+func sampleOf(row sheet.Row) []string {
+	const most = 12
+	var cells []string
+	for i, c := range row.Cells {
+		if c.Text != "" && len(cells) < most {
+			cells = append(cells, fmt.Sprintf("%s%d %s", diag.ColumnName(i+1), row.Num, diag.Quote(c.Text)))
+		}
+	}
+	return cells
+}
+
+func (d *Doubt) way(when string, maps ...string) *Doubt {
+	const most = 6
+	if maps = filter(maps, func(m string) bool { return m != "" }); len(d.Ways) < most {
+		d.Ways = append(d.Ways, Way{If: when, Flags: strings.Join(maps, " ")})
+	}
+	return d
+}
+
+func (d *Doubt) hint(text string) *Doubt {
+	d.Hint = text
+	return d
+}
+
+// mapFlag writes the flags that give columns to a field, with neighbours as a range.
+func mapFlag(name string, columns ...*column) string {
+	var flags []string
+	for _, span := range spans(columns) {
+		flags = append(flags, "--map "+name+"="+span)
+	}
+	return strings.Join(flags, " ")
+}
+
+func spans(columns []*column) []string {
+	var list []string
+	for i := 0; i < len(columns); i++ {
+		span, from := columns[i].letter(), i
+		for i+1 < len(columns) && columns[i+1].index == columns[i].index+1 {
+			i++
+		}
+		if i > from {
+			span += "-" + columns[i].letter()
+		}
+		list = append(list, span)
+	}
+	return list
+}
+
+func columnList(columns []*column) string {
+	if len(columns) == 1 {
+		return columns[0].String()
+	}
+	return "columns " + strings.Join(spans(columns), ", ")
+}
+
+func without(columns []*column, gone ...*column) []*column {
+	return filter(columns, func(c *column) bool { return !slices.Contains(gone, c) })
+}

@@ -1,0 +1,129 @@
+package importer
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+)
+
+// splitter cuts a cell that holds a list.
+type splitter func(string) []string
+
+// findSplitter returns the way of writing a list that fits most of the cells, or
+// nil. Commas and other signs count only where the column is said to hold lists.
+func findSplitter(cells []string, saidToBeLists bool) splitter {
+	cells = cells[:min(len(cells), 500)]
+	if share(cells, func(cell string) bool { return splitBracketed(cell) != nil }) > 0.8 {
+		return func(cell string) []string {
+			if parts := splitBracketed(cell); parts != nil {
+				return parts
+			}
+			return []string{cell}
+		}
+	}
+	ways := []splitter{splitAt("\n"), splitAt("|"), splitAt(";"), splitLabelled}
+	// Brackets that could not be read would end up in the options.
+	if saidToBeLists && share(cells, bracketed) < 0.5 {
+		ways = append(ways, splitAt(" / "), splitAt(", "), splitAt(","), splitAt("/"))
+		for _, sign := range []string{"::", "$", "#", "~", "^", "@"} {
+			ways = append(ways, splitAt(sign))
+		}
+	}
+	for _, split := range ways {
+		if share(cells, func(cell string) bool { parts := split(cell); return len(parts) > 1 && parts[0] != "" }) > 0.6 {
+			return split
+		}
+	}
+	return nil
+}
+
+func splitAt(separator string) splitter {
+	return func(cell string) []string {
+		if strings.Contains(cell, "||") && separator == "|" && !strings.Contains(strings.ReplaceAll(cell, "||", ""), "|") {
+			cell = strings.ReplaceAll(cell, "||", "|")
+		}
+		parts := strings.Split(strings.TrimSuffix(cell, separator), separator)
+		for i := range parts {
+			parts[i] = strings.TrimSpace(parts[i])
+		}
+		if separator == "\n" {
+			return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+		}
+		return parts
+	}
+}
+
+var inlineLabel = regexp.MustCompile(`(?:^|[\s,;]+)(\(?([A-Ha-h1-9])(?:\)|[.:]\s))`)
+
+// splitLabelled cuts "a) Mars b) Venus" before each label in sequence.
+func splitLabelled(cell string) []string {
+	var parts []string
+	start, next := 0, 1
+	for _, at := range inlineLabel.FindAllStringSubmatchIndex(cell, -1) {
+		if n, _, _ := ordinalOf(cell[at[4]:at[5]]); n != next || next == 1 && at[0] > 0 {
+			continue
+		}
+		if next++; at[0] > 0 {
+			parts = append(parts, cell[start:at[0]])
+		}
+		start = at[2]
+	}
+	return append(parts, cell[start:])
+}
+
+var (
+	listItem = regexp.MustCompile(`^\s*(?:["']([A-Ha-h1-9])["']\s*:\s*)?("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^,"'{}\[\]]+)\s*,?`)
+	// textsAndLabels is how data sets often pair a list of options with its letters.
+	textsAndLabels = regexp.MustCompile(`(?s)^\{["']text["']: ?(?:array\()?(\[.*\])(?:,\s+dtype=object\))?, ["']label["']: ?(?:array\()?\[["'][A1]["'], ?["'][B2]["']`)
+	escape         = regexp.MustCompile(`\\(u[0-9a-fA-F]{4})(\\u[0-9a-fA-F]{4})*|\\.`)
+)
+
+func bracketed(cell string) bool {
+	n := len(cell) - 1
+	return n > 1 && (cell[0] == '[' && cell[n] == ']' || cell[0] == '{' && cell[n] == '}')
+}
+
+// splitBracketed reads a list as JSON or Python writes it, or an object keyed by
+// letter. It returns nil for anything else.
+func splitBracketed(cell string) []string {
+	if !bracketed(cell) {
+		return nil
+	}
+	if m := textsAndLabels.FindStringSubmatch(cell); m != nil {
+		cell = m[1]
+	}
+	var parts []string
+	for rest := strings.TrimSpace(cell[1 : len(cell)-1]); rest != ""; {
+		m := listItem.FindStringSubmatch(rest)
+		if m == nil || m[1] == "" && strings.HasPrefix(m[2], ":") {
+			return nil
+		}
+		text := strings.TrimSpace(m[2])
+		if strings.HasPrefix(text, `"`) || strings.HasPrefix(text, "'") {
+			text = sheet.Clean(escape.ReplaceAllStringFunc(text[1:len(text)-1], unescape))
+		}
+		if m[1] != "" {
+			text = m[1] + ") " + text
+		}
+		parts, rest = append(parts, text), strings.TrimSpace(rest[len(m[0]):])
+	}
+	return parts
+}
+
+func unescape(sequence string) string {
+	var text string
+	if json.Unmarshal([]byte(`"`+sequence+`"`), &text) != nil {
+		return strings.TrimPrefix(sequence, `\`)
+	}
+	return text
+}
+
+// byPunctuation reports whether a row's list is cut at something that an option
+// could also hold.
+func (s choiceStyle) byPunctuation(row sheet.Row) bool {
+	text := row.At(s.options[0].index).Text
+	return !s.labelled && !strings.ContainsAny(text, "\n|") && splitBracketed(text) == nil
+}

@@ -1,0 +1,161 @@
+package importer
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/text/words"
+)
+
+// Values of overrides.header that are not a row's number.
+const (
+	findHeader = -1
+	noHeader   = 0
+)
+
+// overrides are the user's --map flags.
+type overrides struct {
+	header  int
+	columns []*override
+}
+
+type override struct {
+	field, column string
+	found         bool // in at least one table
+}
+
+// mapFields are the fields of --map that are not a deck's columns.
+var mapFields = map[string]heading{
+	"question":      {role: question},
+	"answer":        {role: answer},
+	"answer-text":   {role: answer, hint: byText},
+	"answer-letter": {role: answer, hint: byLetter},
+	"answer-number": {role: answer, hint: byNumber},
+	"answer-index":  {role: answer, hint: byIndex},
+	"option":        {role: option},
+	"wrong":         {role: wrong},
+	"flag":          {role: flag},
+	"other":         {role: own},
+}
+
+func parseOverrides(flags []string, g *game.Game) (*overrides, error) {
+	o := &overrides{header: findHeader}
+	for _, text := range flags {
+		name, column, _ := strings.Cut(text, "=")
+		name, column = strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(column)
+		known := func(d *game.Deck) bool { _, ok := fieldHeading(d, name); return ok }
+		switch row, err := strconv.Atoi(column); {
+		case column == "":
+			return nil, usage("--map %s is not FIELD=COLUMN, such as --map answer=C", diag.Quote(text))
+		case name == "header" && column == "none":
+			o.header = noHeader
+		case name == "header" && (err != nil || row < 0):
+			return nil, usage("--map header takes the number of the header's row, or none")
+		case name == "header":
+			o.header = row
+		case !slices.ContainsFunc(g.Decks, known):
+			return nil, usage("--map has no field %s; it takes %s, header, and the columns of %s, such as notes",
+				diag.Quote(name), strings.Join(slices.Sorted(maps.Keys(mapFields)), ", "), g.ID)
+		default:
+			o.columns = append(o.columns, &override{field: name, column: column})
+		}
+	}
+	return o, nil
+}
+
+// fieldHeading returns what a field of --map makes of a column.
+func fieldHeading(deck *game.Deck, name string) (h heading, ok bool) {
+	if h, ok = mapFields[name]; !ok {
+		h = headingIn(deck, name)
+		h.hint, ok = unread, h.role != unknown && h.role != own && !h.bare()
+	}
+	if !ok && slices.ContainsFunc(deck.Columns, func(c *game.Column) bool { return c.Family == name }) {
+		h, ok = heading{role: field, field: name}, true // a family, such as "item"
+	}
+	h.ordinal, h.senses = noOrdinal, h.senses&plural
+	return h, ok
+}
+
+// apply gives the named columns their fields, and takes those fields from the
+// columns that only a header gave them to.
+func (o *overrides) apply(t *table) error {
+	order := map[string]int{}
+	for _, m := range o.columns {
+		h, ok := fieldHeading(t.deck, m.field)
+		if !ok {
+			continue
+		}
+		for _, c := range t.lookUp(m.column, h.role) {
+			if c.mapped {
+				return usage("--map gives %s to two fields", c)
+			}
+			given, group := h, strconv.Itoa(int(h.role))+h.field
+			order[group]++
+			given.ordinal = order[group]
+			given.senses |= c.senses & plural
+			if h.role == field && t.deck.Column(h.field) == nil {
+				given.field += " " + strconv.Itoa(given.ordinal)
+				if t.deck.Column(given.field) == nil {
+					return usage("--map gives more columns to %s than the deck has", h.field)
+				}
+			}
+			if h.role == answer && h.hint == unread {
+				given.hint, given.senses = c.hint, given.senses|vague // a header's hint is not an order
+			}
+			c.heading, c.mapped, m.found = given, true, true
+		}
+	}
+	for _, c := range filter(t.columns, func(c *column) bool { return c.mapped && c.role != own }) {
+		for _, rival := range t.columns {
+			// "Answers" beside the answer are its options.
+			listing := rival.role == answer && rival.has(plural) && !rival.has(rightWord)
+			if !rival.mapped && rival.role == c.role && rival.field == c.field && !listing {
+				rival.role = own
+			}
+		}
+	}
+	return nil
+}
+
+var letterRange = regexp.MustCompile(`^([A-Z]{1,3})(?:[-:]([A-Z]{1,3}))?$`)
+
+// lookUp finds the columns meant by a letter, a range of letters or a header.
+// Capital letters are column letters first, as that is how a Doubt gives them.
+func (t *table) lookUp(name string, r role) []*column {
+	byHeader := filter(t.columns, func(c *column) bool { return strings.EqualFold(c.header, name) })
+	if byHeader == nil && words.Fold(name) != "" {
+		byHeader = filter(t.columns, func(c *column) bool { return words.Fold(c.header) == words.Fold(name) })
+	}
+	ends := letterRange.FindStringSubmatch(strings.ToUpper(name))
+	if ends == nil || byHeader != nil && name != ends[0] {
+		return byHeader
+	}
+	index := func(letter string) int {
+		return slices.IndexFunc(t.columns, func(c *column) bool { return c.letter() == letter })
+	}
+	from, to := index(ends[1]), index(cmp.Or(ends[2], ends[1]))
+	if to < 0 && ends[2] != "" {
+		to = len(t.columns) - 1 // another tab may be wider
+	}
+	// Under the headers Q and A, answer=A cannot mean the questions.
+	if from < 0 || to < from || byHeader != nil && t.columns[from].role == question && r != question {
+		return byHeader
+	}
+	return t.columns[from : to+1]
+}
+
+// unused returns an error for a flag that named no column of any table.
+func (o *overrides) unused() error {
+	for _, m := range o.columns {
+		if !m.found {
+			return usage("--map %s: there is no column %s; give a letter such as C, a range such as C-F, or a header", m.field, diag.Quote(m.column))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,149 @@
+package importer
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/mazo-cards/mazo/internal/text/words"
+)
+
+func filter[T any](items []T, keep func(T) bool) []T {
+	var kept []T
+	for _, item := range items {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// share returns the part of the items, from 0 to 1, that pass a test.
+func share[T any](items []T, test func(T) bool) float64 {
+	n := 0
+	for _, item := range items {
+		if test(item) {
+			n++
+		}
+	}
+	return float64(n) / float64(max(1, len(items)))
+}
+
+// commonest returns the number that occurs most, or the largest of several.
+func commonest[T any](items []T, number func(T) int) int {
+	counts, best := map[int]int{}, 0
+	for _, item := range items {
+		n := number(item)
+		if counts[n]++; counts[n] > counts[best] || counts[n] == counts[best] && n > best {
+			best = n
+		}
+	}
+	return best
+}
+
+func distinct(texts []string) int {
+	seen := map[string]bool{}
+	for _, text := range texts {
+		seen[text] = true
+	}
+	return len(seen)
+}
+
+func meanLength(texts []string) float64 {
+	n := 0
+	for _, text := range texts {
+		n += utf8.RuneCountInString(text)
+	}
+	return float64(n) / float64(max(1, len(texts)))
+}
+
+// asks reports whether text is plainly a question.
+func asks(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, ` "”'»)`))
+	return strings.ContainsRune("?？؟", last) && len(text) > 1 && text[0] != '#' || strings.HasPrefix(text, "¿") || strings.Contains(text, "___")
+}
+
+// orders reports whether text starts as a question or an instruction does.
+func orders(text string) bool { return strings.Contains(text, " ") && askingWords[firstWord(text)] }
+
+func sentence(text string) bool { return strings.Count(text, " ") >= 2 && !link(text) }
+
+func capitalised(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsUpper(first)
+}
+
+func link(text string) bool {
+	return strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "www.")
+}
+
+func numeric(text string) bool {
+	return strings.Trim(strings.TrimPrefix(text, "+"), "0123456789.,-%/ ") == "" && strings.ContainsAny(text, "0123456789")
+}
+
+func firstWord(text string) string {
+	word, _, _ := strings.Cut(text, " ")
+	return words.Fold(word)
+}
+
+var (
+	imageName = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|webp|bmp|tiff?)$`)
+	uuid      = regexp.MustCompile(`(?i)^[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$`)
+)
+
+// readFlag reads a cell that says whether an option is right.
+func readFlag(text string) (right, ok bool) {
+	text = strings.ToLower(text)
+	if points, err := strconv.ParseFloat(strings.TrimSuffix(strings.Replace(text, ",", ".", 1), "%"), 64); err == nil {
+		return points > 0, numeric(text)
+	}
+	right = ticks[text] || yesWords[text]
+	return right, right || text == "" || noWords[text]
+}
+
+// readTruth reads true or false, yes or no, or the initial of one.
+func readTruth(text string) (truth, ok bool) {
+	text = strings.ToLower(text)
+	return yesWords[text], yesWords[text] || noWords[text]
+}
+
+func isFlag(text string) bool {
+	_, ok := readFlag(text)
+	return ok
+}
+
+// loosely reduces text so that slips of case, accents, spacing and a final stop
+// do not count. Signs do: "-1" is not "1", nor "C++" "C".
+func loosely(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return -1
+		case r == '’' || r == '‘':
+			return '\''
+		}
+		return words.Base(r)
+	}, strings.TrimSuffix(text, "."))
+}
+
+// grouping reports whether values repeat as the names of categories do.
+func grouping(texts []string) bool {
+	named := func(text string) bool { return len(text) > 1 && !numeric(text) && !isFlag(text) && !asks(text) }
+	return len(texts) > 1 && distinct(texts)*3 <= len(texts)*2 && share(texts, named) > 0.9
+}
+
+// constant reports whether enough values are all the same for that to be no chance.
+func constant(texts []string) bool { return len(texts) > 2 && distinct(texts) == 1 }
+
+// counting reports whether values are rising whole numbers, as row numbers are.
+func counting(texts []string) bool {
+	previous := -1
+	return len(texts) > 1 && share(texts, func(text string) bool {
+		n, err := strconv.Atoi(strings.TrimRight(text, ".)"))
+		rises := err == nil && (previous < 0 || n == previous+1)
+		previous = n
+		return rises
+	}) > 0.8
+}

@@ -1,0 +1,65 @@
+package importer
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/picture"
+)
+
+// pictures gathers the image files that the new workbook refers to.
+type pictures struct {
+	source fs.FS // the folder of the file being imported
+	pack   fs.FS // nil for a new pack
+	files  map[string][]byte
+	copied map[string]string // by the path that a cell gives
+}
+
+// add takes a picture out of a workbook and returns its path in the pack.
+func (p *pictures) add(data []byte) string {
+	ext := ".bin" // validation will say what is wrong with it
+	if pic, err := picture.Load(data); err == nil {
+		ext = pic.Ext
+	}
+	name := fmt.Sprintf("pictures/%.6x%s", sha256.Sum256(data), ext)
+	p.claim(name, data)
+	return name
+}
+
+// copy returns the path in the pack of a picture that a cell names, which is the
+// same path unless another file has it. It reports whether the picture was found.
+func (p *pictures) copy(typed string) (string, bool) {
+	if name, ok := p.copied[typed]; ok {
+		return name, true
+	}
+	name := path.Clean(strings.ReplaceAll(typed, `\`, "/"))
+	if p.source == nil || !fs.ValidPath(name) || !imageName.MatchString(name) {
+		return typed, false
+	}
+	data, err := overlay.ReadFile(p.source, name)
+	if err != nil {
+		return typed, p.pack != nil && overlay.Files{Pack: p.pack}.Own(name)
+	}
+	if !p.claim(name, data) {
+		name = p.add(data)
+	}
+	p.copied[typed] = name
+	return name, true
+}
+
+// claim reserves a name for a file, unless the pack has other content there.
+func (p *pictures) claim(name string, data []byte) bool {
+	if p.pack != nil {
+		if have, err := overlay.ReadFile(p.pack, name); !errors.Is(err, fs.ErrNotExist) {
+			return bytes.Equal(have, data)
+		}
+	}
+	p.files[name] = data
+	return true
+}

@@ -1,0 +1,163 @@
+package importer
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/text/words"
+)
+
+// sense is what a word of a header means. A word may have several.
+type sense uint32
+
+const (
+	questionWord sense = 1 << iota
+	answerWord
+	optionWord
+	rightWord
+	wrongWord
+	trueWord
+	falseWord
+	pointsWord
+	numberWord
+	indexWord
+	categoryWord
+	difficultyWord
+	pictureWord
+	otherWord // marks a column that is certainly none of the above
+	plural
+	vague // may as well mean something else, so a plainer header wins
+	spanish
+	filler
+	strange // not in the vocabulary
+
+	truthWord = trueWord | falseWord
+)
+
+// vocabulary has the words of headers in English, Spanish, French, German and
+// Portuguese, and the commonest in Italian and Dutch, folded by words.Fold.
+var vocabulary = func() map[string]sense {
+	all := map[string]sense{}
+	for s, list := range map[sense]string{
+		questionWord:                  "question questions q ques quest qn prompt stem frage fragen pergunta perguntas questao enonce intitule domanda vraag",
+		questionWord | spanish:        "pregunta preguntas enunciado cuestion",
+		questionWord | vague:          "clue statement term front trivia riddle query ask problem afirmacion aufgabe",
+		answerWord:                    "answer ans response solution reponse rep antwort losung loesung resposta resp solucao risposta antwoord",
+		answerWord | vague:            "back r definition",
+		answerWord | plural:           "answers responses reponses antworten respostas",
+		answerWord | spanish:          "respuesta solucion rta",
+		answerWord | spanish | plural: "respuestas",
+		optionWord:                    "option opt op choice alternative alternativa alt choix proposition auswahl moglichkeit opcao escolha opzione optie",
+		optionWord | plural:           "options choices alternatives alternativas propositions optionen moglichkeiten opcoes escolhas",
+		optionWord | spanish:          "opcion",
+		optionWord | spanish | plural: "opciones",
+		rightWord:                     "correct right good key correcte bonne juste richtig richtige korrekt korrekte correta correto certa certo gabarito corretta esatta juiste",
+		rightWord | spanish:           "correcta correcto correctas buena clave rc",
+		wrongWord: "wrong incorrect distractor distracter decoy fake bad foil incorrecte mauvaise fausse distracteur falsche " +
+			"incorreta errada distrator sbagliata errata fout",
+		wrongWord | plural:           "wrongs distractors distracters decoys mauvaises fausses incorrectes incorretas erradas",
+		wrongWord | spanish:          "incorrecta incorrecto falsa erronea mala",
+		wrongWord | spanish | plural: "incorrectas falsas distractores",
+		trueWord:                     "true verdadero verdadera vrai wahr verdadeiro",
+		falseWord:                    "false falso faux falsch",
+		pointsWord:                   "points point score marks weight fraction puntos punkte pontos valor",
+		numberWord:                   "number no num nr numero nummer id",
+		indexWord:                    "index idx indice position pos posicion",
+		categoryWord:                 "category categories categorie kategorie",
+		categoryWord | spanish:       "categoria",
+		categoryWord | vague:         "cat subject topic theme genre tema materia asignatura matiere sujet thema fach assunto disciplina",
+		difficultyWord:               "difficulty dificultad difficulte schwierigkeit schwierigkeitsgrad dificuldade",
+		pictureWord:                  "picture image img photo imagen foto bild imagem",
+		otherWord | rightWord:        "correction corrige correccion korrektur",
+		otherWord: "type tipo typ explanation explicacion explication erklarung explicacao rationale feedback hint pista dica hinweis " +
+			"comment comments comentario commentaire kommentar note notes nota notas time timer tiempo temps zeit tempo seconds " +
+			"author autor auteur date fecha datum source fuente reference audio video count accepted acceptable alternate",
+		filler: "text texto texte title titulo name content body value string list the of is for s de la da do der die du " +
+			"other another more otra autre results data optional opcional required possible posibles multiple level nivel url link file path letter letra lettre buchstabe",
+	} {
+		for word := range strings.FieldsSeq(list) {
+			all[word] = s
+		}
+	}
+	return all
+}()
+
+var (
+	knownWords   = slices.Sorted(maps.Keys(vocabulary))
+	ordinalWords = map[string]int{"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5}
+)
+
+// mostOptions is how many options a letter or a number can pick from.
+const mostOptions = 9
+
+// wordSense looks up a folded word, which may be misspelt or several run
+// together, as in "correctanswer" and "optiona".
+func wordSense(word string) (s sense, ordinal int) {
+	if s, ordinal, ok := splitWord(word, true); ok {
+		return s, ordinal
+	}
+	// A shorter word is as likely to be another word as a slip.
+	if len(word) >= 6 {
+		if i := words.Closest(word, knownWords); i >= 0 && knownWords[i][0] == word[0] {
+			return vocabulary[knownWords[i]], noOrdinal
+		}
+	}
+	return strange, noOrdinal
+}
+
+func splitWord(word string, whole bool) (s sense, ordinal int, ok bool) {
+	if s, ok := vocabulary[word]; ok && (whole || len(word) > 1) {
+		return s, noOrdinal, true
+	}
+	if n, ok := ordinalWords[word]; ok {
+		return 0, n, true
+	}
+	if n, _, ok := ordinalOf(word); ok {
+		return 0, n, true
+	}
+	for cut := len(word) - 1; cut >= 3; cut-- {
+		if head, ok := vocabulary[word[:cut]]; ok {
+			// One more letter is an ordinal only after a word that takes one.
+			s, ordinal, ok := splitWord(word[cut:], false)
+			if ok && (ordinal == noOrdinal || head&(answerWord|optionWord|wrongWord) != 0) {
+				return head | s, ordinal, true
+			}
+		}
+	}
+	return 0, noOrdinal, false
+}
+
+// ordinalOf reads one digit, or one of the first letters as its place from 1.
+func ordinalOf(s string) (n int, letter, ok bool) {
+	switch {
+	case len(s) != 1:
+	case s[0] >= '0' && s[0] <= '9':
+		return int(s[0] - '0'), false, true
+	case s[0]|0x20 >= 'a' && s[0]|0x20 < 'a'+mostOptions-1:
+		return int(s[0]|0x20-'a') + 1, true, true
+	}
+	return 0, false, false
+}
+
+func wordSet(list string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(list) {
+		set[word] = true
+	}
+	return set
+}
+
+var (
+	ticks      = wordSet("x * ✓ ✔ ✔️ ✅ ☑ √")
+	yesWords   = wordSet("true t yes y si sí s v verdadero vrai oui wahr ja sim verdadeiro correct correcta correcto richtig right ok")
+	noWords    = wordSet("false f no n falso faux non falsch nein não nao incorrect incorrecta incorrecto wrong - ✗ ✘ ❌")
+	levelWords = wordSet("easy medium hard difficult normal facil media medio dificil facile moyen difficile leicht mittel schwer")
+	// askingWords start a question or an order that has no question mark.
+	askingWords = wordSet("what which who whom whose when where why how name define explain describe spell translate complete finish in que cual cuales quien quienes cuando donde " +
+		"como cuanto cuantos cuantas nombra completa quel quelle qui combien was wer wie wo wann welche welcher qual quem onde quantos")
+	totalWords = wordSet("total totals totales sum suma summe gesamt count rows items entries filas")
+	// proseTabs are the names of tabs that explain a workbook.
+	proseTabs = wordSet("instructions instrucciones instrucoes anleitung readme leeme help ayuda aide notes notas about info faq intro starthere howto howtouse example examples ejemplo ejemplos sample")
+	guideTabs = wordSet("guide guia")
+)

@@ -1,0 +1,106 @@
+package report
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"net/url"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+)
+
+// object is a part of a SARIF log. The format nests a dozen one-field objects,
+// which read better as literals than as types.
+type object = map[string]any
+
+func text(s string) object { return object{"text": s} }
+
+// writeSARIF writes SARIF 2.1.0 with what GitHub's code scanning asks for.
+func writeSARIF(w io.Writer, r Report) error {
+	rules, results := []object{}, []object{}
+	ruleIndex := map[diag.Code]int{}
+	seen := fingerprints{}
+	for _, f := range r.Findings {
+		if _, ok := ruleIndex[f.Code]; !ok {
+			ruleIndex[f.Code] = len(rules)
+			rules = append(rules, r.sarifRule(f.Code))
+		}
+		result := object{
+			"ruleId": f.Code, "ruleIndex": ruleIndex[f.Code], "level": f.Severity,
+			"message":             text(sarifText.Replace(paragraph(f))),
+			"locations":           []object{sarifLocation(f.Place)},
+			"partialFingerprints": object{"primaryLocationLineHash": seen.next(f)},
+		}
+		var related []object
+		for i, p := range f.Related {
+			location := sarifLocation(p)
+			location["id"], location["message"] = i+1, text(sarifText.Replace(diag.Inert(cmp.Or(spot(p), p.String()))))
+			related = append(related, location)
+		}
+		if related != nil {
+			result["relatedLocations"] = related
+		}
+		results = append(results, result)
+	}
+	return encodeJSON(w, object{
+		"$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+		"version": "2.1.0",
+		"runs":    []object{{"tool": object{"driver": object{"name": "mazo", "rules": rules}}, "results": results}},
+	})
+}
+
+// sarifText keeps an editor's text from reading as a link or a placeholder.
+var sarifText = strings.NewReplacer("](", "] (", "{", "{{", "}", "}}")
+
+func (r Report) sarifRule(code diag.Code) object {
+	var summary, help string
+	if r.Explain != nil {
+		summary, help = r.Explain(code)
+	}
+	summary = cmp.Or(summary, string(code))
+	return object{
+		"id":                   code,
+		"shortDescription":     text(summary),
+		"fullDescription":      text(summary),
+		"help":                 text(cmp.Or(help, summary)),
+		"defaultConfiguration": object{"level": code.Severity()},
+	}
+}
+
+func sarifLocation(p diag.Place) object {
+	region := object{"startLine": line(p)}
+	if col := character(p); col > 0 {
+		region["startColumn"] = col
+	}
+	return object{"physicalLocation": object{"artifactLocation": object{"uri": uri(p.File)}, "region": region}}
+}
+
+// uri leaves a relative path relative, as code scanning needs it.
+func uri(file string) string {
+	u := url.URL{Path: path.Clean(file)}
+	if filepath.IsAbs(filepath.FromSlash(file)) {
+		u.Scheme, u.Path = "file", path.Join("/", file)
+	}
+	return u.String()
+}
+
+// fingerprints counts the findings that look alike.
+type fingerprints map[string]int
+
+// addresses matches the places that a message names, which move when a row is added.
+var addresses = regexp.MustCompile(`\b(?:[A-Z]{1,3}|row |line )\d+\b`)
+
+// next identifies a finding by what it says and not by its row, so that sorting
+// a tab does not close every alert and open it again.
+func (seen fingerprints) next(f diag.Finding) string {
+	said := addresses.ReplaceAllString(f.Message+"\x00"+f.Detail, "")
+	sum := sha256.Sum256([]byte(strings.Join([]string{string(f.Code), f.File, f.Sheet, f.Header, said}, "\x00")))
+	hash := fmt.Sprintf("%x", sum[:8])
+	seen[hash]++
+	return fmt.Sprintf("%s:%d", hash, seen[hash])
+}

@@ -1,0 +1,95 @@
+package report
+
+import (
+	"bufio"
+	"fmt"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+)
+
+// flood is how many findings of one code the text format shows.
+const flood = 20
+
+// palette paints text for a terminal when it is true.
+type palette bool
+
+const (
+	bold   = "1"
+	faint  = "2"
+	red    = "1;31"
+	green  = "1;32"
+	yellow = "1;33"
+)
+
+func (p palette) paint(colour, s string) string {
+	if !p {
+		return s
+	}
+	return "\x1b[" + colour + "m" + s + "\x1b[0m"
+}
+
+func (p palette) severity(s diag.Severity) string {
+	if s == diag.Error {
+		return p.paint(red, string(s))
+	}
+	return p.paint(yellow, string(s))
+}
+
+func writeText(w *bufio.Writer, r Report, p palette) {
+	// One pack may lower a code that another leaves an error, and a flood of
+	// warnings must not hide those errors.
+	type group struct {
+		severity diag.Severity
+		code     diag.Code
+	}
+	seen := map[group]int{}
+	var flooded []group
+	for _, f := range r.Findings {
+		g := group{f.Severity, f.Code}
+		if seen[g]++; seen[g] == flood+1 {
+			flooded = append(flooded, g)
+		}
+		if seen[g] <= flood {
+			writeFinding(w, f, p)
+		}
+	}
+	for _, g := range flooded {
+		more := diag.Plural(seen[g]-flood, "more "+string(g.severity))
+		writeLine(w, fmt.Sprintf("and %s (%s); --format json lists them all", more, g.code))
+	}
+	if len(r.Findings) > 0 {
+		writeLine(w, "")
+	}
+	writeSummary(w, r, p)
+}
+
+func writeFinding(w *bufio.Writer, f diag.Finding, p palette) {
+	head := ""
+	if place := fmt.Sprint(f.Place); place != "" {
+		head = p.paint(bold, diag.Inert(place+":")) + " "
+	}
+	writeLine(w, head+p.severity(f.Severity)+": "+diag.Inert(f.Message)+" "+p.paint(faint, "("+string(f.Code)+")"))
+	for _, line := range followers(f) {
+		writeLine(w, "  "+line)
+	}
+}
+
+func writeSummary(w *bufio.Writer, r Report, p palette) {
+	for _, note := range r.notes() {
+		writeLine(w, "note: "+diag.Inert(note))
+	}
+	for _, pack := range r.Packs {
+		writeLine(w, pack.summary())
+	}
+	colour := green
+	switch {
+	case diag.Count(r.Findings, diag.Error) > 0:
+		colour = red
+	case len(r.Findings) > 0:
+		colour = yellow
+	}
+	writeLine(w, p.paint(colour, r.totals()))
+}
+
+// writeLine leaves a failure for Flush to return.
+func writeLine(w *bufio.Writer, line string) { _, _ = w.WriteString(line + "\n") }

@@ -1,0 +1,48 @@
+package press
+
+import (
+	"strconv"
+
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/design/typeset"
+	"github.com/mazo-cards/mazo/internal/print/impose"
+)
+
+// assembly lists the whole box, whatever the run prints, and says how to make it.
+func (p *plan) assembly() [][]scene.Item {
+	l := p.newLeaflet(p.say(assemblyTitle))
+	l.steps(
+		p.say(printOnCard)+" "+p.say(printActualSize),
+		p.say([...]phrase{longEdgeStep, shortEdgeStep, foldStep, frontsStep}[p.opts.Sides]),
+		p.say(cutStep),
+	)
+	l.gap(mm)
+	x := l.box.X + 7*mm
+	for _, key := range []struct {
+		line func(scene.Path) []scene.Item
+		name phrase
+	}{{impose.CutLine, cutKey}, {impose.FoldLine, foldKey}} {
+		name, width := p.Fonts.Line(p.say(key.name), false, bodySize, scene.Colour{}, scene.Point{X: x + 19*mm, Y: l.y + 2*mm})
+		l.draw(append(key.line(segment(x, l.y+mm, x+16500, l.y+mm)), name...)...)
+		x += 29*mm + width
+	}
+	l.gap(4 * mm)
+	l.heading(p.say(contentsTitle))
+	for _, stack := range p.Stacks {
+		if stack.Len == 0 {
+			continue
+		}
+		piece := p.inked(stack.Piece(0))
+		size := dimensions(sizeOf(piece))
+		if stack.Deck && len(piece.Back) > 0 {
+			piece.Front, piece.Cut = piece.Back, piece.Outline(scene.Back) // a deck is known by its back
+		}
+		l.tableRow(
+			cell{picture: &piece, width: 14 * mm},
+			cell{text: strconv.Itoa(stack.Len), width: 10 * mm, bold: true, align: typeset.End},
+			cell{text: stack.Name, note: size, width: 42 * mm, bold: true},
+			cell{text: stack.Note},
+		)
+	}
+	return l.pages
+}

@@ -1,0 +1,131 @@
+package press
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/print/impose"
+)
+
+// Options says what to print and how. The zero value is the whole box on A4, for
+// a duplex printer that flips on the long edge.
+type Options struct {
+	Paper       Paper
+	Sides       Sides
+	Only        scene.Part  // empty for every part
+	Decks       []string    // ids of decks or piece groups; empty for all
+	Shop        bool        // files for a print shop, in place of those for home
+	BackOffset  scene.Point // how far to move every back page, right and down
+	InkSaver    bool
+	Since       *Record // an earlier run, whose unchanged items are left out
+	Calibration bool    // the calibration sheet, in place of everything else
+}
+
+// Check reports options that contradict each other.
+func (o Options) Check() error {
+	switch {
+	case o.Shop && (o.Calibration || o.InkSaver || o.Sides != LongEdge || o.BackOffset != scene.Point{}):
+		return errors.New("--shop does not go with --sides, --back-offset, --ink-saver or --calibration, which are for home printers")
+	case o.Calibration && (o.Since != nil || o.Only != "" || len(o.Decks) > 0):
+		return errors.New("--calibration prints one test sheet, so it does not go with --only, --deck or --since")
+	}
+	return nil
+}
+
+// Paper is a size of paper.
+type Paper uint8
+
+// The papers.
+const (
+	A4 Paper = iota
+	Letter
+	A3
+)
+
+var paperNames = []string{"a4", "letter", "a3"}
+
+// ParsePaper reads "a4", "letter" or "a3". The empty string is A4.
+func ParsePaper(s string) (Paper, error) {
+	i, err := choose(s, "paper", paperNames)
+	return Paper(i), err
+}
+
+// String returns the paper's name as a sentence spells it.
+func (p Paper) String() string { return [...]string{"A4", "Letter", "A3"}[p] }
+
+func (p Paper) size() impose.Size {
+	return [...]impose.Size{{W: 210_000, H: 297_000}, {W: 215_900, H: 279_400}, {W: 297_000, H: 420_000}}[p]
+}
+
+// Sides is how backs get behind fronts.
+type Sides uint8
+
+// The ways.
+const (
+	LongEdge  Sides = iota // a duplex printer that turns sheets like a book's pages
+	ShortEdge              // one that turns them like a wall calendar's
+	Fold                   // fronts and backs side by side, to fold and glue
+	Fronts                 // no backs
+)
+
+var sidesNames = []string{"long-edge", "short-edge", "fold", "fronts"}
+
+// ParseSides reads "long-edge", "short-edge", "fold" or "fronts". The empty
+// string is LongEdge.
+func ParseSides(s string) (Sides, error) {
+	i, err := choose(s, "way to print sides", sidesNames)
+	return Sides(i), err
+}
+
+func (s Sides) duplex() bool { return s == LongEdge || s == ShortEdge }
+
+func (s Sides) method() impose.Method {
+	return [...]impose.Method{{Flip: impose.Sideways}, {Flip: impose.Upwards}, {Flip: impose.Sideways, Folded: true}, {}}[s]
+}
+
+var parts = []scene.Part{scene.Cards, scene.Pieces, scene.Board}
+
+// ParseOnly reads "cards", "pieces" or "board". The empty string is every part.
+func ParseOnly(s string) (scene.Part, error) {
+	i, err := choose(s, "part of the box", []string{string(scene.Cards), string(scene.Pieces), string(scene.Board)})
+	if err != nil || s == "" {
+		return "", err
+	}
+	return parts[i], nil
+}
+
+func choose(s, what string, names []string) (int, error) {
+	i := slices.Index(names, strings.ToLower(strings.TrimSpace(s)))
+	if i < 0 && s != "" {
+		return 0, fmt.Errorf("%s is not a %s that mazo knows; use %s", diag.Quote(s), what, diag.List("or", names...))
+	}
+	return max(i, 0), nil
+}
+
+// ParseOffset reads "X,Y" in millimetres. The empty string is no offset.
+func ParseOffset(s string) (scene.Point, error) {
+	const most = 20 // mm; no printer is further out
+	if s == "" {
+		return scene.Point{}, nil
+	}
+	var lengths [2]scene.Len
+	x, y, _ := strings.Cut(s, ",")
+	for i, text := range []string{x, y} {
+		text = strings.TrimSuffix(strings.TrimSpace(strings.ReplaceAll(text, "−", "-")), "mm")
+		v, err := strconv.ParseFloat(text, 64)
+		if err != nil || math.IsNaN(v) {
+			return scene.Point{}, fmt.Errorf("%s is not an offset; give millimetres to the right and down, such as 1.5,-0.5", diag.Quote(s))
+		}
+		if math.Abs(v) > most {
+			return scene.Point{}, fmt.Errorf("the offset %s is more than %d mm", diag.Quote(s), most)
+		}
+		lengths[i] = scene.Len(math.Round(v * float64(scene.MM)))
+	}
+	return scene.Point{X: lengths[0], Y: lengths[1]}, nil
+}

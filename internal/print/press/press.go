@@ -1,0 +1,231 @@
+// Package press turns a pack's stacks of cards and pieces into the files that a
+// home printer or a print shop needs.
+package press
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/design/typeset"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/output"
+	"github.com/mazo-cards/mazo/internal/print/impose"
+	"github.com/mazo-cards/mazo/internal/print/render/pdf"
+)
+
+// Job is a pack that is ready to print.
+type Job struct {
+	Title, Version, Language string
+	SpotColour               string // of a shop's die lines; empty for CutContour
+	Stacks                   []scene.Stack
+	Fonts                    *typeset.Fonts // nil for the built-in ones alone
+	// Progress, when set, hears how many cards and pieces have been drawn while the
+	// files are written. Calls do not overlap.
+	Progress func(done, total int)
+}
+
+// Run is a planned print run. Faces are laid out when its files are written.
+type Run struct {
+	Files         []output.File // quickest when written in order
+	Cards, Pieces int           // how many are printed
+	Sheets        int           // of paper; 0 for a shop
+	Unchanged     int           // how many cards and pieces Options.Since left out
+
+	owns func(name string) bool
+}
+
+// Owns reports whether the run answers for an output of this name, so that an
+// earlier one is stale unless the run has a file to replace it.
+func (r Run) Owns(name string) bool {
+	return slices.ContainsFunc(r.Files, func(f output.File) bool { return f.Name == name }) || r.owns != nil && r.owns(name)
+}
+
+// Print plans a run. Findings are pieces that cannot be printed this way, and
+// with any there is no run. An error means that the options are wrong.
+func Print(job Job, opts Options) (Run, []diag.Finding, error) {
+	if err := opts.Check(); err != nil {
+		return Run{}, nil, err
+	}
+	if job.Fonts == nil {
+		job.Fonts = typeset.NewFonts(nil)
+	}
+	p := &plan{Job: job, opts: opts}
+	if opts.Calibration {
+		p.calibration()
+		return p.run, nil, nil
+	}
+	if err := p.choose(); err != nil {
+		return Run{}, nil, err
+	}
+	if opts.Since != nil {
+		p.leaveOutUnchanged()
+	}
+	p.count()
+	if opts.InkSaver {
+		p.saver = new(inkSaver)
+	}
+	if opts.Shop {
+		p.shop()
+	} else {
+		p.home()
+	}
+	if len(p.findings) > 0 {
+		return Run{}, diag.Sort(p.findings), nil
+	}
+	p.run.Files = append(p.run.Files, output.File{Name: RecordName, Write: p.writeRecord})
+	// A reprint of nothing leaves the last reprint where it is.
+	if opts.Since == nil || len(p.batches) > 0 {
+		p.run.owns = opts.owns
+	}
+	return p.run, nil, nil
+}
+
+func (o Options) owns(name string) bool {
+	switch {
+	case len(o.Decks) > 0:
+		return false
+	case o.Shop:
+		return o.Only == "" && strings.HasPrefix(name, shopFolder)
+	}
+	return slices.ContainsFunc(parts, func(part scene.Part) bool {
+		return name == homeFile(part) && (o.Only == "" || o.Only == part)
+	})
+}
+
+// Has reports whether the job has a deck or a piece group with this id.
+func (j Job) Has(id string) bool {
+	return slices.ContainsFunc(j.Stacks, func(s scene.Stack) bool { return s.ID == id })
+}
+
+// plan is a run in the making.
+type plan struct {
+	Job
+	opts      Options
+	batches   []batch
+	unchanged []Entry
+	hasher    scene.Hasher
+	saver     *inkSaver
+	run       Run
+	findings  []diag.Finding
+
+	mu    sync.Mutex
+	drawn int
+}
+
+// batch is the items of one stack that the run prints. It is never empty.
+type batch struct {
+	*scene.Stack
+	items []*item
+}
+
+// item is one physical card or piece.
+type item struct {
+	stack *scene.Stack
+	index int
+	file  string
+	page  int
+
+	once     sync.Once
+	id, hash string
+}
+
+// choose makes a batch of each stack that the options ask for.
+func (p *plan) choose() error {
+	var ids []string
+	for i := range p.Stacks {
+		stack := &p.Stacks[i]
+		ids = append(ids, stack.ID)
+		if stack.Len == 0 || !p.opts.wants(stack) {
+			continue
+		}
+		b := batch{stack, make([]*item, stack.Len)}
+		for j := range b.items {
+			b.items[j] = &item{stack: stack, index: j}
+		}
+		p.batches = append(p.batches, b)
+	}
+	for _, id := range p.opts.Decks {
+		switch i := slices.Index(ids, id); {
+		case i < 0:
+			return fmt.Errorf("the pack has no deck %s; it has %s", diag.Quote(id), diag.List("and", ids...))
+		case !p.opts.wants(&p.Stacks[i]):
+			return fmt.Errorf("--deck %s is printed with the %s, which --only %s leaves out", id, p.Stacks[i].Part, p.opts.Only)
+		}
+	}
+	return nil
+}
+
+func (o Options) wants(stack *scene.Stack) bool {
+	return (o.Only == "" || o.Only == stack.Part) && (len(o.Decks) == 0 || slices.Contains(o.Decks, stack.ID))
+}
+
+func (p *plan) count() {
+	for _, b := range p.batches {
+		if b.Deck {
+			p.run.Cards += len(b.items)
+		} else {
+			p.run.Pieces += len(b.items)
+		}
+	}
+}
+
+func (p *plan) part(part scene.Part) []batch {
+	return slices.DeleteFunc(slices.Clone(p.batches), func(b batch) bool { return b.Part != part })
+}
+
+// sample returns the batch's first piece. All the cards of a deck have its size.
+func (b batch) sample() scene.Piece { return b.Piece(b.items[0].index) }
+
+// layOut returns an item's piece for drawing, and notes it for the record.
+func (p *plan) layOut(it *item) scene.Piece {
+	piece := it.stack.Piece(it.index)
+	it.once.Do(func() { it.id, it.hash = piece.ID, p.hasher.Piece(piece) })
+	return p.inked(piece)
+}
+
+// inked returns a piece as the run prints it.
+func (p *plan) inked(piece scene.Piece) scene.Piece {
+	if p.saver != nil {
+		piece.Front, piece.Back = p.saver.face(piece, scene.Front), p.saver.face(piece, scene.Back)
+	}
+	return piece
+}
+
+func (p *plan) progress(n int) {
+	if p.Progress == nil {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	total := p.run.Cards + p.run.Pieces
+	p.drawn = min(p.drawn+n, total)
+	p.Progress(p.drawn, total)
+}
+
+// addPDF adds a file whose sheets are laid out when it is written.
+func (p *plan) addPDF(name, spot string, sheets []func() []pdf.Page) {
+	if len(sheets) == 0 {
+		return
+	}
+	doc := pdf.Document{
+		Title: p.heading(), PureBlack: p.opts.Shop, Spot: spot,
+		Sheets: len(sheets), Sheet: func(i int) []pdf.Page { return sheets[i]() },
+	}
+	p.run.Files = append(p.run.Files, output.File{Name: name, Write: func(w io.Writer) error { return pdf.Write(w, doc) }})
+}
+
+// heading names the pack.
+func (p *plan) heading() string { return diag.Printable(strings.TrimSpace(p.Title + " " + p.Version)) }
+
+func sizeOf(piece scene.Piece) impose.Size { return impose.Size{W: piece.W, H: piece.H} }
+
+func millimetres(l scene.Len) string {
+	return strconv.FormatFloat(float64((l+50)/100)/10, 'f', -1, 64)
+}
+
+func dimensions(s impose.Size) string { return millimetres(s.W) + " × " + millimetres(s.H) + " mm" }

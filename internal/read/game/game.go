@@ -1,0 +1,159 @@
+// Package game loads a game's definition: its decks and kinds from game.yaml,
+// and the columns of each kind from its JSON Schema.
+package game
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/santhosh-tekuri/jsonschema/v5"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/text/words"
+)
+
+// Game is everything that mazo knows of a game before it reads a pack.
+type Game struct {
+	ID         string          `json:"-"`
+	Name       words.Text      `json:"name"`
+	Stages     []Label         `json:"stages"`
+	Categories []Label         `json:"categories"` // empty when they are the editor's own
+	Palette    []string        `json:"palette"`
+	Decks      []*Deck         `json:"decks"`
+	Rules      json.RawMessage `json:"-"` // rules.yaml, which only an engine understands
+}
+
+// Label is a stage or a fixed category.
+type Label struct {
+	ID     string     `json:"id"`
+	Name   words.Text `json:"name"`
+	Colour string     `json:"colour"`
+}
+
+// Deck is one tab of the workbook and one pile of cards.
+type Deck struct {
+	ID       string     `json:"id"`
+	Code     string     `json:"code"`
+	Name     words.Text `json:"name"`
+	Tab      words.Text `json:"tab"`
+	Aliases  []string   `json:"aliases"`
+	Colour   string     `json:"colour"`
+	Box      int        `json:"box"`     // the cards in a full box; 0 for any number
+	OnePer   string     `json:"one-per"` // the field that picks an entry's slot, if any
+	PerCard  int        `json:"per-card"`
+	Stage    string     `json:"stage"`
+	Category string     `json:"category"`
+	Kinds    []*Kind    `json:"kinds"`
+
+	Slots []Label `json:"-"` // what each slot holds, when OnePer is set
+	// Columns are those of all the kinds, in template order. One is Required if
+	// every kind requires it.
+	Columns []*Column `json:"-"`
+}
+
+// Kind is one sort of row.
+type Kind struct {
+	ID   string      `json:"id"`
+	Name words.Text  `json:"name"`
+	Form bundle.Form `json:"form"`
+	File string      `json:"schema"`
+	When string      `json:"when"`
+
+	Help     words.Text                `json:"-"`
+	Columns  []*Column                 `json:"-"`
+	Examples map[string]map[string]any `json:"-"` // a sample row by field, for each language
+	Schema   *jsonschema.Schema        `json:"-"`
+}
+
+// Deck returns the deck with the given id, or nil.
+func (g *Game) Deck(id string) *Deck {
+	if i := slices.IndexFunc(g.Decks, func(d *Deck) bool { return d.ID == id }); i >= 0 {
+		return g.Decks[i]
+	}
+	return nil
+}
+
+// DeckNamed returns the deck that a tab's name or a file's stem names, or nil.
+func (g *Game) DeckNamed(name string) *Deck {
+	for _, d := range g.Decks {
+		if matches(name, d.Names()) {
+			return d
+		}
+	}
+	return nil
+}
+
+// Names lists all that the deck's tab may be called.
+func (d *Deck) Names() []string {
+	return slices.Concat(phrases(d.Tab), phrases(d.Name), d.Aliases, []string{d.ID})
+}
+
+// Kind returns the kind with the given id, or nil.
+func (d *Deck) Kind(id string) *Kind {
+	if i := slices.IndexFunc(d.Kinds, func(k *Kind) bool { return k.ID == id }); i >= 0 {
+		return d.Kinds[i]
+	}
+	return nil
+}
+
+// Column returns the column of a field such as "item 2", or nil.
+func (d *Deck) Column(field string) *Column { return findColumn(d.Columns, field) }
+
+// Column returns the kind's own view of a column, or nil if it does not use it.
+func (k *Kind) Column(field string) *Column { return findColumn(k.Columns, field) }
+
+// ColumnNamed returns the column that a header names in any language, or nil.
+func (d *Deck) ColumnNamed(header string) *Column {
+	header = words.Fold(header)
+	for _, c := range d.Columns {
+		if slices.Contains(c.folded, header) {
+			return c
+		}
+	}
+	return nil
+}
+
+// Info describes the game as a bundle does, with its names in one language.
+func (g *Game) Info(language string) bundle.Game {
+	info := bundle.Game{
+		ID: g.ID, Name: g.Name.In(language), Rules: g.Rules,
+		Stages: labelsIn(g.Stages, language), Categories: labelsIn(g.Categories, language),
+	}
+	for _, d := range g.Decks {
+		deck := bundle.DeckInfo{
+			ID: d.ID, Name: d.Name.In(language), Colour: d.Colour,
+			PerCard: d.PerCard, OnePer: d.OnePer, Stage: d.Stage, Category: d.Category,
+		}
+		for _, k := range d.Kinds {
+			deck.Kinds = append(deck.Kinds, bundle.Kind{ID: k.ID, Name: k.Name.In(language), Form: k.Form})
+		}
+		info.Decks = append(info.Decks, deck)
+	}
+	return info
+}
+
+func labelsIn(labels []Label, language string) []bundle.Label {
+	var out []bundle.Label
+	for _, l := range labels {
+		out = append(out, bundle.Label{ID: l.ID, Name: l.Name.In(language), Colour: l.Colour})
+	}
+	return out
+}
+
+// Languages are those that headers, choices and cards come in.
+var Languages = []string{"en", "es"}
+
+func phrases(t words.Text) []string {
+	var all []string
+	for _, language := range Languages {
+		if s, ok := t[language]; ok {
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
+func matches(typed string, names []string) bool {
+	typed = words.Fold(typed)
+	return typed != "" && slices.ContainsFunc(names, func(name string) bool { return words.Fold(name) == typed })
+}

@@ -1,0 +1,250 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/text/words"
+)
+
+// wording is the part of a JSON Schema that speaks to editors. The validator
+// keeps neither the order of properties nor unreferenced $defs, where the
+// translations are, so the files are read a second time for these.
+type wording struct {
+	Ref         string              `json:"$ref"`
+	Title       string              `json:"title"`
+	Description string              `json:"description"`
+	Type        any                 `json:"type"`
+	Const       any                 `json:"const"`
+	Enum        []any               `json:"enum"`
+	Examples    []any               `json:"examples"`
+	Required    []string            `json:"required"`
+	Properties  properties          `json:"properties"`
+	Defs        map[string]*wording `json:"$defs"`
+}
+
+// UnmarshalJSON takes the schemas true and false, which say nothing to editors.
+func (w *wording) UnmarshalJSON(data []byte) error {
+	if data[0] != '{' {
+		return nil
+	}
+	type plain wording
+	return json.Unmarshal(data, (*plain)(w))
+}
+
+func (w *wording) values() []string {
+	var texts []string
+	for _, v := range append(slices.Clip(w.Enum), w.Const) {
+		if s, ok := v.(string); ok {
+			texts = append(texts, s)
+		}
+	}
+	return texts
+}
+
+type property struct {
+	field string
+	*wording
+}
+
+// properties keeps a schema's properties in file order.
+type properties []property
+
+func (p *properties) UnmarshalJSON(data []byte) error {
+	dec := json.NewDecoder(bytes.NewReader(data))
+	if _, err := dec.Token(); err != nil {
+		return err
+	}
+	for dec.More() {
+		key, err := dec.Token()
+		if err != nil {
+			return err
+		}
+		next := property{fmt.Sprint(key), &wording{}}
+		if err := dec.Decode(next.wording); err != nil {
+			return err
+		}
+		*p = append(*p, next)
+	}
+	return nil
+}
+
+// shelf holds the schema files that a game has read.
+type shelf struct {
+	files overlay.Files
+	read  map[string]*wording
+}
+
+// located is a schema with the file that its references are relative to.
+type located struct {
+	file string
+	*wording
+}
+
+const maxRefs = 64
+
+// chain returns a schema followed by those that it refers to.
+func (s *shelf) chain(from located) ([]located, error) {
+	chain := []located{from}
+	for from.Ref != "" {
+		if len(chain) > maxRefs {
+			return nil, fmt.Errorf("$ref leads on past the limit of %d", maxRefs)
+		}
+		file, pointer, _ := strings.Cut(from.Ref, "#")
+		if file != "" {
+			from.file = path.Join(path.Dir(from.file), file)
+		}
+		w, err := s.open(from.file)
+		if err != nil {
+			return nil, err
+		}
+		for _, name := range strings.Split(pointer, "/$defs/")[1:] {
+			if w = w.Defs[name]; w == nil {
+				break
+			}
+		}
+		if w == nil || pointer != "" && !strings.HasPrefix(pointer, "/$defs/") {
+			return nil, fmt.Errorf("$ref %q must name a file or one of its $defs", from.Ref)
+		}
+		from.wording = w
+		chain = append(chain, from)
+	}
+	return chain, nil
+}
+
+func (s *shelf) open(file string) (*wording, error) {
+	if w, ok := s.read[file]; ok {
+		return w, nil
+	}
+	data, err := s.files.Read(file)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %s", file, overlay.Cause(err))
+	}
+	w := &wording{}
+	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), w); err != nil {
+		return nil, err
+	}
+	s.read[file] = w
+	return w, nil
+}
+
+// commonColumns is the file whose columns every tab may have.
+const commonColumns = "schema/columns.json"
+
+// describe fills in a kind's help, examples and columns from its schema.
+func (s *shelf) describe(k *Kind) error {
+	top, err := s.open(k.File)
+	if err != nil {
+		return err
+	}
+	chain, err := s.chain(located{k.File, top})
+	if err != nil {
+		return err
+	}
+	common, err := s.chain(located{commonColumns, &wording{Ref: "#/$defs/row"}})
+	if err != nil {
+		return err
+	}
+	k.Help, k.Examples = words.Text{}, map[string]map[string]any{}
+	for language, w := range top.byLanguage() {
+		k.Help[language] = w.Description
+		if len(w.Examples) > 0 {
+			k.Examples[language], _ = w.Examples[0].(map[string]any)
+		}
+	}
+	for _, schema := range append(chain, common...) {
+		for _, p := range schema.Properties {
+			if k.Column(p.field) != nil {
+				continue
+			}
+			layers, err := s.chain(located{schema.file, p.wording})
+			if err != nil {
+				return err
+			}
+			c := newColumn(p.field, layers)
+			c.Common = schema.wording == common[1].wording
+			c.Required = slices.ContainsFunc(chain, func(l located) bool { return slices.Contains(l.Required, p.field) })
+			k.Columns = append(k.Columns, c)
+		}
+	}
+	return nil
+}
+
+func (w *wording) byLanguage() map[string]*wording {
+	all := map[string]*wording{"en": w}
+	for _, language := range Languages {
+		if translation := w.Defs[language]; translation != nil {
+			all[language] = translation
+		}
+	}
+	return all
+}
+
+// newColumn reads a property and the schemas that it refers to; the nearer wins.
+func newColumn(field string, layers []located) *Column {
+	c := &Column{Field: field, Help: words.Text{}}
+	c.Family, c.N = splitField(field)
+	c.Name = words.Text{"en": c.Family}
+	headers := []string{c.Family}
+	for _, layer := range slices.Backward(layers) {
+		for language, w := range layer.byLanguage() {
+			if w.Title != "" {
+				c.Name[language] = strings.TrimSuffix(w.Title, " "+strconv.Itoa(c.N))
+			}
+			if w.Description != "" {
+				c.Help[language] = w.Description
+			}
+		}
+		if more := layer.Defs["headers"]; more != nil {
+			headers = append(headers, more.values()...)
+		}
+		c.Numeric = c.Numeric || layer.Type == "number" || layer.Type == "integer"
+		if choices := layer.choices((*wording).values); choices != nil {
+			c.Choices = choices
+		}
+		if hints := layer.choices(func(w *wording) []string { return (&wording{Enum: w.Examples}).values() }); hints != nil {
+			c.Hints = hints
+		}
+	}
+	number := ""
+	if c.N > 0 {
+		number = " " + strconv.Itoa(c.N)
+	}
+	for _, header := range append(phrases(c.Name), headers...) {
+		c.folded = append(c.folded, words.Fold(header+number))
+	}
+	for language := range c.Name {
+		c.Name[language] += number
+	}
+	return c
+}
+
+// choices pairs a schema's values with the values in the same positions of its
+// other wordings.
+func (w *wording) choices(values func(*wording) []string) []Choice {
+	var choices []Choice
+	for _, id := range values(w) {
+		choices = append(choices, Choice{ID: id, Name: words.Text{"en": id}})
+	}
+	for _, key := range slices.Sorted(maps.Keys(w.Defs)) {
+		if key == "headers" || w.Defs[key] == nil {
+			continue
+		}
+		others := values(w.Defs[key])
+		for i := range min(len(others), len(choices)) {
+			if slices.Contains(Languages, key) {
+				choices[i].Name[key] = others[i]
+			} else {
+				choices[i].aliases = append(choices[i].aliases, others[i])
+			}
+		}
+	}
+	return choices
+}

@@ -1,0 +1,108 @@
+package pack
+
+import (
+	"errors"
+	"math"
+	"regexp"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/number"
+)
+
+var excelError = regexp.MustCompile(`^(#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|SPILL!|CALC!|¿NOMBRE\?|¡VALOR!|¡REF!|¡DIV/0!|N/D|¡NUM!|¡NULO!|ERROR!)|Err:5\d\d)$`)
+
+var figureAndUnit = regexp.MustCompile(`^(-?)([^\d.-]*)([\d.,]*\d(?:E[-+]\d+)?)(\D*)$`)
+
+// convert fills the row's JSON object, and takes out of the entry the values
+// that cannot be used.
+func (d *decoder) convert(e *Entry, row sheet.Row) {
+	kept := e.Values[:0]
+	for _, v := range e.Values {
+		field, own := v.Column.Field, e.Kind.Column(v.Column.Field)
+		embedded := row.Cells[v.index].Picture
+		switch {
+		case own == nil:
+			d.findings = append(d.findings, diag.New(diag.UnusedValue, e.Cell(v), "a %s row does not use %s, so this is not printed", d.kindName(e), diag.Quote(d.name(v.Column))).
+				WithHint("clear the cell, or change the row's kind"))
+			continue
+		case field == "picture" && embedded != nil:
+			v.Text = "(in the cell)"
+			d.pictures.want(e, v, embedded)
+		case v.Text == "":
+			d.findings = append(d.findings, diag.New(diag.UnusedValue, e.Cell(v), "a picture in this column is not printed").
+				WithHint("pictures go in a picture column"))
+			continue
+		case own.Common && field != "id":
+		case v.Stored == sheet.NoValue:
+			d.fault(field, diag.New(diag.ExcelError, e.Cell(v), "this formula has no saved value").
+				WithHint("open the file in Excel or LibreOffice and save it, or type the value in"))
+			continue
+		case v.Stored == sheet.Fault || (v.Text[0] == '#' || v.Text[0] == 'E') && excelError.MatchString(v.Text):
+			d.fault(field, diag.New(diag.ExcelError, e.Cell(v), "the cell holds the error %s", diag.Printable(v.Text)).
+				WithHint("text that starts with =, + or - is taken for a formula: format the cell as Text and type it again"))
+			continue
+		case field == "picture":
+			d.pictures.want(e, v, nil)
+		default:
+			d.checkChoice(e, v)
+		}
+		if d.object[field] = v.Text; own.Numeric {
+			if !d.readNumber(e, &v) {
+				continue
+			}
+			d.object[field] = v.Number
+		}
+		kept = append(kept, v)
+	}
+	e.Values = kept
+}
+
+func (d *decoder) kindName(e *Entry) string {
+	if column := d.Deck.Column("kind"); column != nil {
+		for _, choice := range column.Choices {
+			if choice.ID == e.Kind.ID {
+				return diag.Quote(choice.Name.In(d.language))
+			}
+		}
+	}
+	return diag.Quote(e.Kind.Name.In(d.language))
+}
+
+// readNumber sets the value's number, and reports whether it has one.
+func (d *decoder) readNumber(e *Entry, v *Value) bool {
+	switch {
+	case v.Stored == sheet.Number && v.Column.Field == "answer":
+		// The editor who sees 6.17 does not mean the 6.1699 that a formula stored.
+		// Its format may show a unit too.
+		if parts := figureAndUnit.FindStringSubmatch(v.Text); parts != nil {
+			if shown, err := number.Parse(parts[1]+parts[3], "en"); err == nil && math.Abs(shown-v.Number) <= 0.5 {
+				v.Number, v.unit = shown, strings.TrimSpace(parts[2]+parts[4])
+			}
+		}
+		return true
+	case v.Stored == sheet.Number, v.Stored == sheet.Percent, v.Stored == sheet.Date && v.Column.Family == "value":
+		return true
+	}
+	text, percent := strings.CutSuffix(v.Text, "%")
+	var err error
+	if v.Number, err = number.Parse(strings.TrimSpace(text), d.settings.numbers); err == nil && v.Stored == sheet.Text {
+		if percent {
+			v.Stored = sheet.Percent
+		}
+		return true
+	}
+	f := diag.New(diag.BadValue, e.Cell(*v), "%s is not a number", diag.Quote(v.Text)).WithHint("type the number alone, in digits")
+	switch {
+	case v.Stored == sheet.Date:
+		f = f.WithHint("Excel turned it into a date: format the cell as a number and type it again")
+	case errors.Is(err, number.ErrAmbiguous):
+		f = diag.New(diag.AmbiguousNumber, f.Place, "%s could be thousands or a decimal", diag.Quote(v.Text)).
+			WithHint("set language in pack.yaml, or type it as %s or as %s0", digits(text), strings.TrimSpace(text))
+	case v.Column.Field == "answer" && e.Kind.Column("unit") != nil:
+		f.Hint += "; a unit has its own column"
+	}
+	d.fault(v.Column.Field, f)
+	return false
+}

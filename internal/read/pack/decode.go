@@ -1,0 +1,192 @@
+package pack
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/schemacheck"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/words"
+)
+
+// decoder turns one table's rows into entries.
+type decoder struct {
+	*Table
+	settings Settings
+	pictures *gallery
+	batch    []sheet.Row
+	queue    chan []sheet.Row
+	done     chan struct{}
+
+	object map[string]any // the row as JSON, reused
+	faulty []string       // the fields of this row that already have their finding
+
+	entries                 []*Entry
+	findings                []diag.Finding
+	drafts                  int
+	hidden, headers, blanks []int
+}
+
+func (d *decoder) decode(row sheet.Row) {
+	if d.repeats(row) {
+		d.headers = append(d.headers, row.Num)
+		return
+	}
+	e := &Entry{Table: d.Table, Row: row.Num, line: row.Line, Values: make([]Value, 0, len(row.Cells))}
+	written := false
+	for i, c := range d.columns {
+		cell := row.At(i)
+		if c == nil || cell.Empty() || spills(row, i) {
+			continue
+		}
+		v := Value{Column: c, Text: cell.Text, Number: cell.Number, Stored: cell.Kind, index: i}
+		id, chosen := c.Choose(v.Text)
+		if chosen {
+			v.Text = id
+		}
+		e.Values = append(e.Values, v)
+		// Editors fill in stages and ids ahead of the questions.
+		written = written || !c.Common && !cell.Merged && (!chosen || c.Field != "stage" && c.Field != "kind")
+	}
+	switch {
+	case e.Text("status") == "draft":
+		d.drafts++
+		return
+	case !written && !d.slipFilled(row) && !d.overruns(row):
+		d.blanks = append(d.blanks, row.Num)
+		return
+	case row.Hidden:
+		d.hidden = append(d.hidden, row.Num)
+	}
+	d.faulty = d.faulty[:0]
+	clear(d.object)
+	fault, misshapen := d.shapeFault(e, row)
+	before := len(d.findings)
+	if d.chooseKind(e) {
+		d.convert(e, row)
+		d.validate(e)
+	}
+	if d.reportUnread(row); misshapen {
+		d.findings = append(d.findings[:before], fault)
+	}
+	e.Malformed = misshapen || len(d.faulty) > 0
+	e.compose(d.settings.Language)
+	d.entries = append(d.entries, e)
+}
+
+// overruns reports whether a CSV row has more values than there are headers. In a
+// workbook, such cells are the editor's own.
+func (d *decoder) overruns(row sheet.Row) bool {
+	return row.Line > 0 && len(row.Cells) > len(d.columns)
+}
+
+var totals = []string{"total", "totals", "totales", "subtotal", "grandtotal", "totalgeneral"}
+
+// shapeFault returns why a row is no entry whatever its cells hold, if it is none.
+// That is then its only finding.
+func (d *decoder) shapeFault(e *Entry, row sheet.Row) (diag.Finding, bool) {
+	switch question := e.Text("question"); {
+	case d.overruns(row):
+		return diag.New(diag.BadValue, d.place(row.Num, row.Line, len(row.Cells)-1), "this row runs past the last header, so its values may be under the wrong ones").
+			WithHint("put quotation marks round a value that holds the separator, or give this column a header"), true
+	case len(question) < 16 && !asks(question) && slices.Contains(totals, words.Fold(question)):
+		return diag.New(diag.BadValue, e.At("question"), "this looks like a row of totals, not a question").
+			WithHint("delete the row, or move it to a tab of notes"), true
+	}
+	return diag.Finding{}, false
+}
+
+// slipFilled reports whether the row has text under a misspelt header.
+func (d *decoder) slipFilled(row sheet.Row) bool {
+	for _, i := range d.slips {
+		if !row.At(i).Empty() {
+			return true
+		}
+	}
+	return false
+}
+
+// fault records a field's one finding.
+func (d *decoder) fault(field string, f diag.Finding) {
+	if !slices.Contains(d.faulty, field) {
+		d.faulty = append(d.faulty, field)
+		d.findings = append(d.findings, f)
+	}
+}
+
+// chooseKind sets the entry's kind, and reports whether the row says which.
+func (d *decoder) chooseKind(e *Entry) bool {
+	e.Kind = d.Deck.Kinds[0]
+	column := d.Deck.Column("kind")
+	if column == nil {
+		for _, k := range d.Deck.Kinds[1:] {
+			if slices.ContainsFunc(e.Values, func(v Value) bool { return v.Column.Family == k.When }) {
+				e.Kind = k
+			}
+		}
+		return true
+	}
+	if k := d.Deck.Kind(e.Text("kind")); k != nil {
+		e.Kind = k
+		return true
+	}
+	// Without a kind there is no schema, but what every kind asks still holds.
+	for _, c := range d.Deck.Columns {
+		if v := e.Value(c.Field); v.Column != nil {
+			d.checkChoice(e, v)
+		} else if c.Required || c == column {
+			d.missing(e, c)
+		}
+	}
+	return false
+}
+
+func (d *decoder) checkChoice(e *Entry, v Value) {
+	c := v.Column
+	if c.Choices == nil || slices.ContainsFunc(c.Choices, func(choice game.Choice) bool { return choice.ID == v.Text }) {
+		return
+	}
+	d.fault(c.Field, diag.New(diag.BadValue, e.Cell(v), "%s is not one of the choices for %s", diag.Quote(v.Text), diag.Quote(d.name(c))).
+		WithHint("%s", suggest(v.Text, c.ChoiceNames(d.language))))
+}
+
+// validate puts the schema's verdicts in an editor's words.
+func (d *decoder) validate(e *Entry) {
+	for _, failure := range schemacheck.Failures(e.Kind.Schema, d.object) {
+		field := failure.Name
+		if field == "" && len(failure.Path) > 0 {
+			field = failure.Path[0]
+		}
+		column := e.Kind.Column(field)
+		switch {
+		case column == nil:
+			d.fault(field, diag.New(diag.BadValue, e.At(""), "this row %s", failure.Predicate()).WithHint("%s", e.Kind.Help.In("en")))
+		case failure.Keyword == "required":
+			d.missing(e, column)
+		case failure.Keyword == "const" || failure.Keyword == "not":
+			d.fault(field, diag.New(diag.BadValue, e.At(field), "%s cannot be %s in this row", diag.Quote(d.name(column)), diag.Quote(e.Text(field))).
+				WithHint("%s", strings.TrimSpace("change it or clear it. "+e.Kind.Help.In("en"))))
+		default:
+			d.fault(field, diag.New(diag.BadValue, e.At(field), "%s %s", diag.Quote(d.name(column)), failure.Predicate()).
+				WithHint("%s", strings.TrimSpace("correct it. "+column.Help.In("en"))))
+		}
+	}
+}
+
+func (d *decoder) missing(e *Entry, c *game.Column) {
+	if d.index(c.Field) < 0 {
+		d.faulty = append(d.faulty, c.Field)
+		if _, told := d.needed[c.Field]; !told {
+			d.needed[c.Field] = e.At("")
+		}
+		return
+	}
+	f := diag.New(diag.MissingValue, e.At(c.Field), "%s is empty", diag.Quote(d.name(c))).
+		WithHint("fill it in, or write draft in a status column to leave the row out")
+	if choices := d.Deck.Column(c.Field).ChoiceNames(d.language); choices != nil {
+		f = f.WithHint("use %s", diag.List("or", choices...))
+	}
+	d.fault(c.Field, f)
+}

@@ -1,0 +1,169 @@
+// Package pack reads a pack's spreadsheets into entries: cells to JSON, JSON
+// through its kind's schema, and every value keeping the cell that it came from.
+package pack
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/picture"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+)
+
+// Pack is what an editor keeps, read whole.
+type Pack struct {
+	Source
+	Settings Settings
+	Game     *game.Game // nil when the pack does not get that far
+	Books    []string   // the spreadsheets that were read, by their names in FS
+	Tables   []*Table
+	Entries  []*Entry                    // in file and row order, faulty ones included
+	Pictures map[string]*picture.Picture // by bundle.Entry.Picture
+	Drafts   int
+	Notes    []string // what the report should say that is no fault
+	// Partial is set when rows may be missing from Entries, so that nothing can
+	// be concluded from their absence.
+	Partial bool
+}
+
+type loader struct {
+	*Pack
+	findings []diag.Finding
+	strays   []stray
+	pictures *gallery
+	rows     int
+	progress func(rows int)
+}
+
+// Load reads a pack, calling progress now and then with the rows read so far.
+// The Pack is never nil, and holds all that could be read.
+func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
+	l := &loader{Pack: &Pack{Source: src}, pictures: newGallery(src), progress: progress}
+	l.Settings = Settings{Game: src.Game, Title: src.Name}
+	if src.Bare == "" {
+		if l.Settings, l.findings = readSettings(src); l.findings == nil {
+			l.Game, l.findings = game.Load(src.Files(), l.Settings.Game)
+		}
+		if l.Game == nil {
+			l.Partial = true
+			return l.Pack, l.findings
+		}
+	}
+	names, err := src.spreadsheets()
+	if err != nil {
+		l.abandon(overlay.Finding(diag.Unreadable, diag.Place{File: src.Dir}, "all of this folder", err))
+	}
+	for _, name := range names {
+		if err := l.readBook(name); errors.Is(err, errTooManyRows) {
+			// Checking a part of so many rows would only delay the refusal.
+			l.Entries, l.Partial = nil, true
+			return l.Pack, []diag.Finding{diag.New(diag.TooLarge, diag.Place{File: src.Home()}, "%v", err).WithHint("split it into several packs")}
+		} else if err != nil {
+			l.unreadable(diag.Place{File: l.Path(name)}, err)
+		}
+	}
+	l.judgeStrays()
+	if l.Books == nil && !l.Partial {
+		l.abandon(diag.New(diag.Unreadable, diag.Place{File: src.Home()}, "there is no spreadsheet of questions to read").
+			WithHint("put an .xlsx, .ods or CSV file in the pack's folder; an annotated copy is never read"))
+	}
+	if l.Settings.Language == "" {
+		l.Settings.Language = "en"
+	}
+	l.findings = append(l.findings, l.pictures.attach()...)
+	l.Pictures = l.pictures.loaded
+	return l.Pack, l.findings
+}
+
+// abandon reports something that leaves rows unread.
+func (l *loader) abandon(f diag.Finding) {
+	l.findings = append(l.findings, f)
+	l.Partial = true
+}
+
+func (l *loader) unreadable(at diag.Place, err error) {
+	var cause *sheet.Error
+	if errors.As(err, &cause) {
+		l.abandon(cause.Finding(at.File))
+		return
+	}
+	l.abandon(overlay.Finding(diag.Unreadable, at, "this file", err))
+}
+
+func (l *loader) note(at diag.Place, format string, args ...any) {
+	l.Notes = append(l.Notes, at.String()+": "+fmt.Sprintf(format, args...))
+}
+
+func (s Source) open(name string) (*sheet.Book, error) {
+	data, err := overlay.ReadFile(s.FS, name)
+	if err != nil {
+		return nil, err
+	}
+	return sheet.Open(name, data)
+}
+
+func (l *loader) readBook(name string) error {
+	book, err := l.open(name)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = book.Close() }() // nothing was written, so nothing can be lost
+	if book.Annotated {
+		return nil
+	}
+	l.Books = append(l.Books, name)
+	if l.Game == nil && !l.chooseGame(name, book) {
+		return nil
+	}
+	for _, tab := range book.Tabs {
+		t := &Table{At: diag.Place{File: l.Path(name), Sheet: tab.Name}, Deck: l.deckOf(name, tab, len(book.Tabs)), file: name}
+		if err := l.readTab(t, tab); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// chooseGame settles a bare spreadsheet's game.
+func (l *loader) chooseGame(name string, book *sheet.Book) bool {
+	if l.Settings.Game == "" {
+		var tabs []string
+		for _, tab := range book.Tabs {
+			tabs = append(tabs, tab.Name)
+		}
+		if slices.Equal(tabs, []string{""}) {
+			tabs[0] = stem(name)
+		}
+		l.Settings.Game = game.Guess(tabs)
+	}
+	g, findings := game.Load(l.Files(), l.Settings.Game)
+	for _, f := range findings {
+		l.abandon(f)
+	}
+	l.Game = g
+	return g != nil
+}
+
+// deckOf returns the deck that a tab is for, or nil.
+func (l *loader) deckOf(file string, tab *sheet.Tab, tabs int) *game.Deck {
+	if len(l.Game.Decks) == 1 {
+		return l.Game.Decks[0]
+	}
+	if d := l.Game.DeckNamed(tab.Name); d != nil || tabs > 1 {
+		return d
+	}
+	// Google Sheets and LibreOffice save a tab as "book - Tab.csv" and "book-Tab.csv".
+	name := stem(file)
+	for i := range name {
+		if i == 0 || name[i] == '-' {
+			if d := l.Game.DeckNamed(name[i:]); d != nil {
+				return d
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,145 @@
+package pack
+
+import (
+	"strconv"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+)
+
+const (
+	// A header is looked for in this many filled rows at the top of a tab.
+	headerReach = 2000
+	batchSize   = 512
+)
+
+// readTab finds a tab's header and reads the rows under it.
+func (l *loader) readTab(t *Table, tab *sheet.Tab) error {
+	var above []sheet.Row
+	var d *decoder
+	defer func() {
+		if d != nil {
+			l.finish(d, tab.Hidden)
+		}
+	}()
+	for row, err := range tab.Rows {
+		if err != nil {
+			return err
+		}
+		if l.rows++; l.rows == censusAt && l.overLimit() {
+			return errTooManyRows
+		}
+		switch {
+		case d != nil && d.endsAt(row):
+			l.finish(d, false)
+			next := &Table{At: t.At, Deck: t.Deck, file: t.file}
+			next.takeHeader(row)
+			l.note(t.At, "row %d: another header, which the rows below are read by", row.Num)
+			if d = l.start(next, nil); d == nil {
+				return nil
+			}
+		case d != nil:
+			if d.add(row) {
+				l.progress(l.rows)
+			}
+		case len(above) == headerReach:
+			// The rest is still read, so that a damaged file is reported as one.
+		case t.Deck != nil && t.takeHeader(row):
+			l.Tables = append(l.Tables, t)
+			if d = l.start(t, above); d == nil {
+				return nil
+			}
+		default:
+			above = append(above, row)
+		}
+	}
+	if d == nil && above != nil {
+		l.strays = append(l.strays, stray{t, above[:min(len(above), 100)]})
+	}
+	return nil
+}
+
+// start sets a decoder going on another core, so that the schemas run while the
+// file is still being read. It returns nil if the header cannot be trusted.
+func (l *loader) start(t *Table, above []sheet.Row) *decoder {
+	if f, faulty := t.headerFault(); faulty {
+		l.abandon(f)
+		return nil
+	}
+	for _, row := range above {
+		if f, ok := t.aboveHeader(row); ok {
+			l.abandon(f)
+			break
+		}
+	}
+	if l.Settings.Language == "" {
+		l.Settings.Language = t.language
+	}
+	d := &decoder{
+		Table: t, settings: l.Settings, pictures: l.pictures, object: map[string]any{},
+		queue: make(chan []sheet.Row, 16), done: make(chan struct{}),
+	}
+	go func() {
+		defer close(d.done)
+		for batch := range d.queue {
+			for _, row := range batch {
+				d.decode(row)
+			}
+		}
+	}()
+	return d
+}
+
+// add queues a row, and reports whether that sent off a batch.
+func (d *decoder) add(row sheet.Row) bool {
+	if d.batch = append(d.batch, row); len(d.batch) < batchSize {
+		return false
+	}
+	d.queue <- d.batch
+	d.batch = make([]sheet.Row, 0, batchSize)
+	return true
+}
+
+func (l *loader) finish(d *decoder, hidden bool) {
+	d.queue <- d.batch
+	close(d.queue)
+	<-d.done
+	l.Entries = append(l.Entries, d.entries...)
+	l.findings = append(append(l.findings, d.findings...), d.columnFindings()...)
+	l.Partial = l.Partial || len(d.needed) > 0
+	l.Drafts += d.drafts
+	if hidden {
+		l.note(d.At, "this tab is hidden, and was read")
+	}
+	for _, remark := range []struct {
+		rows []int
+		text string
+	}{
+		{d.hidden, "hidden, and read all the same"},
+		{d.headers, "the header again, and skipped"},
+		{d.blanks, "no text yet, and skipped"},
+	} {
+		if remark.rows != nil {
+			l.note(d.At, "%s: %s", RowList(remark.rows), remark.text)
+		}
+	}
+}
+
+// RowList writes rising row numbers as "rows 2, 5-9 and 12".
+func RowList(rows []int) string {
+	if len(rows) == 1 {
+		return "row " + strconv.Itoa(rows[0])
+	}
+	var runs []string
+	for i := 0; i < len(rows); i++ {
+		run, first := strconv.Itoa(rows[i]), i
+		for i+1 < len(rows) && rows[i+1] == rows[i]+1 {
+			i++
+		}
+		if i > first {
+			run += "-" + strconv.Itoa(rows[i])
+		}
+		runs = append(runs, run)
+	}
+	return "rows " + diag.List("and", runs...)
+}

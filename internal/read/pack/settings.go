@@ -1,0 +1,76 @@
+package pack
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/schemacheck"
+	"github.com/mazo-cards/mazo/internal/read/yamldoc"
+	"github.com/mazo-cards/mazo/internal/text/words"
+)
+
+// Settings is pack.yaml, with its defaults filled in.
+type Settings struct {
+	Game, Title, Language, Version, Credits, SpotColour string
+
+	Complete bool // complete: true, a full box
+	Short    bool // complete: false, smaller than the box on purpose
+	Fonts    []Setting
+	Checks   []Setting
+
+	numbers string // the language that numbers are typed in, if the pack says
+}
+
+// Setting is one line of a list in pack.yaml.
+type Setting struct {
+	Name, Value string
+	At          diag.Place
+}
+
+// NewSettings returns the pack.yaml of a new pack.
+func NewSettings(game, title, language string) []byte {
+	// Go's quoting is also YAML's.
+	return fmt.Appendf(nil, "game: %s\ntitle: %q\nlanguage: %s\nversion: 1.0.0\ncredits: \"\"\n", game, title, language)
+}
+
+var settingsSchema = schemacheck.BuiltIn("pack.json")
+
+func readSettings(src Source) (Settings, []diag.Finding) {
+	root, findings := yamldoc.Load(src.Files(), SettingsFile, settingsSchema, diag.BadValue)
+	if root == nil {
+		return Settings{}, findings
+	}
+	text := func(key string) string { return strings.TrimSpace(root.Get(key).String()) }
+	s := Settings{
+		Game: text("game"), Title: cmp.Or(text("title"), src.Name), Version: text("version"), Credits: text("credits"),
+		Language: cmp.Or(text("language"), "en"), numbers: text("language"), SpotColour: text("spot-colour"),
+		Complete: strings.EqualFold(text("complete"), "true"), Short: strings.EqualFold(text("complete"), "false"),
+	}
+	if fonts := root.Get("fonts"); fonts != nil {
+		for _, font := range fonts.Items {
+			s.Fonts = append(s.Fonts, Setting{Name: cleanPath(font.Text), At: font.At})
+		}
+	}
+	if checks := root.Get("checks"); checks != nil {
+		for i, code := range checks.Keys {
+			s.Checks = append(s.Checks, Setting{code.Text, checks.Items[i].Text, code.At})
+		}
+	}
+	if games := game.IDs(src.Files()); !slices.Contains(games, s.Game) {
+		findings = append(findings, diag.New(diag.BadValue, root.Place("game"), "there is no game %s", diag.Quote(s.Game)).
+			WithHint("%s", suggest(s.Game, games)))
+	}
+	return s, findings
+}
+
+// suggest is the hint for a value that is not among the choices.
+func suggest(typed string, choices []string) string {
+	if i := words.Closest(typed, choices); i >= 0 {
+		return `did you mean "` + choices[i] + `"?`
+	}
+	return "use " + diag.List("or", choices...)
+}

@@ -1,0 +1,89 @@
+package pack
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/picture"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+)
+
+// The files that mazo itself keeps in a pack.
+const (
+	SettingsFile = "pack.yaml"
+	LockFile     = "pack.lock"
+)
+
+// Source says where a pack is.
+type Source struct {
+	FS   fs.FS  // the pack's folder, or the folder that holds a bare spreadsheet
+	Dir  string // that folder as findings name it
+	Name string // the folder's name, or the bare spreadsheet's stem
+	Bare string // the bare spreadsheet's name in FS; empty for a pack
+	Game string // a bare spreadsheet's game, if the user named it
+	// Checked holds pictures from an earlier reading. A file with the same bytes is
+	// not decoded again, which for photographs is most of the work.
+	Checked []*picture.Picture
+}
+
+// Path returns how findings name one of the pack's files.
+func (s Source) Path(name string) string { return path.Join(s.Dir, name) }
+
+// Home returns the file that findings about the pack as a whole name.
+func (s Source) Home() string {
+	if s.Bare != "" {
+		return s.Path(s.Bare)
+	}
+	return s.Path(SettingsFile)
+}
+
+// Files returns the pack's schemas and layouts over the built-in ones. The
+// folder around a bare spreadsheet is not a pack, and overrides nothing.
+func (s Source) Files() overlay.Files {
+	if s.Bare != "" {
+		return overlay.Files{}
+	}
+	return overlay.Files{Pack: s.FS, Dir: s.Dir}
+}
+
+// spreadsheets lists the files to read, sorted.
+func (s Source) spreadsheets() ([]string, error) {
+	if s.Bare != "" {
+		return []string{s.Bare}, nil
+	}
+	var names []string
+	err := fs.WalkDir(s.FS, ".", func(name string, d fs.DirEntry, err error) error {
+		switch {
+		case err != nil || name == ".":
+			return err
+		case d.IsDir() && !s.HoldsContent(name):
+			return fs.SkipDir
+		case !d.IsDir() && !Scratch(d.Name()) && sheet.Readable(name):
+			names = append(names, name)
+		}
+		return nil
+	})
+	return names, err
+}
+
+// HoldsContent reports whether a folder inside the pack is the editor's, and
+// neither hidden, nor mazo's output, nor another pack.
+func (s Source) HoldsContent(dir string) bool {
+	if Scratch(path.Base(dir)) || dir == "output" {
+		return false
+	}
+	for _, sign := range []string{SettingsFile, ".mazo"} {
+		if _, err := fs.Stat(s.FS, path.Join(dir, sign)); err == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// Scratch reports whether a file's name marks it as hidden, or as an office
+// program's lock or temporary file.
+func Scratch(name string) bool { return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") }
+
+func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }

@@ -1,0 +1,185 @@
+package play
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/print/render/svg"
+	"github.com/mazo-cards/mazo/internal/read/picture"
+	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/studio/web"
+)
+
+// Addresses are relative to the table's page.
+
+// pieceURL is "" for a piece that the box does not have.
+func (e *edition) pieceURL(group, variant string) string {
+	if _, ok := e.pieces[group+"/"+variant]; !ok {
+		return ""
+	}
+	return e.artURL("piece", url.Values{"id": {group + "/" + variant}})
+}
+
+// nthURL is the address of a group's nth design, or "".
+func (e *edition) nthURL(group string, n int) string {
+	if variants := e.variants(group); n < len(variants) {
+		return e.pieceURL(group, variants[n].ID)
+	}
+	return ""
+}
+
+// cardURL is the address of a printed face. Only when open does it have an
+// answer, and then only that of the entry in play.
+func (e *edition) cardURL(d *rules.Drawn, side scene.Side, open bool) string {
+	query := url.Values{"deck": {d.Deck}, "id": {d.Card.ID}, "side": {side.String()}}
+	if open {
+		query.Set("open", d.Entry.ID)
+	}
+	return e.artURL("card", query)
+}
+
+func (e *edition) artURL(kind string, query url.Values) string {
+	return "art/" + e.id + "/" + kind + "?" + query.Encode()
+}
+
+// serveArt sends what the addresses above name.
+func (e *edition) serveArt(w http.ResponseWriter, r *http.Request) {
+	kind, query := r.PathValue("kind"), r.URL.Query()
+	if kind == "colours.css" {
+		sendForever(w, "text/css; charset=utf-8", e.colours())
+		return
+	}
+	piece, found := e.find(kind, query)
+	if !found {
+		http.NotFound(w, r)
+		return
+	}
+	var out bytes.Buffer
+	if err := svg.Face(&out, piece, scene.Front, svg.Options{}); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	sendForever(w, "image/svg+xml", out.Bytes())
+}
+
+func sendForever(w http.ResponseWriter, mediaType string, data []byte) {
+	w.Header().Set("Content-Type", mediaType)
+	w.Header().Set("Cache-Control", "private, max-age=86400, immutable")
+	_, _ = w.Write(data) // a browser that has gone needs no answer
+}
+
+func (e *edition) find(kind string, query url.Values) (piece scene.Piece, found bool) {
+	id := query.Get("id")
+	switch kind {
+	case "piece":
+		piece, found = e.pieces[id]
+	case "picture":
+		if pic, err := picture.Load(e.bundle.Media[id]); err == nil {
+			return framed(pic), true
+		}
+	case "card":
+		deck := e.bundle.Deck(query.Get("deck"))
+		if deck == nil {
+			break
+		}
+		if i := slices.IndexFunc(deck.Cards, func(c bundle.Card) bool { return c.ID == id }); i >= 0 {
+			card, side := e.design.Card(deck.ID, concealed(deck.Cards[i], query.Get("open")), nil), scene.Front
+			if query.Get("side") == scene.Back.String() && len(card.Back) > 0 {
+				side = scene.Back
+			}
+			return web.Upright(card, side), true
+		}
+	}
+	return piece, found
+}
+
+// concealed returns a card with no answers but that of the entry named open.
+func concealed(card bundle.Card, open string) bundle.Card {
+	card.Entries = slices.Clone(card.Entries)
+	for i := range card.Entries {
+		if e := &card.Entries[i]; e.ID != open {
+			*e = withoutAnswer(*e)
+		}
+	}
+	return card
+}
+
+// withoutAnswer lists what may be seen, so that a field added later stays hidden.
+func withoutAnswer(e bundle.Entry) bundle.Entry {
+	return bundle.Entry{
+		ID: e.ID, Kind: e.Kind, Form: e.Form, Stage: e.Stage, Category: e.Category, Question: e.Question, Picture: e.Picture,
+		Options: e.Options, Items: e.Items, Left: e.Left, Right: e.Right, Mode: e.Mode, Effect: e.Effect, Amount: e.Amount,
+	}
+}
+
+// framed makes a piece of a picture, so that it is drawn the right way up.
+func framed(pic *picture.Picture) scene.Piece {
+	scale := float64(200*scene.MM) / float64(max(pic.Width, pic.Height))
+	piece := scene.Piece{W: scene.Len(float64(pic.Width) * scale), H: scene.Len(float64(pic.Height) * scale)}
+	piece.Front = []scene.Item{&scene.Image{Box: piece.Box(), Picture: pic}}
+	return piece
+}
+
+// standing returns the side that a fold-up piece shows once it is made up: the
+// tallest panel between two folds. Of two alike, the lower is the right way up.
+func standing(p scene.Piece) scene.Piece {
+	var folds []scene.Len
+	for _, segment := range p.Folds {
+		for _, point := range segment.Points() {
+			folds = append(folds, point.Y)
+		}
+	}
+	slices.Sort(folds)
+	var top, height scene.Len
+	for i := 1; i < len(folds); i++ {
+		if gap := folds[i] - folds[i-1]; gap >= height {
+			top, height = folds[i-1], gap
+		}
+	}
+	if height == 0 {
+		return p
+	}
+	return scene.Piece{ID: p.ID, W: p.W, H: height, Front: []scene.Item{&scene.Group{Transform: scene.Translate(0, -top), Items: p.Front}}}
+}
+
+// colourClass names the class that paints an element in one of the game's
+// colours. Pages may not carry styles of their own.
+func colourClass(colour string) string { return "colour-" + strings.TrimPrefix(colour, "#") }
+
+// colours writes those classes. Each sets --colour, and --on for text upon it.
+func (e *edition) colours() []byte {
+	var all []string
+	for _, l := range slices.Concat(e.bundle.Game.Stages, e.bundle.Game.Categories) {
+		all = append(all, l.Colour)
+	}
+	for _, d := range e.bundle.Game.Decks {
+		all = append(all, d.Colour)
+	}
+	slices.Sort(all)
+	var css []byte
+	for _, colour := range slices.Compact(all) {
+		rgb, err := strconv.ParseUint(strings.TrimPrefix(colour, "#"), 16, 24)
+		if err != nil {
+			continue
+		}
+		on := "#fff"
+		if luminance(rgb) > 0.22 {
+			on = "#14172b"
+		}
+		css = fmt.Appendf(css, ".%s { --colour: #%06x; --on: %s; }\n", colourClass(colour), rgb, on)
+	}
+	return css
+}
+
+func luminance(rgb uint64) float64 {
+	linear := func(shift int) float64 { return math.Pow(float64(rgb>>shift&0xff)/255, 2.2) }
+	return 0.2126*linear(16) + 0.7152*linear(8) + 0.0722*linear(0)
+}

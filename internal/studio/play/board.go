@@ -1,0 +1,173 @@
+package play
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/erudito"
+	"github.com/mazo-cards/mazo/internal/rules/quiz"
+)
+
+// pawn tells seats apart by number, and by the printed pawn when the box has one.
+type pawn struct {
+	Number int
+	Image  string
+}
+
+func (e *edition) pawn(index int) pawn { return pawn{index + 1, e.nthURL("pawn", index)} }
+
+func (g *game) pawn(seat int) pawn { return g.edition.pawn(g.seats[seat].pawn) }
+
+// boardView is the printed board with the pawns on it, in millimetres.
+type boardView struct {
+	Image         string
+	Width, Height float64
+	Pawns         []placedPawn
+}
+
+type placedPawn struct {
+	pawn
+	Where       string
+	X, Y, Scale float64
+	Active, Out bool
+}
+
+// The size of a lone pawn, as table.html draws it, with room around it.
+const pawnWidth, pawnHeight = 21.0, 30.0
+
+func (g *game) board(v rules.View) *boardView {
+	board := g.edition.bundle.Game.Board
+	if g.edition.isQuiz {
+		return nil
+	}
+	view := &boardView{Image: g.edition.nthURL("board", 0), Width: board.Width, Height: board.Height}
+	crowd, placed := map[int]int{}, map[int]int{}
+	for _, s := range v.Seats {
+		crowd[s.Space]++
+	}
+	for i, s := range v.Seats {
+		space := board.Spaces[s.Space]
+		dx, dy, scale := huddle(placed[s.Space], crowd[s.Space])
+		placed[s.Space]++
+		view.Pawns = append(view.Pawns, placedPawn{
+			pawn: g.pawn(i), Where: s.Name + ", " + g.edition.place(s.Space),
+			X: space.X + dx, Y: space.Y + dy, Scale: scale, Active: i == v.Mover, Out: s.Out,
+		})
+	}
+	return view
+}
+
+// huddle places the ith of n pawns that share a space, so that none hides another.
+func huddle(i, n int) (dx, dy, scale float64) {
+	columns := n
+	if n > 3 {
+		columns = int(math.Ceil(math.Sqrt(float64(n))))
+	}
+	rows := (n + columns - 1) / columns
+	row, column := i/columns, i%columns
+	inRow := min(columns, n-row*columns)
+	scale = max(0.75, 1.3-0.15*float64(n))
+	return (float64(column) - float64(inRow-1)/2) * pawnWidth * scale, (float64(row) - float64(rows-1)/2) * pawnHeight * scale, scale
+}
+
+// place words a space for those who cannot see the board.
+func (e *edition) place(index int) string {
+	game := &e.bundle.Game
+	switch space := game.Board.Spaces[index]; {
+	case index == 0:
+		return "on Start"
+	case space.Stage != "":
+		return fmt.Sprintf("on space %d (%s)", index, label(game.Stages, space.Stage).Name)
+	default:
+		return fmt.Sprintf("on space %d (%s, up to $%d)", index, label(game.Categories, space.Category).Name, space.Bet)
+	}
+}
+
+// seatView is what one player or team has.
+type seatView struct {
+	Pawn        pawn
+	Name        string
+	Notes       []string
+	Active, Won bool
+	Out         bool
+	Figure      string // money or points
+	Prizes      []prize
+	PrizeTally  string
+	Hand        []heldCard
+}
+
+// prize is a marker or a coin, or the place for one.
+type prize struct {
+	Image, Name string
+	Won         bool
+}
+
+type heldCard struct{ Label, Text, Image, Colour string }
+
+func (g *game) seatViews(v rules.View) []seatView {
+	e := g.edition
+	var views []seatView
+	for i, s := range v.Seats {
+		view := seatView{Pawn: g.pawn(i), Name: s.Name, Active: i == v.Mover, Won: i == v.Winner, Out: s.Out, Notes: g.seatNotes(i, s)}
+		switch q, isQuiz := g.match.(*quiz.Match); {
+		case isQuiz:
+			view.Figure, view.Won = rules.Count(q.Points[i], "point"), q.Over() && slices.Contains(q.Leaders(), i)
+		case e.bundle.Game.ID == "egb":
+			for _, stage := range e.bundle.Game.Stages {
+				view.Prizes = append(view.Prizes, prize{e.pieceURL("stage-token", stage.ID), stage.Name, slices.Contains(s.Markers, stage.ID)})
+			}
+			view.PrizeTally = fmt.Sprintf("%d of %d markers", len(s.Markers), len(view.Prizes))
+		default:
+			for n := range coinsToWin(e.bundle) {
+				view.Prizes = append(view.Prizes, prize{e.nthURL("coin", 0), "Coin", n < s.Coins})
+			}
+			view.Figure, view.PrizeTally = money(s.Money), fmt.Sprintf("%d of %d coins", s.Coins, len(view.Prizes))
+		}
+		for _, card := range s.Hand {
+			view.Hand = append(view.Hand, g.held(card))
+		}
+		views = append(views, view)
+	}
+	return views
+}
+
+// held names a luck card as the button that plays it will.
+func (g *game) held(d rules.Drawn) heldCard {
+	e := g.edition
+	index := slices.IndexFunc(e.bundle.Deck(d.Deck).Cards, func(c bundle.Card) bool { return c.ID == d.Card.ID })
+	return heldCard{
+		Label: strings.TrimPrefix(g.match.Label(rules.Move{Kind: erudito.Play, N: index}), "Play "),
+		Text:  d.Entry.Question, Image: e.cardURL(&d, scene.Front, true), Colour: colourClass(e.deck(d.Deck).Colour),
+	}
+}
+
+func (g *game) seatNotes(i int, s rules.Seat) (notes []string) {
+	if g.isBot(i) {
+		notes = append(notes, fmt.Sprintf("Bot, %d%%", g.seats[i].skill))
+	}
+	if s.Attempts > 0 {
+		notes = append(notes, rules.Count(s.Attempts, "failed attempt"))
+	}
+	if s.MissesTurn {
+		notes = append(notes, "Misses a turn")
+	}
+	if s.Out {
+		notes = append(notes, "Out")
+	}
+	return notes
+}
+
+func coinsToWin(b *bundle.Bundle) int {
+	var figures struct{ CoinsToWin int }
+	_ = json.Unmarshal(b.Game.Rules, &figures) // the engine has read them already
+	return figures.CoinsToWin
+}
+
+// money writes a sum as the banknotes and the log do.
+func money(amount int) string { return fmt.Sprint("$", amount) }

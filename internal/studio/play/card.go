@@ -1,0 +1,145 @@
+package play
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/quiz"
+)
+
+// cardView is the entry in play, in type that a table can read. Until the answer
+// is shown, no field holds it.
+type cardView struct {
+	Deck, ID, Colour string
+	Topic            string // its stage or category, and its kind
+	Question         string
+	Picture          string
+	Items, Right     []item // Right is a match's second column
+	Printed          string // the address of the printed card
+	Answer           *answerView
+}
+
+type item struct {
+	Key, Text string
+	Right     bool
+}
+
+type answerView struct {
+	Name, Text string
+	Lines      []string
+}
+
+// secretName says what a card holds back, or is "" if nothing.
+func secretName(e *bundle.Entry) string {
+	switch {
+	case e.Answer != "" && e.Form == bundle.FormPrompt:
+		return "secret"
+	case e.Answer != "":
+		return "answer"
+	case e.Examples != nil:
+		return "examples"
+	}
+	return ""
+}
+
+func (g *game) card(d *rules.Drawn) *cardView {
+	e, deck := g.edition, g.edition.deck(d.Deck)
+	entry, open := withoutAnswer(*d.Entry), g.answerShown() || secretName(d.Entry) == ""
+	if open {
+		entry = *d.Entry
+	}
+	if e.isQuiz {
+		// A quiz card goes by its category, as its printed face does.
+		category := label(e.bundle.Game.Categories, entry.Category)
+		deck.Name, deck.Colour = cmp.Or(category.Name, deck.Name), cmp.Or(category.Colour, deck.Colour)
+	}
+	view := &cardView{
+		Deck: deck.Name, ID: d.Card.ID, Colour: colourClass(deck.Colour), Topic: e.topic(deck, &entry),
+		Question: entry.Question, Answer: answer(&entry),
+	}
+	// Beside the board the card is too small to read, so it lies face down until it is open.
+	side := scene.Front
+	if !open && !e.isQuiz {
+		side = scene.Back
+	}
+	view.Printed = e.cardURL(d, side, open)
+	if entry.Picture != "" {
+		view.Picture = e.artURL("picture", url.Values{"id": {entry.Picture}})
+	}
+	switch entry.Form {
+	case bundle.FormChoice:
+		// In a quiz the options are the buttons.
+		if g.match.Legal()[0].Kind != quiz.Pick || open || g.isBot(g.match.View().Mover) {
+			view.Items = lettered(entry.Options)
+		}
+		if entry.Correct != nil {
+			view.Items[*entry.Correct].Right = true
+		}
+	case bundle.FormOrder:
+		view.Items = lettered(entry.Items)
+	case bundle.FormMatch:
+		view.Items, view.Right = numbered(entry.Left), lettered(entry.Right)
+	case bundle.FormCommon:
+		view.Items = numbered(entry.Items)
+	}
+	return view
+}
+
+func (e *edition) topic(deck bundle.DeckInfo, entry *bundle.Entry) string {
+	parts := []string{label(e.bundle.Game.Stages, entry.Stage).Name, label(e.bundle.Game.Categories, entry.Category).Name}
+	if i := slices.IndexFunc(deck.Kinds, func(k bundle.Kind) bool { return k.ID == entry.Kind }); i >= 0 && len(deck.Kinds) > 1 {
+		parts = append(parts, deck.Kinds[i].Name)
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" || part == deck.Name }), " · ")
+}
+
+func letter(i int) string { return diag.ColumnName(i + 1) }
+
+func lettered(texts []string) (items []item) {
+	for i, text := range texts {
+		items = append(items, item{Key: letter(i), Text: text})
+	}
+	return items
+}
+
+func numbered(texts []string) (items []item) {
+	for i, text := range texts {
+		items = append(items, item{Key: strconv.Itoa(i + 1), Text: text})
+	}
+	return items
+}
+
+func answer(e *bundle.Entry) *answerView {
+	view := &answerView{Name: secretName(e), Text: cmp.Or(e.Answer, strings.Join(e.Examples, ", "))}
+	if view.Name == "" {
+		return nil
+	}
+	// A key of letters is quick to check on paper. Players aloud say the words.
+	var words []string
+	for _, i := range e.Order {
+		words = append(words, e.Items[i])
+	}
+	if words != nil {
+		view.Lines = []string{strings.Join(words, " → ")}
+	}
+	for left, right := range e.Pairs {
+		words = append(words, e.Left[left]+": "+e.Right[right])
+	}
+	if e.Pairs != nil {
+		view.Lines = []string{strings.Join(words, " · ")}
+	}
+	if e.Reason != "" {
+		view.Lines = append(view.Lines, e.Reason)
+	}
+	if e.Incomplete != nil {
+		view.Lines = append(view.Lines, "Incomplete: "+strings.Join(e.Incomplete, "; "))
+	}
+	return view
+}

@@ -1,0 +1,95 @@
+package play
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"slices"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/cards/bundler"
+	"github.com/mazo-cards/mazo/internal/design/layout"
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/engines"
+	"github.com/mazo-cards/mazo/internal/rules/quiz"
+)
+
+// edition is a pack as it was at one save, ready to play. It never changes.
+type edition struct {
+	id   string        // in the address of its art, which browsers may then keep
+	from *build.Result // never the source of a game's content
+	err  error         // why it cannot be played, a reason to a line; the rest is then unset
+
+	bundle  *bundle.Bundle
+	rules   rules.Game
+	isQuiz  bool
+	design  *layout.Design
+	pieces  map[string]scene.Piece // by "group/variant"
+	skipped []string               // the faulty rows that it goes without
+}
+
+var errFindings = errors.New("the pack has errors that stop its bundle")
+
+func newEdition(from *build.Result) *edition {
+	e := &edition{id: rand.Text(), from: from}
+	e.err = e.open()
+	return e
+}
+
+// open takes the content as any other client would: from a verified bundle.zip.
+func (e *edition) open() error {
+	if e.from == nil || e.from.Design == nil || !e.from.Usable(build.ForBundle) {
+		return errFindings
+	}
+	var file bytes.Buffer
+	err := bundler.Write(&file, e.from.Content(build.ForBundle))
+	if err != nil {
+		return err
+	}
+	if e.bundle, err = bundle.Read(bytes.NewReader(file.Bytes()), int64(file.Len())); err != nil {
+		return err
+	}
+	e.rules, err = engines.For(e.bundle)
+	if e.isQuiz = errors.Is(err, engines.ErrNoEngine); e.isQuiz {
+		e.rules, err = quiz.New(e.bundle)
+	}
+	if err != nil {
+		return err
+	}
+	e.design, e.skipped, e.pieces = e.from.Design, e.from.Skipped(build.ForBundle), map[string]scene.Piece{}
+	for _, stack := range e.design.Stacks(nil) {
+		for i := range stack.Len {
+			piece := stack.Piece(i)
+			if stack.ID == "pawn" || stack.ID == "soldier" {
+				piece = standing(piece)
+			}
+			e.pieces[stack.ID+"/"+piece.ID] = piece
+		}
+	}
+	return nil
+}
+
+// variants returns the designs in a group of pieces.
+func (e *edition) variants(group string) []bundle.Piece {
+	for _, g := range e.bundle.Game.Pieces {
+		if g.ID == group {
+			return g.Variants
+		}
+	}
+	return nil
+}
+
+func (e *edition) deck(id string) bundle.DeckInfo {
+	decks := e.bundle.Game.Decks
+	return decks[slices.IndexFunc(decks, func(d bundle.DeckInfo) bool { return d.ID == id })]
+}
+
+// label finds a stage or a category. One that is not listed is named by its id.
+func label(labels []bundle.Label, id string) bundle.Label {
+	if i := slices.IndexFunc(labels, func(l bundle.Label) bool { return l.ID == id }); i >= 0 {
+		return labels[i]
+	}
+	return bundle.Label{ID: id, Name: id}
+}

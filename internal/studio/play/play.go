@@ -1,0 +1,207 @@
+// Package play is the playtest table: one game for each pack, played hot-seat in
+// a browser. It is a client like any other, with content from a verified bundle
+// and rules from an engine. Only the printed faces come from the pack's layouts.
+package play
+
+import (
+	"embed"
+	"errors"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/studio/web"
+)
+
+//go:embed *.html static
+var files embed.FS
+
+var (
+	setupTemplate      = web.MustParse(files, nil, "setup.html", "pawn.html")
+	tableTemplate      = web.MustParse(files, nil, "table.html", "turn.html", "pawn.html")
+	unplayableTemplate = web.MustParse(files, nil, "unplayable.html")
+)
+
+// table holds at most two editions of its pack: the game's and the newest.
+type table struct {
+	pack    string
+	current func() *build.Result
+
+	mu     sync.Mutex
+	newest *edition
+	game   *game // nil until one is started
+}
+
+// New returns the table of the pack that is served under a name, to be mounted
+// at web.Play.URL(pack). It calls current for the pack as last saved, which may
+// be nil and must not change once returned.
+func New(pack string, current func() *build.Result) *http.ServeMux {
+	return (&table{pack: pack, current: current}).routes()
+}
+
+func (t *table) routes() *http.ServeMux {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /packs/{pack}/play/{$}", t.show)
+	mux.HandleFunc("POST /packs/{pack}/play/{$}", t.act)
+	mux.HandleFunc("GET /packs/{pack}/play/art/{edition}/{kind}", t.art)
+	mux.Handle("GET /packs/{pack}/play/static/{file}", web.Files(files, "static"))
+	return mux
+}
+
+func (t *table) edition() *edition {
+	if from := t.current(); t.newest == nil || t.newest.from != from {
+		t.newest = newEdition(from)
+	}
+	return t.newest
+}
+
+func (t *table) art(w http.ResponseWriter, r *http.Request) {
+	t.mu.Lock()
+	e := t.newest
+	if t.game != nil && t.game.edition.id == r.PathValue("edition") {
+		e = t.game.edition
+	}
+	t.mu.Unlock()
+	if e == nil || e.err != nil || e.id != r.PathValue("edition") {
+		http.NotFound(w, r)
+		return
+	}
+	e.serveArt(w, r)
+}
+
+func (t *table) show(w http.ResponseWriter, r *http.Request) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.game == nil || r.URL.Query().Has("new") {
+		t.showSetup(w, http.StatusOK, nil, "")
+	} else {
+		t.showGame(w, http.StatusOK, "")
+	}
+}
+
+// act answers every form. Each names the game and the version of it that its
+// page showed, so one that is sent twice or from an old tab changes nothing.
+func (t *table) act(w http.ResponseWriter, r *http.Request) {
+	if err := r.ParseForm(); err != nil {
+		http.Error(w, "the form cannot be read", http.StatusBadRequest)
+		return
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	form, g := r.PostForm, t.game
+	switch {
+	case form.Has("start") && (g == nil || g.id == form.Get("game")):
+		if !t.start(w, form) {
+			return
+		}
+	case g == nil:
+		t.showSetup(w, http.StatusConflict, nil, "That game ended when mazo serve was stopped.")
+		return
+	case g.id == form.Get("game") && form.Has("pace"):
+		g.setPace(pace(form.Get("pace")))
+	case g.id == form.Get("game") && strconv.Itoa(g.version) == form.Get("version"):
+		if err := g.act(form); err != nil {
+			t.showGame(w, http.StatusUnprocessableEntity, sentence(err.Error()))
+			return
+		}
+	case !form.Has("bot"): // another tab's moving the bots is no news
+		t.showGame(w, http.StatusConflict, "The game had already moved on, so that click did nothing. This is how it stands.")
+		return
+	}
+	http.Redirect(w, r, web.Play.URL(t.pack), http.StatusSeeOther)
+}
+
+func (g *game) act(form url.Values) error {
+	var err error
+	switch {
+	case form.Has("move"):
+		err = g.choose(form.Get("move"), form.Get("number"))
+	case form.Has("bot"):
+		err = g.moveBot()
+	case form.Has("reveal"):
+		err = g.reveal()
+	case form.Has("recall"):
+		err = g.recall(form["sweet"])
+	case form.Has("undo"):
+		err = g.undo()
+	default:
+		err = rules.ErrIllegal
+	}
+	if errors.Is(err, rules.ErrIllegal) {
+		return errors.New("the rules do not allow that now")
+	}
+	return err
+}
+
+// start begins a game, or else shows why not.
+func (t *table) start(w http.ResponseWriter, form url.Values) (started bool) {
+	e := t.edition()
+	if e.err != nil {
+		t.showSetup(w, http.StatusConflict, nil, "")
+		return false
+	}
+	g, err := newGame(e, readPlan(form, e.rules.About()))
+	if err != nil {
+		t.showSetup(w, http.StatusUnprocessableEntity, form, sentence(err.Error()))
+		return false
+	}
+	t.game = g
+	return true
+}
+
+// showSetup fills in the form as it was sent or, given none, as for the last game.
+func (t *table) showSetup(w http.ResponseWriter, status int, form url.Values, problem string) {
+	e := t.edition()
+	if e.err != nil {
+		page := unplayablePage{Findings: web.Overview.URL(t.pack), HasGame: t.game != nil}
+		for reason := range strings.Lines(e.err.Error()) {
+			page.Reasons = append(page.Reasons, sentence(strings.TrimSpace(reason)))
+		}
+		t.render(w, status, unplayableTemplate, e, page)
+		return
+	}
+	p := readPlan(form, e.rules.About())
+	if form == nil && t.game != nil && len(t.game.plan.Rows) == len(p.Rows) {
+		p = t.game.plan
+	}
+	page := e.setupPage(p)
+	if page.Problem = problem; t.game != nil {
+		page.Game, page.Unfinished = t.game.id, !t.game.match.History().Over()
+	}
+	t.render(w, status, setupTemplate, e, page)
+}
+
+type unplayablePage struct {
+	Reasons  []string
+	Findings string
+	HasGame  bool
+}
+
+func (t *table) showGame(w http.ResponseWriter, status int, problem string) {
+	page := t.game.page()
+	page.Turn.Problem, page.Outdated = problem, t.current() != t.game.edition.from
+	t.render(w, status, tableTemplate, t.game.edition, page, "art/"+t.game.edition.id+"/colours.css")
+}
+
+func (t *table) render(w http.ResponseWriter, status int, template web.Template, e *edition, data any, styles ...string) {
+	var content *bundle.Bundle
+	if e.from != nil {
+		content = e.from.Draft
+	}
+	page := web.Play.Page(t.pack, content)
+	page.Styles, page.Scripts, page.Data = append(styles, "static/table.css"), []string{"static/table.js"}, data
+	template.Render(w, status, page)
+}
+
+// sentence dresses an error's text for a page.
+func sentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+}

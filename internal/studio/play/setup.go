@@ -1,0 +1,159 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/erudito"
+	"github.com/mazo-cards/mazo/internal/rules/quiz"
+)
+
+const maxName = 24 // characters
+
+// sitter is one choice of who takes a seat.
+type sitter struct {
+	Value, Label string
+	skill        int
+}
+
+const person, nobody = "person", "nobody"
+
+var sitters = []sitter{
+	{person, "A person", 0},
+	{"novice", "Novice bot (35% right)", 35},
+	{"average", "Average bot (60% right)", 60},
+	{"expert", "Expert bot (85% right)", 85},
+	{nobody, "Nobody", 0},
+}
+
+// plan is the set-up form's fields, as typed.
+type plan struct {
+	Rows          []planRow // one for each pawn
+	Variant, Seed string
+}
+
+type planRow struct{ Name, Sitter string }
+
+// readPlan takes a plan from a form. An empty form gives the usual plan, of as
+// few people as can play.
+func readPlan(form url.Values, about rules.About) plan {
+	p := plan{Variant: form.Get("variant"), Seed: strings.TrimSpace(form.Get("seed"))}
+	for i := range about.MaxPlayers {
+		row := planRow{Name: form.Get(fmt.Sprint("name", i+1)), Sitter: form.Get(fmt.Sprint("seat", i+1))}
+		if len(form) == 0 && i < about.MinPlayers {
+			row.Sitter = person
+		} else if row.Sitter == "" {
+			row.Sitter = nobody
+		}
+		p.Rows = append(p.Rows, row)
+	}
+	return p
+}
+
+func (p plan) check(e *edition) (setup rules.Setup, seats []seat, err error) {
+	about := e.rules.About()
+	for i, row := range p.Rows {
+		who := slices.IndexFunc(sitters, func(s sitter) bool { return s.Value == row.Sitter })
+		name := strings.Join(strings.Fields(row.Name), " ")
+		switch {
+		case row.Sitter == nobody:
+			continue
+		case who < 0:
+			return setup, nil, fmt.Errorf("choose who takes seat %d", i+1)
+		case utf8.RuneCountInString(name) > maxName:
+			return setup, nil, fmt.Errorf("a name can have %d characters at most", maxName)
+		case name == "" && row.Sitter == person:
+			name = fmt.Sprint(about.SeatName, " ", i+1)
+		case name == "":
+			name = fmt.Sprint("Bot ", i+1)
+		}
+		if name = diag.Printable(name); slices.Contains(setup.Names, name) {
+			return setup, nil, fmt.Errorf("two seats are called %s; give each a name of its own", diag.Quote(name))
+		}
+		setup.Names, seats = append(setup.Names, name), append(seats, seat{pawn: i, skill: sitters[who].skill})
+	}
+	if len(seats) < about.MinPlayers {
+		return setup, nil, fmt.Errorf("fill at least %s", rules.Count(about.MinPlayers, "seat"))
+	}
+	// A seed that the table picks is short, so that it is easy to note down.
+	setup.Players, setup.Variant, setup.Seed = len(seats), p.Variant, rand.Uint64N(1_000_000)
+	if p.Seed != "" {
+		if setup.Seed, err = strconv.ParseUint(p.Seed, 10, 64); err != nil {
+			return setup, nil, errors.New("the seed must be a whole number such as 42, or empty")
+		}
+	}
+	return setup, seats, nil
+}
+
+// setupPage is the form that starts a game.
+type setupPage struct {
+	Game          string // the id of the game that starting would end, if any
+	Unfinished    bool
+	Problem       string
+	Title, Board  string
+	Backs         []string // of a few cards, to show in place of a board
+	IsQuiz        bool
+	About         rules.About
+	Rows          []setupRow
+	Sitters       []sitter
+	Variants      []variant
+	Seed          string
+	Skipped       []string
+	MaxNameLength int
+}
+
+type setupRow struct {
+	planRow
+	Pawn pawn
+}
+
+type variant struct {
+	Value, Label, Detail string
+	Chosen               bool
+}
+
+func (e *edition) setupPage(p plan) setupPage {
+	page := setupPage{
+		Title: e.bundle.Manifest.Title, Board: e.nthURL("board", 0), IsQuiz: e.isQuiz, About: e.rules.About(),
+		Sitters: sitters, Seed: p.Seed, Skipped: e.skipped, MaxNameLength: maxName,
+	}
+	for i, row := range p.Rows {
+		page.Rows = append(page.Rows, setupRow{row, e.pawn(i)})
+	}
+	for _, deck := range e.bundle.Decks {
+		for i := 0; i < len(deck.Cards) && len(page.Backs) < 3; i += 1 + len(deck.Cards)/3 {
+			page.Backs = append(page.Backs, e.cardURL(&rules.Drawn{Deck: deck.ID, Card: &deck.Cards[i]}, scene.Back, false))
+		}
+	}
+	if page.About.Variants != nil {
+		for _, id := range append([]string{""}, page.About.Variants...) {
+			v := e.variant(id)
+			v.Chosen = id == p.Variant
+			page.Variants = append(page.Variants, v)
+		}
+	}
+	return page
+}
+
+func (e *edition) variant(id string) variant {
+	switch {
+	case e.isQuiz && id == "":
+		return variant{Label: fmt.Sprintf("Up to %d questions", quiz.Usual)}
+	case e.isQuiz:
+		return variant{Value: id, Label: "Up to " + id + " questions"}
+	case id == "":
+		return variant{Label: "Standard", Detail: "The team on turn answers alone."}
+	case id == erudito.Family:
+		return variant{Value: id, Label: "Family", Detail: "Both teams answer, and the better one wins."}
+	}
+	return variant{Value: id, Label: id}
+}

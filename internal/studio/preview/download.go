@@ -1,0 +1,179 @@
+package preview
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+	"net/url"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/cards/bundler"
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/exchange/workbook"
+	"github.com/mazo-cards/mazo/internal/output"
+	"github.com/mazo-cards/mazo/internal/print/press"
+	"github.com/mazo-cards/mazo/internal/studio/web"
+)
+
+var mediaTypes = map[string]string{
+	".pdf":  "application/pdf",
+	".zip":  "application/zip",
+	".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+// refusal is why a file cannot be had.
+type refusal struct {
+	status   int
+	reason   string
+	findings []diag.Finding
+}
+
+func (r refusal) Error() string { return r.reason }
+
+func (v *visit) downloads() {
+	downloadsPage.Render(v.w, http.StatusOK, v.downloadForm(refusal{}))
+}
+
+func (v *visit) downloadForm(refused refusal) web.Page {
+	body := struct {
+		URL, Errors             string
+		Query                   url.Values
+		Decks                   []bundle.DeckInfo
+		Has                     map[string]bool // by part of the box
+		Paper, Bundle, Skipping bool
+		Refusal                 string
+		Findings                []finding
+	}{
+		URL: web.Downloads.URL(v.name), Errors: link(web.Overview.URL(v.name), nil, "finding", string(diag.Error)),
+		Query: v.r.URL.Query(), Has: map[string]bool{}, Refusal: refused.reason,
+		Paper: v.latest.Usable(build.ForPaper), Bundle: v.latest.Usable(build.ForBundle),
+		Skipping: v.latest.Skippable(build.ForPaper) || v.latest.Skippable(build.ForBundle),
+	}
+	if v.Draft != nil {
+		body.Decks = v.Draft.Game.Decks
+	}
+	for _, group := range v.groups() {
+		body.Has[string(group.Part)] = true
+	}
+	for i := range refused.findings {
+		body.Findings = append(body.Findings, v.show([]*diag.Finding{&refused.findings[i]})...)
+	}
+	return v.page(web.Downloads, body)
+}
+
+// download makes a file in memory, so that a failure is a page and never half a PDF.
+func (v *visit) download() {
+	name := v.r.PathValue("file")
+	var b bytes.Buffer
+	if err := v.write(&b, name); err != nil {
+		refused := refusal{status: http.StatusInternalServerError, reason: err.Error()}
+		errors.As(err, &refused)
+		page := v.downloadForm(refused)
+		page.Version = "" // this address is the file's, so it is not one to fetch again
+		downloadsPage.Render(v.w, refused.status, page)
+		return
+	}
+	h := v.w.Header()
+	h.Set("Content-Type", mediaTypes[path.Ext(name)])
+	h.Set("Content-Length", strconv.Itoa(b.Len()))
+	h.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": v.name + "-" + name}))
+	_, _ = b.WriteTo(v.w) // a reader who has left needs no telling
+}
+
+// write makes files from the latest save only. An earlier one is fit to look at,
+// but must not go to the printer unnoticed.
+func (v *visit) write(w io.Writer, name string) error {
+	switch name {
+	case "findings.xlsx":
+		return workbook.Annotate(w, workbook.Sources(v.latest.Pack), v.latest.Findings)
+	case build.BundleName:
+		if err := v.fit(build.ForBundle); err != nil {
+			return err
+		}
+		return bundler.Write(w, v.latest.Content(build.ForBundle))
+	case "cards.pdf", "pieces.pdf", "board.pdf", "calibration.pdf", "shop.zip":
+		return v.print(w, name)
+	}
+	return refusal{status: http.StatusNotFound, reason: "there is no download named " + diag.Quote(name)}
+}
+
+func (v *visit) fit(use build.Use) error {
+	switch {
+	case !v.latest.Usable(use):
+		return refusal{status: http.StatusConflict, reason: "the pack has errors that must be mended first"}
+	case v.latest.Skippable(use) && !v.r.URL.Query().Has("skip-invalid"):
+		return refusal{status: http.StatusConflict, reason: "some rows have errors; mend them, or choose to leave them out"}
+	}
+	return nil
+}
+
+func (v *visit) print(w io.Writer, name string) error {
+	options, err := printOptions(name, v.r.URL.Query())
+	if err != nil {
+		return refusal{status: http.StatusBadRequest, reason: err.Error()}
+	}
+	if err := v.fit(build.ForPaper); err != nil {
+		return err
+	}
+	run, faults, err := press.Print(v.latest.Job(), options)
+	switch {
+	case err != nil:
+		return refusal{status: http.StatusBadRequest, reason: err.Error()}
+	case faults != nil:
+		return refusal{http.StatusConflict, "the pack cannot be printed this way", faults}
+	case options.Shop && run.Cards+run.Pieces > 0:
+		return archive(w, run.Files)
+	}
+	if i := slices.IndexFunc(run.Files, func(f output.File) bool { return f.Name == name }); i >= 0 {
+		return run.Files[i].Write(w)
+	}
+	return refusal{status: http.StatusNotFound, reason: "there is nothing to print in " + name}
+}
+
+// printOptions reads the options that apply to a file. One form serves them all,
+// so the others are passed over.
+func printOptions(name string, q url.Values) (o press.Options, err error) {
+	switch name {
+	case "shop.zip":
+		return press.Options{Shop: true}, nil
+	case "calibration.pdf":
+		o.Calibration = true
+	default:
+		o.Only, o.InkSaver = scene.Part(strings.TrimSuffix(name, ".pdf")), q.Has("ink-saver")
+	}
+	if o.Only == scene.Cards && q.Get("deck") != "" {
+		o.Decks = q["deck"]
+	}
+	var errs [3]error
+	o.Paper, errs[0] = press.ParsePaper(q.Get("paper"))
+	o.Sides, errs[1] = press.ParseSides(q.Get("sides"))
+	o.BackOffset, errs[2] = press.ParseOffset(q.Get("back-offset"))
+	return o, errors.Join(errs[:]...)
+}
+
+// zipEpoch is the first date that a zip file can hold.
+var zipEpoch = time.Date(1980, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+func archive(w io.Writer, files []output.File) error {
+	z := zip.NewWriter(w)
+	for _, f := range files {
+		entry, err := z.CreateHeader(&zip.FileHeader{Name: f.Name, Method: zip.Deflate, Modified: zipEpoch})
+		if err == nil {
+			err = f.Write(entry)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return z.Close()
+}

@@ -1,0 +1,116 @@
+package preview
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/cards/lint"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/studio/web"
+)
+
+// finding is a finding as the pages show it.
+type finding struct {
+	*diag.Finding
+	Where   string   // the file and the tab
+	Spot    string   // the cell or the line
+	Card    web.Link // empty if it is on none
+	Explain string   // the URL of its code's page
+	Others  []web.Link
+	More    int // related places beyond Others
+}
+
+func (v *view) show(findings []*diag.Finding) []finding {
+	const mostRelated = 6
+	shown := make([]finding, len(findings))
+	for i, f := range findings {
+		s := finding{Finding: f, Explain: link(web.Overview.URL(v.name), nil, "finding", string(f.Code))}
+		s.Where, s.Spot = v.where(f.Place)
+		if c := v.cardOf(f); c != nil {
+			s.Card = web.Link{Name: "Card " + c.id, URL: v.cardURL(c)}
+			if c.printed == nil {
+				s.Card.Name = "Show the row"
+			}
+		}
+		s.More = max(0, len(f.Related)-mostRelated)
+		for _, at := range f.Related[:len(f.Related)-s.More] {
+			other := web.Link{Name: at.From(f.Place)}
+			if r := v.byRow[lint.RowOf(at)]; r != nil {
+				other.URL = v.cardURL(r.card)
+			}
+			s.Others = append(s.Others, other)
+		}
+		shown[i] = s
+	}
+	return shown
+}
+
+// where splits a place into its tab, named from inside the pack, and the spot in it.
+func (v *view) where(at diag.Place) (tab, spot string) {
+	tab = strings.TrimPrefix(at.File, v.Pack.Dir+"/")
+	if at.Sheet != "" {
+		tab += " › " + at.Sheet
+	}
+	at.File, at.Sheet = "", ""
+	if spot = strings.TrimSpace(at.String()); strings.HasPrefix(spot, ":") {
+		spot = "line " + spot[1:]
+	}
+	return tab, spot
+}
+
+// trouble is the notice over a pack whose files cannot be shown as they are.
+type trouble struct {
+	Stale    bool // the page shows an earlier save
+	Findings []finding
+	More     int
+}
+
+func (s *state) trouble() *trouble {
+	if !broken(s.latest) {
+		return nil
+	}
+	t := &trouble{Stale: s.stale()}
+	if !t.Stale {
+		return t
+	}
+	// The causes are the errors that are in no row.
+	rows := map[lint.Row]bool{}
+	for _, e := range s.latest.Pack.Entries {
+		rows[lint.RowOf(e.At(""))] = true
+	}
+	var causes []*diag.Finding
+	for i := range s.latest.Findings {
+		if f := &s.latest.Findings[i]; f.Severity == diag.Error && !rows[lint.RowOf(f.Place)] {
+			causes = append(causes, f)
+		}
+	}
+	t.More = max(0, len(causes)-10)
+	t.Findings = s.show(causes[:len(causes)-t.More])
+	return t
+}
+
+// tally is how often one code was found.
+type tally struct {
+	Code     diag.Code
+	Severity diag.Severity
+	Count    int
+}
+
+// tallies counts findings by code, in the order in which the codes first appear.
+func tallies(findings []*diag.Finding) []tally {
+	var all []tally
+	for _, f := range findings {
+		i := slices.IndexFunc(all, func(t tally) bool { return t.Code == f.Code })
+		if i < 0 {
+			i, all = len(all), append(all, tally{Code: f.Code, Severity: f.Severity})
+		}
+		all[i].Count++
+	}
+	return all
+}
+
+// answers reports whether a finding is one that a "finding" filter asks for: any,
+// a severity, or a code.
+func answers(f *diag.Finding, wanted string) bool {
+	return wanted == "any" || wanted == string(f.Severity) || wanted == string(f.Code)
+}

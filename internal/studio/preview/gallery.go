@@ -1,0 +1,141 @@
+package preview
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/studio/web"
+)
+
+const cardsPerPage = 24
+
+// tile is a card or a piece in a gallery.
+type tile struct {
+	ID, Name, URL string
+	Text          string // what it says, for a screen reader or where there is no face
+	Source        string // the rows that it came from
+	Copies        int
+	Front, Back   *face // either may be nil
+	Tallies       []tally
+}
+
+// tiles draws cards. Under each are the rows that the filter picked.
+func (v *view) tiles(cards []*card, f filter) []tile {
+	faces := v.newFaces(f.Guides)
+	tiles := make([]tile, len(cards))
+	for i, c := range cards {
+		t := tile{ID: c.id, Name: c.name(), URL: v.cardURL(c), Tallies: tallies(c.allFindings())}
+		var texts []string
+		var picked []*row
+		for _, r := range c.rows {
+			texts = append(texts, cmp.Or(r.Content.Question, r.Content.Answer))
+			if f.passes(r) {
+				picked = append(picked, r)
+			}
+		}
+		t.Text, t.Source = strings.Join(texts, " · "), v.source(picked)
+		if piece, ok := v.draw(c); ok {
+			t.Copies = c.printed.Copies
+			t.Front, t.Back = faces.of(c.deck.ID, piece)
+		}
+		tiles[i] = t
+	}
+	return tiles
+}
+
+// source names rows as "Individual, rows 2 and 70".
+func (v *view) source(rows []*row) string {
+	var tables []*pack.Table
+	numbers := map[*pack.Table][]int{}
+	for _, r := range rows {
+		if numbers[r.Table] == nil {
+			tables = append(tables, r.Table)
+		}
+		numbers[r.Table] = append(numbers[r.Table], r.Row)
+	}
+	var parts []string
+	for _, t := range tables {
+		tab, _ := v.where(t.At)
+		if len(v.Pack.Books) == 1 {
+			tab = cmp.Or(t.At.Sheet, tab)
+		}
+		slices.Sort(numbers[t])
+		parts = append(parts, tab+", "+pack.RowList(numbers[t]))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// menu is one drop-down of the filter form.
+type menu struct {
+	Name, Label, Chosen string
+	Options             []option
+}
+
+type option struct{ Value, Name string }
+
+func (m *menu) add(value, name string) {
+	if !slices.ContainsFunc(m.Options, func(o option) bool { return o.Value == value }) {
+		m.Options = append(m.Options, option{value, name})
+	}
+}
+
+func (v *view) menus(f filter) []menu {
+	labels := func(name, label, chosen string, all []bundle.Label) menu {
+		m := menu{Name: name, Label: label, Chosen: chosen}
+		// Where nearly every row has its own category, search does this job.
+		for _, l := range all[:min(len(all), 500)] {
+			m.Options = append(m.Options, option{l.ID, l.Name})
+		}
+		return m
+	}
+	var g bundle.Game
+	if v.Draft != nil {
+		g = v.Draft.Game
+	}
+	decks, kinds := menu{Name: "deck", Label: "Deck", Chosen: f.Deck}, menu{Name: "kind", Label: "Kind", Chosen: f.Kind}
+	for _, deck := range g.Decks {
+		decks.add(deck.ID, deck.Name)
+		// A deck's only kind or category is the deck over again.
+		if len(deck.Kinds) > 1 {
+			for _, kind := range deck.Kinds {
+				kinds.add(kind.ID, kind.Name)
+			}
+		}
+		g.Categories = slices.DeleteFunc(slices.Clone(g.Categories), func(l bundle.Label) bool { return l.ID == deck.Category })
+	}
+	found := menu{Name: "finding", Label: "Finding", Chosen: f.Finding, Options: []option{
+		{"any", "Any finding"}, {string(diag.Error), "Errors"}, {string(diag.Warning), "Warnings"},
+	}}
+	for _, t := range tallies(v.findings) {
+		found.add(string(t.Code), string(t.Code)+" ("+strconv.Itoa(t.Count)+")")
+	}
+	var menus []menu
+	for _, m := range []menu{decks, labels("stage", "Stage", f.Stage, g.Stages), labels("category", "Category", f.Category, g.Categories), kinds, found} {
+		// A choice stays in its menu when a save takes away the last thing that it matched.
+		if m.Chosen != "" {
+			m.add(m.Chosen, m.Chosen)
+		}
+		if len(m.Options) > 1 || m.Chosen != "" {
+			menus = append(menus, m)
+		}
+	}
+	return menus
+}
+
+func (v *visit) gallery() {
+	f := parseFilter(v.r.URL.Query())
+	cards, pages := paginate(v.r, v.search(f), cardsPerPage)
+	galleryPage.Render(v.w, http.StatusOK, v.page(web.Cards, struct {
+		URL    string
+		Filter filter
+		Menus  []menu
+		Tiles  []tile
+		Pager  pager
+	}{web.Cards.URL(v.name), f, v.menus(f), v.tiles(cards, f), pages}))
+}

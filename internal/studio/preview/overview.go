@@ -1,0 +1,114 @@
+package preview
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/cards/lint"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/studio/web"
+)
+
+const (
+	findingsPerPage = 50
+	findingsAtHome  = 3
+)
+
+// summary is a pack at a glance.
+type summary struct {
+	Title, Game, Path, URL, CardsURL string
+	Rows, Cards, Drafts              int
+	Errors, Warnings                 int
+	Samples                          []tile
+}
+
+func (v *view) summary() summary {
+	s := summary{
+		Title: cmp.Or(v.Pack.Settings.Title, v.name), Path: v.Pack.Path(v.Pack.Bare),
+		URL: web.Overview.URL(v.name), CardsURL: web.Cards.URL(v.name),
+		Rows: len(v.Pack.Entries), Drafts: v.Pack.Drafts, Samples: v.samples(),
+		Errors: diag.Count(v.Findings, diag.Error), Warnings: diag.Count(v.Findings, diag.Warning),
+	}
+	if v.Draft != nil {
+		s.Game = v.Draft.Game.Name
+		_, s.Cards = build.Count(v.Draft)
+	}
+	return s
+}
+
+// samples returns a few cards from all over the box: one for each deck, which is
+// its first with a finding if it has any, and then others at even steps.
+func (v *view) samples() []tile {
+	const wanted = 4
+	if v.Design == nil {
+		return nil
+	}
+	dealt := v.cards[:len(v.cards)-len(v.Deal.Unseated)]
+	var chosen []*card
+	for i, c := range dealt {
+		switch last := len(chosen) - 1; {
+		case i == 0 || c.deck != chosen[last].deck:
+			chosen = append(chosen, c)
+		case len(c.allFindings()) > 0 && len(chosen[last].allFindings()) == 0:
+			chosen[last] = c
+		}
+	}
+	for i := 1; i < wanted && len(dealt) > 0; i++ {
+		if c := dealt[i*len(dealt)/wanted]; !slices.Contains(chosen, c) {
+			chosen = append(chosen, c)
+		}
+	}
+	return v.tiles(chosen[:min(wanted, len(chosen))], filter{})
+}
+
+// home is the first page: the only pack, or a list of them all.
+func (s *server) home(w http.ResponseWriter, r *http.Request) {
+	if len(s.packs) == 1 {
+		s.packs[0].visit(w, r).overview()
+		return
+	}
+	type listed struct {
+		summary
+		Trouble  *trouble
+		Findings []finding
+		More     int
+	}
+	version, _ := s.news.latest()
+	var packs []listed
+	for _, p := range s.packs {
+		v := p.visit(w, r)
+		first := v.findings[:min(findingsAtHome, len(v.findings))]
+		packs = append(packs, listed{v.summary(), v.trouble(), v.show(first), len(v.findings) - len(first)})
+	}
+	homePage.Render(w, http.StatusOK, web.Page{Title: "Packs", Styles: styles, Version: version, Data: packs})
+}
+
+func (v *visit) overview() {
+	wanted := v.r.URL.Query().Get("finding")
+	findings := v.findings
+	if wanted != "" {
+		findings = slices.DeleteFunc(slices.Clone(findings), func(f *diag.Finding) bool { return !answers(f, wanted) })
+	}
+	findings, pages := paginate(v.r, findings, findingsPerPage)
+	body := struct {
+		summary
+		Wanted   string
+		Check    *lint.Check
+		Doc      []string
+		Tallies  []tally
+		Findings []finding
+		Pager    pager
+		Decks    []deckProgress
+		Notes    []string
+	}{
+		summary: v.summary(), Wanted: wanted, Check: lint.Find(diag.Code(wanted)), Tallies: tallies(v.findings),
+		Findings: v.show(findings), Pager: pages, Decks: v.progress(), Notes: v.Pack.Notes,
+	}
+	if body.Check != nil {
+		body.Doc = strings.Split(body.Check.Doc, "\n\n")
+	}
+	overviewPage.Render(v.w, http.StatusOK, v.page(web.Overview, body))
+}

@@ -1,0 +1,99 @@
+// Package preview serves packs to a browser, and keeps its pages in step with
+// the editor's files.
+package preview
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/studio/web"
+)
+
+//go:embed pages static
+var files embed.FS
+
+type server struct {
+	packs  []*served
+	byName map[string]*served
+	news   *news
+}
+
+// Serve answers on a listener until ctx ends, which is not an error.
+func Serve(ctx context.Context, listener net.Listener, sources []pack.Source) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	s := &http.Server{Handler: newHandler(ctx, sources), ReadHeaderTimeout: 10 * time.Second}
+	// Event streams never finish, and no request writes a file, so none is waited for.
+	context.AfterFunc(ctx, func() { _ = s.Close() })
+	if err := s.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// newHandler follows the packs' files until ctx ends.
+func newHandler(ctx context.Context, sources []pack.Source) http.Handler {
+	s := &server{byName: map[string]*served{}, news: newNews()}
+	for _, src := range sources {
+		name := src.Name
+		for n := 2; s.byName[name] != nil; n++ {
+			name = src.Name + "-" + strconv.Itoa(n)
+		}
+		p := newServed(name, src, s.news)
+		s.packs, s.byName[name] = append(s.packs, p), p
+		go p.follow(ctx)
+	}
+
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /{$}", s.home)
+	mux.Handle("GET /events", s.news)
+	mux.Handle("GET /static/{file}", web.Static())
+	mux.Handle("GET /static/preview/{file}", web.Files(files, "static"))
+	mux.Handle("GET /packs/{pack}/{$}", s.visit((*visit).overview))
+	mux.Handle("GET /packs/{pack}/cards", s.visit((*visit).gallery))
+	mux.Handle("GET /packs/{pack}/cards/{card}", s.visit((*visit).card))
+	mux.Handle("GET /packs/{pack}/pieces", s.visit((*visit).pieces))
+	mux.Handle("GET /packs/{pack}/faces/{stack}/{id}/{side}", s.visit((*visit).face))
+	mux.Handle("GET /packs/{pack}/downloads", s.visit((*visit).downloads))
+	mux.Handle("GET /packs/{pack}/downloads/{file}", s.visit((*visit).download))
+	mux.Handle("/packs/{pack}/play/", s.visit((*visit).play))
+	mux.Handle("/packs/{pack}/", s.visit(func(v *visit) { v.notFound(web.Overview, noSuchPage) }))
+	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { notFound(w, "This server has no such page.") })
+	return web.Guard(mux)
+}
+
+// visit is one request for one pack, which sees one state of it throughout.
+type visit struct {
+	*state
+	pack    *served
+	version string
+	w       http.ResponseWriter
+	r       *http.Request
+}
+
+const noSuchPage = "This pack has no such page."
+
+func (v *visit) play() {
+	if _, route := v.pack.table.Handler(v.r); route == "" {
+		v.notFound(web.Play, noSuchPage)
+		return
+	}
+	v.pack.table.ServeHTTP(v.w, v.r)
+}
+
+func (s *server) visit(handle func(*visit)) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		p := s.byName[r.PathValue("pack")]
+		if p == nil {
+			notFound(w, "This server has no such pack.")
+			return
+		}
+		handle(p.visit(w, r))
+	})
+}

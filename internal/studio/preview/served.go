@@ -1,0 +1,96 @@
+package preview
+
+import (
+	"context"
+	"maps"
+	"net/http"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/studio/play"
+)
+
+// served is one pack on the server.
+type served struct {
+	name  string // in URLs
+	src   pack.Source
+	news  *news
+	table *http.ServeMux
+	state atomic.Pointer[state]
+	ready chan struct{} // closed once there is a state
+}
+
+// state is what the pages show between two saves. It never changes.
+type state struct {
+	*view
+	// latest is the last reading of the files. It is the view's own, unless it is
+	// broken and an earlier one was not.
+	latest *build.Result
+}
+
+func newServed(name string, src pack.Source, n *news) *served {
+	p := &served{name: name, src: src, news: n, ready: make(chan struct{})}
+	p.table = play.New(name, func() *build.Result { return p.state.Load().Result })
+	return p
+}
+
+func (p *served) visit(w http.ResponseWriter, r *http.Request) *visit {
+	<-p.ready
+	// The version is read first, so that a page is never older than it claims.
+	version, _ := p.news.latest()
+	return &visit{state: p.state.Load(), pack: p, version: version, w: w, r: r}
+}
+
+func (s *state) stale() bool { return s.latest != s.Result }
+
+// broken reports whether a reading lacks rows, or cannot draw them.
+func broken(r *build.Result) bool { return r.Pack.Partial || r.Design == nil }
+
+// retries are the waits before an unreadable file is tried again. It may be
+// half written, or still held by the program that saves it, and letting go of a
+// file raises no event. The pages hear of it only if the first retry fails.
+var retries = []time.Duration{150 * time.Millisecond, time.Second, 3 * time.Second}
+
+// follow reads the pack, and again after every change, until ctx ends.
+func (p *served) follow(ctx context.Context) {
+	w := newWatcher(p.src)
+	defer w.close()
+	for failures := 0; ctx.Err() == nil; {
+		// Whether to leave out faulty rows is asked at each download.
+		r := build.Run(p.src, build.Options{SkipInvalid: true})
+		unreadable := slices.ContainsFunc(r.Findings, func(f diag.Finding) bool { return f.Code == diag.Unreadable })
+		if !unreadable || failures > 0 || p.state.Load() == nil {
+			p.publish(r)
+		}
+		var retry <-chan time.Time
+		if !unreadable {
+			failures = 0
+		} else if failures++; failures <= len(retries) {
+			retry = time.After(retries[failures-1])
+		}
+		if !r.Pack.Partial {
+			w.pictures, p.src.Checked = pictures(r.Pack), slices.Collect(maps.Values(r.Pack.Pictures))
+		}
+		if changed := w.wait(ctx, retry); changed {
+			failures = min(failures, 1)
+		}
+	}
+}
+
+func (p *served) publish(r *build.Result) {
+	old := p.state.Load()
+	if old != nil && broken(r) && !broken(old.Result) {
+		p.state.Store(&state{old.view, r})
+	} else {
+		p.state.Store(&state{newView(p.name, r), r})
+	}
+	if old == nil {
+		close(p.ready)
+	} else {
+		p.news.announce()
+	}
+}
