@@ -17,7 +17,7 @@ func TestTheRowLimitCountsAcrossFiles(t *testing.T) {
 	}
 	files["c.csv"] = &fstest.MapFile{Data: []byte("question,answer\n")}
 	r := Run(pack.Source{FS: files}, Options{NoPaper: true, SkipInvalid: true})
-	if len(r.Findings) != 1 || r.Findings[0].Code != diag.TooLarge || !strings.Contains(r.Findings[0].Message, "500,000") || r.Usable(ForBundle) {
+	if len(r.Findings) != 1 || r.Findings[0].Code != diag.TooLarge || !strings.Contains(r.Findings[0].Message.String(), "500,000") || r.Usable(ForBundle) {
 		t.Errorf("past the limit: %#v", r.Findings)
 	}
 }

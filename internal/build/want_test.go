@@ -24,7 +24,7 @@ func TestEachRowGetsTheFindingsThatItWants(t *testing.T) {
 		var got []string
 		for _, f := range Run(src, Options{}).Findings {
 			got = append(got, diag.Place{File: f.File, Row: f.Row}.String()+" "+string(f.Code)+":"+f.Header)
-			if f.Hint == "" || f.Cell() == "" {
+			if f.Hint.ID == "" || f.Cell() == "" {
 				t.Errorf("%s has no hint or no cell: %s", f.Place, f.Message)
 			}
 		}

@@ -80,25 +80,31 @@ func ColumnName(col int) string {
 	return string(name)
 }
 
-// Finding is one cause of trouble, in words for someone who knows Excel.
+// Finding is one cause of trouble, for someone who knows Excel. Its messages are
+// worded only when it is shown.
 type Finding struct {
 	Place
 	Severity Severity
 	Code     Code
-	Message  string
-	Detail   string  // one more line of evidence, such as the items of the row
-	Hint     string  // what to do
+	Message  Message
+	Detail   Message // one more line of evidence, such as the items of the row
+	Hint     Message // what to do
 	Related  []Place // the other places involved
 }
 
-// New returns a finding with its code's usual severity.
-func New(code Code, at Place, format string, args ...any) Finding {
-	return Finding{Place: at, Severity: code.Severity(), Code: code, Message: fmt.Sprintf(format, args...)}
+// New returns a finding with its code's usual severity. The id and args are Msg's.
+func New(code Code, at Place, id string, args ...any) Finding {
+	return Of(code, at, Msg(id, args...), Message{})
 }
 
-// WithHint returns the finding with a hint.
-func (f Finding) WithHint(format string, args ...any) Finding {
-	f.Hint = fmt.Sprintf(format, args...)
+// Of is New for a message and a hint that are already made.
+func Of(code Code, at Place, message, hint Message) Finding {
+	return Finding{Place: at, Severity: code.Severity(), Code: code, Message: message, Hint: hint}
+}
+
+// WithHint returns the finding with a hint. The id and args are Msg's.
+func (f Finding) WithHint(id string, args ...any) Finding {
+	f.Hint = Msg(id, args...)
 	return f
 }
 
@@ -115,11 +121,13 @@ func Sort(findings []Finding) []Finding {
 }
 
 func compare(a, b Finding) int {
-	return cmp.Or(
+	if order := cmp.Or(
 		cmp.Compare(a.File, b.File), cmp.Compare(a.Sheet, b.Sheet), cmp.Compare(a.Row, b.Row),
 		cmp.Compare(a.Line, b.Line), cmp.Compare(a.Col, b.Col), cmp.Compare(a.Code, b.Code),
-		cmp.Compare(a.Message, b.Message),
-	)
+	); order != 0 {
+		return order
+	}
+	return a.Message.Compare(b.Message)
 }
 
 // Count returns how many of the findings have the given severity.

@@ -25,7 +25,7 @@ Copy the item's cell into the answer's.`,
 		}
 		f := diag.New(diag.AnswerNotListed, e.At("answer"), "%s is not one of the %s items", diag.Quote(c.Answer), spelt(len(c.Options))).
 			WithHint("type the answer exactly as its item is typed")
-		f.Detail = "items: " + strings.Join(c.Options, ", ")
+		f.Detail = diag.Verbatim("items: " + strings.Join(c.Options, ", "))
 		if i := words.Closest(c.Answer, c.Options); i >= 0 {
 			near := e.Cell(e.Options()[i])
 			f = f.WithHint("did you mean %s (%s)?", diag.Quote(c.Options[i]), near.Cell()).WithRelated(near)

@@ -33,7 +33,7 @@ of decks that are empty or too big.`,
 			case deck.Box > 0 && short > 0:
 				f = f.WithHint("add %s for a full box", diag.Plural(deck.Box*deck.PerCard-entries, "row"))
 				if cards > 0 && p.Bare == "" {
-					f.Hint += ", or write complete: false in pack.yaml"
+					f = f.WithHint("%s, or write complete: false in pack.yaml", f.Hint)
 				}
 				r(f)
 			case deck.Box > 0:

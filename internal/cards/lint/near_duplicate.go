@@ -78,7 +78,7 @@ func findNeighbours(entries []*pack.Entry, stock bool, r report) {
 		last = later
 		f := diag.New(diag.NearDuplicate, b.Main(), "this is much like %s, and has the same answer", a.Main().From(b.Main())).
 			WithRelated(a.Main()).WithHint("keep one, or write near-duplicate in this row's ignore column")
-		f.Detail = "there: " + strings.TrimSpace(a.Identity.Question+" "+a.Identity.Rest)
+		f.Detail = diag.Verbatim("there: " + strings.TrimSpace(a.Identity.Question+" "+a.Identity.Rest))
 		r(f)
 	}
 }

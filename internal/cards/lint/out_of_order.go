@@ -51,6 +51,6 @@ func disorder(e *pack.Entry, values []pack.Value, i int, rising bool) diag.Findi
 		f = diag.New(diag.OutOfOrder, f.Place, "two items have the value %s, so either could come first", this.Text).
 			WithHint("replace one of them, or give more exact values")
 	}
-	f.Detail = "values: " + strings.Join(pack.Texts(values), " | ")
+	f.Detail = diag.Verbatim("values: " + strings.Join(pack.Texts(values), " | "))
 	return f.WithRelated(e.Cell(before))
 }

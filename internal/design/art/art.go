@@ -91,7 +91,7 @@ type reader struct {
 // fail reports each different mistake once, where it first stands.
 func (r *reader) fail(hint, format string, args ...any) {
 	f := diag.New(diag.BadLayout, r.at, format, args...).WithHint("%s", hint)
-	if !slices.ContainsFunc(r.findings, func(g diag.Finding) bool { return g.Message == f.Message }) {
+	if !slices.ContainsFunc(r.findings, func(g diag.Finding) bool { return g.Message.Compare(f.Message) == 0 }) {
 		r.findings = append(r.findings, f)
 	}
 }

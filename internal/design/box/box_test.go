@@ -135,7 +135,7 @@ func TestEachMistakeIsOneFindingOnItsLine(t *testing.T) {
 				t.Fatalf("got %+v", findings)
 			}
 			f := findings[0]
-			if f.Code != diag.BadLayout || !strings.Contains(f.Message, c.want) || f.Hint == "" ||
+			if f.Code != diag.BadLayout || !strings.Contains(f.Message.String(), c.want) || f.Hint.ID == "" ||
 				f.Line == 0 || c.line != 0 && f.Line != c.line || !strings.HasPrefix(f.File, "pack/layouts/race/bo") {
 				t.Errorf("line %d: %s (%s)", f.Line, f.Message, f.Hint)
 			}

@@ -32,7 +32,7 @@ func (d *Design) Check(deck string, card bundle.Card) []Problem {
 	}
 	if p.mistakes != nil {
 		m := p.mistakes[0]
-		return []Problem{{Code: diag.BadLayout, Message: fmt.Sprintf("the layout cannot print this row: %s: %s", m.Place, m.Message), Hint: m.Hint}}
+		return []Problem{{Code: diag.BadLayout, Message: fmt.Sprintf("the layout cannot print this row: %s: %s", m.Place, m.Message), Hint: m.Hint.String()}}
 	}
 	var problems []Problem
 	// A value that is shown twice, or one list with no place, is still one cause.

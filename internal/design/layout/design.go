@@ -73,7 +73,7 @@ func Load(in Input) (*Design, []diag.Finding) {
 	if findings != nil {
 		// A mistake shows once for every card or piece that was tried.
 		return nil, slices.CompactFunc(diag.Sort(findings), func(a, b diag.Finding) bool {
-			return a.Place == b.Place && a.Line > 0 && (a.Hint == b.Hint || a.Code == diag.TooLarge)
+			return a.Place == b.Place && a.Line > 0 && (a.Hint.Compare(b.Hint) == 0 || a.Code == diag.TooLarge)
 		})
 	}
 	return d, nil

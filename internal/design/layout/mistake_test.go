@@ -90,7 +90,7 @@ func TestAMistakeIsOneFindingWithItsPlace(t *testing.T) {
 			continue
 		}
 		f := findings[0]
-		if got := fmt.Sprintf("%s %s; %s", f.Place, f.Message, f.Hint); !strings.Contains(got, c.want) || f.Line == 0 || f.Hint == "" {
+		if got := fmt.Sprintf("%s %s; %s", f.Place, f.Message, f.Hint); !strings.Contains(got, c.want) || f.Line == 0 || f.Hint.ID == "" {
 			t.Errorf("want %q, got %q", c.want, got)
 		}
 	}

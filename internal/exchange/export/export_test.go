@@ -122,7 +122,7 @@ func TestVendorsGetTheirExactSizes(t *testing.T) {
 func TestADeckThatAVendorCannotMakeIsAFinding(t *testing.T) {
 	square := rt.Swatch{ID: "square", Part: scene.Cards, Len: 1, W: 70, H: 70}
 	run, findings, err := export.Export(export.Job{Stacks: stacks(poker, square)}, export.Options{To: export.PNG, Vendor: "game-crafter"})
-	if err != nil || run.Files != nil || len(findings) != 1 || !strings.Contains(findings[0].Hint, "poker (63.5 × 88.9 mm)") {
+	if err != nil || run.Files != nil || len(findings) != 1 || !strings.Contains(findings[0].Hint.String(), "poker (63.5 × 88.9 mm)") {
 		t.Errorf("got %+v, %v", findings, err)
 	}
 }

@@ -48,7 +48,7 @@ func Markdown(w io.Writer, r Report) error {
 		b.WriteString("\n| Severity | Where | Finding | Check |\n|---|---|---|---|\n")
 	}
 	for i, f := range r.Findings {
-		lines := []string{markdownText(diag.Inert(f.Message))}
+		lines := []string{markdownText(diag.Inert(f.Message.String()))}
 		for _, line := range followers(f) {
 			lines = append(lines, markdownText(line))
 		}

@@ -56,7 +56,7 @@ func writeJSON(w io.Writer, r Report) error {
 	}
 	for i, f := range r.Findings {
 		out.Findings[i] = jsonFinding{
-			Severity: f.Severity, Code: f.Code, Message: f.Message, jsonPlace: newJSONPlace(f.Place), Detail: f.Detail, Hint: f.Hint,
+			Severity: f.Severity, Code: f.Code, Message: f.Message.String(), jsonPlace: newJSONPlace(f.Place), Detail: f.Detail.String(), Hint: f.Hint.String(),
 		}
 		for _, p := range f.Related {
 			out.Findings[i].Related = append(out.Findings[i].Related, newJSONPlace(p))

@@ -50,7 +50,7 @@ func writeJUnit(w io.Writer, r Report) error {
 		name, _, _ := strings.Cut(paragraph(f), "\n")
 		c := junitCase{Name: name + " (" + string(f.Code) + ")", Class: diag.Inert(f.File), File: diag.Inert(f.File)}
 		if f.Severity == diag.Error {
-			c.Failure = &junitFailure{Message: diag.Inert(f.Message), Type: string(f.Code), Text: paragraph(f)}
+			c.Failure = &junitFailure{Message: diag.Inert(f.Message.String()), Type: string(f.Code), Text: paragraph(f)}
 		} else {
 			c.Out = "warning: " + paragraph(f)
 		}

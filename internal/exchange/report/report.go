@@ -56,11 +56,11 @@ func Write(w io.Writer, format string, r Report, colour bool) error {
 // followers returns the lines that go under a finding's message.
 func followers(f diag.Finding) []string {
 	var lines []string
-	if f.Detail != "" {
-		lines = append(lines, diag.Inert(f.Detail))
+	if f.Detail.ID != "" {
+		lines = append(lines, diag.Inert(f.Detail.String()))
 	}
-	if f.Hint != "" {
-		lines = append(lines, "hint: "+diag.Inert(f.Hint))
+	if f.Hint.ID != "" {
+		lines = append(lines, "hint: "+diag.Inert(f.Hint.String()))
 	}
 	return lines
 }
@@ -68,7 +68,7 @@ func followers(f diag.Finding) []string {
 // paragraph tells a finding whole, for a service that shows a file and a line
 // but knows nothing of tabs and cells.
 func paragraph(f diag.Finding) string {
-	message := f.Message
+	message := f.Message.String()
 	if spot := spot(f.Place); spot != "" {
 		message = spot + ": " + message
 	}

@@ -20,7 +20,7 @@ func sample() Report {
 	listed := diag.New(diag.AnswerNotListed, diag.Place{File: "my box/q.xlsx", Sheet: "Individual", Row: 14, Col: 4, Header: "respuesta"},
 		`"Cobi" is not one of the four items`).WithHint(`did you mean "Coby" (G14)?`).
 		WithRelated(diag.Place{File: "my box/q.xlsx", Sheet: "Individual", Row: 14, Col: 7})
-	listed.Detail = "items: Curro, Coby"
+	listed.Detail = diag.Verbatim("items: Curro, Coby")
 	return Report{
 		Findings: []diag.Finding{
 			listed,
@@ -158,8 +158,8 @@ func TestMarkdown(t *testing.T) {
 // everywhere puts a text in each field that can hold an editor's words.
 func everywhere(s string) Report {
 	at := diag.Place{File: s, Sheet: s, Header: s, Row: 2, Col: 1}
-	f := diag.Finding{Place: at, Severity: diag.Error, Code: diag.BadValue, Message: s, Detail: s, Hint: s, Related: []diag.Place{at}}
-	bare := diag.Finding{Place: diag.Place{File: s}, Severity: diag.Warning, Code: diag.Markup, Message: s}
+	f := diag.Finding{Place: at, Severity: diag.Error, Code: diag.BadValue, Message: diag.Verbatim(s), Detail: diag.Verbatim(s), Hint: diag.Verbatim(s), Related: []diag.Place{at}}
+	bare := diag.Finding{Place: diag.Place{File: s}, Severity: diag.Warning, Code: diag.Markup, Message: diag.Verbatim(s)}
 	return Report{Findings: []diag.Finding{f, bare}, Packs: []Pack{{Name: s, Notes: []string{s}}}}
 }
 

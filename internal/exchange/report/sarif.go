@@ -98,7 +98,7 @@ var addresses = regexp.MustCompile(`\b(?:[A-Z]{1,3}|row |line )\d+\b`)
 // next identifies a finding by what it says and not by its row, so that sorting
 // a tab does not close every alert and open it again.
 func (seen fingerprints) next(f diag.Finding) string {
-	said := addresses.ReplaceAllString(f.Message+"\x00"+f.Detail, "")
+	said := addresses.ReplaceAllString(f.Message.String()+"\x00"+f.Detail.String(), "")
 	sum := sha256.Sum256([]byte(strings.Join([]string{string(f.Code), f.File, f.Sheet, f.Header, said}, "\x00")))
 	hash := fmt.Sprintf("%x", sum[:8])
 	seen[hash]++

@@ -68,7 +68,7 @@ func writeFinding(w *bufio.Writer, f diag.Finding, p palette) {
 	if place := fmt.Sprint(f.Place); place != "" {
 		head = p.paint(bold, diag.Inert(place+":")) + " "
 	}
-	writeLine(w, head+p.severity(f.Severity)+": "+diag.Inert(f.Message)+" "+p.paint(faint, "("+string(f.Code)+")"))
+	writeLine(w, head+p.severity(f.Severity)+": "+diag.Inert(f.Message.String())+" "+p.paint(faint, "("+string(f.Code)+")"))
 	for _, line := range followers(f) {
 		writeLine(w, "  "+line)
 	}

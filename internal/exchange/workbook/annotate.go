@@ -101,12 +101,12 @@ func (names tabNames) marks(findings []diag.Finding) []*mark {
 		if !ok || f.Row == 0 {
 			continue
 		}
-		text := fmt.Sprintf("%s: %s (%s)", f.Severity, diag.Printable(f.Message), f.Code)
-		if f.Detail != "" {
-			text += "\n" + diag.Printable(f.Detail)
+		text := fmt.Sprintf("%s: %s (%s)", f.Severity, diag.Printable(f.Message.String()), f.Code)
+		if f.Detail.ID != "" {
+			text += "\n" + diag.Printable(f.Detail.String())
 		}
-		if f.Hint != "" {
-			text += "\nhint: " + diag.Printable(f.Hint)
+		if f.Hint.ID != "" {
+			text += "\nhint: " + diag.Printable(f.Hint.String())
 		}
 		if m := at[s]; m != nil {
 			m.text += "\n\n" + text
@@ -151,10 +151,10 @@ func (b *book) addFindings(names tabNames, findings []diag.Finding, marked int) 
 			target := "'" + strings.ReplaceAll(s.tab, "'", "''") + "'!" + address(s.col, s.row)
 			b.check(b.SetCellHyperLink(tab, address(2, row), target, "Location"))
 		}
-		message := strings.TrimSpace(diag.Printable(f.Message) + "\n" + diag.Printable(f.Detail))
+		message := strings.TrimSpace(diag.Printable(f.Message.String()) + "\n" + diag.Printable(f.Detail.String()))
 		for col, text := range []string{
 			string(f.Severity), diag.Printable(where(cmp.Or(s.tab, f.Sheet), f.Place)), diag.Printable(f.Header),
-			message, diag.Printable(f.Hint), string(f.Code), diag.Printable(f.File),
+			message, diag.Printable(f.Hint.String()), string(f.Code), diag.Printable(f.File),
 		} {
 			b.put(tab, col+1, row, text, looks[col])
 			height = max(height, heightOf(text, widths[col]))

@@ -192,7 +192,7 @@ func TestWhatCannotBePrintedIsAFinding(t *testing.T) {
 		if err != nil || run.Files != nil || len(findings) != 1 {
 			t.Fatalf("%s: %v, %v", c.want, findings, err)
 		}
-		if f := findings[0]; f.Code != diag.BadLayout || f.File != c.swatch.ID+".yaml" || !strings.Contains(f.Message+f.Hint, c.want) {
+		if f := findings[0]; f.Code != diag.BadLayout || f.File != c.swatch.ID+".yaml" || !strings.Contains(f.Message.String()+f.Hint.String(), c.want) {
 			t.Errorf("want %q in %+v", c.want, f)
 		}
 	}

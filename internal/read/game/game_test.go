@@ -134,7 +134,7 @@ func TestMistakesInADefinitionNameTheirLine(t *testing.T) {
 		pack := fstest.MapFS{"schema/mine/game.yaml": {Data: []byte(test.yaml)}, "schema/mine/row.json": {Data: []byte(test.schema)}}
 		_, findings := Load(overlay.Files{Pack: pack}, "mine")
 		if len(findings) != 1 || findings[0].Code != diag.BadGame ||
-			findings[0].String() != "schema/mine/"+test.place || !strings.Contains(findings[0].Message, test.message) {
+			findings[0].String() != "schema/mine/"+test.place || !strings.Contains(findings[0].Message.String(), test.message) {
 			t.Errorf("want %s: %s, got %#v", test.place, test.message, findings)
 		}
 	}

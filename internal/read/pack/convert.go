@@ -101,7 +101,7 @@ func (d *decoder) readNumber(e *Entry, v *Value) bool {
 		f = diag.New(diag.AmbiguousNumber, f.Place, "%s could be thousands or a decimal", diag.Quote(v.Text)).
 			WithHint("set language in pack.yaml, or type it as %s or as %s0", digits(text), strings.TrimSpace(text))
 	case v.Column.Field == "answer" && e.Kind.Column("unit") != nil:
-		f.Hint += "; a unit has its own column"
+		f = f.WithHint("%s; a unit has its own column", f.Hint)
 	}
 	d.fault(v.Column.Field, f)
 	return false

@@ -44,7 +44,7 @@ func TestRefusals(t *testing.T) {
 		{"a: [1", diag.BadValue, "not valid YAML"},
 	} {
 		root, findings := Parse("f.yaml", []byte(test.data), diag.BadValue)
-		if root != nil || len(findings) != 1 || findings[0].Code != test.code || !strings.Contains(findings[0].Message, test.message) {
+		if root != nil || len(findings) != 1 || findings[0].Code != test.code || !strings.Contains(findings[0].Message.String(), test.message) {
 			t.Errorf("%.20q: got %#v", test.data, findings)
 		}
 	}

@@ -1,0 +1,120 @@
+package diag
+
+import (
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/goccy/go-yaml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
+
+	"github.com/mazo-cards/mazo/locales"
+)
+
+// Catalog words messages in one language. It is safe for concurrent use.
+type Catalog struct {
+	localizer *i18n.Localizer
+	parser    cachingParser
+}
+
+// English returns the built-in catalog. It is loaded when the first message is
+// shown, so a clean run never pays for it.
+var English = sync.OnceValue(func() *Catalog {
+	c, err := LoadCatalog(locales.FS, language.English)
+	if err != nil {
+		panic(err) // the files are embedded, and a test loads them
+	}
+	return c
+})
+
+// LoadCatalog reads a language's files, messages/AREA.LANGUAGE.yaml.
+func LoadCatalog(fsys fs.FS, tag language.Tag) (*Catalog, error) {
+	bundle := i18n.NewBundle(tag)
+	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
+	files, err := fs.Glob(fsys, "messages/*."+tag.String()+".yaml")
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range files {
+		if _, err := bundle.LoadMessageFileFS(fsys, file); err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
+		}
+	}
+	c := &Catalog{localizer: i18n.NewLocalizer(bundle, tag.String())}
+	c.parser = cachingParser{&template.TextParser{Option: "missingkey=error", Funcs: map[string]any{
+		"quote":     func(v any) string { return Quote(fmt.Sprint(v)) },
+		"printable": func(v any) string { return Printable(fmt.Sprint(v)) },
+		"quoteEach": quoteEach,
+		"join":      func(separator string, items []string) string { return strings.Join(items, separator) },
+		"allOf":     c.list(func(rest, last string) Message { return Msg("list.all-of", "rest", rest, "last", last) }),
+		"anyOf":     c.list(func(rest, last string) Message { return Msg("list.any-of", "rest", rest, "last", last) }),
+	}}}
+	return c, nil
+}
+
+// cachingParser lets go-i18n parse each template once. By itself it parses a
+// template with functions on every call, in case the functions have changed.
+type cachingParser struct{ *template.TextParser }
+
+func (cachingParser) Cacheable() bool { return true }
+
+// Word puts a message into words. One that the catalog cannot word comes out as
+// its id and arguments, which still say more than nothing.
+func (c *Catalog) Word(m Message) string {
+	if m.ID == "" {
+		return ""
+	}
+	if strings.ContainsAny(m.ID, " %") { // not moved to the catalog yet
+		return fmt.Sprintf(m.ID, m.Args...)
+	}
+	data := make(map[string]any, len(m.Args)/2)
+	for i := 0; i+1 < len(m.Args); i += 2 {
+		name, _ := m.Args[i].(string)
+		data[name] = c.argument(m.Args[i+1])
+	}
+	if m.ID == verbatimID {
+		return fmt.Sprint(data["text"])
+	}
+	text, err := c.localizer.Localize(&i18n.LocalizeConfig{MessageID: m.ID, TemplateData: data, PluralCount: data["count"], TemplateParser: c.parser})
+	if err != nil {
+		return fmt.Sprint(m.ID, " ", m.Args)
+	}
+	return text
+}
+
+// argument words the values that are messages themselves.
+func (c *Catalog) argument(value any) any {
+	switch value := value.(type) {
+	case Message:
+		return c.Word(value)
+	case []Message:
+		texts := make([]string, len(value))
+		for i, m := range value {
+			texts[i] = c.Word(m)
+		}
+		return texts
+	}
+	return value
+}
+
+// list returns a function that joins items as a sentence does: "a, b or c".
+func (c *Catalog) list(ending func(rest, last string) Message) func([]string) string {
+	return func(items []string) string {
+		if len(items) < 2 {
+			return strings.Join(items, "")
+		}
+		last := len(items) - 1
+		return c.Word(ending(strings.Join(items[:last], ", "), items[last]))
+	}
+}
+
+func quoteEach(items []string) []string {
+	quoted := make([]string, len(items))
+	for i, item := range items {
+		quoted[i] = Quote(item)
+	}
+	return quoted
+}

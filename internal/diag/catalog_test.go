@@ -1,0 +1,168 @@
+package diag
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/goccy/go-yaml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+
+	"github.com/mazo-cards/mazo/locales"
+)
+
+func TestAMessageIsWordedByTheCatalogThatShowsIt(t *testing.T) {
+	spanish, err := LoadCatalog(fstest.MapFS{"messages/all.es.yaml": {Data: []byte(`
+list.any-of: "{{.rest}} o {{.last}}"
+a.rows: {one: "falta 1 fila", other: "faltan {{.count}} filas"}
+a.use: "usa {{anyOf (quoteEach .choices)}}"
+a.cause: "en {{quote .tab}} {{.cause}}"
+`)}}, language.Spanish)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		message Message
+		want    string
+	}{
+		{Message{}, ""},
+		{Msg("a.rows", "count", 1), "falta 1 fila"},
+		{Msg("a.cause", "tab", "TV\x1b", "cause", Msg("a.rows", "count", 3)), `en "TV<U+001B>" faltan 3 filas`},
+		{Msg("a.use", "choices", []string{"a"}), `usa "a"`},
+		{Msg("a.use", "choices", []string{"a", "{{.b}}", "c"}), `usa "a", "{{.b}}" o "c"`},
+		{Verbatim("100% {{as is}}"), "100% {{as is}}"},
+		{Msg("a.unknown", "tab", "TV"), "a.unknown [tab TV]"},
+		{Msg("a.cause", "tab", "TV"), "a.cause [tab TV]"},
+	} {
+		if got := spanish.Word(c.message); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.message.ID, got, c.want)
+		}
+	}
+}
+
+func TestAMessageSurvivesAsAnError(t *testing.T) {
+	err := fmt.Errorf("reading: %w", Msg("a.rows", "count", 2))
+	if !errors.Is(err, Msg("a.rows")) || errors.Is(err, Msg("a.use")) || Cause(err).ID != "a.rows" {
+		t.Errorf("the message was lost in %v", err)
+	}
+	if got := Cause(errors.New("disk on fire")).String(); got != "disk on fire" {
+		t.Errorf("a plain error reads %q", got)
+	}
+}
+
+// The source names each message by a literal id, followed by literal argument
+// names, so the two can be compared without running either.
+func TestTheSourceAndTheCatalogAgree(t *testing.T) {
+	worded, areas := wordedMessages(t), map[string]bool{}
+	for id := range worded {
+		area, _, _ := strings.Cut(id, ".")
+		areas[area] = true
+	}
+	unused := maps.Clone(worded)
+	for _, use := range usedMessages(t, areas) {
+		delete(unused, use.id)
+		if want, ok := worded[use.id]; !ok {
+			t.Errorf("%s: locales/messages has no %s", use.at, use.id)
+		} else if !slices.Equal(use.args, want) {
+			t.Errorf("%s: %s is given %v, and its wording takes %v", use.at, use.id, use.args, want)
+		}
+	}
+	for id := range unused {
+		t.Errorf("nothing uses the message %s", id)
+	}
+}
+
+// wordedMessages returns the sorted argument names of each English message.
+func wordedMessages(t *testing.T) map[string][]string {
+	t.Helper()
+	action, argument := regexp.MustCompile(`\{\{.*?\}\}`), regexp.MustCompile(`[{( ]\.(\w+)`)
+	worded := map[string][]string{}
+	files, _ := fs.Glob(locales.FS, "messages/*.en.yaml")
+	for _, name := range files {
+		data, _ := fs.ReadFile(locales.FS, name)
+		file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		for _, m := range file.Messages {
+			var args []string
+			if m.One != "" {
+				args = append(args, "count")
+			}
+			for _, form := range []string{m.One, m.Other} {
+				if _, err := English().parser.Parse(form, "", ""); err != nil {
+					t.Errorf("%s: %v", m.ID, err)
+				}
+				for _, match := range argument.FindAllStringSubmatch(strings.Join(action.FindAllString(form, -1), ""), -1) {
+					args = append(args, match[1])
+				}
+			}
+			if slices.Contains(args, "count") && m.One == "" {
+				t.Errorf("%s takes a count, so it needs the forms one and other", m.ID)
+			}
+			slices.Sort(args)
+			worded[m.ID] = slices.Compact(args)
+		}
+	}
+	return worded
+}
+
+type use struct {
+	at, id string
+	args   []string
+}
+
+// usedMessages finds the calls that pass a message's id, in all but test files.
+func usedMessages(t *testing.T, areas map[string]bool) (uses []use) {
+	t.Helper()
+	id, fileName := regexp.MustCompile(`^([a-z]+)\.[a-z][a-z0-9-]*$`), regexp.MustCompile(`\.(yaml|json|lock|zip|pdf|xml|xlsx|html|css|js|svg|png)$`)
+	literal := func(e ast.Expr) (text string) {
+		if lit, ok := e.(*ast.BasicLit); ok {
+			text, _ = strconv.Unquote(lit.Value)
+		}
+		return text
+	}
+	source, positions := os.DirFS(".."), token.NewFileSet()
+	err := fs.WalkDir(source, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(positions, path.Join("..", name), nil, parser.SkipObjectResolution)
+		if err != nil {
+			return err
+		}
+		for node := range ast.Preorder(file) {
+			call, ok := node.(*ast.CallExpr)
+			for i := 0; ok && i < len(call.Args); i++ {
+				match := id.FindStringSubmatch(literal(call.Args[i]))
+				if match == nil || !areas[match[1]] || fileName.MatchString(match[0]) {
+					continue
+				}
+				u := use{at: positions.Position(call.Pos()).String(), id: match[0]}
+				for i++; i < len(call.Args); i += 2 {
+					u.args = append(u.args, literal(call.Args[i]))
+				}
+				slices.Sort(u.args)
+				uses = append(uses, u)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return uses
+}
