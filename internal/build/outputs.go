@@ -8,8 +8,8 @@ import (
 	"github.com/mazo-cards/mazo/internal/cards/bundler"
 	"github.com/mazo-cards/mazo/internal/cards/lint"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/output"
 	"github.com/mazo-cards/mazo/internal/print/press"
+	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 

@@ -11,16 +11,19 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 // The first column of each CSV file under testdata/want lists the findings that
 // its row must get, as code:header, and there must be no others.
 func TestEachRowGetsTheFindingsThatItWants(t *testing.T) {
-	sources, err := Locate("testdata/want", "")
+	folders, err := os.ReadDir("testdata/want")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, src := range sources {
+	for _, folder := range folders {
+		dir := "testdata/want/" + folder.Name()
+		src := pack.Source{FS: os.DirFS(dir), Dir: dir, Name: folder.Name()}
 		var got []string
 		for _, f := range Run(src, Options{}).Findings {
 			got = append(got, diag.Place{File: f.File, Row: f.Row}.String()+" "+string(f.Code)+":"+f.Header)

@@ -13,7 +13,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
-	"github.com/mazo-cards/mazo/internal/output"
+	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/read/sheet"

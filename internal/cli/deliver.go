@@ -9,7 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/build"
-	"github.com/mazo-cards/mazo/internal/output"
+	"github.com/mazo-cards/mazo/internal/project/output"
 )
 
 // delivery is what a command has to write for one pack.

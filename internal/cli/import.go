@@ -11,10 +11,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/importer"
-	"github.com/mazo-cards/mazo/internal/output"
+	"github.com/mazo-cards/mazo/internal/project"
+	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
@@ -110,13 +110,13 @@ func importOptions(c *cli.Context, dir string) (o importer.Options, err error) {
 	} else if err == nil {
 		o.Pack = os.DirFS(dir)
 	}
-	if !build.IsPack(dir) {
+	if !project.IsPack(dir) {
 		if c.IsSet("game") {
 			o.Game, err = game.BuiltIn(strings.ToLower(c.String("game")))
 		}
 		return o, err
 	}
-	sources, err := build.Locate(dir, "")
+	sources, err := project.Locate(dir, "")
 	if err != nil {
 		return o, err
 	}
@@ -162,7 +162,7 @@ func writeImport(c *cli.Context, plan *importer.Plan, file, dir string) error {
 	if pictures := len(files) - 1; pictures > 0 {
 		what += ", with " + diag.Plural(pictures, "picture")
 	}
-	if !build.IsPack(dir) {
+	if !project.IsPack(dir) {
 		files = append(files, output.Bytes(pack.SettingsFile, pack.NewSettings(plan.Game.ID, filepath.Base(whole), plan.Language)))
 		what += fmt.Sprintf(", in a new pack (game: %s, language: %s)", plan.Game.ID, plan.Language)
 	}

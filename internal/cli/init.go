@@ -14,10 +14,10 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/content"
-	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
-	"github.com/mazo-cards/mazo/internal/output"
+	"github.com/mazo-cards/mazo/internal/project"
+	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
@@ -49,7 +49,7 @@ Examples:
 			switch {
 			case c.NArg() != 1 || dir == "":
 				return errors.New("init takes the one folder to make; see mazo init --help")
-			case build.IsPack(dir):
+			case project.IsPack(dir):
 				return addLayouts(c, dir)
 			}
 			return startPack(c, dir)

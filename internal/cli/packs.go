@@ -14,6 +14,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/cards/lint"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/report"
+	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
@@ -46,7 +47,7 @@ func locate(c *cli.Context, paths ...string) ([]pack.Source, error) {
 		}
 	}
 	if len(paths) == 0 {
-		if paths = []string{"."}; !build.IsPack(".") {
+		if paths = []string{"."}; !project.IsPack(".") {
 			if info, err := os.Stat("content"); err != nil || !info.IsDir() {
 				return nil, errors.New("this folder is not a pack and has no content/; name a pack or a spreadsheet, or make a pack with mazo init")
 			}
@@ -55,7 +56,7 @@ func locate(c *cli.Context, paths ...string) ([]pack.Source, error) {
 	}
 	var sources []pack.Source
 	for _, path := range expand(paths) {
-		found, err := build.Locate(path, strings.ToLower(c.String("game")))
+		found, err := project.Locate(path, strings.ToLower(c.String("game")))
 		if err != nil {
 			return nil, err
 		}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/exchange/report"
-	"github.com/mazo-cards/mazo/internal/output"
+	"github.com/mazo-cards/mazo/internal/project/output"
 )
 
 func validateCommand() *cli.Command {

@@ -15,8 +15,8 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/output"
 	"github.com/mazo-cards/mazo/internal/print/render/png"
+	"github.com/mazo-cards/mazo/internal/project/output"
 )
 
 // The targets, spelt as the --to flag takes them. Each is also a folder of outputs.

@@ -16,6 +16,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/exchange/export"
 	"github.com/mazo-cards/mazo/internal/print/render/pdf"
+	"github.com/mazo-cards/mazo/internal/project"
 	rt "github.com/mazo-cards/mazo/internal/testing/rendertest"
 )
 
@@ -53,7 +54,7 @@ func write(t *testing.T, stacks []scene.Stack, opts export.Options) map[string][
 }
 
 func TestAFaceMatchesThePDF(t *testing.T) {
-	sources, err := build.Locate("../../../content/egb", "")
+	sources, err := project.Locate("../../../content/egb", "")
 	if err != nil {
 		t.Fatal(err)
 	}

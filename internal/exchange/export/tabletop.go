@@ -15,8 +15,8 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
-	"github.com/mazo-cards/mazo/internal/output"
 	"github.com/mazo-cards/mazo/internal/print/render/png"
+	"github.com/mazo-cards/mazo/internal/project/output"
 )
 
 // Tabletop Simulator's limits on a sheet of cards.

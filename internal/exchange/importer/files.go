@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
-	"github.com/mazo-cards/mazo/internal/output"
+	"github.com/mazo-cards/mazo/internal/project/output"
 )
 
 // Files returns what the import adds to a pack, under names that the pack does

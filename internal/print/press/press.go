@@ -13,9 +13,9 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/design/typeset"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/output"
 	"github.com/mazo-cards/mazo/internal/print/impose"
 	"github.com/mazo-cards/mazo/internal/print/render/pdf"
+	"github.com/mazo-cards/mazo/internal/project/output"
 )
 
 // Job is a pack that is ready to print.

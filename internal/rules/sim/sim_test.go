@@ -13,13 +13,14 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/engines"
 	"github.com/mazo-cards/mazo/internal/testing/rulestest"
 )
 
 func starter(t testing.TB, name string) *bundle.Bundle {
-	sources, err := build.Locate("../../../content/"+name, "")
+	sources, err := project.Locate("../../../content/"+name, "")
 	if err != nil {
 		t.Fatal(err)
 	}

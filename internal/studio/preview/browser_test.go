@@ -17,7 +17,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/testing/browsertest"
 )
 
@@ -112,7 +112,7 @@ func TestManyTabsFollowInBrowser(t *testing.T) {
 
 func TestRestartInBrowser(t *testing.T) {
 	sheet := filepath.Join(folder(t, "quiz.csv", capitals), "quiz.csv")
-	sources, err := build.Locate(sheet, "")
+	sources, err := project.Locate(sheet, "")
 	must(t, err)
 	// The port is held throughout, or another test could take it between the two runs.
 	var running atomic.Pointer[http.Handler]

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/layouts"
 )
 
@@ -105,7 +105,7 @@ func TestBareSpreadsheetAndItsPictures(t *testing.T) {
 func TestWhatWakesTheWatcher(t *testing.T) {
 	t.Parallel()
 	dir := folder(t, "pack.yaml", triviaPack, "q.csv", capitals)
-	sources, err := build.Locate(dir, "")
+	sources, err := project.Locate(dir, "")
 	must(t, err)
 	w := newWatcher(sources[0])
 	defer w.close()
@@ -138,7 +138,7 @@ func TestWhatWakesTheWatcher(t *testing.T) {
 func TestPatrolDoesWithoutEvents(t *testing.T) {
 	t.Parallel()
 	dir := folder(t, "pack.yaml", triviaPack, "q.csv", capitals)
-	sources, err := build.Locate(dir, "")
+	sources, err := project.Locate(dir, "")
 	must(t, err)
 	w := newWatcher(sources[0])
 	w.close()
@@ -157,7 +157,7 @@ func TestOnlyChangedPicturesAreDecodedAgain(t *testing.T) {
 		return b.String()
 	}
 	dir := folder(t, "pack.yaml", triviaPack, "q.csv", "question,answer,picture\nWhat?,A,a.png\nWho?,B,b.png\n", "a.png", grey(900), "b.png", grey(901))
-	sources, err := build.Locate(dir, "")
+	sources, err := project.Locate(dir, "")
 	must(t, err)
 	p := newServed("quiz", sources[0], newNews())
 	_, changed := p.news.latest()

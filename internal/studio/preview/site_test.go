@@ -16,7 +16,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/mazo-cards/mazo/content"
-	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
@@ -33,7 +33,7 @@ func start(t testing.TB, paths ...string) site {
 	t.Helper()
 	var sources []pack.Source
 	for _, path := range paths {
-		found, err := build.Locate(path, "")
+		found, err := project.Locate(path, "")
 		must(t, err)
 		sources = append(sources, found...)
 	}

@@ -1,4 +1,6 @@
-package build
+// Package project holds the operations that touch the disk. It takes no flags and
+// prints nothing, so that the command line and a browser can both drive it.
+package project
 
 import (
 	"errors"
