@@ -4,6 +4,7 @@ linters:
   enable:
     - copyloopvar
     - errorlint
+    - exhaustive
     - misspell
     - nolintlint
     - unconvert
@@ -11,6 +12,8 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    exhaustive:
+      default-signifies-exhaustive: true
     misspell:
       # Spanish is part of the product, so only comments are spell-checked.
       mode: restricted

@@ -3,7 +3,8 @@ package locales
 
 import "embed"
 
-// FS holds messages/AREA.LANGUAGE.yaml, the wording of findings.
+// FS holds LANGUAGE.yaml, the words and number style of a pack in that language,
+// and messages/AREA.LANGUAGE.yaml, the wording of findings.
 //
-//go:embed messages
+//go:embed *.yaml messages
 var FS embed.FS

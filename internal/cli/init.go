@@ -21,6 +21,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 	"github.com/mazo-cards/mazo/layouts"
 	"github.com/mazo-cards/mazo/schema"
@@ -68,7 +69,7 @@ func startPack(c *cli.Context, dir string) error {
 	if err != nil {
 		return err
 	}
-	language, err := oneOf(c, "language", game.Languages...)
+	language, err := oneOf(c, "language", locale.Codes()...)
 	if err != nil {
 		return err
 	}

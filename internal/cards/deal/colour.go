@@ -6,6 +6,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // colours numbers the editor's own categories. A category keeps the lock's
@@ -17,14 +18,14 @@ func colours(p *pack.Pack, old []Colour) []Colour {
 	var names []string
 	present := map[string]bool{"": true}
 	for _, e := range p.Entries {
-		if name := pack.Normal(e.Content.Category); !present[name] {
+		if name := words.Normal(e.Content.Category); !present[name] {
 			names, present[name] = append(names, name), true
 		}
 	}
 	var all []Colour
 	used := map[int]bool{}
 	for _, c := range old {
-		if name := pack.Normal(c.Category); present[name] {
+		if name := words.Normal(c.Category); present[name] {
 			all, used[c.Number], present[name] = append(all, Colour{c.Number, name}), true, false
 		}
 	}
@@ -59,7 +60,7 @@ func (d *Deal) Categories(decks []bundle.Deck, palette []string) []bundle.Label 
 				if _, seen := spellings[name]; seen {
 					continue
 				}
-				if spellings[name] = numbers[pack.Normal(name)]; spellings[name] > 0 {
+				if spellings[name] = numbers[words.Normal(name)]; spellings[name] > 0 {
 					labels = append(labels, bundle.Label{ID: name, Name: name, Colour: palette[(spellings[name]-1)%len(palette)]})
 				}
 			}

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
@@ -17,7 +18,7 @@ import (
 // Deal is a pack's entries on their cards.
 type Deal struct {
 	Decks    []Deck  // in the game's order
-	Unseated []Entry // rows whose stage or category names no slot
+	Unplaced []Entry // rows whose stage or category names no slot
 	Colours  []Colour
 	Changes  Changes
 }
@@ -40,17 +41,17 @@ type Card struct {
 	Entries []Entry // by slot
 }
 
-// Entry is a row with its id and its seat.
+// Entry is a row with its id and its slot.
 type Entry struct {
 	*pack.Entry
 	ID   string
-	Seat Seat
+	Slot Slot
 
-	was *Line // its line in the lock, if it has one
+	locked *Line // its line in the lock, if it has one
 }
 
 // Cards deals a pack. The lock may be nil. With afresh, the lock gives ids and
-// colours but no seats.
+// colours but no slots.
 func Cards(p *pack.Pack, lock *Lock, afresh bool) *Deal {
 	if lock == nil {
 		lock = &Lock{}
@@ -60,26 +61,26 @@ func Cards(p *pack.Pack, lock *Lock, afresh bool) *Deal {
 		entries[i].Entry = e
 	}
 	recognise(entries, lock.Lines)
-	name(entries, lock.Lines)
+	assignIDs(entries, lock.Lines)
 	d := &Deal{Colours: colours(p, lock.Colours)}
 	for _, deck := range p.Game.Decks {
 		var old []Line
 		if !afresh {
 			old = lock.Lines
 		}
-		seat(deck, entries, old)
+		assignSlots(deck, entries, old)
 	}
 	d.Changes = changes(entries, lock)
 	d.Changes.Colours = !slices.Equal(d.Colours, lock.Colours)
-	d.gather(p.Game, entries)
+	d.groupIntoCards(p.Game, entries)
 	return d
 }
 
 var idAlphabet = base32.NewEncoding("abcdefghijkmnpqrstuvwxyz23456789")
 
-// name gives each entry its id: the editor's, else the lock's, else a hash of
+// assignIDs gives each entry its id: the editor's, else the lock's, else a hash of
 // its content that neither of those holds.
-func name(entries []Entry, lines []Line) {
+func assignIDs(entries []Entry, lines []Line) {
 	taken := make(map[string]bool, len(entries))
 	for i := range entries {
 		if id := entries[i].Content.ID; id != "" && !taken[id] {
@@ -87,14 +88,15 @@ func name(entries []Entry, lines []Line) {
 		}
 	}
 	for i := range entries {
-		if e := &entries[i]; e.ID == "" && e.was != nil && !taken[e.was.ID] {
-			e.ID = e.was.ID
+		if e := &entries[i]; e.ID == "" && e.locked != nil && !taken[e.locked.ID] {
+			e.ID = e.locked.ID
 		}
 	}
 	for _, line := range lines {
 		taken[line.ID] = true
 	}
-	// Copies of one row each go on from where the last left off.
+	// A taken id is hashed again until it is free. Remembering the last hash of each
+	// content keeps a thousand copies of one row from costing a million steps.
 	last := map[pack.Key]pack.Key{}
 	for i := range entries {
 		e := &entries[i]
@@ -118,39 +120,39 @@ func name(entries []Entry, lines []Line) {
 func changes(entries []Entry, lock *Lock) Changes {
 	c := Changes{Removed: len(lock.Lines)}
 	for _, e := range entries {
-		if e.was == nil {
+		if e.locked == nil {
 			c.Added++
 			continue
 		}
 		c.Removed--
-		if e.ID != e.was.ID || e.Seat != e.was.Seat || e.remembered().Key != e.was.Key {
+		if e.ID != e.locked.ID || e.Slot != e.locked.Slot || e.remembered().Key != e.locked.Key {
 			c.Changed++
 		}
 	}
 	return c
 }
 
-// gather groups seated entries into cards.
-func (d *Deal) gather(g *game.Game, entries []Entry) {
-	order := func(e Entry) int { return slices.Index(g.Decks, e.Seat.Deck) }
+// groupIntoCards groups placed entries into cards.
+func (d *Deal) groupIntoCards(g *game.Game, entries []Entry) {
+	order := func(e Entry) int { return slices.Index(g.Decks, e.Slot.Deck) }
 	slices.SortFunc(entries, func(a, b Entry) int {
-		if a.Seat == b.Seat {
+		if a.Slot == b.Slot {
 			return cmp.Compare(a.ID, b.ID)
 		}
-		return cmp.Or(order(a)-order(b), cmp.Compare(a.Seat.Card, b.Seat.Card), a.Seat.Slot-b.Seat.Slot)
+		return cmp.Or(order(a)-order(b), cmp.Compare(a.Slot.Card, b.Slot.Card), a.Slot.Index-b.Slot.Index)
 	})
 	for _, deck := range g.Decks {
 		d.Decks = append(d.Decks, Deck{Deck: deck})
 	}
 	for len(entries) > 0 {
 		first, n := entries[0], 1
-		for n < len(entries) && entries[n].Seat.Deck == first.Seat.Deck && entries[n].Seat.Card == first.Seat.Card {
+		for n < len(entries) && entries[n].Slot.Deck == first.Slot.Deck && entries[n].Slot.Card == first.Slot.Card {
 			n++
 		}
 		if i := order(first); i < 0 {
-			d.Unseated = entries[:n:n]
+			d.Unplaced = entries[:n:n]
 		} else {
-			d.Decks[i].Cards = append(d.Decks[i].Cards, Card{first.Seat.CardID(), entries[:n:n]})
+			d.Decks[i].Cards = append(d.Decks[i].Cards, Card{first.Slot.CardID(), entries[:n:n]})
 		}
 		entries = entries[n:]
 	}
@@ -161,7 +163,7 @@ func (d *Deal) Lock() *Lock {
 	lock := &Lock{Colours: d.Colours}
 	add := func(entries []Entry) {
 		for _, e := range entries {
-			lock.Lines = append(lock.Lines, Line{e.ID, e.Seat, e.remembered()})
+			lock.Lines = append(lock.Lines, Line{e.ID, e.Slot, e.remembered()})
 		}
 	}
 	for _, deck := range d.Decks {
@@ -169,7 +171,7 @@ func (d *Deal) Lock() *Lock {
 			add(card.Entries)
 		}
 	}
-	add(d.Unseated)
+	add(d.Unplaced)
 	return lock
 }
 
@@ -178,7 +180,7 @@ func (d *Deal) Lock() *Lock {
 func (c Card) Printed() bundle.Card {
 	card := bundle.Card{ID: c.ID, Entries: make([]bundle.Entry, len(c.Entries))}
 	for i, e := range c.Entries {
-		card.Entries[i] = shuffled(e.ID, e.Content)
+		card.Entries[i] = form.Shuffled(e.ID, e.Content)
 		if e.Copies > 1 {
 			card.Copies = max(card.Copies, e.Copies)
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Lock is pack.lock: the memory of which entry has which id and which slot.
@@ -27,35 +28,15 @@ type Colour struct {
 // Line is the lock's record of one entry.
 type Line struct {
 	ID   string
-	Seat Seat
+	Slot Slot
 	pack.Identity
-}
-
-// Seat is a slot of a card.
-type Seat struct {
-	Deck *game.Deck // nil for an entry that has none
-	Card int        // from 1
-	Slot int        // from 0
-}
-
-// CardID returns the number that the card bears, such as "IND-012".
-func (s Seat) CardID() string {
-	n := strconv.Itoa(s.Card)
-	return s.Deck.Code + "-" + "000"[min(len(n), 3):] + n
-}
-
-func (s Seat) slotName() string {
-	if s.Deck.OnePer != "" {
-		return s.Deck.Slots[s.Slot].ID
-	}
-	return strconv.Itoa(s.Slot + 1)
 }
 
 const (
 	lockFormat = 1
 	lockHead   = "# Written by mazo lock. Commit it: it keeps each entry's id and card when rows move or change.\n" +
 		"# id, card, slot, question, answer, items and picture; separated by tabs.\n"
-	noSeat = "-"
+	noSlot = "-"
 )
 
 // Bytes returns the lock file.
@@ -66,9 +47,9 @@ func (l *Lock) Bytes() []byte {
 		fmt.Fprintf(&b, "colour %d %s\n", c.Number, oneLine(c.Category))
 	}
 	for _, line := range l.Lines {
-		card, slot := noSeat, noSeat
-		if line.Seat.Deck != nil {
-			card, slot = line.Seat.CardID(), line.Seat.slotName()
+		card, slot := noSlot, noSlot
+		if line.Slot.Deck != nil {
+			card, slot = line.Slot.CardID(), line.Slot.name()
 		}
 		fields := []string{line.ID, card, slot, oneLine(line.Question), oneLine(line.Answer), oneLine(line.Rest)}
 		b.WriteString(strings.TrimRight(strings.Join(fields, "\t"), "\t") + "\n")
@@ -84,7 +65,7 @@ const recovery = "take one side's pack.lock whole (git checkout --ours pack.lock
 // ParseLock reads a lock file. With findings, the lock holds the lines that could
 // be read, and is nil only if the file is of a newer format.
 func ParseLock(file string, data []byte, g *game.Game) (*Lock, []diag.Finding) {
-	r := lockReader{game: g, ids: map[string]int{}, seats: map[Seat]int{}, at: diag.Place{File: file}}
+	r := lockReader{game: g, ids: map[string]int{}, slots: map[Slot]int{}, at: diag.Place{File: file}}
 	format, conflict := 0, 0
 	for text := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
 		r.at.Line++
@@ -125,7 +106,7 @@ type lockReader struct {
 	at       diag.Place
 	lock     Lock
 	ids      map[string]int // to the line that has it
-	seats    map[Seat]int
+	slots    map[Slot]int
 	findings []diag.Finding
 }
 
@@ -154,17 +135,17 @@ func (r *lockReader) line(fields []string) {
 		return
 	}
 	r.ids[line.ID] = r.at.Line
-	if seat, ok := findSeat(r.game, fields[1], fields[2]); !ok && fields[1] != noSeat {
-		r.fail("%s has no card %s with a slot %s", r.game.Name.In("en"), diag.Quote(fields[1]), diag.Quote(fields[2]))
-	} else if first, taken := r.seats[seat]; taken {
+	if slot, ok := findSlot(r.game, fields[1], fields[2]); !ok && fields[1] != noSlot {
+		r.fail("%s has no card %s with a slot %s", r.game.Name.In(locale.Default), diag.Quote(fields[1]), diag.Quote(fields[2]))
+	} else if first, taken := r.slots[slot]; taken {
 		r.fail("two entries are in slot %s of card %s: this one and the one on line %d", fields[2], fields[1], first)
 	} else if ok {
-		line.Seat, r.seats[seat] = seat, r.at.Line
+		line.Slot, r.slots[slot] = slot, r.at.Line
 	}
 	r.lock.Lines = append(r.lock.Lines, line)
 }
 
-func findSeat(g *game.Game, card, slot string) (Seat, bool) {
+func findSlot(g *game.Game, card, name string) (Slot, bool) {
 	code, digits, _ := strings.Cut(card, "-")
 	n, err := strconv.Atoi(digits)
 	for _, d := range g.Decks {
@@ -172,12 +153,12 @@ func findSeat(g *game.Game, card, slot string) (Seat, bool) {
 			continue
 		}
 		for i := range d.PerCard {
-			if seat := (Seat{d, n, i}); seat.slotName() == slot {
-				return seat, true
+			if slot := (Slot{d, n, i}); slot.name() == name {
+				return slot, true
 			}
 		}
 	}
-	return Seat{}, false
+	return Slot{}, false
 }
 
 // LockOf returns the lock that would have dealt a bundle of the game. A bundle
@@ -198,12 +179,12 @@ func LockOf(b *bundle.Bundle, g *game.Game) *Lock {
 		for _, card := range deck.Cards {
 			for i := range card.Entries {
 				e := &card.Entries[i]
-				slot := strconv.Itoa(i + 1)
+				name := strconv.Itoa(i + 1)
 				if d.OnePer != "" {
-					slot = slotLabel(d, e)
+					name = slotLabel(d, e)
 				}
-				seat, _ := findSeat(g, card.ID, slot)
-				lock.Lines = append(lock.Lines, Line{e.ID, seat, pack.Identify(e, d.Kind(e.Kind))})
+				slot, _ := findSlot(g, card.ID, name)
+				lock.Lines = append(lock.Lines, Line{e.ID, slot, pack.Identify(e, d.Kind(e.Kind))})
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package deal
 import (
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/text/similar"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // rewordedShare is how much, in percent, of two questions' letter runs must be
@@ -21,7 +22,7 @@ func recognise(entries []Entry, lines []Line) {
 	for i := range lines {
 		m.lines = append(m.lines, &lines[i])
 	}
-	for _, pass := range []func(){m.byID, m.byContent, m.byQuestion, m.byAnswer, m.byRemains} {
+	for _, pass := range []func(){m.byID, m.byContent, m.byQuestion, m.byAnswer, m.byAnswerAlone} {
 		pass()
 		m.dropMatched()
 	}
@@ -35,15 +36,15 @@ type matching struct {
 }
 
 func (m *matching) pair(e *Entry, line *Line) {
-	if e.was == nil && !m.taken[line] {
-		e.was, m.taken[line] = line, true
+	if e.locked == nil && !m.taken[line] {
+		e.locked, m.taken[line] = line, true
 	}
 }
 
 func (m *matching) dropMatched() {
 	entries, lines := m.entries[:0], m.lines[:0]
 	for _, e := range m.entries {
-		if e.was == nil {
+		if e.locked == nil {
 			entries = append(entries, e)
 		}
 	}
@@ -92,26 +93,24 @@ func (m *matching) byContent() {
 }
 
 // pairAlike pairs within a group whose members are equally good matches, as when
-// a row has been copied. Those that can keep their seats go first, so that the
+// a row has been copied. Those that can keep their slots go first, so that the
 // copy never displaces the original.
 func (m *matching) pairAlike(g *group) {
 	if len(g.entries) > 1 || len(g.lines) > 1 {
-		bySlot := map[Seat][]*Line{}
+		byRole := map[role][]*Line{}
 		for _, line := range g.lines {
-			slot := anyCard(line.Seat)
-			bySlot[slot] = append(bySlot[slot], line)
+			byRole[line.Slot.role()] = append(byRole[line.Slot.role()], line)
 		}
 		for _, e := range g.entries {
-			slot := Seat{Deck: e.Table.Deck, Slot: wantedSlot(e)}
-			if lines := bySlot[slot]; len(lines) > 0 {
+			if lines := byRole[e.role()]; len(lines) > 0 {
 				m.pair(e, lines[0])
-				bySlot[slot] = lines[1:]
+				byRole[e.role()] = lines[1:]
 			}
 		}
 	}
 	lines := g.lines
 	for _, e := range g.entries {
-		for e.was == nil && len(lines) > 0 {
+		for e.locked == nil && len(lines) > 0 {
 			m.pair(e, lines[0])
 			lines = lines[1:]
 		}
@@ -121,7 +120,7 @@ func (m *matching) pairAlike(g *group) {
 // byQuestion finds corrected answers.
 func (m *matching) byQuestion() {
 	key := func(_ string, i pack.Identity) [2]string {
-		return [2]string{pack.Normal(i.Question), pack.Normal(i.Rest)}
+		return [2]string{words.Normal(i.Question), words.Normal(i.Rest)}
 	}
 	for k, g := range groupBy(m, key) {
 		if len(g.entries) == 1 && len(g.lines) == 1 && k != [2]string{} {
@@ -130,9 +129,9 @@ func (m *matching) byQuestion() {
 	}
 }
 
-// byAnswer finds reworded questions and mended items.
+// byAnswer finds reworded questions and corrected items.
 func (m *matching) byAnswer() {
-	for _, g := range groupBy(m, func(_ string, i pack.Identity) string { return pack.Normal(i.Answer) }) {
+	for _, g := range groupBy(m, func(_ string, i pack.Identity) string { return words.Normal(i.Answer) }) {
 		if len(g.entries) == 0 {
 			continue
 		}
@@ -164,13 +163,13 @@ func (m *matching) byAnswer() {
 	}
 }
 
-// byRemains finds the rows whose question is empty or an error for now.
-func (m *matching) byRemains() {
+// byAnswerAlone finds the rows whose question is empty or an error for now.
+func (m *matching) byAnswerAlone() {
 	key := func(_ string, i pack.Identity) [2]string {
-		return [2]string{pack.Normal(i.Answer), pack.Normal(i.Rest)}
+		return [2]string{words.Normal(i.Answer), words.Normal(i.Rest)}
 	}
 	for k, g := range groupBy(m, key) {
-		if len(g.entries) == 1 && len(g.lines) == 1 && k != [2]string{} && g.entries[0].lostQuestion() && g.entries[0].Table.Deck == g.lines[0].Seat.Deck {
+		if len(g.entries) == 1 && len(g.lines) == 1 && k != [2]string{} && g.entries[0].lostQuestion() && g.entries[0].Table.Deck == g.lines[0].Slot.Deck {
 			m.pair(g.entries[0], g.lines[0])
 		}
 	}
@@ -179,10 +178,10 @@ func (m *matching) byRemains() {
 func (e *Entry) lostQuestion() bool { return e.Malformed && e.Identity.Question == "" }
 
 // remembered is what the lock knows an entry by. It keeps a lost question, so that
-// the row is recognised once it is mended.
+// the row is recognised once it is corrected.
 func (e *Entry) remembered() pack.Identity {
-	if e.was != nil && e.lostQuestion() {
-		return e.was.Identity
+	if e.locked != nil && e.lostQuestion() {
+		return e.locked.Identity
 	}
 	return e.Identity
 }

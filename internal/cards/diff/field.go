@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/read/form"
 )
 
 // value is a field's name and its text.
@@ -38,7 +39,7 @@ func settings(b *bundle.Bundle) []value {
 // content gives an entry's fields as the editor typed them, with the shuffle undone.
 func (p placed) content() []value {
 	answer, items := p.Answer, p.Items
-	if p.Form == bundle.FormOrder || p.Form == bundle.FormMatch {
+	if form.Of(p.Form).Answer == form.Key {
 		answer = "" // the key to the shuffle
 	}
 	if p.Order != nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/text/similar"
 )
@@ -20,7 +21,7 @@ complete, or for answers as slight as "True" or "2".
 Reword the question, or write answer-in-question in the row's ignore column if it is a trick.`,
 	entry: func(e *pack.Entry, r report) {
 		c := &e.Content
-		if e.Malformed || c.Question == "" || c.Form != bundle.FormOpen && c.Form != bundle.FormChoice && c.Form != bundle.FormNumber {
+		if e.Malformed || c.Question == "" || !form.Of(c.Form).Asks {
 			return
 		}
 		if !givesAway(c, e.Text("answer")) {

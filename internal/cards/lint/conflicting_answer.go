@@ -7,8 +7,10 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/text/similar"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 var conflictingAnswer = &Check{
@@ -26,10 +28,10 @@ Correct or delete one of the rows, or reword the questions so that they differ.`
 		for _, e := range p.Entries {
 			// A prompt's answer is a secret to guess, and one instruction serves for many;
 			// so may one text for several effects.
-			if e.Malformed || e.Content.Form == bundle.FormPrompt || e.Content.Form == bundle.FormEffect {
+			if e.Malformed || form.Of(e.Content.Form).Answer == form.Secret {
 				continue
 			}
-			key := [2]string{pack.Normal(e.Identity.Question), pack.Normal(e.Identity.Rest)}
+			key := [2]string{words.Normal(e.Identity.Question), words.Normal(e.Identity.Rest)}
 			earlier := first[key]
 			if earlier == nil {
 				first[key] = e

@@ -29,7 +29,7 @@ of decks that are empty or too big.`,
 			}
 			f := diag.New(diag.DeckCount, at, "the %s deck has %s, and the box has %d", name, diag.Plural(cards, "card"), deck.Box)
 			switch short := deck.Box - cards; {
-			case unseated(d, deck) || cards > 0 && (short == 0 || short > 0 && p.Settings.Short):
+			case hasUnplaced(d, deck) || cards > 0 && (short == 0 || short > 0 && p.Settings.Short):
 			case deck.Box > 0 && short > 0:
 				f = f.WithHint("add %s for a full box", diag.Plural(deck.Box*deck.PerCard-entries, "row"))
 				if cards > 0 && p.Bare == "" {

@@ -18,7 +18,7 @@ true in pack.yaml this is an error.
 Add rows; they go into the empty slots first. After deleting many, mazo lock --redeal closes the gaps.`,
 	deal: func(p *pack.Pack, d *deal.Deal, r report) {
 		for _, deck := range d.Decks {
-			if unseated(d, deck) {
+			if hasUnplaced(d, deck) {
 				continue
 			}
 			for _, card := range deck.Cards {
@@ -30,10 +30,10 @@ Add rows; they go into the empty slots first. After deleting many, mazo lock --r
 	},
 }
 
-// unseated reports whether a deck has rows with no usable stage. They have their
+// hasUnplaced reports whether a deck has rows with no usable stage. They have their
 // findings, and would change the deck's counts once mended.
-func unseated(d *deal.Deal, deck deal.Deck) bool {
-	return slices.ContainsFunc(d.Unseated, func(e deal.Entry) bool { return e.Table.Deck == deck.Deck })
+func hasUnplaced(d *deal.Deal, deck deal.Deck) bool {
+	return slices.ContainsFunc(d.Unplaced, func(e deal.Entry) bool { return e.Table.Deck == deck.Deck })
 }
 
 func gaps(deck deal.Deck, card deal.Card, language string) diag.Finding {
@@ -42,7 +42,7 @@ func gaps(deck deal.Deck, card deal.Card, language string) diag.Finding {
 		WithHint("add %s", diag.Plural(deck.PerCard-len(card.Entries), "row"))
 	var empty []string
 	for i, slot := range deck.Slots {
-		if !slices.ContainsFunc(card.Entries, func(e deal.Entry) bool { return e.Seat.Slot == i }) {
+		if !slices.ContainsFunc(card.Entries, func(e deal.Entry) bool { return e.Slot.Index == i }) {
 			empty = append(empty, slot.Name.In(language))
 		}
 	}

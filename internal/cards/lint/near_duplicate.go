@@ -10,6 +10,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/text/similar"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 var nearDuplicate = &Check{
@@ -42,11 +43,11 @@ func gist(answer string) string {
 	return cmp.Or(strings.Join(withoutArticle(similar.Words(answer)), ""), answer)
 }
 
-func withoutArticle(words []string) []string {
-	if len(words) > 1 && slices.Contains(articles, words[0]) {
-		return words[1:]
+func withoutArticle(phrase []string) []string {
+	if len(phrase) > 1 && slices.Contains(articles, phrase[0]) {
+		return phrase[1:]
 	}
-	return words
+	return phrase
 }
 
 var articles = []string{"the", "a", "an", "el", "la", "los", "las", "un", "una"}
@@ -86,16 +87,16 @@ func findNeighbours(entries []*pack.Entry, stock bool, r report) {
 // differ reports whether two similar questions ask different things: each has a
 // number that the other lacks, or only one is negative.
 func differ(a, b []string) bool {
-	ownNumber := func(words, other []string) bool {
-		return slices.ContainsFunc(words, func(w string) bool { return unicode.IsDigit(rune(w[0])) && !slices.Contains(other, w) })
+	ownNumber := func(stems, other []string) bool {
+		return slices.ContainsFunc(stems, func(w string) bool { return unicode.IsDigit(rune(w[0])) && !slices.Contains(other, w) })
 	}
-	negative := func(words []string) bool {
-		return slices.ContainsFunc(words, func(w string) bool { return w == "not" || w == "never" || w == "nunca" })
+	negative := func(stems []string) bool {
+		return slices.ContainsFunc(stems, func(w string) bool { return w == "not" || w == "never" || w == "nunca" })
 	}
 	return ownNumber(a, b) && ownNumber(b, a) || negative(a) != negative(b)
 }
 
 // differInOrder lets the same things be ordered by two different measures.
 func differInOrder(a, b *pack.Entry) bool {
-	return a.Content.Items[0] != b.Content.Items[0] && pack.Normal(a.Content.Question) != pack.Normal(b.Content.Question)
+	return a.Content.Items[0] != b.Content.Items[0] && words.Normal(a.Content.Question) != words.Normal(b.Content.Question)
 }

@@ -3,9 +3,10 @@ package lint
 import (
 	"slices"
 
-	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 var repeatedOption = &Check{
@@ -17,14 +18,8 @@ a player can be right and wrong at once. In an association, each list is checked
 Change or clear one of the two cells.`,
 	Lenient: true,
 	entry: func(e *pack.Entry, r report) {
-		switch e.Content.Form {
-		case bundle.FormChoice:
-			findRepeats(e, e.Options(), r)
-		case bundle.FormMatch:
-			findRepeats(e, e.Family("left"), r)
-			findRepeats(e, e.Family("right"), r)
-		case bundle.FormOrder, bundle.FormCommon:
-			findRepeats(e, e.Family("item"), r)
+		for _, name := range form.Of(e.Content.Form).Lists {
+			findRepeats(e, e.List(name), r)
 		}
 	},
 }
@@ -32,7 +27,7 @@ Change or clear one of the two cells.`,
 func findRepeats(e *pack.Entry, values []pack.Value, r report) {
 	seen := make([]string, 0, 8)
 	for _, v := range values {
-		text := pack.Normal(v.Text)
+		text := words.Normal(v.Text)
 		if i := slices.Index(seen, text); i >= 0 {
 			first := e.Cell(values[i])
 			r(diag.New(diag.RepeatedOption, e.Cell(v), "%s is in %s too", diag.Quote(v.Text), first.Cell()).

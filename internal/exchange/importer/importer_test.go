@@ -16,6 +16,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 var trivia = func() *game.Game {
@@ -197,7 +198,7 @@ func TestOneDeck(t *testing.T) {
 
 func TestOwnWorkbooksImportWhole(t *testing.T) {
 	for _, id := range []string{"trivia", "egb", "erudito"} {
-		for _, language := range game.Languages {
+		for _, language := range locale.Codes() {
 			g, _ := game.BuiltIn(id)
 			want := &Plan{tabs: workbook.Examples(g, language)}
 			var data bytes.Buffer

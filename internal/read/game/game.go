@@ -9,6 +9,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -140,12 +141,9 @@ func labelsIn(labels []Label, language string) []bundle.Label {
 	return out
 }
 
-// Languages are those that headers, choices and cards come in.
-var Languages = []string{"en", "es"}
-
 func phrases(t words.Text) []string {
 	var all []string
-	for _, language := range Languages {
+	for _, language := range locale.Codes() {
 		if s, ok := t[language]; ok {
 			all = append(all, s)
 		}

@@ -5,24 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/read/yamldoc"
 )
-
-// formNeeds lists the column families that a kind's schema must require for Go
-// to make an entry of each form.
-var formNeeds = map[bundle.Form][]string{
-	bundle.FormOpen:       {"question", "answer"},
-	bundle.FormChoice:     {"answer"},
-	bundle.FormCompletion: {"question", "answer"},
-	bundle.FormOrder:      {"item"},
-	bundle.FormMatch:      {"left", "right"},
-	bundle.FormCommon:     {"item", "answer"},
-	bundle.FormNumber:     {"question", "answer"},
-	bundle.FormPrompt:     {"question"},
-	bundle.FormEffect:     {"effect"},
-}
 
 // link ties decks to their columns and slots, and reports what a schema cannot:
 // parts of the definition that disagree with each other.
@@ -93,12 +79,12 @@ func (d *Deck) linkKinds(fail failFunc) {
 		case column == nil && i > 0 && !slices.ContainsFunc(k.Columns, func(c *Column) bool { return c.Family == k.When }):
 			fail(key, "give the schemas a kind column, or name one of this kind's columns in when", "nothing tells a %q row from a %q row", k.ID, d.Kinds[0].ID)
 		}
-		for _, family := range formNeeds[k.Form] {
+		for _, family := range form.Of(k.Form).Needs {
 			if !slices.ContainsFunc(k.Columns, func(c *Column) bool { return c.Family == family && c.Required }) {
 				fail(key, "add it to the schema's properties and to required", "the form %s needs a required %q column", k.Form, family)
 			}
 		}
-		if answer := k.Column("answer"); k.Form == bundle.FormNumber && answer != nil && !answer.Numeric {
+		if answer := k.Column("answer"); form.Of(k.Form).Answer == form.Quantity && answer != nil && !answer.Numeric {
 			fail(key, `give it "type": "number"`, "the form number needs a numeric answer")
 		}
 	}

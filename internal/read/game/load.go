@@ -17,6 +17,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/schemacheck"
 	"github.com/mazo-cards/mazo/internal/read/yamldoc"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -128,7 +129,7 @@ func defaultName(d *Deck, k *Kind) words.Text {
 	if len(d.Kinds) == 1 {
 		return d.Name
 	}
-	return words.Text{"en": k.ID}
+	return words.Text{locale.Default: k.ID}
 }
 
 func loadRules(files overlay.Files, name string) (json.RawMessage, []diag.Finding) {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -178,8 +179,8 @@ func (s *shelf) describe(k *Kind) error {
 }
 
 func (w *wording) byLanguage() map[string]*wording {
-	all := map[string]*wording{"en": w}
-	for _, language := range Languages {
+	all := map[string]*wording{locale.Default: w}
+	for _, language := range locale.Codes() {
 		if translation := w.Defs[language]; translation != nil {
 			all[language] = translation
 		}
@@ -191,7 +192,7 @@ func (w *wording) byLanguage() map[string]*wording {
 func newColumn(field string, layers []located) *Column {
 	c := &Column{Field: field, Help: words.Text{}}
 	c.Family, c.N = splitField(field)
-	c.Name = words.Text{"en": c.Family}
+	c.Name = words.Text{locale.Default: c.Family}
 	headers := []string{c.Family}
 	for _, layer := range slices.Backward(layers) {
 		for language, w := range layer.byLanguage() {
@@ -231,7 +232,7 @@ func newColumn(field string, layers []located) *Column {
 func (w *wording) choices(values func(*wording) []string) []Choice {
 	var choices []Choice
 	for _, id := range values(w) {
-		choices = append(choices, Choice{ID: id, Name: words.Text{"en": id}})
+		choices = append(choices, Choice{ID: id, Name: words.Text{locale.Default: id}})
 	}
 	for _, key := range slices.Sorted(maps.Keys(w.Defs)) {
 		if key == "headers" || w.Defs[key] == nil {
@@ -239,7 +240,7 @@ func (w *wording) choices(values func(*wording) []string) []Choice {
 		}
 		others := values(w.Defs[key])
 		for i := range min(len(others), len(choices)) {
-			if slices.Contains(Languages, key) {
+			if slices.Contains(locale.Codes(), key) {
 				choices[i].Name[key] = others[i]
 			} else {
 				choices[i].aliases = append(choices[i].aliases, others[i])

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/number"
 )
 
@@ -77,7 +78,7 @@ func (d *decoder) readNumber(e *Entry, v *Value) bool {
 		// The editor who sees 6.17 does not mean the 6.1699 that a formula stored.
 		// Its format may show a unit too.
 		if parts := figureAndUnit.FindStringSubmatch(v.Text); parts != nil {
-			if shown, err := number.Parse(parts[1]+parts[3], "en"); err == nil && math.Abs(shown-v.Number) <= 0.5 {
+			if shown, err := locale.Find(locale.Default).Numbers.Parse(parts[1] + parts[3]); err == nil && math.Abs(shown-v.Number) <= 0.5 {
 				v.Number, v.unit = shown, strings.TrimSpace(parts[2]+parts[4])
 			}
 		}
@@ -87,7 +88,7 @@ func (d *decoder) readNumber(e *Entry, v *Value) bool {
 	}
 	text, percent := strings.CutSuffix(v.Text, "%")
 	var err error
-	if v.Number, err = number.Parse(strings.TrimSpace(text), d.settings.numbers); err == nil && v.Stored == sheet.Text {
+	if v.Number, err = d.settings.numbers.Parse(strings.TrimSpace(text)); err == nil && v.Stored == sheet.Text {
 		if percent {
 			v.Stored = sheet.Percent
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/schemacheck"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -72,7 +73,7 @@ func (d *decoder) decode(row sheet.Row) {
 		d.findings = append(d.findings[:before], fault)
 	}
 	e.Malformed = misshapen || len(d.faulty) > 0
-	e.compose(d.settings.Language)
+	e.compose(locale.Find(d.settings.Language))
 	d.entries = append(d.entries, e)
 }
 
@@ -162,15 +163,15 @@ func (d *decoder) validate(e *Entry) {
 		column := e.Kind.Column(field)
 		switch {
 		case column == nil:
-			d.fault(field, diag.New(diag.BadValue, e.At(""), "this row %s", failure.Predicate()).WithHint("%s", e.Kind.Help.In("en")))
+			d.fault(field, diag.New(diag.BadValue, e.At(""), "this row %s", failure.Predicate()).WithHint("%s", e.Kind.Help.In(locale.Default)))
 		case failure.Keyword == "required":
 			d.missing(e, column)
 		case failure.Keyword == "const" || failure.Keyword == "not":
 			d.fault(field, diag.New(diag.BadValue, e.At(field), "%s cannot be %s in this row", diag.Quote(d.name(column)), diag.Quote(e.Text(field))).
-				WithHint("%s", strings.TrimSpace("change it or clear it. "+e.Kind.Help.In("en"))))
+				WithHint("%s", strings.TrimSpace("change it or clear it. "+e.Kind.Help.In(locale.Default))))
 		default:
 			d.fault(field, diag.New(diag.BadValue, e.At(field), "%s %s", diag.Quote(d.name(column)), failure.Predicate()).
-				WithHint("%s", strings.TrimSpace("correct it. "+column.Help.In("en"))))
+				WithHint("%s", strings.TrimSpace("correct it. "+column.Help.In(locale.Default))))
 		}
 	}
 }

@@ -8,9 +8,10 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
-	"github.com/mazo-cards/mazo/internal/text/number"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Entry is one row.
@@ -91,6 +92,14 @@ func (e *Entry) Options() []Value {
 	return append(e.Family("answer"), e.Family("wrong")...)
 }
 
+// List returns the values of one of its form's Lists.
+func (e *Entry) List(name string) []Value {
+	if name == form.Options {
+		return e.Options()
+	}
+	return e.Family(name)
+}
+
 // Listed reports whether a kind's rows list items, as against wrong answers.
 func Listed(k *game.Kind) bool { return k.Column("item 1") != nil }
 
@@ -107,35 +116,27 @@ var percentUnit = regexp.MustCompile(`(?i)%|per ?cent|por ?(cien|centaje)`)
 
 // compose fills in Content from Values. A malformed row gets what it has, so
 // that the lock can recognise it and the preview can draw it.
-func (e *Entry) compose(language string) {
+func (e *Entry) compose(language *locale.Language) {
 	deck := e.Table.Deck
 	c := &e.Content
 	*c = bundle.Entry{Kind: e.Kind.ID, Form: e.Kind.Form, Stage: deck.Stage, Category: deck.Category}
 	for _, v := range e.Values {
 		e.set(v)
 	}
-	switch c.Form {
-	case bundle.FormChoice:
-		c.Options = Texts(e.Options())
-		if i := findOption(c.Options, c.Answer); i >= 0 {
-			c.Correct, c.Answer = &i, c.Options[i]
+	f := form.Of(c.Form)
+	if f.Compose != nil {
+		lists := make([][]string, len(f.Lists))
+		for i, name := range f.Lists {
+			lists[i] = Texts(e.List(name))
 		}
-	case bundle.FormOrder:
-		c.Items = Texts(e.Family("item"))
-		c.Order = upTo(len(c.Items))
-	case bundle.FormMatch:
-		c.Left, c.Right = Texts(e.Family("left")), Texts(e.Family("right"))
-		c.Pairs = upTo(min(len(c.Left), len(c.Right)))
-	case bundle.FormCommon:
-		c.Items = Texts(e.Family("item"))
-	case bundle.FormNumber:
-		if answer := e.Value("answer"); answer.Column != nil {
-			c.Unit = cmp.Or(c.Unit, answer.unit)
-			if answer.Stored == sheet.Percent && !percentUnit.MatchString(c.Unit) {
-				c.Unit = strings.TrimSpace("% " + c.Unit)
-			}
-			c.Value, c.Answer = &answer.Number, number.Format(answer.Number, c.Unit, language)
+		f.Compose(c, lists)
+	}
+	if answer := e.Value("answer"); f.Answer == form.Quantity && answer.Column != nil {
+		c.Unit = cmp.Or(c.Unit, answer.unit)
+		if answer.Stored == sheet.Percent && !percentUnit.MatchString(c.Unit) {
+			c.Unit = strings.TrimSpace("% " + c.Unit)
 		}
+		c.Value, c.Answer = new(answer.Number), language.Numbers.Format(answer.Number, c.Unit)
 	}
 	e.Identity = Identify(c, e.Kind)
 }
@@ -188,19 +189,4 @@ func split(list string) []string {
 		}
 	}
 	return parts
-}
-
-func findOption(options []string, answer string) int {
-	if i := slices.Index(options, answer); i >= 0 || answer == "" {
-		return i
-	}
-	return slices.IndexFunc(options, func(option string) bool { return Normal(option) == Normal(answer) })
-}
-
-func upTo(n int) []int {
-	indexes := make([]int, n)
-	for i := range indexes {
-		indexes[i] = i
-	}
-	return indexes
 }

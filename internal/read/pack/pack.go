@@ -12,6 +12,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/picture"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Pack is what an editor keeps, read whole.
@@ -72,7 +73,7 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 			WithHint("put an .xlsx, .ods or CSV file in the pack's folder; an annotated copy is never read"))
 	}
 	if l.Settings.Language == "" {
-		l.Settings.Language = "en"
+		l.Settings.Language = locale.Default
 	}
 	l.findings = append(l.findings, l.pictures.attach()...)
 	l.Pictures = l.pictures.loaded

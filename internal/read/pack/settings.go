@@ -10,6 +10,8 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/schemacheck"
 	"github.com/mazo-cards/mazo/internal/read/yamldoc"
+	"github.com/mazo-cards/mazo/internal/text/locale"
+	"github.com/mazo-cards/mazo/internal/text/number"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -22,7 +24,7 @@ type Settings struct {
 	Fonts    []Setting
 	Checks   []Setting
 
-	numbers string // the language that numbers are typed in, if the pack says
+	numbers number.Style // that numbers are typed in; zero unless the pack names its language
 }
 
 // Setting is one line of a list in pack.yaml.
@@ -47,8 +49,11 @@ func readSettings(src Source) (Settings, []diag.Finding) {
 	text := func(key string) string { return strings.TrimSpace(root.Get(key).String()) }
 	s := Settings{
 		Game: text("game"), Title: cmp.Or(text("title"), src.Name), Version: text("version"), Credits: text("credits"),
-		Language: cmp.Or(text("language"), "en"), numbers: text("language"), SpotColour: text("spot-colour"),
+		Language: cmp.Or(text("language"), locale.Default), SpotColour: text("spot-colour"),
 		Complete: strings.EqualFold(text("complete"), "true"), Short: strings.EqualFold(text("complete"), "false"),
+	}
+	if text("language") != "" {
+		s.numbers = locale.Find(s.Language).Numbers
 	}
 	if fonts := root.Get("fonts"); fonts != nil {
 		for _, font := range fonts.Items {

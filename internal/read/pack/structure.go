@@ -10,6 +10,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -169,7 +170,7 @@ func (l *loader) judgeStrays() {
 		l.abandon(s.noHeader())
 		return
 	}
-	l.abandon(diag.New(diag.MissingColumn, s.At, "no tab is named after a deck of %s, so nothing was read", l.Game.Name.In("en")).
+	l.abandon(diag.New(diag.MissingColumn, s.At, "no tab is named after a deck of %s, so nothing was read", l.Game.Name.In(locale.Default)).
 		WithHint("%s; or %s", s.unread(l.Game).Hint, importHint(s.At.File)))
 }
 
@@ -177,7 +178,7 @@ func (s stray) noHeader() diag.Finding {
 	var required []string
 	for _, c := range s.Deck.Columns {
 		if c.Required {
-			required = append(required, strconv.Quote(c.Name.In("en")))
+			required = append(required, strconv.Quote(c.Name.In(locale.Default)))
 		}
 	}
 	return diag.New(diag.MissingColumn, s.place(s.rows[0].Num, s.rows[0].Line, -1), "no row has the headers %s", diag.List("and", required...)).
@@ -207,7 +208,7 @@ func (s stray) unread(g *game.Game) diag.Finding {
 	}
 	var tabs []string
 	for _, d := range g.Decks {
-		tabs = append(tabs, d.Tab.In("en"))
+		tabs = append(tabs, d.Tab.In(locale.Default))
 	}
 	return f.WithHint("name it %s", diag.List("or", tabs...))
 }

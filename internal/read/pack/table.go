@@ -9,6 +9,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -98,21 +99,29 @@ func (t *Table) takeHeader(row sheet.Row) bool {
 	}
 	t.header, t.columns, t.slips, t.needed = row, columns, slips, map[string]diag.Place{}
 	t.surplus = findSurplus(t.Deck, row, columns)
-	spanish := 0
+	t.language = headerLanguage(row, columns)
+	return true
+}
+
+// headerLanguage returns the language that most headers are in, and in a tie the default one.
+func headerLanguage(row sheet.Row, columns []*game.Column) string {
+	votes := map[string]int{}
 	for i, c := range columns {
-		if c != nil && c.Name.In("en") != c.Name.In("es") {
-			switch header := words.Fold(row.Cells[i].Text); {
-			case strings.Contains(header, words.Fold(c.Name.In("es"))):
-				spanish++
-			case strings.Contains(header, words.Fold(c.Name.In("en"))):
-				spanish--
+		if c == nil {
+			continue
+		}
+		// A translation is tried first, since it may contain the default name.
+		for _, language := range slices.Backward(locale.Codes()) {
+			name := c.Name.In(language)
+			if strings.Contains(words.Fold(row.Cells[i].Text), words.Fold(name)) {
+				votes[language]++
+				if name != c.Name.In(locale.Default) {
+					break
+				}
 			}
 		}
 	}
-	if t.language = "en"; spanish > 0 {
-		t.language = "es"
-	}
-	return true
+	return slices.MaxFunc(locale.Codes(), func(a, b string) int { return votes[a] - votes[b] })
 }
 
 func (t *Table) hasRequired(columns []*game.Column) bool {

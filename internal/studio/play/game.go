@@ -13,7 +13,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/rules/egb"
 	"github.com/mazo-cards/mazo/internal/rules/erudito"
 	"github.com/mazo-cards/mazo/internal/rules/quiz"
-	"github.com/mazo-cards/mazo/internal/text/number"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // maxMoves bounds the memory of a game that never ends. Real ones take hundreds.
@@ -102,14 +102,14 @@ func (g *game) choose(index, typed string) error {
 	move := legal[i]
 	if move.Kind == rules.Estimate {
 		language := g.edition.bundle.Manifest.Language
-		if move.Value, err = number.Parse(strings.Join(strings.Fields(typed), " "), language); err != nil {
+		if move.Value, err = locale.Find(language).Numbers.Parse(strings.Join(strings.Fields(typed), " ")); err != nil {
 			return fmt.Errorf("%s is not a number; write it in figures, like %s", diag.Quote(typed), sampleNumber(language))
 		}
 	}
 	return g.apply(move, "")
 }
 
-func sampleNumber(language string) string { return number.Format(12500.5, "", language) }
+func sampleNumber(language string) string { return locale.Find(language).Numbers.Format(12500.5, "") }
 
 // moveBot makes one move for the bot that is due. Its luck depends only on the
 // seed and the moves so far, so an undone move comes out the same again.

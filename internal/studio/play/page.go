@@ -7,7 +7,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/erudito"
-	"github.com/mazo-cards/mazo/internal/text/number"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // logLength is how many lines of the log a page holds.
@@ -82,7 +82,7 @@ func (g *game) tell(event rules.Event) string {
 	switch {
 	case event.Kind == erudito.Estimated:
 		// A guess reads as it was typed, and as the answer is printed.
-		return fmt.Sprintf("%s says %s.", g.match.History().Name(event.Seat), number.Format(event.Value, "", b.Manifest.Language))
+		return fmt.Sprintf("%s says %s.", g.match.History().Name(event.Seat), locale.Find(b.Manifest.Language).Numbers.Format(event.Value, ""))
 	case event.Kind == rules.Drew && event.ID == "luck":
 		// It goes straight into a hand, or is played at once, so nobody reads it out.
 		return fmt.Sprintf("%s “%s”", g.match.Tell(event), b.Deck(event.ID).Cards[event.Card].Entries[0].Question)

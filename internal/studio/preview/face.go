@@ -23,9 +23,9 @@ func (v *view) draw(c *card) (scene.Piece, bool) {
 		// A row whose stage was mistyped keeps its slot, and is drawn there.
 		switch e := &printed.Entries[i]; c.deck.OnePer {
 		case "stage":
-			e.Stage = c.deck.Slots[r.Seat.Slot].ID
+			e.Stage = c.deck.Slots[r.Slot.Index].ID
 		case "category":
-			e.Category = c.deck.Slots[r.Seat.Slot].ID
+			e.Category = c.deck.Slots[r.Slot.Index].ID
 		}
 	}
 	return v.Design.Card(c.deck.ID, printed, func(i int) bool { return c.rows[i].faulty() }), true

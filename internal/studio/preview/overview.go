@@ -46,7 +46,7 @@ func (v *view) samples() []tile {
 	if v.Design == nil {
 		return nil
 	}
-	dealt := v.cards[:len(v.cards)-len(v.Deal.Unseated)]
+	dealt := v.cards[:len(v.cards)-len(v.Deal.Unplaced)]
 	var chosen []*card
 	for i, c := range dealt {
 		switch last := len(chosen) - 1; {

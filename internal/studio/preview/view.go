@@ -55,8 +55,8 @@ func newView(name string, r *build.Result) *view {
 				v.add(&card{id: c.ID, deck: deck.Deck, printed: &r.Draft.Decks[d].Cards[i]}, c.Entries)
 			}
 		}
-		for i, e := range r.Deal.Unseated {
-			v.add(&card{id: "row-" + e.ID, deck: e.Table.Deck}, r.Deal.Unseated[i:i+1])
+		for i, e := range r.Deal.Unplaced {
+			v.add(&card{id: "row-" + e.ID, deck: e.Table.Deck}, r.Deal.Unplaced[i:i+1])
 		}
 	}
 	for i := range r.Findings {

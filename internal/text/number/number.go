@@ -1,4 +1,4 @@
-// Package number reads and writes numbers as English and Spanish editors do.
+// Package number reads and writes numbers in a language's style.
 package number
 
 import (
@@ -15,6 +15,15 @@ var (
 	ErrAmbiguous = errors.New("the separator may mark thousands or decimals")
 )
 
+// Style is how a language writes numbers. The zero Style is that of no known language.
+type Style struct {
+	Decimal       string `yaml:"decimal"`
+	Thousands     string `yaml:"thousands"`
+	GroupFrom     int    `yaml:"group-from"`     // the fewest digits that take a thousands mark
+	CurrencyFirst bool   `yaml:"currency-first"` // $5, as against 5 $
+	TightPercent  bool   `yaml:"tight-percent"`  // 5%, as against 5 %
+}
+
 var (
 	marks   = strings.NewReplacer("−", "-", "–", "-", "'", " ", "’", " ")
 	shape   = regexp.MustCompile(`^([-+]?)([0-9., ]*[0-9])([eE][-+]?[0-9]{1,3})?$`)
@@ -23,8 +32,8 @@ var (
 
 // Parse reads a number typed as text. Most settle their own separators: 6,17
 // and 1.234.567 have one reading each. The rest, such as 1.234, are read as the
-// language writes them, and are ErrAmbiguous when language is "".
-func Parse(text, language string) (float64, error) {
+// style writes them, and are ErrAmbiguous in the zero Style.
+func (s Style) Parse(text string) (float64, error) {
 	parts := shape.FindStringSubmatch(marks.Replace(text))
 	if parts == nil {
 		return 0, ErrSyntax
@@ -32,10 +41,10 @@ func Parse(text, language string) (float64, error) {
 	sign, whole, fraction, exponent := parts[1], parts[2], "", parts[3]
 	if i := strings.LastIndexAny(whole, ".,"); i >= 0 && strings.Count(whole, whole[i:i+1]) == 1 {
 		either := exponent == "" && grouped.MatchString(whole)
-		if either && language == "" {
+		if either && s.Decimal == "" {
 			return 0, ErrAmbiguous
 		}
-		if !either || whole[i:i+1] == point(language) {
+		if !either || whole[i:i+1] == s.Decimal {
 			whole, fraction = whole[:i], whole[i+1:]
 		}
 	}
@@ -47,13 +56,6 @@ func Parse(text, language string) (float64, error) {
 		return 0, ErrSyntax
 	}
 	return value + 0, nil // adding zero turns -0 into 0
-}
-
-func point(language string) string {
-	if language == "es" {
-		return ","
-	}
-	return "."
 }
 
 // Plain writes a number with a point and no grouping, to the 15 digits that
@@ -69,30 +71,25 @@ func Plain(value float64) string {
 var yearUnit = regexp.MustCompile(`(?i)^(|year|año|ad|bce?|ce|[ad]\.? ?(de )?c\.?)$`)
 
 // Format writes a quantity as a card prints it.
-func Format(value float64, unit, language string) string {
+func (s Style) Format(value float64, unit string) string {
 	whole, fraction, decimal := strings.Cut(Plain(math.Abs(value)), ".")
 	// A bare figure of 3000 or more is seldom a year.
 	year := !decimal && yearUnit.MatchString(unit) && (math.Abs(value) < 3000 || unit != "" && math.Abs(value) < 10_000)
-	separator, shortest := ",", 4
-	if language == "es" {
-		// Spanish leaves four digits together.
-		separator, shortest = ".", 5
-	}
-	if !year && len(whole) >= shortest {
+	if !year && len(whole) >= s.GroupFrom {
 		for i := len(whole) - 3; i > 0; i -= 3 {
-			whole = whole[:i] + separator + whole[i:]
+			whole = whole[:i] + s.Thousands + whole[i:]
 		}
 	}
-	if language != "es" && (unit == "$" || unit == "£" || unit == "€") {
+	if s.CurrencyFirst && (unit == "$" || unit == "£" || unit == "€") {
 		whole, unit = unit+whole, ""
 	}
 	if value < 0 {
 		whole = "-" + whole
 	}
 	if decimal {
-		whole += point(language) + fraction
+		whole += s.Decimal + fraction
 	}
-	if unit == "" || unit == "°" || strings.HasPrefix(unit, "%") && language != "es" {
+	if unit == "" || unit == "°" || strings.HasPrefix(unit, "%") && s.TightPercent {
 		return whole + unit
 	}
 	return whole + " " + unit

@@ -6,6 +6,11 @@ import (
 	"testing"
 )
 
+var styles = map[string]Style{
+	"en": {Decimal: ".", Thousands: ",", GroupFrom: 4, CurrencyFirst: true, TightPercent: true},
+	"es": {Decimal: ",", Thousands: ".", GroupFrom: 5},
+}
+
 func TestParse(t *testing.T) {
 	for _, test := range []struct {
 		text, language string
@@ -21,7 +26,7 @@ func TestParse(t *testing.T) {
 		{"NaN", "en", 0, ErrSyntax}, {"Inf", "en", 0, ErrSyntax}, {"1e999", "en", 0, ErrSyntax}, {"0x10", "en", 0, ErrSyntax},
 		{"1,2,3", "en", 0, ErrSyntax}, {"12 34", "en", 0, ErrSyntax}, {"1.2,3", "es", 0, ErrSyntax}, {"", "en", 0, ErrSyntax},
 	} {
-		if got, err := Parse(test.text, test.language); got != test.want || !errors.Is(err, test.err) {
+		if got, err := styles[test.language].Parse(test.text); got != test.want || !errors.Is(err, test.err) {
 			t.Errorf("%q in %q: got %v, %v; want %v, %v", test.text, test.language, got, err, test.want, test.err)
 		}
 	}
@@ -42,7 +47,7 @@ func TestFormat(t *testing.T) {
 		{0.30000000000000004, "kg", "0.3 kg", "0,3 kg"},
 		{12.5, "%", "12.5%", "12,5 %"},
 	} {
-		if en, es := Format(test.value, test.unit, "en"), Format(test.value, test.unit, "es"); en != test.en || es != test.es {
+		if en, es := styles["en"].Format(test.value, test.unit), styles["es"].Format(test.value, test.unit); en != test.en || es != test.es {
 			t.Errorf("%v: got %q and %q, want %q and %q", test.value, en, es, test.en, test.es)
 		}
 	}
@@ -54,13 +59,13 @@ func FuzzParse(f *testing.F) {
 		f.Add(seed, true)
 	}
 	f.Fuzz(func(t *testing.T, text string, spanish bool) {
-		language := map[bool]string{true: "es", false: "en"}[spanish]
-		value, err := Parse(text, language)
+		style := styles[map[bool]string{true: "es", false: "en"}[spanish]]
+		value, err := style.Parse(text)
 		if err != nil {
 			return
 		}
-		printed := Format(value, "", language)
-		again, err := Parse(printed, language)
+		printed := style.Format(value, "")
+		again, err := style.Parse(printed)
 		if math.IsInf(value, 0) || math.IsNaN(value) || err != nil || Plain(again) != Plain(value) {
 			t.Errorf("%q is %v, printed %q, read again as %v (%v)", text, value, printed, again, err)
 		}

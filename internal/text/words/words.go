@@ -9,6 +9,8 @@ import (
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Text is one phrase in several languages, keyed by language code.
@@ -19,14 +21,14 @@ func (t Text) In(language string) string {
 	if s, ok := t[language]; ok {
 		return s
 	}
-	return t["en"]
+	return t[locale.Default]
 }
 
 // UnmarshalJSON takes a plain string as well, for a phrase with no translations.
 func (t *Text) UnmarshalJSON(data []byte) error {
 	var s string
 	if json.Unmarshal(data, &s) == nil {
-		*t = Text{"en": s}
+		*t = Text{locale.Default: s}
 		return nil
 	}
 	return json.Unmarshal(data, (*map[string]string)(t))
@@ -60,11 +62,11 @@ var latin = func() (table [latinEnd]rune) {
 	return table
 }()
 
-// Closest returns the index of the candidate that s is most likely a slip for,
+// Closest returns the index of the candidate that s is most likely a misspelling of,
 // or -1 when none is near enough to suggest.
 func Closest(s string, candidates []string) int {
 	s = Fold(s)
-	best, least := -1, slack(s)+1
+	best, least := -1, typoAllowance(s)+1
 	for i, candidate := range candidates {
 		if d := distance(s, Fold(candidate)); d < least {
 			best, least = i, d
@@ -73,9 +75,9 @@ func Closest(s string, candidates []string) int {
 	return best
 }
 
-// slack is how many typing mistakes a word of this length may hold and still be
+// typoAllowance is how many typing mistakes a word of this length may hold and still be
 // recognised.
-func slack(s string) int {
+func typoAllowance(s string) int {
 	switch n := utf8.RuneCountInString(s); {
 	case n < 3:
 		return 0
@@ -101,4 +103,26 @@ func distance(a, b string) int {
 		}
 	}
 	return d
+}
+
+// Normal sets case and spacing aside: lower case, with one space between words.
+func Normal(s string) string {
+	var buffer [256]byte
+	return string(AppendNormal(buffer[:0], s))
+}
+
+// AppendNormal appends Normal(s) to text.
+func AppendNormal(text []byte, s string) []byte {
+	start, gap := len(text), false
+	for _, r := range s {
+		if unicode.IsSpace(r) {
+			gap = len(text) > start
+			continue
+		}
+		if gap {
+			text, gap = append(text, ' '), false
+		}
+		text = utf8.AppendRune(text, unicode.ToLower(r))
+	}
+	return text
 }

@@ -1,0 +1,133 @@
+package deal
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/text/words"
+)
+
+// Slot is the place for one entry on a card.
+type Slot struct {
+	Deck  *game.Deck // nil for an entry that has none
+	Card  int        // from 1
+	Index int        // from 0
+}
+
+// CardID returns the number that the card bears, such as "IND-012".
+func (s Slot) CardID() string {
+	n := strconv.Itoa(s.Card)
+	return s.Deck.Code + "-" + "000"[min(len(n), 3):] + n
+}
+
+func (s Slot) name() string {
+	if s.Deck.OnePer != "" {
+		return s.Deck.Slots[s.Index].ID
+	}
+	return strconv.Itoa(s.Index + 1)
+}
+
+func slotLabel(d *game.Deck, e *bundle.Entry) string {
+	if d.OnePer == "stage" {
+		return e.Stage
+	}
+	return e.Category
+}
+
+// role is what a slot is for, whichever card it is on: its deck and, where cards
+// hold one entry per stage or category, the index of that stage or category. In
+// other decks any slot suits any entry, and the index is 0.
+type role struct {
+	deck  *game.Deck
+	index int
+}
+
+func (s Slot) role() role {
+	if s.Deck == nil || s.Deck.OnePer == "" {
+		return role{deck: s.Deck}
+	}
+	return role{s.Deck, s.Index}
+}
+
+// role returns the role of the slots that suit the entry. Its index is -1 if the
+// entry's stage or category is not one of the game's.
+func (e *Entry) role() role {
+	d := e.Table.Deck
+	if d.OnePer == "" {
+		return role{deck: d}
+	}
+	label := slotLabel(d, &e.Content)
+	return role{d, slices.IndexFunc(d.Slots, func(l game.Label) bool { return l.ID == label })}
+}
+
+// assignSlots gives each of a deck's entries its slot. Those that the lock's lines
+// remember stay where they are.
+func assignSlots(d *game.Deck, entries []Entry, lines []Line) {
+	taken := map[Slot]bool{}
+	waiting := make([][]*Entry, d.PerCard) // by their role's index
+	for i := range entries {
+		e := &entries[i]
+		if e.Table.Deck != d {
+			continue
+		}
+		// A row whose stage is mistyped keeps its slot until it is corrected.
+		switch wanted := e.role(); {
+		case lines != nil && e.locked != nil && e.locked.Slot.Deck == d && (wanted.index < 0 || e.locked.Slot.role() == wanted):
+			e.Slot, taken[e.locked.Slot] = e.locked.Slot, true
+		case wanted.index >= 0:
+			waiting[wanted.index] = append(waiting[wanted.index], e)
+		}
+	}
+	for index, queue := range waiting {
+		slots := freeSlots(role{d, index}, len(queue), lines, taken)
+		if d.OnePer == "" && d.PerCard > 1 {
+			spreadCategories(queue, slots)
+		}
+		for i, e := range queue {
+			e.Slot = slots[i]
+		}
+	}
+}
+
+// freeSlots returns n slots of a role: first those just vacated, so that replacing
+// a row changes one card, and then the lowest that are empty.
+func freeSlots(want role, n int, lines []Line, taken map[Slot]bool) []Slot {
+	slots := make([]Slot, 0, n)
+	for _, line := range lines {
+		if len(slots) < n && line.Slot.role() == want && !taken[line.Slot] {
+			slots, taken[line.Slot] = append(slots, line.Slot), true
+		}
+	}
+	for card := 1; len(slots) < n; card++ {
+		for index := range want.deck.PerCard {
+			if s := (Slot{want.deck, card, index}); len(slots) < n && s.role() == want && !taken[s] {
+				slots = append(slots, s)
+			}
+		}
+	}
+	return slots
+}
+
+// spreadCategories reorders new entries and their slots so that each category runs down one
+// slot of card after card, which spreads it as thinly as it can be.
+func spreadCategories(queue []*Entry, slots []Slot) {
+	type tally struct{ first, count int }
+	tallies := map[string]*tally{}
+	of := make(map[*Entry]*tally, len(queue))
+	for i, e := range queue {
+		category := words.Fold(e.Content.Category)
+		if tallies[category] == nil {
+			tallies[category] = &tally{first: i}
+		}
+		of[e] = tallies[category]
+		of[e].count++
+	}
+	if len(tallies) < 2 {
+		return
+	}
+	slices.SortStableFunc(queue, func(a, b *Entry) int { return cmp.Or(of[b].count-of[a].count, of[a].first-of[b].first) })
+	slices.SortStableFunc(slots, func(a, b Slot) int { return a.Index - b.Index })
+}

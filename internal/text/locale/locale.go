@@ -1,0 +1,73 @@
+// Package locale loads the languages that a pack may be in. Each is one file of
+// locales/, so no code needs to know which languages there are.
+package locale
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/goccy/go-yaml"
+
+	"github.com/mazo-cards/mazo/internal/text/number"
+	"github.com/mazo-cards/mazo/locales"
+)
+
+// Default is the code of the language that stands in for a missing translation.
+const Default = "en"
+
+// Language is how one language writes what mazo adds to an editor's text.
+type Language struct {
+	Code    string            `yaml:"-"`
+	Numbers number.Style      `yaml:"numbers"`
+	Words   map[string]string `yaml:"words"`
+}
+
+// All returns the built-in languages, the default one first.
+var All = sync.OnceValue(func() []*Language {
+	files, _ := fs.Glob(locales.FS, "*.yaml") // the pattern is well formed
+	var all []*Language
+	for _, file := range files {
+		l := &Language{Code: strings.TrimSuffix(file, ".yaml")}
+		data, _ := locales.FS.ReadFile(file) // Glob has just listed it
+		if err := yaml.UnmarshalWithOptions(data, l, yaml.Strict()); err != nil {
+			panic(err) // the files are embedded, and a test loads them
+		}
+		if l.Code == Default {
+			all = slices.Insert(all, 0, l)
+		} else {
+			all = append(all, l)
+		}
+	}
+	return all
+})
+
+// Codes lists the codes of All.
+var Codes = sync.OnceValue(func() (codes []string) {
+	for _, l := range All() {
+		codes = append(codes, l.Code)
+	}
+	return slices.Clip(codes)
+})
+
+// Find returns the language of a code such as "es" or "es-MX", or the default one.
+func Find(code string) *Language {
+	code, _, _ = strings.Cut(code, "-")
+	return All()[max(slices.Index(Codes(), code), 0)]
+}
+
+// Say returns the words under a key, with each ${name} in them filled in from
+// args, which are names and values in turn.
+func (l *Language) Say(key string, args ...any) string {
+	return os.Expand(l.Words[key], func(name string) string {
+		for i := 0; i+1 < len(args); i += 2 {
+			if args[i] == name {
+				return fmt.Sprint(args[i+1])
+			}
+		}
+		return "${" + name + "}"
+	})
+}

@@ -1,0 +1,7 @@
+# Spanish, as cards, sheets and workbooks use it. The keys are those of en.yaml.
+numbers:
+  decimal: ","
+  thousands: "."
+  group-from: 5
+
+words: {}
