@@ -16,7 +16,7 @@ import (
 )
 
 func TestEncodingsSeparatorsAndLineEnds(t *testing.T) {
-	const table = "pregunta;respuesta\n¿Qué río baña Logroño, según él?;El Ebro\n¿Cuánto es pi?;3,14\n"
+	const rows = "pregunta;respuesta\n¿Qué río baña Logroño, según él?;El Ebro\n¿Cuánto es pi?;3,14\n"
 	for name, enc := range map[string]encoding.Encoding{
 		"UTF-8": unicode.UTF8, "UTF-8 with a mark": unicode.UTF8BOM, "Windows-1252": charmap.Windows1252,
 		"Macintosh": charmap.Macintosh, "MS-DOS": charmap.CodePage850,
@@ -26,7 +26,7 @@ func TestEncodingsSeparatorsAndLineEnds(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			for _, sep := range []string{";", "\t", "|"} {
 				for _, end := range []string{"\n", "\r\n", "\r", "\r\r\n"} {
-					data, err := enc.NewEncoder().String(strings.NewReplacer(";", sep, "\n", end).Replace(table))
+					data, err := enc.NewEncoder().String(strings.NewReplacer(";", sep, "\n", end).Replace(rows))
 					if err != nil {
 						t.Fatal(err)
 					}

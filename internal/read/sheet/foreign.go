@@ -3,6 +3,8 @@ package sheet
 import (
 	"bytes"
 	"strings"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
 // foreignBinary recognises, by their first bytes, the files that people take
@@ -14,11 +16,11 @@ func foreignBinary(data []byte) error {
 	case has("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"):
 		return compoundFile(data)
 	case has("%PDF-"):
-		return unreadable(hintOriginal, "the file is a PDF document, not a spreadsheet")
+		return table.Unreadable(hintOriginal, "the file is a PDF document, not a spreadsheet")
 	case has("\x89PNG"), has("\xFF\xD8\xFF"), has("GIF87a"), has("GIF89a"):
-		return unreadable(hintOriginal, "the file is a picture, not a spreadsheet")
+		return table.Unreadable(hintOriginal, "the file is a picture, not a spreadsheet")
 	case has("\x1F\x8B"), has("7z\xBC\xAF"), has("Rar!\x1A"):
-		return unreadable("unpack it and use the spreadsheet inside", "the file is a compressed archive, not a spreadsheet")
+		return table.Unreadable("unpack it and use the spreadsheet inside", "the file is a compressed archive, not a spreadsheet")
 	}
 	return nil
 }
@@ -31,20 +33,15 @@ func compoundFile(data []byte) error {
 	}
 	switch {
 	case hasStream("EncryptedPackage"), hasStream("EncryptionInfo"):
-		return errEncrypted()
+		return table.ErrEncrypted()
 	case hasStream("WordDocument"):
 		return errDocument()
 	}
-	return unreadable(hintSaveAs, "the file is in the old Excel 97-2003 format (.xls), which mazo does not read")
-}
-
-func errEncrypted() error {
-	return unreadable("open it, remove the password (in Excel: File > Info > Protect Workbook) and save it again",
-		"the workbook is encrypted with a password")
+	return table.Unreadable(table.HintSaveAs, "the file is in the old Excel 97-2003 format (.xls), which mazo does not read")
 }
 
 func errDocument() error {
-	return unreadable("copy the questions into a spreadsheet, one to a row", "the file is a text document or a presentation, not a spreadsheet")
+	return table.Unreadable("copy the questions into a spreadsheet, one to a row", "the file is a text document or a presentation, not a spreadsheet")
 }
 
 // foreignText recognises text that is not a table of separated values.
@@ -60,18 +57,18 @@ func foreignText(text string) error {
 	}
 	switch {
 	case strings.TrimSpace(text) == "":
-		return errEmpty()
+		return table.ErrEmpty()
 	case has("<!doctype html", "<html", "<head", "<table", "<meta ", "mime-version:"), has("<?xml") && strings.Contains(head, "<html"):
-		return unreadable("if it shows the questions, "+hintSaveAs+"; if it is a sign-in page, download the sheet again with File > Download",
+		return table.Unreadable("if it shows the questions, "+table.HintSaveAs+"; if it is a sign-in page, download the sheet again with File > Download",
 			"the file is a web page (HTML), not a spreadsheet")
 	case has("<?xml"):
-		return unreadable(hintSaveAs, "the file is an XML document, not a workbook or a CSV file")
+		return table.Unreadable(table.HintSaveAs, "the file is an XML document, not a workbook or a CSV file")
 	case has(`{\rtf`):
 		return errDocument()
 	case has("version https://git-lfs."):
-		return unreadable(`run "git lfs pull" to fetch the real file`, "the file is a Git LFS pointer, not the spreadsheet itself")
+		return table.Unreadable(`run "git lfs pull" to fetch the real file`, "the file is a Git LFS pointer, not the spreadsheet itself")
 	case has(`{"`, "{\n", "{\r", "[{", "[\n", "[\r"):
-		return unreadable("convert it to a table with one question to a row, and save that as .csv or .xlsx", "the file is JSON, not a spreadsheet")
+		return table.Unreadable("convert it to a table with one question to a row, and save that as .csv or .xlsx", "the file is JSON, not a spreadsheet")
 	}
 	return nil
 }

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
 const moonLanding = 25404 // 20 July 1969
@@ -54,13 +57,13 @@ var formats = []struct {
 }
 
 func TestNumberFormats(t *testing.T) {
-	var f formatter
+	var f numfmt.Formatter
 	for _, c := range formats {
-		if got := f.cell(strconv.FormatFloat(c.value, 'g', -1, 64), parseFormat(c.code)); got.Text != c.want {
+		if got := f.Cell(strconv.FormatFloat(c.value, 'g', -1, 64), numfmt.Parse(c.code)); got.Text != c.want {
 			t.Errorf("%v as %s is %q, want %q", c.value, c.code, got.Text, c.want)
 		}
 	}
-	if got := f.cell("0.07", parseFormat("0%")); got.Kind != Percent || got.Number != 7 {
+	if got := f.Cell("0.07", numfmt.Parse("0%")); got.Kind != table.Percent || got.Number != 7 {
 		t.Errorf("7%% is %+v", got)
 	}
 }
@@ -71,10 +74,10 @@ func FuzzNumber(f *testing.F) {
 	}
 	f.Add("NaN", "0")
 	f.Add("1.7976931348623157e308", "0%E+")
-	var numbers formatter
+	var numbers numfmt.Formatter
 	f.Fuzz(func(t *testing.T, raw, code string) {
-		cell := numbers.cell(raw, parseFormat(strings.ToValidUTF8(code, "")))
-		if _, ok := parseNumber(raw); ok && cell.Text == "" || !utf8.ValidString(cell.Text) || math.IsNaN(cell.Number) || math.IsInf(cell.Number, 0) {
+		cell := numbers.Cell(raw, numfmt.Parse(strings.ToValidUTF8(code, "")))
+		if _, ok := table.ParseNumber(raw); ok && cell.Text == "" || !utf8.ValidString(cell.Text) || math.IsNaN(cell.Number) || math.IsInf(cell.Number, 0) {
 			t.Fatalf("got %+v", cell)
 		}
 	})

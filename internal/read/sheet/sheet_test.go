@@ -10,6 +10,9 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
+	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
 // dump writes a book as one line to a row, with what is special about each cell
@@ -159,7 +162,7 @@ func TestLimits(t *testing.T) {
 	z := zip.NewWriter(&bomb)
 	_, _ = z.CreateRaw(&zip.FileHeader{Name: "xl/workbook.xml", UncompressedSize64: 513 << 20})
 	_ = z.Close()
-	long := strings.Repeat("é", maxCellText)
+	long := strings.Repeat("é", table.MaxCellText)
 	text := `<table:table-cell office:value-type="string"%s><text:p>%s</text:p></table:table-cell>`
 	row := func(rowAttrs, cellAttrs, content string) []byte {
 		return odsOf("", "<table:table-row"+rowAttrs+">"+fmt.Sprintf(text, cellAttrs, content)+"</table:table-row>").zip()
@@ -171,11 +174,11 @@ func TestLimits(t *testing.T) {
 	}{
 		{"a.xlsx", bomb.Bytes(), "512 MiB"},
 		{"a.csv", []byte("a," + long + "x"), "B1: the cell is longer than the limit of 10,000"},
-		{"a.csv", []byte(strings.Repeat("a,", lastColumn+1)), "16,384"},
+		{"a.csv", []byte(strings.Repeat("a,", table.SheetColumns+1)), "16,384"},
 		{"a.xlsx", xlsxOf(`<row><c t="s"><v>0</v></c></row>`, "<si><t>"+strings.Repeat(long, 9)+"</t></si>").zip(), "A1: the cell is longer"},
 		{"a.xlsx", xlsxOf(strings.Repeat("<x>", 70)+strings.Repeat("</x>", 70), "").zip(), "64 deep"},
 		{"a.xlsx", xlsxOf(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 700), "").zip(), "10,000,000 cells"},
-		{"a.xlsx", xlsxOf(strings.Repeat(" ", maxToken+1), "").zip(), "16 MiB"},
+		{"a.xlsx", xlsxOf(strings.Repeat(" ", xmlwalk.MaxToken+1), "").zip(), "16 MiB"},
 		{"a.ods", row("", "", `a<text:s text:c="999999999999"/>b`), "10,000 characters"},
 		{"a.ods", row(` table:number-rows-repeated="1048576"`, "", "a"), "500,000"},
 		{"a.ods", row("", ` table:number-columns-repeated="99999999"`, "a"), "16,384"},

@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
+	"github.com/mazo-cards/mazo/internal/read/sheet/xlsx"
 )
 
 const mainNS = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
@@ -79,7 +82,7 @@ func TestMerges(t *testing.T) {
 }
 
 func TestFormattingToTheLastRowIsNotContent(t *testing.T) {
-	rows := `<row r="1"><c t="s"><v>0</v></c></row>` + strings.Repeat(`<row><c s="1"/></row>`, lastRow-1)
+	rows := `<row r="1"><c t="s"><v>0</v></c></row>` + strings.Repeat(`<row><c s="1"/></row>`, table.SheetRows-1)
 	check(t, dump("a.xlsx", xlsxOf(rows, "").zip()), "1|first")
 }
 
@@ -106,7 +109,7 @@ func TestDamagedCells(t *testing.T) {
 }
 
 func TestFloatingPictures(t *testing.T) {
-	const point = emuPerPoint
+	const point = xlsx.EmuPerPoint
 	anchor := func(link, col, row, y, height int) string {
 		return fmt.Sprintf(`<oneCellAnchor><from><col>%d</col><row>%d</row><rowOff>%d</rowOff></from><ext cx="%d" cy="%d"/>`+
 			`<pic><blip r:embed="r%d"/></pic></oneCellAnchor>`, col, row, y*point, 40*point, height*point, link)

@@ -1,70 +1,55 @@
-package sheet
+package xlsx
 
 import (
 	"bytes"
 	"strings"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet/archive"
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
+	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
 const (
 	maxSharedStrings = 4_000_000
-	// longText is a length in bytes that is past maxCellText however the text is
+	// LongText is a length in bytes that is past maxCellText however the text is
 	// escaped. Longer text is cut here, and refused once its cell is known.
-	longText = 16 * maxCellText
+	LongText = 16 * table.MaxCellText
 )
-
-// weight is what a text's own runs say about bold type.
-type weight uint8
-
-const (
-	byStyle weight = iota // it has no runs of its own, so the cell's style decides
-	allBold
-	notAllBold
-)
-
-func (w weight) bold(style bool) bool { return w == allBold || w == byStyle && style }
-
-// add returns the weight of a text with one more run.
-func (w weight) add(run weight) weight {
-	if w == notAllBold || run == notAllBold {
-		return notAllBold
-	}
-	return min(w, run)
-}
 
 // runs is what the runs of a text say about it as a whole.
 type runs struct {
-	weight  weight
+	weight  table.Weight
 	struck  bool
 	shifted bool // some are raised or lowered
 }
 
 // richText appends the text of the current <si> or <is> element.
-func (s *scanner) richText(dst []byte) ([]byte, runs) {
-	total, run, position := runs{weight: allBold}, runs{}, baseline
-	isSet := func() bool { val := s.attr("val"); return val == nil || truth(val) }
-	for depth := s.depth(); s.within(depth); {
-		switch string(s.name) {
+func richText(s *xmlwalk.Walker, dst []byte) ([]byte, runs) {
+	total, run, position := runs{weight: table.AllBold}, runs{}, table.Baseline
+	isSet := func() bool { val := s.Attr("val"); return val == nil || xmlwalk.Bool(val) }
+	for depth := s.Depth(); s.Within(depth); {
+		switch string(s.Name) {
 		case "r":
-			run, position = runs{}, baseline
+			run, position = runs{}, table.Baseline
 		case "rPr":
-			run.weight = notAllBold
+			run.weight = table.NotAllBold
 		case "b":
 			if isSet() {
-				run.weight = allBold
+				run.weight = table.AllBold
 			}
 		case "strike":
 			run.struck = isSet()
 		case "vertAlign":
-			position = map[string]script{"superscript": raised, "subscript": lowered}[string(s.attr("val"))]
+			position = map[string]table.Script{"superscript": table.Raised, "subscript": table.Lowered}[string(s.Attr("val"))]
 		case "rPh": // a reading aid above Japanese text
-			s.skip()
+			s.Skip()
 		case "t":
 			n := len(dst)
-			if dst = s.appendText(dst); len(bytes.TrimSpace(dst[n:])) > 0 {
-				total = runs{total.weight.add(run.weight), total.struck || run.struck, total.shifted || position > baseline}
-				dst = position.shift(dst, n)
+			if dst = s.AppendText(dst); len(bytes.TrimSpace(dst[n:])) > 0 {
+				total = runs{total.weight.Add(run.weight), total.struck || run.struck, total.shifted || position > table.Baseline}
+				dst = position.Shift(dst, n)
 			}
-			dst = dst[:min(len(dst), longText+1)]
+			dst = dst[:min(len(dst), LongText+1)]
 		}
 	}
 	return dst, total
@@ -85,24 +70,24 @@ func (s *sharedStrings) at(i int32) string { return s.text[s.bounds[i]:s.bounds[
 
 func (w *workbook) loadSharedStrings() (*sharedStrings, error) {
 	list := &sharedStrings{bounds: []int32{0}}
-	data, err := w.optional(w.links.ofType("sharedStrings", "xl/sharedStrings.xml"))
+	data, err := w.Optional(w.links.ofType("sharedStrings", "xl/sharedStrings.xml"))
 	if data == nil {
 		return list, err
 	}
 	var all strings.Builder
 	var buf []byte
-	s := scanner{data: data}
-	for s.within(0) {
-		if !s.is("si") {
+	s := xmlwalk.Walker{Data: data}
+	for s.Within(0) {
+		if !s.Is("si") {
 			continue
 		}
 		if len(list.runs) == maxSharedStrings {
-			return nil, tooLarge("split it into several files", "the workbook has more than the limit of 4,000,000 different texts")
+			return nil, table.TooLarge("split it into several files", "the workbook has more than the limit of 4,000,000 different texts")
 		}
 		var wt runs
-		switch buf, wt = s.richText(buf[:0]); {
-		case len(buf) > longText:
-			all.WriteString(strings.Repeat("x", maxCellText+1))
+		switch buf, wt = richText(&s, buf[:0]); {
+		case len(buf) > LongText:
+			all.WriteString(strings.Repeat("x", table.MaxCellText+1))
 		case bytes.Contains(buf, []byte("_x")):
 			// Excelize resolves these escapes too, but drops a pair that makes an emoji.
 			all.WriteString(strings.ReplaceAll(unescapeCodes(string(buf)), "_x", "_x005F_x"))
@@ -111,8 +96,8 @@ func (w *workbook) loadSharedStrings() (*sharedStrings, error) {
 		}
 		list.bounds, list.runs = append(list.bounds, int32(all.Len())), append(list.runs, wt)
 	}
-	if s.err != nil {
-		return nil, xmlError(s.err, "its list of texts")
+	if s.Err != nil {
+		return nil, archive.XmlError(s.Err, "its list of texts")
 	}
 	list.text = all.String()
 	w.file.SharedStrings = newLike(w.file.SharedStrings)

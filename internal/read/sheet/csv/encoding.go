@@ -1,4 +1,4 @@
-package sheet
+package csv
 
 import (
 	"bytes"
@@ -9,31 +9,33 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
 const hintUTF8 = `open it in the program that made it and save it as "CSV UTF-8" or as .xlsx`
 
-// decode works out a text file's encoding and returns its text. Bytes that are
+// Decode works out a text file's encoding and returns its text. Bytes that are
 // invalid in a UTF-8 file stay, for Clean to mark in the cell that holds them.
-func decode(data []byte) (string, error) {
+func Decode(data []byte) (string, error) {
 	text, marked := bytes.CutPrefix(data, []byte("\xEF\xBB\xBF"))
 	enc, unit := wideEncoding(data)
 	switch {
 	case enc != nil && len(data)%unit != 0:
-		return "", unreadable("copy or download the file again", "the file is cut short in the middle of a character")
+		return "", table.Unreadable("copy or download the file again", "the file is cut short in the middle of a character")
 	case enc != nil:
 	case binary(text):
-		return "", unreadable(hintRestore, "the file is damaged or is not a spreadsheet: it holds neither text nor a workbook")
+		return "", table.Unreadable(table.HintRestore, "the file is damaged or is not a spreadsheet: it holds neither text nor a workbook")
 	case marked || mostlyUTF8(text):
 		return string(text), nil
 	case otherScript(text):
-		return "", unreadable(hintUTF8, "the file is in an encoding that mazo cannot tell: it is not UTF-8, UTF-16 or Windows-1252")
+		return "", table.Unreadable(hintUTF8, "the file is in an encoding that mazo cannot tell: it is not UTF-8, UTF-16 or Windows-1252")
 	default:
 		enc = westernEncoding(text)
 	}
 	text, err := enc.NewDecoder().Bytes(text)
 	if err != nil {
-		return "", unreadable(hintUTF8, "the file's text cannot be decoded: %v", err)
+		return "", table.Unreadable(hintUTF8, "the file's text cannot be decoded: %v", err)
 	}
 	return strings.TrimPrefix(string(text), "\uFEFF"), nil
 }

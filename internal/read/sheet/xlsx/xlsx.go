@@ -1,4 +1,5 @@
-package sheet
+// Package xlsx reads Excel workbooks.
+package xlsx
 
 import (
 	"archive/zip"
@@ -13,18 +14,23 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet/archive"
+	"github.com/mazo-cards/mazo/internal/read/sheet/grid"
+	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
+	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
 // workbook is an open .xlsx or .xlsm file. Excelize streams its values. What
 // Excelize gives only by loading a whole tab again, or not at all (types,
 // styles, merges, pictures, damage), comes from our own scan of the same XML.
 type workbook struct {
-	*archive
+	*archive.Archive
 	file    *excelize.File
 	links   relations
 	stale   bool // the writer asks for every formula to be calculated on opening
 	styles  []style
-	numbers *formatter
+	numbers *numfmt.Formatter
 	texts   func() (*sharedStrings, error)
 	inCell  func() (*cellPictures, error)
 	mu      sync.Mutex // guards what is put into file for excelize to read
@@ -32,69 +38,65 @@ type workbook struct {
 
 // style is what a cell's style says about its value.
 type style struct {
-	format numberFormat
+	format numfmt.Format
 	bold   bool
 	struck bool
 }
 
-func openXLSX(a *archive) (book *Book, err error) {
+func Open(a *archive.Archive) (book *table.Book, err error) {
 	defer recoverDamage(&err)
-	root, err := a.relations("")
+	root, err := readRelations(a, "")
 	if err != nil {
 		return nil, err
 	}
 	main := root.ofType("officeDocument", "xl/workbook.xml")
-	index, err := a.tree(main)
+	index, err := a.Tree(main)
 	if err != nil {
 		return nil, err
 	}
-	w := &workbook{archive: a, stale: truth(index.first("calcPr").attr("fullCalcOnLoad"))}
-	if w.links, err = a.relations(main); err != nil {
+	w := &workbook{Archive: a, stale: xmlwalk.Bool(index.First("calcPr").Attr("fullCalcOnLoad"))}
+	if w.links, err = readRelations(a, main); err != nil {
 		return nil, err
 	}
 	if w.file, err = w.openExcelize(); err != nil {
 		return nil, err
 	}
 	w.styles = readStyles(w.file)
-	w.numbers = &formatter{date1904: truth(index.first("workbookPr").attr("date1904"))}
+	w.numbers = &numfmt.Formatter{Date1904: xmlwalk.Bool(index.First("workbookPr").Attr("date1904"))}
 	w.texts = sync.OnceValues(w.loadSharedStrings)
 	w.inCell = sync.OnceValues(w.loadCellPictures)
 
-	book = &Book{release: w.file.Close}
-	for _, sheet := range index.first("sheets").all("sheet") {
-		name, state := Clean(unescapeCodes(str(sheet.attr("name")))), str(sheet.attr("state"))
-		link, ok := w.links[str(sheet.attr("id"))]
+	book = &table.Book{Release: w.file.Close}
+	for _, sheet := range index.First("sheets").All("sheet") {
+		name, state := table.Clean(unescapeCodes(xmlwalk.Str(sheet.Attr("name")))), xmlwalk.Str(sheet.Attr("state"))
+		link, ok := w.links[xmlwalk.Str(sheet.Attr("id"))]
 		switch {
 		case ok && link.kind != "worksheet": // a chart or a macro sheet
-		case !ok || !a.has(link.target):
-			return nil, damaged("the tab %s is listed but its cells are missing", diag.Quote(name))
+		case !ok || !a.Has(link.target):
+			return nil, table.Damaged("the tab %s is listed but its cells are missing", diag.Quote(name))
 		default:
-			book.Tabs = append(book.Tabs, &Tab{
+			book.Tabs = append(book.Tabs, &table.Tab{
 				Name: name, Hidden: state != "" && state != "visible",
-				Rows: func(yield func(Row, error) bool) { w.rows(name, link.target, yield) },
+				Rows: func(yield func(table.Row, error) bool) { w.rows(name, link.target, yield) },
 			})
 		}
 	}
 	if len(book.Tabs) == 0 {
-		return nil, damaged("it lists no tabs")
+		return nil, table.Damaged("it lists no tabs")
 	}
-	properties, err := a.tree(root.ofType("custom-properties", "docProps/custom.xml"))
+	properties, err := a.Tree(root.ofType("custom-properties", "docProps/custom.xml"))
 	if err != nil {
 		return nil, err
 	}
-	for _, p := range properties.all("property") {
-		book.Annotated = book.Annotated || marksAnnotated(p.attr("name"), nth(p.children, 0).content())
+	for _, p := range properties.All("property") {
+		book.Annotated = book.Annotated || table.MarksAnnotated(p.Attr("name"), xmlwalk.Nth(p.Children, 0).Content())
 	}
 	return book, nil
 }
 
-func marksAnnotated(name, value []byte) bool {
-	return string(name) == "mazo" && string(value) == "annotated"
-}
-
 func recoverDamage(err *error) {
 	if cause := recover(); cause != nil {
-		*err = damaged("it holds something that cannot be read (%s)", diag.Printable(fmt.Sprint(cause)))
+		*err = table.Damaged("it holds something that cannot be read (%s)", diag.Printable(fmt.Sprint(cause)))
 	}
 }
 
@@ -110,22 +112,22 @@ const (
 func (w *workbook) openExcelize() (*excelize.File, error) {
 	const maxStyles = 64 << 20 // excelize holds several copies
 	name := w.links.ofType("styles", "xl/styles.xml")
-	if w.has(name) && w.parts[partKey(name)].UncompressedSize64 > maxStyles {
-		return nil, tooLarge("copy the questions' values into a new workbook", "the workbook's styles take more than the limit of 64 MiB")
+	if w.Has(name) && w.Parts[archive.PartKey(name)].UncompressedSize64 > maxStyles {
+		return nil, table.TooLarge("copy the questions' values into a new workbook", "the workbook's styles take more than the limit of 64 MiB")
 	}
-	styles, err := w.optional(name)
+	styles, err := w.Optional(name)
 	if err != nil {
 		return nil, err
 	}
 	if styles != nil {
-		s, elements := scanner{data: styles}, 0
-		for s.within(0) {
-			if elements++; elements > maxElements {
-				s.fail(errXMLLarge)
+		s, elements := xmlwalk.Walker{Data: styles}, 0
+		for s.Within(0) {
+			if elements++; elements > xmlwalk.MaxElements {
+				s.Fail(xmlwalk.ErrXMLLarge)
 			}
 		}
-		if s.err != nil {
-			return nil, xmlError(s.err, "its list of styles")
+		if s.Err != nil {
+			return nil, archive.XmlError(s.Err, "its list of styles")
 		}
 	}
 	const (
@@ -148,7 +150,7 @@ func (w *workbook) openExcelize() (*excelize.File, error) {
 	_ = z.Close()
 	file, err := excelize.OpenReader(&buf, excelize.Options{RawCellValue: true})
 	if err != nil {
-		return nil, damaged("its list of styles cannot be read (%s)", diag.Printable(err.Error()))
+		return nil, table.Damaged("its list of styles cannot be read (%s)", diag.Printable(err.Error()))
 	}
 	return file, nil
 }
@@ -165,27 +167,27 @@ func (w *workbook) stream(xml []byte) (*excelize.Rows, error) {
 // readStyles reads the style table itself, because GetStyle passes over a font
 // or a format that a writer did not mark as applied, and Excel does not.
 func readStyles(f *excelize.File) []style {
-	table := f.Styles
-	if table.CellXfs == nil {
+	list := f.Styles
+	if list.CellXfs == nil {
 		return nil
 	}
-	custom := map[int]numberFormat{}
-	if table.NumFmts != nil {
-		for _, format := range table.NumFmts.NumFmt {
-			custom[format.NumFmtID] = parseFormat(format.FormatCode)
+	custom := map[int]numfmt.Format{}
+	if list.NumFmts != nil {
+		for _, format := range list.NumFmts.NumFmt {
+			custom[format.NumFmtID] = numfmt.Parse(format.FormatCode)
 		}
 	}
-	styles := make([]style, len(table.CellXfs.Xf))
-	for i, xf := range table.CellXfs.Xf {
+	styles := make([]style, len(list.CellXfs.Xf))
+	for i, xf := range list.CellXfs.Xf {
 		if id := xf.NumFmtID; id != nil {
 			format, ok := custom[*id]
 			if !ok {
-				format = parseFormat(builtInFormat(*id))
+				format = numfmt.Parse(numfmt.BuiltIn(*id))
 			}
 			styles[i].format = format
 		}
-		if id := xf.FontID; id != nil && table.Fonts != nil && *id >= 0 && *id < len(table.Fonts.Font) {
-			b, strike := table.Fonts.Font[*id].B, table.Fonts.Font[*id].Strike
+		if id := xf.FontID; id != nil && list.Fonts != nil && *id >= 0 && *id < len(list.Fonts.Font) {
+			b, strike := list.Fonts.Font[*id].B, list.Fonts.Font[*id].Strike
 			styles[i].struck = strike != nil && (strike.Val == nil || *strike.Val)
 			styles[i].bold = b != nil && (b.Val == nil || *b.Val)
 		}
@@ -198,19 +200,19 @@ type relations map[string]relation
 
 type relation struct{ kind, target string }
 
-func (a *archive) relations(part string) (relations, error) {
+func readRelations(a *archive.Archive, part string) (relations, error) {
 	dir, file := path.Split(part)
-	root, err := a.tree(dir + "_rels/" + file + ".rels")
+	root, err := a.Tree(dir + "_rels/" + file + ".rels")
 	links := relations{}
-	for _, r := range root.all("Relationship") {
-		if string(r.attr("TargetMode")) == "External" {
+	for _, r := range root.All("Relationship") {
+		if string(r.Attr("TargetMode")) == "External" {
 			continue
 		}
-		target := strings.ReplaceAll(str(r.attr("Target")), `\`, "/")
+		target := strings.ReplaceAll(xmlwalk.Str(r.Attr("Target")), `\`, "/")
 		if !strings.HasPrefix(target, "/") {
 			target = path.Join(dir, target)
 		}
-		links[str(r.attr("Id"))] = relation{kind: path.Base(str(r.attr("Type"))), target: strings.TrimPrefix(target, "/")}
+		links[xmlwalk.Str(r.Attr("Id"))] = relation{kind: path.Base(xmlwalk.Str(r.Attr("Type"))), target: strings.TrimPrefix(target, "/")}
 	}
 	return links, err
 }
@@ -230,13 +232,13 @@ func (r relations) ofType(kind, usual string) string {
 }
 
 // parseAddress reads a reference such as "D14".
-func parseAddress(ref []byte) (a address, ok bool) {
+func parseAddress(ref []byte) (a grid.Address, ok bool) {
 	i := 0
 	for ; i < len(ref) && i < 3 && ref[i]|0x20 >= 'a' && ref[i]|0x20 <= 'z'; i++ {
-		a.col = a.col*26 + int(ref[i]|0x20-'a') + 1
+		a.Col = a.Col*26 + int(ref[i]|0x20-'a') + 1
 	}
-	a = address{row: count(ref[i:], 0) - 1, col: a.col - 1}
-	return a, a.row >= 0 && a.row < lastRow && a.col >= 0 && a.col < lastColumn
+	a = grid.Address{Row: xmlwalk.Count(ref[i:], 0) - 1, Col: a.Col - 1}
+	return a, a.Row >= 0 && a.Row < table.SheetRows && a.Col >= 0 && a.Col < table.SheetColumns
 }
 
 // unescapeCodes resolves the _xHHHH_ escapes that stand for UTF-16 units.

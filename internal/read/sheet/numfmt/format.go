@@ -1,4 +1,5 @@
-package sheet
+// Package numfmt shows numbers and dates through Excel's format codes.
+package numfmt
 
 import (
 	"regexp"
@@ -20,8 +21,8 @@ const (
 	asTruthValue // how LibreOffice marks TRUE and FALSE
 )
 
-// numberFormat is one of Excel's number format codes.
-type numberFormat struct {
+// Format is one of Excel's number format codes.
+type Format struct {
 	code     string
 	look     look
 	sections []section // of a number or a percentage
@@ -39,14 +40,14 @@ var (
 // maxFormat is the length of the longest code that Excel takes.
 const maxFormat = 255
 
-func parseFormat(code string) numberFormat {
+func Parse(code string) Format {
 	if code == "" || code == "@" || strings.EqualFold(code, "general") || len(code) > maxFormat {
-		return numberFormat{}
+		return Format{}
 	}
 	bare := strings.ToLower(literals.ReplaceAllString(code, ""))
 	bare = strings.NewReplacer("general", "0", "am/pm", "h", "a/p", "h").Replace(bare)
 	first, _, _ := strings.Cut(bare, ";")
-	f := numberFormat{code: code, time: strings.ContainsAny(first, "hs") || elapsed.MatchString(code)}
+	f := Format{code: code, time: strings.ContainsAny(first, "hs") || elapsed.MatchString(code)}
 	// Without a language, a month's name would come out in English among the
 	// editor's own words.
 	named := strings.Contains(first, "mmm") && !systemDate.MatchString(code) &&
@@ -70,8 +71,8 @@ func parseFormat(code string) numberFormat {
 
 func hasLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }
 
-// builtInFormat returns the code of a format that a workbook names by number.
-func builtInFormat(id int) string {
+// BuiltIn returns the code of a format that a workbook names by number.
+func BuiltIn(id int) string {
 	switch {
 	case id >= 14 && id <= 17, id >= 27 && id <= 31, id == 36, id >= 50 && id <= 58:
 		return "yyyy-mm-dd" // each country has its own, and all are shown alike

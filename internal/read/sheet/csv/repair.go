@@ -1,9 +1,10 @@
-package sheet
+package csv
 
 import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
 // splitter cuts text with "\n" line ends into rows of fields. It is not
@@ -28,10 +29,10 @@ func (s *splitter) next() ([]string, error) {
 		field, n, ok := s.field(whole)
 		switch {
 		case !ok:
-			return nil, s.errUnclosed().at(place)
-		case len(s.fields) == lastColumn:
+			return nil, s.errUnclosed().PlacedAt(place)
+		case len(s.fields) == table.SheetColumns:
 			place.Col = 0
-			return nil, errTooWide(place)
+			return nil, table.ErrTooWide(place)
 		}
 		s.fields = append(s.fields, field)
 		s.line += strings.Count(s.text[:n], "\n")
@@ -47,12 +48,12 @@ func (s *splitter) next() ([]string, error) {
 	}
 }
 
-func (s *splitter) errUnclosed() *Error {
+func (s *splitter) errUnclosed() *table.Error {
 	if strings.Count(s.text, `"`) == 1 && !s.looksLikeRow(nextLine(s.text)) {
-		return unreadable("copy or download the file again; if it is whole, close the quotation mark",
+		return table.Unreadable("copy or download the file again; if it is whole, close the quotation mark",
 			"the file ends inside a quoted cell, so it may have been cut short")
 	}
-	return unreadable(`add the closing quotation mark; one that belongs to the text is written twice ("") inside a quoted cell`,
+	return table.Unreadable(`add the closing quotation mark; one that belongs to the text is written twice ("") inside a quoted cell`,
 		"a quotation mark opens this cell and is not closed, so the rows below would run into it")
 }
 
@@ -138,7 +139,7 @@ func (s *splitter) undoubled(line string) (closing, end int) {
 	// In `"Hamlet" is a play`, the second quote closes the first.
 	paired := first > 0 && !strings.ContainsRune(` ([¿¡:-\`, rune(line[first-1]))
 	end = -1
-	for i, inner := 0, 0; i < len(line) && i <= 4*maxCellText; i++ {
+	for i, inner := 0, 0; i < len(line) && i <= 4*table.MaxCellText; i++ {
 		if line[i] != '"' {
 			continue
 		}

@@ -1,10 +1,12 @@
-package sheet
+package numfmt
 
 import (
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
 // section is one of the parts, between semicolons, of a number format. Excelize
@@ -36,7 +38,7 @@ func parseSections(code string) []section {
 			sections = append(sections, section{})
 			continue
 		case test != nil:
-			s.test, s.bound, text = test[1], decimal([]byte(test[2])), ""
+			s.test, s.bound, text = test[1], xmlwalk.Float([]byte(test[2])), ""
 		case strings.HasPrefix(piece, "[$"):
 			text, _, _ = strings.Cut(piece[2:len(piece)-1], "-")
 		case piece[0] == '[' || piece[0] == '*': // a colour, or filling
@@ -78,7 +80,7 @@ func showNumber(v float64, sections []section) string {
 	case v == 0 && n > 2:
 		i = 2
 	}
-	text := squeeze(sections[i].show(math.Abs(v)))
+	text := Squeeze(sections[i].show(math.Abs(v)))
 	if signed && strings.ContainsAny(text, "123456789") {
 		return "-" + text
 	}
@@ -88,13 +90,13 @@ func showNumber(v float64, sections []section) string {
 func (s section) show(v float64) string {
 	out := append([]string(nil), s.texts...)
 	for range strings.Count(s.marks, "%") {
-		v = shown(v * 100)
+		v = Round15(v * 100)
 	}
 	if math.IsInf(v, 0) {
 		return ""
 	}
 	if at := strings.Index(s.marks, markGeneral); at >= 0 {
-		out[at] = general(v)
+		out[at] = General(v)
 	} else if at := fraction.FindStringSubmatchIndex(s.marks); at != nil {
 		clear(out[at[0]:at[1]])
 		out[at[0]] = showFraction(v, at[2] >= 0, s.marks[at[6]:at[7]])
@@ -110,7 +112,7 @@ func showFraction(v float64, mixed bool, denominator string) string {
 		whole = math.Floor(v)
 	}
 	rest := v - whole
-	under := float64(count([]byte(denominator), 0))
+	under := float64(xmlwalk.Count([]byte(denominator), 0))
 	if under == 0 {
 		miss := func(d float64) float64 { return math.Abs(rest - math.Round(rest*d)/d) }
 		under = 1
@@ -121,11 +123,11 @@ func showFraction(v float64, mixed bool, denominator string) string {
 		}
 	}
 	over := math.Round(rest * under)
-	switch text := general(over) + "/" + general(under); {
+	switch text := General(over) + "/" + General(under); {
 	case mixed && (over == 0 || over == under):
-		return general(whole + over/under)
+		return General(whole + over/under)
 	case whole > 0:
-		return general(whole) + " " + text
+		return General(whole) + " " + text
 	default:
 		return text
 	}
@@ -216,7 +218,7 @@ func padding(digits string, mark byte) string {
 // roundTo returns the digits of v to a number of decimals, without the point. It
 // rounds the decimal value half up, as spreadsheets do.
 func roundTo(v float64, decimals int) string {
-	whole, rest, _ := strings.Cut(strconv.FormatFloat(shown(v), 'f', -1, 64), ".")
+	whole, rest, _ := strings.Cut(strconv.FormatFloat(Round15(v), 'f', -1, 64), ".")
 	rest += strings.Repeat("0", decimals+1)
 	digits := []byte("0" + whole + rest[:decimals])
 	for i, carry := len(digits)-1, rest[decimals] >= '5'; carry; i-- {

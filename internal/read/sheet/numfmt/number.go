@@ -1,4 +1,4 @@
-package sheet
+package numfmt
 
 import (
 	"math"
@@ -9,30 +9,23 @@ import (
 	"time"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
-// parseNumber reads a stored number, refusing NaN and the infinities.
-func parseNumber(raw string) (float64, bool) {
-	f, err := strconv.ParseFloat(raw, 64)
-	if err != nil || math.IsNaN(f) || math.IsInf(f, 0) {
-		return 0, false
-	}
-	return f, true
-}
-
-// shown rounds to the 15 digits that spreadsheets keep, so that 0.1+0.2 is 0.3.
-func shown(f float64) float64 {
+// Round15 rounds to the 15 digits that spreadsheets keep, so that 0.1+0.2 is 0.3.
+func Round15(f float64) float64 {
 	if f == math.Trunc(f) && math.Abs(f) < 1e15 {
 		return float64(int64(f)) // which turns -0 into 0
 	}
-	if rounded, ok := parseNumber(strconv.FormatFloat(f, 'e', 14, 64)); ok {
+	if rounded, ok := table.ParseNumber(strconv.FormatFloat(f, 'e', 14, 64)); ok {
 		return rounded
 	}
 	return f
 }
 
-// general writes a number in full, unless it is astronomically large or small.
-func general(f float64) string {
+// General writes a number in full, unless it is astronomically large or small.
+func General(f float64) string {
 	if size := math.Abs(f); size >= 1e21 || size != 0 && size < 1e-15 {
 		return strconv.FormatFloat(f, 'E', -1, 64)
 	}
@@ -41,12 +34,12 @@ func general(f float64) string {
 
 var figure = regexp.MustCompile(`[0-9][0-9,]*(\.[0-9]+)?`)
 
-// percentCell shows a share. Excel gives 12.5% the format 0% when it is pasted
+// PercentCell shows a share. Excel gives 12.5% the format 0% when it is pasted
 // or the % button is pressed, and 13% would be a wrong answer, so a value with
 // up to two decimals keeps them.
-func percentCell(share float64, text string) Cell {
-	value := shown(share * 100)
-	exact := general(math.Abs(value))
+func PercentCell(share float64, text string) table.Cell {
+	value := Round15(share * 100)
+	exact := General(math.Abs(value))
 	_, decimals, _ := strings.Cut(exact, ".")
 	if at := figure.FindStringIndex(text); at != nil && len(decimals) <= 2 {
 		if _, has, _ := strings.Cut(text[at[0]:at[1]], "."); len(has) < len(decimals) {
@@ -54,22 +47,22 @@ func percentCell(share float64, text string) Cell {
 		}
 	}
 	if math.IsInf(value, 0) {
-		return Cell{Text: general(share), Number: share, Kind: Number}
+		return table.Cell{Text: General(share), Number: share, Kind: table.Number}
 	}
-	return Cell{Text: text, Number: value, Kind: Percent}
+	return table.Cell{Text: text, Number: value, Kind: table.Percent}
 }
 
-const secondsPerDay = 24 * 60 * 60
+const SecondsPerDay = 24 * 60 * 60
 
 var (
 	epoch1900 = time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
 	epoch1904 = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
 )
 
-func serialOf(t time.Time) float64 { return float64(t.Unix()-epoch1900.Unix()) / secondsPerDay }
+func serialOf(t time.Time) float64 { return float64(t.Unix()-epoch1900.Unix()) / SecondsPerDay }
 
-// dateCell writes a date as year-month-day, which reads the same everywhere.
-func dateCell(t time.Time, withTime bool) Cell {
+// DateCell writes a date as year-month-day, which reads the same everywhere.
+func DateCell(t time.Time, withTime bool) table.Cell {
 	layout := time.DateOnly
 	switch {
 	case withTime && t.Second() != 0:
@@ -77,10 +70,10 @@ func dateCell(t time.Time, withTime bool) Cell {
 	case withTime && t.Hour()+t.Minute() != 0:
 		layout = "2006-01-02 15:04"
 	}
-	return Cell{Text: t.Format(layout), Number: serialOf(t), Kind: Date}
+	return table.Cell{Text: t.Format(layout), Number: serialOf(t), Kind: table.Date}
 }
 
-func parseISO(raw string) (time.Time, bool) {
+func ParseISO(raw string) (time.Time, bool) {
 	for _, layout := range []string{time.DateOnly, "2006-01-02T15:04:05", time.RFC3339, time.DateTime} {
 		if t, err := time.Parse(layout, raw); err == nil {
 			return t.Round(time.Second), true
@@ -89,72 +82,72 @@ func parseISO(raw string) (time.Time, bool) {
 	return time.Time{}, false
 }
 
-// formatter shows a workbook's numbers through their formats.
-type formatter struct {
-	date1904 bool
+// Formatter shows a workbook's numbers through their formats.
+type Formatter struct {
+	Date1904 bool
 
 	mu      sync.Mutex
 	scratch *excelize.File // excelize formats values only in cells
 	styles  map[string]int
 }
 
-// cell shows a stored number.
-func (f *formatter) cell(raw string, format numberFormat) Cell {
-	stored, ok := parseNumber(raw)
+// Cell shows a stored number.
+func (f *Formatter) Cell(raw string, format Format) table.Cell {
+	stored, ok := table.ParseNumber(raw)
 	if !ok {
-		return Cell{Text: Clean(raw)}
+		return table.Cell{Text: table.Clean(raw)}
 	}
-	value := shown(stored)
-	cell := Cell{Number: value, Kind: Number}
+	value := Round15(stored)
+	cell := table.Cell{Number: value, Kind: table.Number}
 	switch format.look {
 	case asTruthValue:
-		return boolCell(value != 0)
+		return table.BoolCell(value != 0)
 	case asDate, asSpeltDate:
 		if t, ok := f.date(stored); ok {
 			return f.spell(t, format)
 		}
 	case asTime:
-		cell.Text, cell.Kind = f.apply(stored, format.code), Date
+		cell.Text, cell.Kind = f.apply(stored, format.code), table.Date
 	case asPercent:
 		if text := showNumber(value, format.sections); text != "" {
-			return percentCell(value, text)
+			return PercentCell(value, text)
 		}
 	case asNumber:
 		cell.Text = showNumber(value, format.sections)
 	}
 	if cell.Text == "" { // also where a format would hide the value
-		cell.Text = general(value)
+		cell.Text = General(value)
 	}
 	return cell
 }
 
-// isoCell shows a date that is stored as text.
-func (f *formatter) isoCell(raw string, format numberFormat) Cell {
-	t, ok := parseISO(raw)
+// IsoCell shows a date that is stored as text.
+func (f *Formatter) IsoCell(raw string, format Format) table.Cell {
+	t, ok := ParseISO(raw)
 	switch {
 	case !ok:
-		return Cell{Text: Clean(raw), Kind: Date}
+		return table.Cell{Text: table.Clean(raw), Kind: table.Date}
 	case format.look == asTime:
-		return f.cell(general(serialOf(t)), format)
+		return f.Cell(General(serialOf(t)), format)
 	}
 	format.time = format.time || format.look == asGeneral
 	return f.spell(t, format)
 }
 
-func (f *formatter) date(serial float64) (time.Time, bool) {
+func (f *Formatter) date(serial float64) (time.Time, bool) {
 	const year1, year10000 = -693593, 2958466
 	epoch := epoch1900
 	switch {
-	case f.date1904:
+	case f.Date1904:
 		epoch = epoch1904
 	case serial >= 1 && serial < 60:
 		serial++ // Excel counts a 29 February 1900
 	}
-	return time.Unix(epoch.Unix()+int64(math.Round(serial*secondsPerDay)), 0).UTC(), serial >= year1 && serial < year10000
+	return time.Unix(epoch.Unix()+int64(math.Round(serial*SecondsPerDay)), 0).UTC(), serial >= year1 && serial < year10000
 }
 
-func (f *formatter) spell(t time.Time, format numberFormat) Cell {
-	cell := dateCell(t, format.time)
+func (f *Formatter) spell(t time.Time, format Format) table.Cell {
+	cell := DateCell(t, format.time)
 	if format.look != asSpeltDate {
 		return cell
 	}
@@ -171,7 +164,7 @@ func (f *formatter) spell(t time.Time, format numberFormat) Cell {
 }
 
 // apply returns a date or a time in a format, or "" if excelize cannot show it.
-func (f *formatter) apply(value float64, code string) (text string) {
+func (f *Formatter) apply(value float64, code string) (text string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	defer func() {
@@ -192,8 +185,8 @@ func (f *formatter) apply(value float64, code string) (text string) {
 		return ""
 	}
 	text, _ = f.scratch.GetCellValue(tab, cell)
-	return squeeze(text)
+	return Squeeze(text)
 }
 
-// squeeze drops the padding that formats use to line up a column.
-func squeeze(text string) string { return strings.Join(strings.Fields(Clean(text)), " ") }
+// Squeeze drops the padding that formats use to line up a column.
+func Squeeze(text string) string { return strings.Join(strings.Fields(table.Clean(text)), " ") }

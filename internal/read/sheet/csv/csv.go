@@ -1,9 +1,11 @@
-package sheet
+// Package csv reads text with commas, semicolons, tabs or bars between its values.
+package csv
 
 import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
 // dialect is how a text file lays out its values.
@@ -12,7 +14,7 @@ type dialect struct {
 	width int // how many fields most rows have
 }
 
-func openText(text, ext string) (*Book, error) {
+func Open(text, ext string) (*table.Book, error) {
 	// Windows tools that write "\r\n" in text mode double the carriage return.
 	if strings.Contains(text, "\r") {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
@@ -23,8 +25,8 @@ func openText(text, ext string) (*Book, error) {
 	}
 	if strings.HasPrefix(text, "<<<<<<< ") || strings.Contains(text, "\n<<<<<<< ") {
 		line := 1 + strings.Count(text[:strings.Index(text, "<<<<<<< ")], "\n")
-		return nil, unreadable("finish the merge: keep the rows that you want and delete the lines of <<<<<<<, ======= and >>>>>>>",
-			"the file holds an unfinished merge conflict").at(diag.Place{Line: line})
+		return nil, table.Unreadable("finish the merge: keep the rows that you want and delete the lines of <<<<<<<, ======= and >>>>>>>",
+			"the file holds an unfinished merge conflict").PlacedAt(diag.Place{Line: line})
 	}
 	separators, firstLine := "\t;,|", 1
 	if sep, rest, ok := declaredSeparator(text); ok {
@@ -35,18 +37,18 @@ func openText(text, ext string) (*Book, error) {
 		text = withoutPadding(text)
 	}
 	d := sniff(text, separators, ext)
-	rows := func(yield func(Row, error) bool) {
-		var limits meter
+	rows := func(yield func(table.Row, error) bool) {
+		var limits table.Limits
 		s := splitter{dialect: d, text: text, line: firstLine}
 		for s.text != "" {
-			row := Row{Num: s.row + 1, Line: s.line}
+			row := table.Row{Num: s.row + 1, Line: s.line}
 			fields, err := s.next()
 			if err == nil {
 				row.Cells = textCells(fields)
-				err = limits.admit(&row)
+				err = limits.Check(&row)
 			}
 			if err != nil {
-				yield(Row{}, err)
+				yield(table.Row{}, err)
 				return
 			}
 			if len(row.Cells) > 0 && !yield(row, nil) {
@@ -54,20 +56,20 @@ func openText(text, ext string) (*Book, error) {
 			}
 		}
 	}
-	return &Book{Tabs: []*Tab{{Rows: rows}}}, nil
+	return &table.Book{Tabs: []*table.Tab{{Rows: rows}}}, nil
 }
 
-func textCells(fields []string) []Cell {
+func textCells(fields []string) []table.Cell {
 	for len(fields) > 0 && fields[len(fields)-1] == "" {
 		fields = fields[:len(fields)-1]
 	}
-	cells := make([]Cell, len(fields))
+	cells := make([]table.Cell, len(fields))
 	for i, field := range fields {
 		// ="007" is how exporters stop Excel from changing a value.
 		if len(field) > 3 && strings.HasPrefix(field, `="`) && strings.IndexByte(field[2:], '"') == len(field)-3 {
 			field = field[2 : len(field)-1]
 		}
-		cells[i].Text = Clean(field)
+		cells[i].Text = table.Clean(field)
 	}
 	return cells
 }
@@ -133,7 +135,7 @@ func trySeparator(text string, sep byte) (d dialect, score int) {
 		fields, err := s.next()
 		if err != nil {
 			line, rest, _ := strings.Cut(before, "\n")
-			fields, s.text = strings.SplitN(line, string(sep), lastColumn), rest
+			fields, s.text = strings.SplitN(line, string(sep), table.SheetColumns), rest
 		}
 		if len(fields) == 1 && strings.TrimSpace(fields[0]) == "" {
 			continue

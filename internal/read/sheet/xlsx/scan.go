@@ -1,4 +1,4 @@
-package sheet
+package xlsx
 
 import (
 	"bytes"
@@ -6,6 +6,10 @@ import (
 	"unicode/utf8"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet/archive"
+	"github.com/mazo-cards/mazo/internal/read/sheet/grid"
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
+	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
 var errXMLOrder = errors.New("has cells out of order or off the sheet")
@@ -44,7 +48,7 @@ type rowFacts struct {
 
 // survey is all that a worksheet says apart from its values.
 type survey struct {
-	grid
+	grid.Grid
 	filled   []rowFacts
 	cells    []cellFacts
 	formulas map[int]string // by index of cells, where the saved value may not do
@@ -56,114 +60,101 @@ type survey struct {
 	buf      []byte
 }
 
-const (
-	pointsPerDigit = 5.25 // column widths count digits of 7 pixels
-	usualColumn    = 48
-	usualRow       = 15
-)
-
 func surveyTab(tab string, xml []byte) (*survey, error) {
 	v := &survey{formulas: map[int]string{}, richData: map[int]int{}, shifted: map[int]string{}}
-	v.grid = grid{tab: tab, rows: axis{usual: usualRow}, cols: axis{usual: usualColumn}}
-	s := &scanner{data: xml}
+	v.Grid = grid.Grid{Tab: tab, Rows: grid.Axis{Usual: grid.UsualRow}, Cols: grid.Axis{Usual: grid.UsualColumn}}
+	s := &xmlwalk.Walker{Data: xml}
 	if !utf8.Valid(xml) {
-		s.fail(errXMLMalformed)
+		s.Fail(xmlwalk.ErrXMLMalformed)
 	}
-	for s.within(0) {
-		switch string(s.name) {
+	for s.Within(0) {
+		switch string(s.Name) {
 		case "sheetFormatPr":
-			if height := decimal(s.attr("defaultRowHeight")); height > 0 {
-				v.rows.usual = height
+			if height := xmlwalk.Float(s.Attr("defaultRowHeight")); height > 0 {
+				v.Rows.Usual = height
 			}
-			if width := decimal(s.attr("defaultColWidth")); width > 0 {
-				v.cols.usual = width * pointsPerDigit
+			if width := xmlwalk.Float(s.Attr("defaultColWidth")); width > 0 {
+				v.Cols.Usual = width * grid.PointsPerDigit
 			}
 		case "col":
-			v.cols.set(run{
-				from: count(s.attr("min"), 1) - 1, to: count(s.attr("max"), 0),
-				size: decimal(s.attr("width")) * pointsPerDigit, hidden: truth(s.attr("hidden")),
+			v.Cols.Set(grid.Run{
+				From: xmlwalk.Count(s.Attr("min"), 1) - 1, To: xmlwalk.Count(s.Attr("max"), 0),
+				Size: xmlwalk.Float(s.Attr("width")) * grid.PointsPerDigit, Hidden: xmlwalk.Bool(s.Attr("hidden")),
 			})
 		case "sheetData":
 			v.scanRows(s)
 		case "mergeCell":
-			from, to, _ := bytes.Cut(s.attr("ref"), []byte(":"))
+			from, to, _ := bytes.Cut(s.Attr("ref"), []byte(":"))
 			first, ok1 := parseAddress(from)
 			last, ok2 := parseAddress(to)
-			if ok1 && ok2 && first.row <= last.row && first.col <= last.col {
-				v.addMerge(s, merge{first: first, last: last})
+			if ok1 && ok2 && first.Row <= last.Row && first.Col <= last.Col {
+				v.AddMerge(s, grid.Merge{First: first, Last: last})
 			}
 		case "drawing":
-			v.drawing = str(s.attr("id"))
+			v.drawing = xmlwalk.Str(s.Attr("id"))
 		case "extLst":
-			s.skip()
+			s.Skip()
 		}
 	}
-	return v, xmlError(s.err, "this tab")
+	return v, archive.XmlError(s.Err, "this tab")
 }
 
-func (g *grid) addMerge(s *scanner, m merge) {
-	if len(g.merges) == maxElements {
-		s.fail(tooLarge("unmerge the cells", "the tab has more than the limit of 2,000,000 merged ranges"))
-	}
-	g.merges = append(g.merges, m)
-}
-
-func (v *survey) scanRows(s *scanner) {
+func (v *survey) scanRows(s *xmlwalk.Walker) {
 	num := 0
-	for depth := s.depth(); s.within(depth); {
-		if !s.is("row") {
+	for depth := s.Depth(); s.Within(depth); {
+		if !s.Is("row") {
 			continue
 		}
-		previous, extent := num, run{}
+		previous, extent := num, grid.Run{}
 		num++
-		for key, value, rest := cutAttr(s.raw); key != nil; key, value, rest = cutAttr(rest) {
+		for key, value, rest := xmlwalk.CutAttr(s.Raw); key != nil; key, value, rest = xmlwalk.CutAttr(rest) {
 			switch string(key) {
 			case "r":
-				num = count(value, 0)
+				num = xmlwalk.Count(value, 0)
 			case "ht":
-				extent.size = decimal(value)
+				extent.Size = xmlwalk.Float(value)
 			case "hidden":
-				extent.hidden = truth(value)
+				extent.Hidden = xmlwalk.Bool(value)
 			}
 		}
-		if num <= previous || num > lastRow {
-			s.fail(errXMLOrder)
+		if num <= previous || num > table.SheetRows {
+			s.Fail(errXMLOrder)
 		}
-		extent.from, extent.to = num-1, num
-		v.rows.set(extent)
+		extent.From, extent.To = num-1, num
+		v.Rows.Set(extent)
 		v.scanCells(s, num)
 	}
 }
 
-func (v *survey) scanCells(s *scanner, num int) {
+func (v *survey) scanCells(s *xmlwalk.Walker, num int) {
 	before, col, lastFilled := len(v.cells), -1, -1
-	for depth := s.depth(); s.within(depth); {
-		if !s.is("c") {
+	for depth := s.Depth(); s.Within(depth); {
+		if !s.Is("c") {
 			continue
 		}
 		col++
 		var facts cellFacts
 		rich := 0
-		for key, value, rest := cutAttr(s.raw); key != nil; key, value, rest = cutAttr(rest) {
+		for key, value, rest := xmlwalk.CutAttr(s.Raw); key != nil; key, value, rest = xmlwalk.CutAttr(rest) {
 			switch string(key) {
 			case "r":
 				at, ok := parseAddress(value)
-				if col = at.col; !ok {
-					s.fail(errXMLOrder)
+				if col = at.Col; !ok {
+					s.Fail(errXMLOrder)
 				}
 			case "s":
-				facts.style = int32(count(value, 0))
+				facts.style = int32(xmlwalk.Count(value, 0))
 			case "t":
 				facts.storage = storages[string(value)]
 			case "vm":
-				rich = count(value, 0)
+				rich = xmlwalk.Count(value, 0)
 			}
 		}
 		if !v.scanValue(s, &facts, diag.Place{Row: num, Col: col + 1}) {
 			continue
 		}
-		if col <= lastFilled || col >= lastColumn {
-			s.fail(errXMLOrder)
+		if col <= lastFilled || col >= table.SheetColumns {
+			s.Fail(errXMLOrder)
 		}
 		if rich > 0 {
 			v.richData[len(v.cells)] = rich
@@ -176,39 +167,39 @@ func (v *survey) scanCells(s *scanner, num int) {
 	}
 	v.filled = append(v.filled, rowFacts{num: num, end: len(v.cells)})
 	// Refusing now spares the slower pass of excelize.
-	if len(v.filled) > MaxRows {
-		s.fail(errTooManyRows(diag.Place{Row: num}))
+	if len(v.filled) > table.MaxRows {
+		s.Fail(table.ErrTooManyRows(diag.Place{Row: num}))
 	}
-	if v.span += lastFilled + 1; v.span > maxCells {
-		s.fail(errTooManyCells(diag.Place{Row: num}))
+	if v.span += lastFilled + 1; v.span > table.MaxCells {
+		s.Fail(table.ErrTooManyCells(diag.Place{Row: num}))
 	}
 }
 
 // scanValue reads the inside of a cell, and reports whether it is filled.
-func (v *survey) scanValue(s *scanner, facts *cellFacts, place diag.Place) bool {
+func (v *survey) scanValue(s *xmlwalk.Walker, facts *cellFacts, place diag.Place) bool {
 	var formula []byte
 	hasFormula, hasValue := false, false
 	v.buf = v.buf[:0]
-	for depth := s.depth(); s.within(depth); {
-		switch string(s.name) {
+	for depth := s.Depth(); s.Within(depth); {
+		switch string(s.Name) {
 		case "f":
-			formula, hasFormula = s.appendText(nil), true
+			formula, hasFormula = s.AppendText(nil), true
 		case "v":
-			v.buf, hasValue = s.appendText(v.buf[:0]), true
+			v.buf, hasValue = s.AppendText(v.buf[:0]), true
 		case "is":
-			v.buf, facts.runs = s.richText(v.buf[:0])
+			v.buf, facts.runs = richText(s, v.buf[:0])
 			hasValue = true
 		}
 	}
-	if len(v.buf) > longText {
-		return s.fail(errLongCell(place))
+	if len(v.buf) > LongText {
+		return s.Fail(table.ErrLongCell(place))
 	}
 	if facts.runs.shifted {
 		v.shifted[len(v.cells)] = unescapeCodes(string(v.buf))
 	}
 	value := bytes.TrimSpace(v.buf)
 	if facts.storage == storedShared {
-		facts.shared = int32(count(value, -1))
+		facts.shared = int32(xmlwalk.Count(value, -1))
 	}
 	if !hasFormula {
 		return len(value) > 0

@@ -1,4 +1,4 @@
-package sheet
+package xlsx
 
 import (
 	"strings"
@@ -6,6 +6,9 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
+	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
 // tabReader joins excelize's values to the survey of the same tab.
@@ -17,14 +20,14 @@ type tabReader struct {
 	passed int // rows that values has passed
 }
 
-func (w *workbook) rows(name, part string, yield func(Row, error) bool) {
+func (w *workbook) rows(name, part string, yield func(table.Row, error) bool) {
 	r, err := w.openTab(name, part)
 	if err != nil {
-		yield(Row{}, inTab(err, name))
+		yield(table.Row{}, table.InTab(err, name))
 		return
 	}
 	// Excelize stops at the last filled row, however far the formatting goes.
-	r.over(func(yield func(Row, error) bool) {
+	r.Apply(func(yield func(table.Row, error) bool) {
 		start := 0
 		for _, facts := range r.filled {
 			if !yield(r.row(facts, start)) {
@@ -43,7 +46,7 @@ func (w *workbook) openTab(name, part string) (r *tabReader, err error) {
 	}()
 	defer func() { <-loaded }()
 
-	xml, err := w.read(part)
+	xml, err := w.Read(part)
 	if err != nil {
 		return nil, err
 	}
@@ -51,29 +54,29 @@ func (w *workbook) openTab(name, part string) (r *tabReader, err error) {
 	if r.survey, err = surveyTab(name, xml); err != nil {
 		return nil, err
 	}
-	if err = w.placePictures(&r.grid, part, r.drawing); err != nil {
+	if err = w.placePictures(&r.Grid, part, r.drawing); err != nil {
 		return nil, err
 	}
 	if r.shared, err = w.texts(); err != nil {
 		return nil, err
 	}
 	if r.values, err = w.stream(xml); err != nil {
-		return nil, damaged("this tab cannot be read (%v)", err)
+		return nil, table.Damaged("this tab cannot be read (%v)", err)
 	}
 	return r, nil
 }
 
 // row reads a row whose cells start at an index of r.cells.
-func (r *tabReader) row(facts rowFacts, start int) (row Row, err error) {
+func (r *tabReader) row(facts rowFacts, start int) (row table.Row, err error) {
 	defer recoverDamage(&err)
 	for r.passed < facts.num && r.values.Next() {
 		r.passed++
 	}
 	values, err := r.columns(r.cells[start:facts.end])
 	if err != nil || r.passed < facts.num {
-		return Row{}, damaged("this row cannot be read").at(diag.Place{Row: facts.num})
+		return table.Row{}, table.Damaged("this row cannot be read").PlacedAt(diag.Place{Row: facts.num})
 	}
-	row = Row{Num: facts.num, Cells: make([]Cell, r.cells[facts.end-1].col+1)}
+	row = table.Row{Num: facts.num, Cells: make([]table.Cell, r.cells[facts.end-1].col+1)}
 	for i := start; i < facts.end; i++ {
 		col, value := int(r.cells[i].col), ""
 		if col < len(values) {
@@ -82,11 +85,11 @@ func (r *tabReader) row(facts rowFacts, start int) (row Row, err error) {
 		cell, ok := r.cell(i, value)
 		if !ok {
 			// Excelize gives nothing, and no error, from the first byte that it dislikes.
-			return Row{}, damaged("the value of this cell is missing or cannot be read").at(diag.Place{Row: facts.num, Col: col + 1})
+			return table.Row{}, table.Damaged("the value of this cell is missing or cannot be read").PlacedAt(diag.Place{Row: facts.num, Col: col + 1})
 		}
 		if len(r.richData)+len(r.formulas) > 0 {
 			if err := r.showPicture(i, &cell); err != nil {
-				return Row{}, err
+				return table.Row{}, err
 			}
 		}
 		row.Cells[col] = cell
@@ -94,7 +97,7 @@ func (r *tabReader) row(facts rowFacts, start int) (row Row, err error) {
 	return row, nil
 }
 
-func (r *tabReader) cell(i int, value string) (cell Cell, ok bool) {
+func (r *tabReader) cell(i int, value string) (cell table.Cell, ok bool) {
 	facts := r.cells[i]
 	var look style
 	if int(facts.style) < len(r.styles) {
@@ -103,35 +106,35 @@ func (r *tabReader) cell(i int, value string) (cell Cell, ok bool) {
 	switch facts.storage {
 	case storedShared:
 		if !r.shared.has(facts.shared) {
-			return Cell{}, false
+			return table.Cell{}, false
 		}
-		cell, facts.runs = Cell{Text: Clean(value)}, r.shared.runs[facts.shared]
+		cell, facts.runs = table.Cell{Text: table.Clean(value)}, r.shared.runs[facts.shared]
 		ok = value != "" || r.shared.at(facts.shared) == ""
 	case storedNothing:
-		cell, ok = Cell{Text: Clean(r.formulas[i]), Kind: NoValue}, true
+		cell, ok = table.Cell{Text: table.Clean(r.formulas[i]), Kind: table.NoValue}, true
 	default:
 		cell, ok = r.stored(i, value, look.format), value != ""
 	}
-	cell.Bold = cell.Text != "" && facts.runs.weight.bold(look.bold)
-	cell.Struck = cell.Text != "" && (facts.runs.struck || look.struck && facts.runs.weight == byStyle)
+	cell.Bold = cell.Text != "" && facts.runs.weight.Bold(look.bold)
+	cell.Struck = cell.Text != "" && (facts.runs.struck || look.struck && facts.runs.weight == table.ByStyle)
 	return cell, ok
 }
 
 // stored reads a value that is kept in the cell itself.
-func (r *tabReader) stored(i int, value string, format numberFormat) Cell {
+func (r *tabReader) stored(i int, value string, format numfmt.Format) table.Cell {
 	switch r.cells[i].storage {
 	case storedNumber:
 		// A library that cannot calculate saves 0 for every formula.
 		if r.stale && r.results == 0 && r.formulas[i] != "" {
-			return Cell{Text: Clean(r.formulas[i]), Kind: NoValue}
+			return table.Cell{Text: table.Clean(r.formulas[i]), Kind: table.NoValue}
 		}
-		return r.numbers.cell(strings.TrimSpace(value), format)
+		return r.numbers.Cell(strings.TrimSpace(value), format)
 	case storedDate:
-		return r.numbers.isoCell(strings.TrimSpace(value), format)
+		return r.numbers.IsoCell(strings.TrimSpace(value), format)
 	case storedBool:
-		return boolCell(truth([]byte(strings.ToLower(strings.TrimSpace(value)))))
+		return table.BoolCell(xmlwalk.Bool([]byte(strings.ToLower(strings.TrimSpace(value)))))
 	case storedError:
-		return Cell{Text: Clean(value), Kind: Fault}
+		return table.Cell{Text: table.Clean(value), Kind: table.Fault}
 	case storedInline:
 		if r.cells[i].runs.shifted {
 			value = r.shifted[i]
@@ -139,11 +142,11 @@ func (r *tabReader) stored(i int, value string, format numberFormat) Cell {
 	case storedResult:
 		value = unescapeCodes(value)
 	}
-	return Cell{Text: Clean(value)}
+	return table.Cell{Text: table.Clean(value)}
 }
 
 // showPicture replaces the stand-in value of a picture placed in a cell.
-func (r *tabReader) showPicture(i int, cell *Cell) error {
+func (r *tabReader) showPicture(i int, cell *table.Cell) error {
 	_, call, isCall := strings.Cut(r.formulas[i], `DISPIMG("`)
 	if !isCall && r.richData[i] == 0 {
 		return nil
@@ -160,14 +163,7 @@ func (r *tabReader) showPicture(i int, cell *Cell) error {
 	if part == "" {
 		return nil
 	}
-	data, err := r.picture(part)
-	*cell = Cell{Picture: data}
+	data, err := r.Picture(part)
+	*cell = table.Cell{Picture: data}
 	return err
-}
-
-func boolCell(value bool) Cell {
-	if value {
-		return Cell{Text: "TRUE", Number: 1, Kind: Bool}
-	}
-	return Cell{Text: "FALSE", Kind: Bool}
 }

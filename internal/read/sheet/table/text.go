@@ -1,12 +1,23 @@
-package sheet
+package table
 
 import (
+	"math"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
+
+// ParseNumber reads a stored number, refusing NaN and the infinities.
+func ParseNumber(raw string) (float64, bool) {
+	f, err := strconv.ParseFloat(raw, 64)
+	if err != nil || math.IsNaN(f) || math.IsInf(f, 0) {
+		return 0, false
+	}
+	return f, true
+}
 
 // Clean puts text in the form of Cell.Text, so that two values that look the
 // same in a spreadsheet are the same. It allocates only when it has work to do.

@@ -1,0 +1,98 @@
+// Package table is what every spreadsheet format is read into: tabs, rows and
+// cells, with their limits and errors.
+package table
+
+import (
+	"iter"
+)
+
+func (r *Row) Widen(n int) {
+	if n > len(r.Cells) {
+		r.Cells = append(r.Cells, make([]Cell, n-len(r.Cells))...)
+	}
+}
+
+// Book is an open spreadsheet file. A CSV file is a book with one unnamed tab.
+type Book struct {
+	Tabs []*Tab
+	// Annotated marks a copy that mazo wrote to show findings, which is never
+	// content: its custom document property "mazo" is "annotated".
+	Annotated bool
+
+	Release func() error
+}
+
+// Close frees what the book holds. Its tabs cannot be read afterwards.
+func (b *Book) Close() error {
+	if b.Release == nil {
+		return nil
+	}
+	return b.Release()
+}
+
+// Tab is one worksheet.
+type Tab struct {
+	Name   string
+	Hidden bool
+	// Rows streams the rows that hold anything, top to bottom. An error is an
+	// *Error and ends the sequence; the rows before it are not the whole tab.
+	// The caller may keep the rows, and may range over them more than once.
+	Rows iter.Seq2[Row, error]
+}
+
+// Row is one row with at least one filled cell.
+type Row struct {
+	Num    int // as the spreadsheet shows it, from 1
+	Line   int // the physical line that a CSV row starts on; 0 in a workbook
+	Hidden bool
+	Cells  []Cell // Cells[0] is column A; empty cells at the end are left off
+}
+
+// At returns the cell at an index of Cells, or an empty one outside the row.
+func (r Row) At(i int) Cell {
+	if i < 0 || i >= len(r.Cells) {
+		return Cell{}
+	}
+	return r.Cells[i]
+}
+
+// Kind is how the file stores a value. Every CSV value is Text.
+type Kind uint8
+
+// The kinds of stored value.
+const (
+	Text    Kind = iota
+	Number       // Cell.Number holds it
+	Percent      // Cell.Number holds it as shown: 12.5 for 12.5%
+	Date         // a number shown as a date or a time
+	Bool         // TRUE or FALSE
+	Fault        // an error value such as #NAME?
+	NoValue      // a formula with no saved value; Cell.Text is the formula
+)
+
+// Cell is one value. Every cell of a merged range holds the range's value.
+type Cell struct {
+	// Text is what the editor sees, as valid UTF-8 in composed form, trimmed,
+	// with plain spaces and "\n" line breaks.
+	Text    string
+	Number  float64
+	Picture []byte // the image file anchored on the cell or placed in it
+	Kind    Kind
+	Bold    bool // the whole text is in bold type
+	Struck  bool // some of the text is struck through
+	Merged  bool // the value comes from the first cell of a merged range
+}
+
+// Empty reports whether the cell holds nothing.
+func (c Cell) Empty() bool { return c.Text == "" && c.Picture == nil }
+
+func MarksAnnotated(name, value []byte) bool {
+	return string(name) == "mazo" && string(value) == "annotated"
+}
+
+func BoolCell(value bool) Cell {
+	if value {
+		return Cell{Text: "TRUE", Number: 1, Kind: Bool}
+	}
+	return Cell{Text: "FALSE", Kind: Bool}
+}
