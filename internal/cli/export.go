@@ -12,20 +12,22 @@ import (
 )
 
 func exportCommand() *cli.Command {
+	targets := ""
+	for _, target := range export.Targets {
+		targets += "--to " + target.Name + " writes " + target.Writes + ".\n"
+	}
 	return &cli.Command{
 		Name:      "export",
 		Usage:     "write pictures for a card shop or for Tabletop Simulator",
 		ArgsUsage: "[PACK...]",
-		Description: `--to png writes each face at 300 dpi in png/. --to tts writes sheets of cards and a
-saved object in tts/.
-
+		Description: targets + `
 Examples:
   mazo export my-box --to png
   mazo export my-box --to png --vendor the-game-crafter
   mazo export my-box --to tts --base-url https://example.org/my-box`,
 		Flags: append([]cli.Flag{
 			outputFlag(),
-			&cli.StringFlag{Name: "to", Usage: "the `TARGET`: png or tts"},
+			&cli.StringFlag{Name: "to", Usage: "the `TARGET`: " + diag.List("or", export.TargetNames()...)},
 			&cli.StringFlag{Name: "vendor", Usage: "size the cards for the shop of this `NAME`: " + diag.List("or", export.Vendors()...)},
 			&cli.StringFlag{Name: "base-url", Usage: "the `URL` where the pictures in tts/ will be hosted", DefaultText: "this computer"},
 		}, checkFlags()...),

@@ -3,27 +3,38 @@
 package export
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"image"
-	"io"
 	"net/url"
-	"runtime"
+	"slices"
 	"strings"
-	"sync"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/print/render/png"
 	"github.com/mazo-cards/mazo/internal/project/output"
 )
 
-// The targets, spelt as the --to flag takes them. Each is also a folder of outputs.
-const (
-	PNG = "png"
-	TTS = "tts"
-)
+// Target is a format that a pack can be exported to.
+type Target struct {
+	Name   string // as --to takes it
+	Writes string // for the command's help, after "--to NAME writes"
+
+	flags []string // the flags that only some targets take
+	plan  func(Job, Options) (Run, []diag.Finding)
+}
+
+// Targets lists every target, in the order that help shows them.
+var Targets = []Target{
+	{Name: "png", Writes: "each face at 300 dpi in png/", flags: []string{"--vendor"}, plan: planPNG},
+	{Name: "tts", Writes: "sheets of cards and a saved object in tts/", flags: []string{"--base-url"}, plan: planTabletop},
+}
+
+// TargetNames lists the names that Options.To takes.
+func TargetNames() (names []string) {
+	for _, t := range Targets {
+		names = append(names, t.Name)
+	}
+	return names
+}
 
 // Job is a pack that is ready to export.
 type Job struct {
@@ -38,23 +49,27 @@ type Job struct {
 
 // Options says what to export.
 type Options struct {
-	To      string // PNG or TTS
-	Vendor  string // for PNG: one of Vendors, or empty for faces at their cut size
-	BaseURL string // for TTS: where the pictures will be hosted
+	To      string // the name of a target
+	Vendor  string // for png: one of Vendors, or empty for faces at their cut size
+	BaseURL string // for tts: where the pictures will be hosted
 }
 
 // Check reports options that are unknown or do not go together.
 func (o Options) Check() error {
-	switch {
-	case o.To == "":
-		return errors.New("say what to export with --to png or --to tts")
-	case o.To != PNG && o.To != TTS:
-		return fmt.Errorf("mazo cannot export to %s; use --to png or --to tts", diag.Quote(o.To))
-	case o.Vendor != "" && o.To != PNG:
-		return errors.New("--vendor goes with --to png")
-	case o.BaseURL != "" && o.To != TTS:
-		return errors.New("--base-url goes with --to tts")
-	case o.Vendor != "" && findVendor(o.Vendor) == nil:
+	choices := "--to " + diag.List("or --to", TargetNames()...)
+	if o.To == "" {
+		return fmt.Errorf("say what to export with %s", choices)
+	}
+	if !slices.Contains(TargetNames(), o.To) {
+		return fmt.Errorf("mazo cannot export to %s; use %s", diag.Quote(o.To), choices)
+	}
+	for _, given := range []struct{ flag, value string }{{"--vendor", o.Vendor}, {"--base-url", o.BaseURL}} {
+		takesFlag := func(t Target) bool { return slices.Contains(t.flags, given.flag) }
+		if given.value != "" && !takesFlag(o.target()) {
+			return fmt.Errorf("%s goes with --to %s", given.flag, Targets[slices.IndexFunc(Targets, takesFlag)].Name)
+		}
+	}
+	if o.Vendor != "" && findVendor(o.Vendor) == nil {
 		return fmt.Errorf("%s is not a vendor that mazo knows; use %s", diag.Quote(o.Vendor), diag.List("or", Vendors()...))
 	}
 	if u, err := url.Parse(o.BaseURL); o.BaseURL != "" && (err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
@@ -62,6 +77,8 @@ func (o Options) Check() error {
 	}
 	return nil
 }
+
+func (o Options) target() Target { return Targets[slices.Index(TargetNames(), o.To)] }
 
 // Run is a planned export. Pictures are drawn when its files are written.
 type Run struct {
@@ -71,8 +88,8 @@ type Run struct {
 	folder string
 }
 
-// Owns reports whether the run answers for an output of this name, so that an
-// earlier one is stale unless the run has a file to replace it.
+// Owns reports whether a file of this name belongs to the run's target. Such a file
+// from an earlier export is removed if the run does not write it again.
 func (r Run) Owns(name string) bool { return strings.HasPrefix(name, r.folder+"/") }
 
 // Export plans an export. Findings are decks that the vendor cannot make, and
@@ -81,94 +98,9 @@ func Export(job Job, opts Options) (Run, []diag.Finding, error) {
 	if err := opts.Check(); err != nil {
 		return Run{}, nil, err
 	}
-	g := &gallery{folder: opts.To, progress: job.Progress}
-	var last []output.File
-	if opts.To == TTS {
-		last = append(last, g.tabletop(job, opts.BaseURL))
-	} else if findings := g.faces(job.Stacks, findVendor(opts.Vendor)); len(findings) > 0 {
+	run, findings := opts.target().plan(job, opts)
+	if len(findings) > 0 {
 		return Run{}, diag.Sort(findings), nil
 	}
-	return Run{Files: append(g.files, last...), Pictures: len(g.files), folder: g.folder}, nil, nil
-}
-
-// gallery is the pictures of an export. While one is written, the next few are
-// drawn on the other cores.
-type gallery struct {
-	folder   string
-	progress func(done, total int)
-	hasher   scene.Hasher
-	files    []output.File
-	draw     []func() ([]byte, error)
-
-	mu      sync.Mutex
-	started map[int]func() ([]byte, error)
-	written int
-}
-
-// add adds a picture under a name within the gallery's folder.
-func (g *gallery) add(name string, draw func() ([]byte, error)) {
-	i := len(g.files)
-	g.draw = append(g.draw, draw)
-	g.files = append(g.files, output.File{Name: g.folder + "/" + name, Write: func(w io.Writer) error {
-		data, err := g.take(i)()
-		if err == nil {
-			_, err = w.Write(data)
-		}
-		return err
-	}})
-}
-
-func (g *gallery) take(i int) func() ([]byte, error) {
-	const mostAhead = 4 // a sheet or a board takes up to 100 MB while it is drawn
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.started == nil {
-		g.started = map[int]func() ([]byte, error){}
-	}
-	for next := i; next < min(i+min(runtime.GOMAXPROCS(0), mostAhead), len(g.draw)); next++ {
-		if g.started[next] == nil {
-			result := sync.OnceValues(g.draw[next])
-			g.started[next] = result
-			go func() { _, _ = result() }() // its turn to be written collects the result
-		}
-	}
-	defer delete(g.started, i)
-	if g.written++; g.progress != nil {
-		g.progress(min(g.written, len(g.draw)), len(g.draw))
-	}
-	return g.started[i]
-}
-
-func encode(img image.Image, dpi int) ([]byte, error) {
-	var file bytes.Buffer
-	err := png.Encode(&file, img, dpi)
-	return file.Bytes(), err
-}
-
-// cutOut draws one side of a piece at its cut size, transparent outside its outline.
-func cutOut(piece scene.Piece, side scene.Side, dpi int) (*image.RGBA, error) {
-	img := image.NewRGBA(image.Rect(0, 0, max(1, png.Pixels(piece.W, dpi)), max(1, png.Pixels(piece.H, dpi))))
-	face := &scene.Group{Items: onPaper(piece, side)}
-	if len(piece.Cut) > 0 {
-		face.Clip = piece.Outline(side)
-	}
-	return img, png.Draw(img, []scene.Item{face}, piece.Box())
-}
-
-func cutOutFile(piece scene.Piece, side scene.Side, dpi int) ([]byte, error) {
-	img, err := cutOut(piece, side, dpi)
-	if err != nil {
-		return nil, err
-	}
-	return encode(img, dpi)
-}
-
-// onPaper returns a face on white that reaches well past its bleed.
-func onPaper(piece scene.Piece, side scene.Side) []scene.Item {
-	return append([]scene.Item{png.Paper(piece.Box().Inset(-4 * scene.Bleed).Path())}, piece.Face(side)...)
-}
-
-// dpiWithin lowers a resolution until a piece's longer side is at most so many pixels.
-func dpiWithin(piece scene.Piece, dpi, pixels int) int {
-	return max(1, min(dpi, pixels*25400/int(max(piece.W, piece.H))))
+	return run, nil, nil
 }

@@ -66,12 +66,12 @@ func TestAFaceMatchesThePDF(t *testing.T) {
 		path := rt.Save(t, "face.pdf", func(w io.Writer) error {
 			return pdf.Write(w, pdf.Document{Sheets: 1, Sheet: func(int) []pdf.Page { return []pdf.Page{{W: card.W, H: card.H, Items: card.Front}} }})
 		})
-		rt.LikeThePDF(t, rt.Decode(t, write(t, []scene.Stack{stack}, export.Options{To: export.PNG})["png/"+stack.ID+"/001-front.png"]), path)
+		rt.LikeThePDF(t, rt.Decode(t, write(t, []scene.Stack{stack}, export.Options{To: "png"})["png/"+stack.ID+"/001-front.png"]), path)
 	}
 }
 
 func TestEveryFaceIsWrittenAtItsCutSize(t *testing.T) {
-	files := write(t, stacks(poker, flag), export.Options{To: export.PNG})
+	files := write(t, stacks(poker, flag), export.Options{To: "png"})
 	want := []string{"png/flag/001-front.png", "png/poker/001-back.png", "png/poker/001-front.png", "png/poker/002-back.png", "png/poker/002-front.png"}
 	if got := slices.Sorted(maps.Keys(files)); !slices.Equal(got, want) {
 		t.Fatalf("wrote %v", got)
@@ -101,7 +101,7 @@ func TestVendorsGetTheirExactSizes(t *testing.T) {
 				return piece
 			}
 		}
-		files := write(t, all, export.Options{To: export.PNG, Vendor: vendor})
+		files := write(t, all, export.Options{To: "png", Vendor: vendor})
 		if len(files) != 6 {
 			t.Errorf("%s: %d files", vendor, len(files))
 		}
@@ -122,7 +122,7 @@ func TestVendorsGetTheirExactSizes(t *testing.T) {
 
 func TestADeckThatAVendorCannotMakeIsAFinding(t *testing.T) {
 	square := rt.Swatch{ID: "square", Part: scene.Cards, Len: 1, W: 70, H: 70}
-	run, findings, err := export.Export(export.Job{Stacks: stacks(poker, square)}, export.Options{To: export.PNG, Vendor: "game-crafter"})
+	run, findings, err := export.Export(export.Job{Stacks: stacks(poker, square)}, export.Options{To: "png", Vendor: "game-crafter"})
 	if err != nil || run.Files != nil || len(findings) != 1 || !strings.Contains(findings[0].Hint.String(), "poker (63.5 × 88.9 mm)") {
 		t.Errorf("got %+v, %v", findings, err)
 	}
@@ -150,7 +150,7 @@ type saved struct {
 
 func tabletop(t *testing.T, stacks []scene.Stack, baseURL string) (objects []saved, files map[string][]byte) {
 	t.Helper()
-	files = write(t, stacks, export.Options{To: export.TTS, BaseURL: baseURL})
+	files = write(t, stacks, export.Options{To: "tts", BaseURL: baseURL})
 	var save struct{ ObjectStates []saved }
 	if err := json.Unmarshal(files["tts/saved-object.json"], &save); err != nil {
 		t.Fatal(err)

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/render/png"
 	"github.com/mazo-cards/mazo/internal/project/output"
 )
@@ -38,9 +39,9 @@ const (
 	tokenSide  = 7 * tableUnit / 2
 )
 
-// table is a saved object in the making.
-type table struct {
-	*gallery
+// tabletop collects the objects of a saved object, and where they lie on the table.
+type tabletop struct {
+	*pictureQueue
 	base    string // the start of every picture's URL
 	objects []object
 	sheets  int
@@ -48,11 +49,11 @@ type table struct {
 	x, z, rowDepth scene.Len
 }
 
-// tabletop adds the pictures of a saved object, and returns its own file.
-func (g *gallery) tabletop(job Job, baseURL string) output.File {
-	t := &table{gallery: g, base: strings.TrimSuffix(baseURL, "/") + "/"}
-	if baseURL == "" {
-		t.base = "file:///" + strings.TrimPrefix(filepath.ToSlash(filepath.Join(job.Folder, TTS)), "/") + "/"
+// planTabletop plans a saved object for Tabletop Simulator, and its pictures.
+func planTabletop(job Job, opts Options) (Run, []diag.Finding) {
+	t := &tabletop{pictureQueue: newPictureQueue(job, opts), base: strings.TrimSuffix(opts.BaseURL, "/") + "/"}
+	if opts.BaseURL == "" {
+		t.base = "file:///" + strings.TrimPrefix(filepath.ToSlash(filepath.Join(job.Folder, t.folder)), "/") + "/"
 	}
 	for _, part := range []scene.Part{scene.Board, scene.Cards, scene.Pieces} {
 		for _, stack := range job.Stacks {
@@ -66,27 +67,27 @@ func (g *gallery) tabletop(job Job, baseURL string) output.File {
 		}
 		t.newRow()
 	}
-	return output.File{Name: TTS + "/saved-object.json", Write: func(w io.Writer) error {
+	return t.run(output.File{Name: t.folder + "/saved-object.json", Write: func(w io.Writer) error {
 		encoder := json.NewEncoder(w)
 		encoder.SetIndent("", " ")
 		return encoder.Encode(savedObject{SaveName: job.Title, ObjectStates: append([]object{}, t.objects...)})
-	}}
+	}}), nil
 }
 
-// host adds a picture and returns its URL. The name ends in a hash of what the
+// addHosted adds a picture and returns its URL. The name ends in a hash of what the
 // picture shows, because the program caches pictures by URL for ever.
-func (t *table) host(name, hash string, draw func() ([]byte, error)) string {
+func (t *tabletop) addHosted(name, hash string, draw func() ([]byte, error)) string {
 	name += "-" + hash[:8] + ".png"
-	if !slices.ContainsFunc(t.files, func(f output.File) bool { return f.Name == TTS+"/"+name }) {
+	if !slices.ContainsFunc(t.files, func(f output.File) bool { return f.Name == t.folder+"/"+name }) {
 		t.add(name, draw)
 	}
 	return t.base + url.PathEscape(name)
 }
 
-func (t *table) newRow() { t.x, t.z, t.rowDepth = 0, t.z+t.rowDepth, 0 }
+func (t *tabletop) newRow() { t.x, t.z, t.rowDepth = 0, t.z+t.rowDepth, 0 }
 
 // place returns the next free spot for a pile, facing the player at the near edge.
-func (t *table) place(piece scene.Piece, scale float64) transform {
+func (t *tabletop) place(piece scene.Piece, scale float64) transform {
 	const rowWidth, gap = 700 * scene.MM, 12 * scene.MM
 	if t.x > 0 && t.x+piece.W > rowWidth {
 		t.newRow()
@@ -104,7 +105,7 @@ func rounded(v float64) float64 { return math.Round(v*1000) / 1000 }
 var untinted = tint{1, 1, 1}
 
 // deck adds a stack of cards, face down.
-func (t *table) deck(stack scene.Stack) {
+func (t *tabletop) deck(stack scene.Stack) {
 	first := stack.Piece(0)
 	dpi := dpiWithin(first, tabletopDPI, mostPixels/leastCells)
 	cell := image.Pt(max(1, png.Pixels(first.W, dpi)), max(1, png.Pixels(first.H, dpi)))
@@ -141,7 +142,7 @@ type sheet struct {
 	dpi           int
 }
 
-func (t *table) sheet(s sheet, name string) cardSheet {
+func (t *tabletop) sheet(s sheet, name string) cardSheet {
 	var hashes [2][]string
 	for i := range s.count {
 		piece := s.stack.Piece(s.from + i)
@@ -149,23 +150,23 @@ func (t *table) sheet(s sheet, name string) cardSheet {
 			hashes[side] = append(hashes[side], t.hasher.Face(piece, scene.Side(side)))
 		}
 	}
-	host := func(side scene.Side) string {
-		return t.host(name+"-"+side.String()+"s", joined(hashes[side]), func() ([]byte, error) { return s.draw(side) })
+	hostSide := func(side scene.Side) string {
+		return t.addHosted(name+"-"+side.String()+"s", combinedHash(hashes[side]), func() ([]byte, error) { return s.draw(side) })
 	}
 	// With BackIsHidden the last slot is a card like the others.
-	hosted := cardSheet{FaceURL: host(scene.Front), NumWidth: s.columns, NumHeight: s.rows, BackIsHidden: true}
+	hosted := cardSheet{FaceURL: hostSide(scene.Front), NumWidth: s.columns, NumHeight: s.rows, BackIsHidden: true}
 	backs := hashes[scene.Back]
 	if hosted.UniqueBack = slices.Min(backs) != slices.Max(backs); hosted.UniqueBack {
-		hosted.BackURL = host(scene.Back)
+		hosted.BackURL = hostSide(scene.Back)
 		return hosted
 	}
 	one := s
 	one.count, one.columns, one.rows = 1, 1, 1
-	hosted.BackURL = t.host(s.stack.ID+"-back", backs[0], func() ([]byte, error) { return one.draw(scene.Back) })
+	hosted.BackURL = t.addHosted(s.stack.ID+"-back", backs[0], func() ([]byte, error) { return one.draw(scene.Back) })
 	return hosted
 }
 
-func joined(hashes []string) string {
+func combinedHash(hashes []string) string {
 	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(hashes, ""))))
 }
 
@@ -182,15 +183,16 @@ func (s sheet) draw(side scene.Side) ([]byte, error) {
 	return encode(img, s.dpi)
 }
 
-// solids are the program's own models, for the groups that paper only stands in for.
-var solids = map[string]string{"die": "Die_6", "pawn": "PlayerPawn"}
+// builtInModels are Tabletop Simulator's own 3D models, by the id of the fold-up
+// group that each replaces.
+var builtInModels = map[string]string{"die": "Die_6", "pawn": "PlayerPawn"}
 
-// pieces adds a group's pieces, with like ones in a pile.
-func (t *table) pieces(stack scene.Stack) {
+// pieces adds a group's pieces, with identical ones in a pile.
+func (t *tabletop) pieces(stack scene.Stack) {
 	piles := map[string]object{}
 	for i := range stack.Len {
 		piece := stack.Piece(i)
-		if model, ok := solids[stack.ID]; ok && len(piece.Folds) > 0 {
+		if model, ok := builtInModels[stack.ID]; ok && len(piece.Folds) > 0 {
 			at := t.place(scene.Piece{W: tableUnit, H: tableUnit}, 1)
 			t.objects = append(t.objects, object{Name: model, Nickname: stack.Name, Transform: at, ColorDiffuse: mainColour(piece)})
 			continue
@@ -200,29 +202,29 @@ func (t *table) pieces(stack scene.Stack) {
 		if piled {
 			top.Transform.PosY = rounded(top.Transform.PosY + 0.15)
 		} else {
-			top = t.flat(stack, piece)
+			top = t.tileOrToken(stack, piece)
 		}
 		piles[hash], t.objects = top, append(t.objects, top)
 	}
 }
 
-// flat makes a piece a tile, which has two sides, or else a token, which can have
+// tileOrToken makes a piece a tile, which has two sides, or else a token, which can have
 // any outline but only one picture.
-func (t *table) flat(stack scene.Stack, piece scene.Piece) object {
+func (t *tabletop) tileOrToken(stack scene.Stack, piece scene.Piece) object {
 	const thickness = 0.1
 	isToken := len(piece.Cut) > 0 && len(piece.Back) == 0 && stack.Part != scene.Board
 	dpi := dpiWithin(piece, faceDPI, mostPixels)
-	host := func(side scene.Side) string {
+	hostSide := func(side scene.Side) string {
 		shown := piece
 		if !isToken {
 			shown.Cut = nil // a tile's picture is opaque to its corners
 		}
-		return t.host(stack.ID, t.hasher.Face(piece, side), func() ([]byte, error) { return cutOutFile(shown, side, dpi) })
+		return t.addHosted(stack.ID, t.hasher.Face(piece, side), func() ([]byte, error) { return cutOutFile(shown, side, dpi) })
 	}
 	o := object{Nickname: stack.Name, ColorDiffuse: untinted, Locked: stack.Part == scene.Board}
-	o.CustomImage = &customImage{ImageURL: host(scene.Front), ImageScalar: 1}
+	o.CustomImage = &customImage{ImageURL: hostSide(scene.Front), ImageScalar: 1}
 	if len(piece.Back) > 0 {
-		o.CustomImage.ImageSecondaryURL = host(scene.Back)
+		o.CustomImage.ImageSecondaryURL = hostSide(scene.Back)
 	}
 	if isToken {
 		o.Name, o.CustomImage.CustomToken = "Custom_Token", &customToken{Thickness: thickness, MergeDistancePixels: 5}

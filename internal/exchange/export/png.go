@@ -55,9 +55,11 @@ func findVendor(name string) *vendor {
 	return &vendors[i]
 }
 
-// faces adds a picture of each face. A vendor, which may be nil, takes only cards.
-func (g *gallery) faces(stacks []scene.Stack, v *vendor) (findings []diag.Finding) {
-	for _, stack := range stacks {
+// planPNG plans a picture of each face. With a vendor, it takes only the cards.
+func planPNG(job Job, opts Options) (Run, []diag.Finding) {
+	queue, v := newPictureQueue(job, opts), findVendor(opts.Vendor)
+	var findings []diag.Finding
+	for _, stack := range job.Stacks {
 		if stack.Len == 0 || v != nil && stack.Part != scene.Cards {
 			continue
 		}
@@ -75,22 +77,22 @@ func (g *gallery) faces(stacks []scene.Stack, v *vendor) (findings []diag.Findin
 		}
 		// Most decks have one back, which is drawn once.
 		usualBack := sync.OnceValues(func() ([]byte, error) { return draw(first, scene.Back) })
-		usualHash := g.hasher.Face(first, scene.Back)
+		usualHash := queue.hasher.Face(first, scene.Back)
 		for i := range stack.Len {
 			name := fmt.Sprintf("%s/%0*d", stack.ID, max(3, len(strconv.Itoa(stack.Len))), i+1)
-			g.add(name+"-front.png", func() ([]byte, error) { return draw(stack.Piece(i), scene.Front) })
+			queue.add(name+"-front.png", func() ([]byte, error) { return draw(stack.Piece(i), scene.Front) })
 			if stack.Deck && len(first.Back) == 0 || !stack.Deck && len(stack.Piece(i).Back) == 0 {
 				continue
 			}
-			g.add(name+"-back.png", func() ([]byte, error) {
-				if piece := stack.Piece(i); g.hasher.Face(piece, scene.Back) != usualHash {
+			queue.add(name+"-back.png", func() ([]byte, error) {
+				if piece := stack.Piece(i); queue.hasher.Face(piece, scene.Back) != usualHash {
 					return draw(piece, scene.Back)
 				}
 				return usualBack()
 			})
 		}
 	}
-	return findings
+	return queue.run(), findings
 }
 
 // trim returns a card's cut size in millimetres.
@@ -98,7 +100,7 @@ func (v *vendor) trim(size cardSize) (w, h float64) {
 	return (float64(size.w) - 2*v.bleed) * 25.4 / faceDPI, (float64(size.h) - 2*v.bleed) * 25.4 / faceDPI
 }
 
-// sizeFor finds the vendor's card that a piece can be printed on unnoticed.
+// sizeFor finds the vendor's card whose cut size is within 2 mm of a piece's.
 func (v *vendor) sizeFor(piece scene.Piece) (cardSize, bool) {
 	const near = 2 // mm
 	for _, size := range v.cards {
@@ -113,14 +115,13 @@ func (v *vendor) sizeFor(piece scene.Piece) (cardSize, bool) {
 func inMM(l scene.Len) float64 { return float64(l) / float64(scene.MM) }
 
 func (v *vendor) noSize(stack scene.Stack, piece scene.Piece) diag.Finding {
-	var sizes []string
+	var sizes []diag.Message
 	for _, size := range v.cards {
 		w, h := v.trim(size)
-		sizes = append(sizes, fmt.Sprintf("%s (%.1f × %.1f mm)", size.name, w, h))
+		sizes = append(sizes, diag.Msg("export.card-size", "name", size.name, "width", w, "height", h))
 	}
-	return diag.New(diag.BadLayout, stack.At, "%s is %g × %g mm, and the preset for %s has no card of that size",
-		diag.Quote(stack.ID), inMM(piece.W), inMM(piece.H), v.name).
-		WithHint("make it %s, or export without --vendor", diag.List("or", sizes...))
+	return diag.New(diag.BadLayout, stack.At, "export.no-vendor-size", "stack", stack.ID, "width", inMM(piece.W), "height", inMM(piece.H), "vendor", v.name).
+		WithHint("export.use-vendor-size", "sizes", sizes)
 }
 
 // draw centres a face on a vendor's upright card, evenly scaled so that its safe
@@ -134,19 +135,19 @@ func (v *vendor) draw(piece scene.Piece, side scene.Side, size cardSize) ([]byte
 	view := scene.Rect{W: scene.Len(float64(size.w) / zoom), H: scene.Len(float64(size.h) / zoom)}
 	view.X, view.Y = -view.W/2, -view.H/2
 	img := image.NewRGBA(image.Rect(0, 0, size.w, size.h))
-	if err := png.Draw(img, []scene.Item{&scene.Group{Transform: turn, Items: onPaper(piece, side)}}, view); err != nil {
+	if err := png.Draw(img, []scene.Item{&scene.Group{Transform: turn, Items: onWhite(piece, side)}}, view); err != nil {
 		return nil, err
 	}
 	short := func(pixels int, l scene.Len) int {
 		return max(0, int(math.Ceil((float64(pixels)-float64(float64(l+2*scene.Bleed)*zoom))/2)))
 	}
-	extend(img, short(size.w, w), short(size.h, h))
+	extendEdges(img, short(size.w, w), short(size.h, h))
 	return encode(img, faceDPI)
 }
 
-// extend fills a picture's margins from the pixels just inside them. A vendor's
+// extendEdges fills a picture's margins from the pixels just inside them. A vendor's
 // bleed is a little wider than a layout's.
-func extend(img *image.RGBA, marginX, marginY int) {
+func extendEdges(img *image.RGBA, marginX, marginY int) {
 	w, h := img.Rect.Dx(), img.Rect.Dy()
 	for y := range h {
 		from := min(max(y, marginY), h-1-marginY)
