@@ -3,6 +3,7 @@ package layout
 import (
 	"flag"
 	"fmt"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,6 +17,14 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 )
+
+func TestMain(m *testing.M) {
+	// Flags are parsed in m.Run, so the command line can still say otherwise.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
 
 func one(e bundle.Entry) bundle.Card { return bundle.Card{ID: "Q-001", Entries: []bundle.Entry{e}} }
 
@@ -214,11 +223,6 @@ func TestAMalformedRowAddsNoProblem(t *testing.T) {
 func TestWhateverValidatesPrintsInsideItsBox(t *testing.T) {
 	all := designs(t)
 	word := rapid.StringOfN(rapid.RuneFrom([]rune("aeilmnstWM1ñÁß¿?-/.♞Ωж")), 1, 12, -1)
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		if err := seed.Set("1"); err != nil {
-			t.Fatal(err)
-		}
-	}
 	rapid.Check(t, func(t *rapid.T) {
 		s := rapid.SampledFrom(samples).Draw(t, "sample")
 		most := rapid.SampledFrom([]int{2, 8, 60}).Draw(t, "words")

@@ -79,7 +79,7 @@ func (d *Design) arrange(b *blueprint, w, h scene.Len, fields *values.Set, neede
 	}
 	p.checkOnPiece(p.blank.Cut, b.shape.at, "cut line")
 	p.checkOnPiece(p.blank.Folds, b.folds.at, "fold line")
-	p.safe = newSafeArea(p.blank)
+	p.safe = edgesOf(p.blank.Outline(scene.Front))
 	p.blank.Front = p.face(b.front, false, fields)
 	p.blank.Back = p.face(b.back, true, fields)
 	p.empty = len(needed) == 0

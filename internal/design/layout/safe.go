@@ -19,33 +19,14 @@ func toVector(p scene.Point) vector { return vector{float64(p.X), float64(p.Y)} 
 // safeArea is a piece's cut line as straight edges, seen from the front.
 type safeArea []edge
 
-func newSafeArea(piece scene.Piece) safeArea {
-	if len(piece.Cut) == 0 {
-		return flatten(scene.Rect{W: piece.W, H: piece.H}.Path())
-	}
-	return flatten(piece.Cut)
-}
-
-func flatten(path scene.Path) []edge {
-	const steps = 24
-	var edges []edge
-	var pen, start vector
-	to := func(v vector) { edges, pen = append(edges, edge{pen, v}), v }
-	for _, s := range path {
-		a, b, c, from := toVector(s.P[0]), toVector(s.P[1]), toVector(s.P[2]), pen
-		switch s.Op {
-		case scene.Move:
-			pen, start = a, a
-		case scene.Line:
-			to(a)
-		case scene.Close:
-			to(start)
-		case scene.Curve:
-			for i := 1.0; i <= steps; i++ {
-				t, u := i/steps, 1-i/steps
-				blend := func(p, q, r, s float64) float64 { return u*u*u*p + 3*u*u*t*q + 3*u*t*t*r + t*t*t*s }
-				to(vector{blend(from.x, a.x, b.x, c.x), blend(from.y, a.y, b.y, c.y)})
-			}
+// edgesOf returns a path as straight edges.
+func edgesOf(path scene.Path) (edges []edge) {
+	const flatness = 2 // micrometres, which is well within tolerance
+	for _, contour := range path.Flatten(flatness) {
+		corners := contour.Corners()
+		from := corners[0]
+		for _, to := range corners[min(1, len(corners)-1):] { // a path of no length is one edge
+			edges, from = append(edges, edge{toVector(from), toVector(to)}), to
 		}
 	}
 	return edges
@@ -115,14 +96,10 @@ func (e edge) distance(v vector) float64 {
 func (p *planner) checkSafe(n *node, a area, what string) {
 	m := a.matrix
 	if a.back {
-		m = m.Then(scene.Matrix{A: -1, D: 1, E: float64(p.blank.W)})
-	}
-	figure := a.box.Path()
-	for i := range figure {
-		figure[i].P[0] = m.Apply(figure[i].P[0])
+		m = m.Then(scene.MirrorX(p.blank.W))
 	}
 	const hint = "keep it 3 mm inside the cut, with pad or at"
-	switch clearance := p.safe.clearance(flatten(figure)); {
+	switch clearance := p.safe.clearance(edgesOf(a.box.Path().Transform(m))); {
 	case clearance < tolerance:
 		p.fail(mistake(n.at, "this %s is outside the safe area: it reaches the cut line", what).WithHint(hint))
 	case clearance < float64(scene.Safe-tolerance):
@@ -134,7 +111,7 @@ func (p *planner) checkSafe(n *node, a area, what string) {
 func (p *planner) checkOnPiece(path scene.Path, at diag.Place, what string) {
 	const slack = 100
 	w, h := float64(p.blank.W), float64(p.blank.H)
-	for _, e := range flatten(path) {
+	for _, e := range edgesOf(path) {
 		if min(e.from.x, e.from.y, e.to.x, e.to.y, w-max(e.from.x, e.to.x), h-max(e.from.y, e.to.y)) < -slack {
 			p.fail(mistake(at, "the %s goes outside the piece's size of %s by %s", what, mm(int64(w)), mm(int64(h))).
 				WithHint("draw it from 0,0 at the top left corner, or make size larger"))

@@ -1,6 +1,10 @@
 package scene
 
-import "math"
+import (
+	"math"
+
+	"github.com/mazo-cards/mazo/internal/design/font"
+)
 
 // Side is one of a piece's two faces.
 type Side uint8
@@ -38,13 +42,26 @@ func (p Piece) Creases(side Side) Path { return p.seenFrom(side, p.Folds) }
 
 func (p Piece) seenFrom(side Side, path Path) Path {
 	if side == Back {
-		return path.Transform(Matrix{A: -1, D: 1, E: float64(p.W)})
+		return path.Transform(MirrorX(p.W))
 	}
 	return path
 }
 
 // Em returns the font size as a length.
 func (t *Text) Em() Len { return Len(math.Round(t.Size * 25400 / 72)) }
+
+// AppendGlyph appends the outline of r to path. The glyph starts offset thousandths
+// of an em after origin, and scale is the length of one such thousandth.
+func AppendGlyph(path Path, face *font.Face, r rune, origin Point, offset int, scale float64) Path {
+	for _, from := range face.Outline(r) {
+		to := Segment{Op: Op(from.Op)}
+		for i, p := range from.P {
+			to.P[i] = Point{origin.X + Len(math.Round((p.X+float64(offset))*scale)), origin.Y + Len(math.Round(p.Y*scale))}
+		}
+		path = append(path, to)
+	}
+	return path
+}
 
 // Placement maps the picture's stored pixels, taken as a square from (0, 0) to
 // (1, 1), onto the box and the right way up.
@@ -54,10 +71,10 @@ func (i *Image) Placement() Matrix {
 		m = Matrix{B: 1, C: 1}
 	}
 	if o.FlipX {
-		m = m.Then(Matrix{A: -1, D: 1, E: 1})
+		m = m.Then(MirrorX(1))
 	}
 	if o.FlipY {
-		m = m.Then(Matrix{A: 1, D: -1, F: 1})
+		m = m.Then(MirrorY(1))
 	}
 	return m.Then(Scale(float64(i.Box.W), float64(i.Box.H))).Then(Translate(i.Box.X, i.Box.Y))
 }

@@ -43,6 +43,9 @@ func Polyline(points ...Point) Path {
 	return path
 }
 
+// StraightLine returns the path from (x0, y0) to (x1, y1).
+func StraightLine(x0, y0, x1, y1 Len) Path { return Polyline(Point{x0, y0}, Point{x1, y1}) }
+
 // Polygon returns the closed path through the points.
 func Polygon(points ...Point) Path { return append(Polyline(points...), Segment{Op: Close}) }
 
@@ -55,6 +58,12 @@ func Translate(x, y Len) Matrix { return Matrix{A: 1, D: 1, E: float64(x), F: fl
 
 // Scale returns the matrix that stretches about the origin.
 func Scale(x, y float64) Matrix { return Matrix{A: x, D: y} }
+
+// MirrorX returns the matrix that swaps the left and right of an area w wide.
+func MirrorX(w Len) Matrix { return Matrix{A: -1, D: 1, E: float64(w)} }
+
+// MirrorY returns the matrix that swaps the top and bottom of an area h high.
+func MirrorY(h Len) Matrix { return Matrix{A: 1, D: -1, F: float64(h)} }
 
 // Rotate returns the matrix that turns clockwise about the origin.
 func Rotate(degrees float64) Matrix {

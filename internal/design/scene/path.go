@@ -49,6 +49,16 @@ type Contour struct {
 	Closed bool
 }
 
+// Corners returns the points to draw lines through: none twice in a row, and for a
+// closed contour the first one again at the end.
+func (c Contour) Corners() []Point {
+	points := slices.Clone(c.Points)
+	if c.Closed {
+		points = append(points, points[0])
+	}
+	return slices.Compact(points)
+}
+
 // Flatten replaces the path's curves by lines that stray at most tolerance.
 func (p Path) Flatten(tolerance Len) []Contour {
 	var contours []Contour
@@ -107,8 +117,8 @@ func (p Path) Grown(d Len) Path {
 	return grown
 }
 
-// clockwise returns a polygon wound the one way, so that overlapping ones add up
-// under the non-zero rule and never cancel.
+// clockwise returns a polygon with its points in clockwise order, so that overlapping
+// ones add up under the non-zero rule and never cancel.
 func clockwise(points []Point) Path {
 	var area int64
 	for i, a := range points {

@@ -29,6 +29,9 @@ type Rect struct{ X, Y, W, H Len }
 // Colour is an opaque sRGB colour. The zero value is black.
 type Colour struct{ R, G, B uint8 }
 
+// White is the colour of the paper.
+var White = Colour{255, 255, 255}
+
 // Item is a *Shape, *Text, *Image or *Group. Items are drawn in order and never
 // change once made, so faces and goroutines can share them.
 type Item interface{ item() }

@@ -13,11 +13,20 @@ const MitreLimit = 4
 func (s *Stroke) Outline(path Path, tolerance Len) Path {
 	p := pen{Stroke: s, radius: float64(s.Width) / 2, tolerance: float64(max(tolerance, 1))}
 	for _, contour := range path.Flatten(tolerance) {
-		for _, dash := range dashes(contour, s.Dash) {
+		for _, dash := range dashes(contour, s.DashPattern()) {
 			p.trace(dash)
 		}
 	}
 	return p.area
+}
+
+// DashPattern returns Dash, or nil if the line is solid. As in SVG, a pattern with a
+// negative length or with only zeros counts as solid.
+func (s *Stroke) DashPattern() []Len {
+	if len(s.Dash) == 0 || slices.Min(s.Dash) < 0 || slices.Max(s.Dash) == 0 {
+		return nil
+	}
+	return s.Dash
 }
 
 // direction is a vector of length 1.
@@ -47,11 +56,7 @@ type pen struct {
 func (p *pen) add(points ...Point) { p.area = append(p.area, clockwise(points)...) }
 
 func (p *pen) trace(c Contour) {
-	points := c.Points
-	if c.Closed {
-		points = append(points, points[0])
-	}
-	points = slices.Compact(points)
+	points := c.Corners()
 	first := direction{1, 0} // a line of no length still has ends
 	last := first
 	for i := 1; i < len(points); i++ {
@@ -119,14 +124,10 @@ func (p *pen) arc(points []Point, centre Point, a, b direction) []Point {
 
 // dashes cuts a contour into the runs that a dash pattern paints.
 func dashes(c Contour, pattern []Len) []Contour {
-	if len(pattern) == 0 || slices.Min(pattern) < 0 || slices.Max(pattern) == 0 {
+	if pattern == nil {
 		return []Contour{c}
 	}
-	points := c.Points
-	if c.Closed {
-		points = append(points, points[0])
-	}
-	points = slices.Compact(points)
+	points := c.Corners()
 	var runs []Contour
 	run, step, left := []Point{points[0]}, 0, float64(pattern[0])
 	for i := 1; i < len(points); i++ {

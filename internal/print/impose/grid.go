@@ -134,11 +134,11 @@ func (g *grid) crops(n int, gap scene.Len) scene.Path {
 	var path scene.Path
 	for column := range columns + 1 {
 		x := g.x(column)
-		path = slices.Concat(path, line(x, top-gap, x, top-g.reach.H), line(x, bottom+gap, x, bottom+after.H))
+		path = slices.Concat(path, scene.StraightLine(x, top-gap, x, top-g.reach.H), scene.StraightLine(x, bottom+gap, x, bottom+after.H))
 	}
 	for row := range rows + 1 {
 		y := g.y(row)
-		path = slices.Concat(path, line(left-gap, y, left-g.reach.W, y), line(right+gap, y, right+after.W, y))
+		path = slices.Concat(path, scene.StraightLine(left-gap, y, left-g.reach.W, y), scene.StraightLine(right+gap, y, right+after.W, y))
 	}
 	return path
 }

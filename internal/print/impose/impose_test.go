@@ -11,6 +11,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
+	// Flags are parsed in m.Run, so the command line can still say otherwise.
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		panic(err)
 	}

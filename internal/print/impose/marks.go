@@ -3,13 +3,11 @@ package impose
 import "github.com/mazo-cards/mazo/internal/design/scene"
 
 var (
-	white = scene.Colour{R: 255, G: 255, B: 255}
-
 	cutStroke  = &scene.Stroke{Width: 150, Join: scene.RoundJoin}
 	foldStroke = &scene.Stroke{Width: 150, Dash: []scene.Len{1500, 1000}}
 	// A white edge keeps a line visible on dark art.
-	cutEdge  = &scene.Stroke{Colour: white, Width: 350, Join: scene.RoundJoin}
-	foldEdge = &scene.Stroke{Colour: white, Width: 350, Dash: foldStroke.Dash}
+	cutEdge  = &scene.Stroke{Colour: scene.White, Width: 350, Join: scene.RoundJoin}
+	foldEdge = &scene.Stroke{Colour: scene.White, Width: 350, Dash: foldStroke.Dash}
 )
 
 // CutLine draws a path as a line to cut along, which is solid.
@@ -25,13 +23,9 @@ func edged(path scene.Path, edge, stroke *scene.Stroke) []scene.Item {
 	return []scene.Item{&scene.Shape{Path: path, Stroke: edge}, &scene.Shape{Path: path, Stroke: stroke}}
 }
 
-func line(x0, y0, x1, y1 scene.Len) scene.Path {
-	return scene.Polyline(scene.Point{X: x0, Y: y0}, scene.Point{X: x1, Y: y1})
-}
-
 // target returns a cross in a diamond, for lining up two sheets.
 func target(x, y scene.Len) scene.Path {
 	const arm, r = 2500, 1250
 	diamond := scene.Polygon(scene.Point{X: x - r, Y: y}, scene.Point{X: x, Y: y - r}, scene.Point{X: x + r, Y: y}, scene.Point{X: x, Y: y + r})
-	return append(append(diamond, line(x-arm, y, x+arm, y)...), line(x, y-arm, x, y+arm)...)
+	return append(append(diamond, scene.StraightLine(x-arm, y, x+arm, y)...), scene.StraightLine(x, y-arm, x, y+arm)...)
 }

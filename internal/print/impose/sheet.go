@@ -78,9 +78,9 @@ func (s *Sheet) Through(side scene.Side) scene.Matrix {
 	case side == scene.Front:
 		return scene.Matrix{}
 	case s.Flip == Upwards:
-		return scene.Matrix{A: 1, D: -1, F: float64(s.H)}
+		return scene.MirrorY(s.H)
 	default:
-		return scene.Matrix{A: -1, D: 1, E: float64(s.W)}
+		return scene.MirrorX(s.W)
 	}
 }
 
@@ -94,7 +94,7 @@ func (s *Sheet) Place(slot Slot, side scene.Side) scene.Matrix {
 		m, width = scene.Rotate(90).Then(scene.Translate(box.X+box.W, box.Y)), box.H
 	}
 	if side == scene.Back {
-		m = scene.Matrix{A: -1, D: 1, E: float64(width)}.Then(m).Then(s.Through(side))
+		m = scene.MirrorX(width).Then(m).Then(s.Through(side))
 	}
 	return m
 }
@@ -117,9 +117,9 @@ func (s *Sheet) crease() []scene.Item {
 	case !s.Folded:
 		return nil
 	case s.Flip == Upwards:
-		return FoldLine(line(0, s.H/2, s.W, s.H/2))
+		return FoldLine(scene.StraightLine(0, s.H/2, s.W, s.H/2))
 	default:
-		return FoldLine(line(s.W/2, 0, s.W/2, s.H-endMargin+scene.Bleed))
+		return FoldLine(scene.StraightLine(s.W/2, 0, s.W/2, s.H-endMargin+scene.Bleed))
 	}
 }
 

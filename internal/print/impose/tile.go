@@ -61,11 +61,11 @@ func (t *Tile) mark(board Size, shown scene.Rect, lastColumn, lastRow bool) {
 	left, top, right, bottom := joins.X, joins.Y, joins.X+joins.W, joins.Y+joins.H
 	var cuts, edges scene.Path
 	across := func(lines *scene.Path, y scene.Len) {
-		*lines = append(*lines, line(shown.X, y, shown.X+shown.W, y)...)
+		*lines = append(*lines, scene.StraightLine(shown.X, y, shown.X+shown.W, y)...)
 		cuts = slices.Concat(cuts, target(joins.X+joins.W/5, y), target(joins.X+joins.W-joins.W/5, y))
 	}
 	down := func(lines *scene.Path, x scene.Len) {
-		*lines = append(*lines, line(x, shown.Y, x, shown.Y+shown.H)...)
+		*lines = append(*lines, scene.StraightLine(x, shown.Y, x, shown.Y+shown.H)...)
 		cuts = slices.Concat(cuts, target(x, joins.Y+joins.H/5), target(x, joins.Y+joins.H-joins.H/5))
 	}
 	if t.Column == 0 {

@@ -23,7 +23,7 @@ func (p *plan) assembly() [][]scene.Item {
 		name phrase
 	}{{impose.CutLine, cutKey}, {impose.FoldLine, foldKey}} {
 		name, width := p.Fonts.Line(p.say(key.name), false, bodySize, scene.Colour{}, scene.Point{X: x + 19*mm, Y: l.y + 2*mm})
-		l.draw(append(key.line(segment(x, l.y+mm, x+16500, l.y+mm)), name...)...)
+		l.draw(append(key.line(scene.StraightLine(x, l.y+mm, x+16500, l.y+mm)), name...)...)
 		x += 29*mm + width
 	}
 	l.gap(4 * mm)

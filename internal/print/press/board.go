@@ -54,9 +54,9 @@ func (p *plan) tileMap(name string, board scene.Piece, tiles []impose.Tile) [][]
 	for _, t := range tiles {
 		part := t.Part.Path().Transform(toPage).Bounds()
 		height := min(10*mm, part.W/3, part.H/3)
-		name, width := p.Fonts.Line(tileName(t), true, float64(height)/500, white, scene.Point{X: part.X + height/4, Y: part.Y + height*3/4})
+		name, width := p.Fonts.Line(tileName(t), true, float64(height)/500, scene.White, scene.Point{X: part.X + height/4, Y: part.Y + height*3/4})
 		l.draw(
-			&scene.Shape{Path: part.Path(), Stroke: &scene.Stroke{Colour: white, Width: 1500}},
+			&scene.Shape{Path: part.Path(), Stroke: &scene.Stroke{Colour: scene.White, Width: 1500}},
 			&scene.Shape{Path: part.Path(), Stroke: &scene.Stroke{Width: 600}},
 			&scene.Shape{Path: scene.Rect{X: part.X, Y: part.Y, W: width + height/2, H: height}.Path(), Fill: &scene.Colour{}},
 		)

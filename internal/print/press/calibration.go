@@ -47,7 +47,7 @@ func (p *plan) calibration() {
 func (p *plan) ruler(corner scene.Point) []scene.Item {
 	const inch = 25_400
 	x0, y := corner.X+2*mm, corner.Y+9*mm
-	ticks := segment(x0, y, x0+6*inch, y)
+	ticks := scene.StraightLine(x0, y, x0+6*inch, y)
 	var items []scene.Item
 	for i := range scene.Len(151) {
 		x, height := x0+i*mm, 2*mm
@@ -58,7 +58,7 @@ func (p *plan) ruler(corner scene.Point) []scene.Item {
 		case i%5 == 0:
 			height = 3500
 		}
-		ticks = append(ticks, segment(x, y, x, y-height)...)
+		ticks = append(ticks, scene.StraightLine(x, y, x, y-height)...)
 	}
 	for i := range scene.Len(6*8 + 1) {
 		x, height := x0+i*inch/8, 2*mm
@@ -69,7 +69,7 @@ func (p *plan) ruler(corner scene.Point) []scene.Item {
 		case i%4 == 0:
 			height = 3500
 		}
-		ticks = append(ticks, segment(x, y, x, y+height)...)
+		ticks = append(ticks, scene.StraightLine(x, y, x, y+height)...)
 	}
 	return append(items, &scene.Shape{Path: ticks, Stroke: &scene.Stroke{Width: 150}},
 		p.centred("mm", true, 8, scene.Point{X: x0 + 160*mm, Y: y - 6*mm}), p.centred("in", true, 8, scene.Point{X: x0 + 160*mm, Y: y + 8*mm}))
@@ -85,11 +85,11 @@ func (p *plan) vernier(middle scene.Point) (behind scene.Path, labelled []scene.
 	for k := scene.Len(-vernierTicks); k <= vernierTicks; k++ {
 		near, far := k*vernierPitch, k*(vernierPitch+vernierStep)
 		behind = slices.Concat(behind,
-			segment(across.X+near, across.Y-2*mm, across.X+near, across.Y+9*mm),
-			segment(down.X-2*mm, down.Y+near, down.X+9*mm, down.Y+near))
+			scene.StraightLine(across.X+near, across.Y-2*mm, across.X+near, across.Y+9*mm),
+			scene.StraightLine(down.X-2*mm, down.Y+near, down.X+9*mm, down.Y+near))
 		ticks = slices.Concat(ticks,
-			segment(across.X+far, across.Y-9*mm, across.X+far, across.Y+2*mm),
-			segment(down.X-9*mm, down.Y+far, down.X+2*mm, down.Y+far))
+			scene.StraightLine(across.X+far, across.Y-9*mm, across.X+far, across.Y+2*mm),
+			scene.StraightLine(down.X-9*mm, down.Y+far, down.X+2*mm, down.Y+far))
 		labelled = append(labelled,
 			p.centred(offsetLabel(p.opts.BackOffset.X+k*vernierStep), k == 0, 9, scene.Point{X: across.X + far, Y: across.Y - 11*mm}),
 			p.centred(offsetLabel(p.opts.BackOffset.Y+k*vernierStep), k == 0, 9, scene.Point{X: down.X - 14*mm, Y: down.Y + far + mm}))

@@ -25,8 +25,6 @@ const (
 	leastContrast = 60  // a line that stands out less is only texture
 )
 
-var white = scene.Colour{R: 255, G: 255, B: 255}
-
 // inkSaver redraws faces as line art. What stood out from a background that is
 // gone must now stand out from white paper, so light type and light icons turn
 // dark. It is safe for concurrent use.
@@ -57,7 +55,7 @@ func (b *backdrop) under(box scene.Rect) scene.Colour {
 }
 
 func (s *inkSaver) face(piece scene.Piece, side scene.Side) []scene.Item {
-	items := s.items(piece.Face(side), &backdrop{zoom: 1, base: white})
+	items := s.items(piece.Face(side), &backdrop{zoom: 1, base: scene.White})
 	if items == nil {
 		return nil
 	}
@@ -170,7 +168,7 @@ func (b *backdrop) shape(s scene.Shape) *scene.Shape {
 	if s.Fill == nil {
 		return &s
 	}
-	colour, fill := *s.Fill, white
+	colour, fill := *s.Fill, scene.White
 	switch width := printed(min(box.W, box.H)); {
 	case width < detailWidth:
 		if s.Stroke == nil {

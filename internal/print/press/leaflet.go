@@ -121,12 +121,8 @@ func (l *leaflet) tableRow(cells ...cell) {
 		cells[i].size = tableSize
 	}
 	l.row(mm, cells...)
-	l.draw(&scene.Shape{Path: segment(l.box.X, l.y, l.box.X+l.box.W, l.y), Stroke: hairline})
+	l.draw(&scene.Shape{Path: scene.StraightLine(l.box.X, l.y, l.box.X+l.box.W, l.y), Stroke: hairline})
 	l.gap(mm)
-}
-
-func segment(x0, y0, x1, y1 scene.Len) scene.Path {
-	return scene.Polyline(scene.Point{X: x0, Y: y0}, scene.Point{X: x1, Y: y1})
 }
 
 // thumbnail draws a piece's front at the top middle of a box, as large as fits,

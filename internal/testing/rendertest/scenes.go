@@ -86,7 +86,7 @@ func Sampler(t testing.TB) scene.Piece {
 	star := scene.Polygon(At(6, 0), At(10, 12), At(0, 4), At(12, 4), At(2, 12))
 	badge := &scene.Group{Shared: true, Bounds: Box(-1, -1, 14, 14), Items: []scene.Item{
 		&scene.Shape{Path: Circle(12 * mm), Fill: &red, Stroke: &scene.Stroke{Colour: navy, Width: mm}},
-		&scene.Text{At: At(3, 8), Font: font.Bold, Size: 14, Colour: scene.Colour{R: 255, G: 255, B: 255}, Text: "Ñ"},
+		&scene.Text{At: At(3, 8), Font: font.Bold, Size: 14, Colour: scene.White, Text: "Ñ"},
 	}}
 	moved := func(m scene.Matrix, items ...scene.Item) scene.Item { return &scene.Group{Transform: m, Items: items} }
 	front := []scene.Item{
@@ -146,7 +146,7 @@ func (s Swatch) Stack() scene.Stack {
 		}
 		return []scene.Item{
 			Fill(Box(-3, -3, s.W+6, s.H+6), s.Colour(i, side)),
-			&scene.Text{At: At(s.W/4, s.H/3), Font: font.Regular, Size: 7, Colour: scene.Colour{R: 255, G: 255, B: 255}, Text: s.Label(i, side)},
+			&scene.Text{At: At(s.W/4, s.H/3), Font: font.Regular, Size: 7, Colour: scene.White, Text: s.Label(i, side)},
 		}
 	}
 	return scene.Stack{

@@ -23,15 +23,15 @@ type encoder struct {
 	deflater *deflater
 	err      error
 
-	out    []byte
-	state  state
-	inText bool
-	pen    scene.Point // where the last run of text started
-	owner  *form       // the form being encoded, which must list what it draws
+	out        []byte
+	state      state
+	inText     bool
+	pen        scene.Point // where the last run of text started
+	parentForm *form       // the form being encoded, which must list what it draws
 }
 
-// state is the part of PDF's graphics state that is not written again while it
-// holds. The zero value knows nothing.
+// state remembers what was last set in PDF's graphics state, so that it is not set
+// again. The zero value means that nothing is known to be set.
 type state struct {
 	fill    scene.Colour
 	hasFill bool
@@ -51,7 +51,7 @@ func newEncoder(res *resources) *encoder {
 }
 
 func (e *encoder) page(p Page) encodedPage {
-	// fpdf states a page's size to two decimals, and the drawing hangs from that.
+	// fpdf states a page's size to two decimals, so y is flipped about that rounded height.
 	size := fpdf.SizeType{Wd: math.Round(points(p.W)*100) / 100, Ht: math.Round(points(p.H)*100) / 100}
 	e.state = state{}
 	e.out = append(e.out[:0], ".002834645669 0 0 -.002834645669 0 "...)
@@ -101,18 +101,18 @@ func (e *encoder) group(g *scene.Group) {
 // shared draws fixed art as a form, which the file holds once.
 func (e *encoder) shared(g *scene.Group) {
 	f, err := e.res.form(g, func() (*form, error) {
-		inner := encoder{res: e.res, fonts: e.fonts, deflater: e.deflater, owner: newForm(g.Bounds)}
+		inner := encoder{res: e.res, fonts: e.fonts, deflater: e.deflater, parentForm: newForm(g.Bounds)}
 		inner.transform(scene.Translate(-g.Bounds.X, -g.Bounds.Y))
 		inner.items(g.Items)
-		inner.owner.content = e.deflater.deflate(inner.out)
-		return inner.owner, inner.err
+		inner.parentForm.content = e.deflater.deflate(inner.out)
+		return inner.parentForm, inner.err
 	})
 	if err != nil {
 		e.err = cmp.Or(e.err, err)
 		return
 	}
-	if e.owner != nil && !slices.Contains(e.owner.forms, fpdf.Template(f)) {
-		e.owner.forms = append(e.owner.forms, f)
+	if e.parentForm != nil && !slices.Contains(e.parentForm.forms, fpdf.Template(f)) {
+		e.parentForm.forms = append(e.parentForm.forms, f)
 	}
 	e.transform(scene.Translate(g.Bounds.X, g.Bounds.Y))
 	e.draw(f.name())
@@ -124,11 +124,11 @@ func (e *encoder) image(img *scene.Image) {
 		e.err = cmp.Or(e.err, fmt.Errorf("could not put %s into the PDF: %w", describe(img.Picture), err))
 		return
 	}
-	if e.owner != nil {
-		e.owner.images[stored.name] = stored.info
+	if e.parentForm != nil {
+		e.parentForm.images[stored.name] = stored.info
 	}
 	e.op("q")
-	e.transform(scene.Matrix{A: 1, D: -1, F: 1}.Then(img.Placement())) // PDF's pictures stand on y = 0
+	e.transform(scene.MirrorY(1).Then(img.Placement())) // in PDF, a picture's bottom row is at y = 0
 	e.draw(stored.name)
 	e.op("Q")
 }
@@ -182,9 +182,6 @@ func (e *encoder) text(t *scene.Text) {
 		e.err = cmp.Or(e.err, err)
 		used = &usedFont{name: name}
 		e.fonts[t.Font] = used
-	}
-	if e.owner != nil && !slices.Contains(e.owner.fonts, used.name) {
-		e.owner.fonts = append(e.owner.fonts, used.name)
 	}
 	e.setFill(t.Colour)
 	if !e.inText {
@@ -249,11 +246,7 @@ func (e *encoder) setStroke(s *scene.Stroke) {
 	e.ints("J", scene.Len(s.Cap))
 	e.ints("j", scene.Len(s.Join))
 	e.out = append(e.out, '[')
-	if len(s.Dash) == 0 || slices.Min(s.Dash) < 0 || slices.Max(s.Dash) == 0 {
-		e.op("]0 d")
-	} else {
-		e.ints("]0 d", s.Dash...)
-	}
+	e.ints("]0 d", s.DashPattern()...)
 }
 
 // colour sets a colour with whichever of the three operators suits it.

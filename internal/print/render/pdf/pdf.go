@@ -49,7 +49,7 @@ type encodedPage struct {
 
 // Write writes the document. The same document always gives the same bytes.
 func Write(w io.Writer, doc Document) (err error) {
-	defer contain(&err)
+	defer recoverAsError(&err)
 	res := newResources(doc)
 	sheets := make([][]encodedPage, doc.Sheets)
 	var workers errgroup.Group
@@ -57,14 +57,14 @@ func Write(w io.Writer, doc Document) (err error) {
 	for range min(runtime.GOMAXPROCS(0), doc.Sheets) {
 		workers.Go(func() (err error) {
 			defer next.Store(int64(doc.Sheets)) // a failure stops the others too
-			defer contain(&err)
+			defer recoverAsError(&err)
 			e := newEncoder(res)
 			for i := int(next.Add(1)) - 1; i < doc.Sheets && e.err == nil; i = int(next.Add(1)) - 1 {
 				for _, page := range doc.Sheet(i) {
 					sheets[i] = append(sheets[i], e.page(page))
 				}
 			}
-			res.noteRunes(e.fonts)
+			res.mergeRunes(e.fonts)
 			return e.err
 		})
 	}
@@ -74,8 +74,8 @@ func Write(w io.Writer, doc Document) (err error) {
 	return res.assemble(w, slices.Concat(sheets...))
 }
 
-// contain turns a panic into an error, for fpdf panics on input that it dislikes.
-func contain(err *error) {
+// recoverAsError turns a panic into an error, since fpdf panics on some bad input.
+func recoverAsError(err *error) {
 	if r := recover(); r != nil {
 		*err = fmt.Errorf("could not make the PDF: %v", r)
 	}
@@ -97,12 +97,12 @@ func (r *resources) assemble(w io.Writer, pages []encodedPage) error {
 			f.SetPageBox("TrimBox", points(p.trim.X), p.size.Ht-points(p.trim.Y+p.trim.H), points(p.trim.W), points(p.trim.H))
 		}
 		if i == 0 {
-			f.UseTemplate(r.catalogue())
+			f.UseTemplate(r.indexForm())
 		}
 		f.RawWriteStr(string(p.content))
 	}
 	return f.Output(writerFunc(func(file []byte) (int, error) {
-		if err := r.mend(file, pages); err != nil {
+		if err := r.patch(file, pages); err != nil {
 			return 0, err
 		}
 		return w.Write(file)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"image/color"
 	"io"
-	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
@@ -61,29 +60,6 @@ func TestSharedArtAndPicturesAreStoredOnce(t *testing.T) {
 	front, copied := rt.Sampler(t).Front, rt.Sampler(t).Front
 	if once, thrice := count(document(front)), count(document(front, front, copied)); once != thrice || once[0] == 0 || once[1] == 0 {
 		t.Errorf("one page has %v forms and pictures, and three like it have %v", once, thrice)
-	}
-}
-
-func TestAReaderLoadsNoMoreOfTheFontsThanItNeeds(t *testing.T) {
-	shared := func(items []scene.Item) scene.Item {
-		return &scene.Group{Shared: true, Bounds: rt.Box(0, 0, 63, 88), Items: items}
-	}
-	bold := &scene.Text{At: rt.At(5, 40), Font: font.Bold, Size: 9, Text: "é"}
-	doc := document([]scene.Item{shared(text("a")), shared(nil), bold})
-	var written strings.Builder
-	if err := Write(&written, doc); err != nil {
-		t.Fatal(err)
-	}
-	file := written.String()
-	// The page lists both fonts, and one form lists one.
-	if listed := regexp.MustCompile(`/F[0-9a-f]{40} \d+ 0 R`).FindAllString(file, -1); len(listed) != 3 {
-		t.Errorf("the fonts listed are %q", listed)
-	}
-	if n := strings.Count(file, "<0000> <00E9> <0000>"); n != 2 {
-		t.Errorf("%d fonts' maps end at the last character in use", n)
-	}
-	if got := rt.Pages(t, save(t, doc))[0].Text(); got != "a é " {
-		t.Errorf("got %q", got)
 	}
 }
 

@@ -26,10 +26,9 @@ type resources struct {
 	images map[string]*fpdf.ImageInfoType
 	forms  map[string]*form // by ID
 
-	fileMu  sync.Mutex
-	file    *fpdf.Fpdf
-	fonts   map[*font.Face]*usedFont
-	highest rune // of the characters in any font
+	fileMu sync.Mutex
+	file   *fpdf.Fpdf
+	fonts  map[*font.Face]*usedFont
 }
 
 func newResources(doc Document) *resources {
@@ -63,8 +62,8 @@ func (r *resources) font(face *font.Face) (name string, err error) {
 	return r.fonts[face].name, nil
 }
 
-// noteRunes adds the characters that one encoder wrote to the document's.
-func (r *resources) noteRunes(fonts map[*font.Face]*usedFont) {
+// mergeRunes adds the characters that one encoder wrote to the document's.
+func (r *resources) mergeRunes(fonts map[*font.Face]*usedFont) {
 	r.fileMu.Lock()
 	defer r.fileMu.Unlock()
 	for face, used := range fonts {
@@ -82,7 +81,7 @@ func (r *resources) subsetFonts() {
 		var runes []rune
 		for c, seen := range &used.runes {
 			if seen {
-				runes, r.highest = append(runes, rune(c)), max(r.highest, rune(c))
+				runes = append(runes, rune(c))
 			}
 		}
 		keepGlyphs(r.file, face, string(runes))
@@ -125,9 +124,9 @@ func (r *resources) form(g *scene.Group, encode func() (*form, error)) (*form, e
 	})
 }
 
-// catalogue returns an empty form that lists every picture and form. Using it
+// indexForm returns an empty form that lists every picture and form. Using it
 // once is how fpdf learns of them.
-func (r *resources) catalogue() *form {
+func (r *resources) indexForm() *form {
 	all := newForm(scene.Rect{W: 1, H: 1})
 	all.id, all.images = "all", r.images
 	for _, id := range slices.Sorted(maps.Keys(r.forms)) {
@@ -136,17 +135,17 @@ func (r *resources) catalogue() *form {
 	return all
 }
 
-// form is fixed art, as a template that fpdf writes out. fpdf's own templates
-// are each a whole document, and hash their content whenever they are named.
+// form is a PDF form XObject: fixed art that is stored once and drawn on many
+// pages. It implements fpdf.Template, because fpdf's own templates each hold a whole
+// document and hash their content on every call of ID.
 type form struct {
-	fpdf.Template // the methods that fpdf does not call on the way to a file
+	fpdf.Template // nil; it supplies the methods that fpdf never calls while writing
 
 	id      string
 	size    fpdf.SizeType
 	content stream
 	images  map[string]*fpdf.ImageInfoType
 	forms   []fpdf.Template
-	fonts   []string // the names of those that its own text is in
 }
 
 func newForm(bounds scene.Rect) *form {

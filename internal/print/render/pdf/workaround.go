@@ -1,6 +1,6 @@
 package pdf
 
-// This file holds everything that leans on how fpdf v0.12 behaves. Each part has
+// This file holds everything that depends on how fpdf v0.12 behaves. Each part has
 // a test in workaround_test.go that fails when fpdf changes.
 
 import (
@@ -11,7 +11,6 @@ import (
 	"path"
 	"reflect"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -89,17 +88,17 @@ func storeImage(p *picture.Picture) (storedImage, error) {
 	if f.Err() {
 		return storedImage{}, f.Error()
 	}
-	if err := nudgeWidth(info, p.Hash); err != nil {
+	if err := makeWidthUnique(info, p.Hash); err != nil {
 		return storedImage{}, err
 	}
 	name, err := nameOf(f, func(t *fpdf.Tpl) { t.ImageOptions(p.Hash, 0, 0, 1, 1, false, options, 0, "") })
 	return storedImage{name, info}, err
 }
 
-// nudgeWidth adds a fraction, taken from a picture's hash, to its stored width.
-// fpdf writes pictures in order of width and equal ones in map order, and it
-// drops the fraction from the file.
-func nudgeWidth(info *fpdf.ImageInfoType, hash string) error {
+// makeWidthUnique adds a fraction, taken from a picture's hash, to its stored width.
+// fpdf sorts pictures by width and writes equal ones in map order, which changes
+// from run to run. The fraction breaks such ties, and never reaches the file.
+func makeWidthUnique(info *fpdf.ImageInfoType, hash string) error {
 	fraction, err := strconv.ParseUint(hash[:9], 16, 64)
 	if err != nil {
 		return err
@@ -147,11 +146,13 @@ func escapeName(name string) string {
 	return b.String()
 }
 
-// stream is compressed operators behind a run of spaces.
+// stream is compressed drawing operators, preceded by len(filter) spaces.
 //
-// fpdf compresses page after page on one core, and allocates a megabyte for each.
-// So its compression is off, it is given streams that are compressed already, and
-// mend declares their filter afterwards, in the room that the spaces leave.
+// This is the one patch that is there for speed. fpdf compresses page after page
+// on one core and allocates a megabyte for each, so that 20,000 cards take about
+// twice the time and over 400 MiB. Its compression is therefore off, it is given
+// streams that are compressed already, and declareFilter then writes their filter
+// into the finished file, over the spaces.
 type stream []byte
 
 const filter = "/Filter/FlateDecode"
@@ -174,9 +175,9 @@ func (d *deflater) deflate(operators []byte) stream {
 	return bytes.Clone(d.buffer.Bytes())
 }
 
-// mend corrects fpdf's finished file in place. No byte moves, so the file's table
+// patch edits fpdf's finished file in place. No byte moves, so the file's table
 // of offsets still holds.
-func (r *resources) mend(file []byte, pages []encodedPage) error {
+func (r *resources) patch(file []byte, pages []encodedPage) error {
 	for _, p := range pages {
 		head, rest, err := declareFilter(file, p.content)
 		if err != nil {
@@ -188,66 +189,33 @@ func (r *resources) mend(file []byte, pages []encodedPage) error {
 		}
 		file = rest
 	}
-	narrowUnicode(file, r.highest)
-	return mendForms(file, r.forms)
+	return declareFormFilters(file, len(r.forms)+1) // one more for indexForm
 }
 
-var formLength = regexp.MustCompile(`^/Length (\d+) >>\nstream\n`)
+var formLength = regexp.MustCompile(`/Length (\d+) >>\nstream\n`)
 
-// mendForms reads the forms in the order in which fpdf wrote them. Searching the
-// file for each would take minutes when there are thousands.
-func mendForms(file []byte, forms map[string]*form) error {
-	fonts := make(map[string][]string, len(forms)) // by content
-	for _, f := range forms {
-		fonts[string(f.content)] = f.fonts
-	}
-	for range len(forms) + 1 { // and the catalogue, which is empty
+// declareFormFilters calls declareFilter for the next count forms, taking them in
+// the file's order. Searching the file for each would take minutes with thousands.
+func declareFormFilters(file []byte, count int) error {
+	for range count {
 		_, file, _ = bytes.Cut(file, []byte("/Subtype /Form\n"))
-		at := max(0, bytes.Index(file, []byte("/Length ")))
-		dictionary := file[:at]
-		file = file[at:]
-		head := formLength.FindSubmatch(file[:min(len(file), 64)])
-		if head == nil {
+		match := formLength.FindSubmatchIndex(file)
+		if match == nil {
 			return errChanged
 		}
-		length, err := strconv.Atoi(string(head[1]))
-		if err != nil || length > len(file)-len(head[0]) {
+		content := file[match[1]:]
+		length, err := strconv.Atoi(string(file[match[2]:match[3]]))
+		if err != nil || length > len(content) {
 			return errChanged
 		}
-		content := file[len(head[0]):][:length]
-		keepFonts(dictionary, fonts[string(content)])
 		if length == 0 {
 			continue
 		}
-		if _, file, err = declareFilter(file, content); err != nil {
+		if _, file, err = declareFilter(file, content[:length]); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// keepFonts blanks the other fonts of a form. fpdf lists them all, and poppler
-// loads each one again whenever the form is drawn.
-func keepFonts(dictionary []byte, used []string) {
-	for line := range bytes.Lines(dictionary) {
-		if name := resourceName.Find(line); name != nil && name[1] == 'F' && !slices.Contains(used, string(name)) {
-			copy(line, strings.Repeat(" ", len(line)-1))
-		}
-	}
-}
-
-// narrowUnicode ends each font's map to Unicode at the highest character in use.
-// fpdf maps all 65,536, which is most of what it costs poppler to load a font.
-func narrowUnicode(file []byte, highest rune) {
-	const before, after = "beginbfrange\n<0000> <", "FFFF> <0000>"
-	for {
-		at := bytes.Index(file, []byte(before+after))
-		if at < 0 {
-			return
-		}
-		file = file[at+len(before):]
-		copy(file, fmt.Sprintf("%04X", highest))
-	}
 }
 
 // declareFilter finds a stream and rewrites the end of its dictionary, over the
@@ -277,7 +245,7 @@ func sortBoxes(page []byte) {
 }
 
 // dropBlending removes the RGB blending space that fpdf gives every page once any
-// picture has an alpha channel. It would turn K ink into all four.
+// picture has an alpha channel. It would make pure black print in all four inks.
 func dropBlending(page []byte) {
 	const group = "/Group <</Type /Group /S /Transparency /CS /DeviceRGB>>"
 	if at := bytes.Index(page, []byte(group)); at >= 0 {

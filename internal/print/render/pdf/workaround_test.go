@@ -68,7 +68,7 @@ func TestFpdfWritesInMapOrder(t *testing.T) {
 	}
 }
 
-func TestFpdfDropsTheNudgeFromAWidth(t *testing.T) {
+func TestFpdfDropsTheFractionFromAWidth(t *testing.T) {
 	stored, err := storeImage(rt.PNG(t, rt.Quadrants(color.NRGBA{A: 255})))
 	if err != nil {
 		t.Fatal(err)

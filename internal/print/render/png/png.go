@@ -28,7 +28,7 @@ func Render(items []scene.Item, view scene.Rect, dpi int) (*image.RGBA, error) {
 
 // Paper returns a white shape to draw on.
 func Paper(outline scene.Path) scene.Item {
-	return &scene.Shape{Path: outline, Fill: &scene.Colour{R: 255, G: 255, B: 255}}
+	return &scene.Shape{Path: outline, Fill: new(scene.White)}
 }
 
 // Draw stretches the part of a scene that lies in view over all of dst.
@@ -146,14 +146,7 @@ func glyphs(t *scene.Text) scene.Path {
 	var path scene.Path
 	scale, advance := float64(t.Em())/1000, 0
 	for _, r := range t.Text {
-		for _, from := range t.Font.Outline(r) {
-			to := scene.Segment{Op: scene.Op(from.Op)}
-			for i, p := range from.P {
-				to.P[i].X = t.At.X + scene.Len(math.Round((p.X+float64(advance))*scale))
-				to.P[i].Y = t.At.Y + scene.Len(math.Round(p.Y*scale))
-			}
-			path = append(path, to)
-		}
+		path = scene.AppendGlyph(path, t.Font, r, t.At, advance, scale)
 		advance += t.Font.Advance(r)
 	}
 	return path

@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io"
-	"math"
 	"strconv"
 
 	"github.com/mazo-cards/mazo/internal/design/font"
@@ -34,7 +33,7 @@ type Options struct {
 func Face(w io.Writer, piece scene.Piece, side scene.Side, options Options) error {
 	d := drawing{options: options, defined: map[string]bool{}, glyphs: map[glyph]string{}}
 	outline := piece.Outline(side)
-	items := []scene.Item{&scene.Shape{Path: outline, Fill: &scene.Colour{R: 255, G: 255, B: 255}}}
+	items := []scene.Item{&scene.Shape{Path: outline, Fill: new(scene.White)}}
 	fmt.Fprintf(&d.body, `<g clip-path="url(#%s)">`, d.clip(outline))
 	d.items(append(items, piece.Face(side)...))
 	if options.Guides {
@@ -126,15 +125,7 @@ func (d *drawing) glyph(g glyph) string {
 	if known {
 		return id
 	}
-	var path scene.Path
-	for _, from := range g.face.Outline(g.r) {
-		to := scene.Segment{Op: scene.Op(from.Op)}
-		for i, p := range from.P {
-			to.P[i] = scene.Point{X: scene.Len(math.Round(p.X)), Y: scene.Len(math.Round(p.Y))}
-		}
-		path = append(path, to)
-	}
-	if len(path) > 0 {
+	if path := scene.AppendGlyph(nil, g.face, g.r, scene.Point{}, 0, 1); len(path) > 0 {
 		id = d.define("g", `<path id="%s" d="%s"/>`, path)
 	}
 	d.glyphs[g] = id
