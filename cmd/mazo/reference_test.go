@@ -41,22 +41,19 @@ var markdown = strings.NewReplacer("<", `\<`, "&", `\&`, "___", `\_\_\_`, "|", `
 
 func TestChecksPage(t *testing.T) {
 	var page strings.Builder
-	fmt.Fprintf(&page, generated, "internal/cards/lint")
+	fmt.Fprintf(&page, generated, "locales/messages/codes.en.yaml")
 	page.WriteString("# Checks\n\nEvery finding has one of these codes, and `mazo explain CODE` prints the same text. " +
 		"Errors stop a pack's outputs and warnings do not. [Checking in CI](ci.md) says how to change a severity; " +
 		"of the errors, only those marked below may be lowered.\n\n| Code | Severity | Meaning |\n|---|---|---|\n")
-	for i, c := range lint.Checks() {
-		if c == nil || c.Summary == "" || c.Doc == "" {
-			t.Fatalf("%s is not explained", diag.Codes()[i])
-		}
-		severity := string(c.Code.Severity())
-		if c.Lenient {
+	for _, c := range diag.Codes() {
+		severity := string(c.Severity())
+		if lint.Lenient(c) {
 			severity += ", may be lowered"
 		}
-		fmt.Fprintf(&page, "| [`%[1]s`](#%[1]s) | %s | %s |\n", c.Code, severity, c.Summary)
+		fmt.Fprintf(&page, "| [`%[1]s`](#%[1]s) | %s | %s |\n", c, severity, c.Summary())
 	}
-	for _, c := range lint.Checks() {
-		fmt.Fprintf(&page, "\n## %s\n\n%s\n\n%s\n", c.Code, c.Summary, markdown.Replace(c.Doc))
+	for _, c := range diag.Codes() {
+		fmt.Fprintf(&page, "\n## %s\n\n%s\n\n%s\n", c, c.Summary(), markdown.Replace(c.Doc().String()))
 	}
 	current(t, "../../docs/checks.md", page.String())
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
-	"strconv"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/cards/deal"
@@ -25,7 +24,7 @@ type Options struct {
 	SkipInvalid bool // errors in rows stop those rows only
 	NoPaper     bool // nothing will be printed, so nothing is typeset
 	Relock      bool // the lock is about to be written, so it is not stale
-	Redeal      bool // the lock gives ids but no seats, and may be damaged
+	Redeal      bool // the lock gives ids but no slots, and may be damaged
 	// Progress, if set, is told how a long step is going. An unknown total is -1.
 	Progress func(step string, done, total int)
 }
@@ -92,7 +91,7 @@ func (r *Result) readLock() bool {
 	if errors.Is(err, fs.ErrNotExist) {
 		return true
 	} else if err != nil {
-		r.Findings = append(r.Findings, overlay.Finding(diag.Unreadable, at, "the lock", err))
+		r.Findings = append(r.Findings, overlay.Finding(diag.Unreadable, at, diag.Msg("lock.the-lock"), err))
 		return false
 	}
 	var faults []diag.Finding
@@ -105,34 +104,37 @@ func (r *Result) readLock() bool {
 
 func (r *Result) staleness() []diag.Finding {
 	at, changes := diag.Place{File: r.Pack.Path(pack.LockFile)}, r.Deal.Changes
-	hint := "run mazo lock, and commit pack.lock"
+	hint := diag.Msg("lock.update")
 	switch {
 	case r.lock == nil && !r.options.Locked, r.lock != nil && changes == deal.Changes{}:
 		return nil
 	case r.Pack.Bare != "":
-		at.File, hint = r.Pack.Home(), "only a pack has a lock; make one with mazo import"
+		at.File, hint = r.Pack.Home(), diag.Msg("lock.needs-pack")
 		fallthrough
 	case r.lock == nil:
-		return []diag.Finding{diag.New(diag.StaleLock, at, "there is no lock").WithHint("%s", hint)}
+		return []diag.Finding{diag.Of(diag.StaleLock, at, diag.Msg("lock.missing"), hint)}
 	}
-	return []diag.Finding{diag.New(diag.StaleLock, at, "the lock is behind the sheets: %s", Describe(changes)).WithHint("%s", hint)}
+	return []diag.Finding{diag.Of(diag.StaleLock, at, diag.Msg("lock.stale", "changes", Describe(changes)), hint)}
 }
 
-// Describe puts a deal's changes in words.
-func Describe(c deal.Changes) string {
-	var parts []string
-	for i, n := range []int{c.Added, c.Changed, c.Removed} {
+// Describe lists a deal's changes, such as "2 new and 1 removed".
+func Describe(c deal.Changes) diag.Message {
+	var parts []diag.Message
+	add := func(n int, part diag.Message) {
 		if n > 0 {
-			parts = append(parts, strconv.Itoa(n)+" "+[]string{"new", "changed", "removed"}[i])
+			parts = append(parts, part)
 		}
 	}
+	add(c.Added, diag.Msg("lock.added", "count", c.Added))
+	add(c.Changed, diag.Msg("lock.changed", "count", c.Changed))
+	add(c.Removed, diag.Msg("lock.removed", "count", c.Removed))
 	switch {
 	case parts != nil:
-		return diag.List("and", parts...)
+		return diag.Msg("lock.changes", "changes", parts)
 	case c.Colours:
-		return "categories changed"
+		return diag.Msg("lock.colours-changed")
 	}
-	return "no change"
+	return diag.Msg("lock.unchanged")
 }
 
 // LockRefusal says why the deal must not become the pack's lock, or is "".

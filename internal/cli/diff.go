@@ -122,7 +122,7 @@ func (s *side) read(c *cli.Context, other *side) (err error) {
 		if s.content, err = bundle.ReadFile(s.path); err == nil {
 			return nil
 		}
-		cause := strings.TrimPrefix(overlay.Cause(err), s.path+": ")
+		cause := strings.TrimPrefix(overlay.Cause(err).String(), s.path+": ")
 		t.Findings = []diag.Finding{diag.New(diag.Unreadable, diag.Place{File: filepath.ToSlash(s.path)}, "%s", cause).
 			WithHint("make the bundle again with mazo bundle, or compare the pack itself")}
 	} else {

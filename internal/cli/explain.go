@@ -28,18 +28,18 @@ Examples:
 
 func explain(c *cli.Context) error {
 	var text strings.Builder
-	switch check := lint.Find(diag.Code(strings.ToLower(c.Args().First()))); {
+	switch code := diag.Code(strings.ToLower(c.Args().First())); {
 	case c.NArg() > 1:
 		return errors.New("explain takes one code")
 	case c.NArg() == 0:
-		for _, check := range lint.Checks() {
-			fmt.Fprintf(&text, "%-20s %-8s %s\n", check.Code, check.Code.Severity(), check.Summary)
+		for _, code := range diag.Codes() {
+			fmt.Fprintf(&text, "%-20s %-8s %s\n", code, code.Severity(), code.Summary())
 		}
-	case check == nil:
+	case !code.Known():
 		return fmt.Errorf("there is no code %s; %s", diag.Quote(c.Args().First()), lint.Suggest(c.Args().First()))
 	default:
-		fmt.Fprintf(&text, "%s (%s): %s\n", check.Code, check.Code.Severity(), check.Summary)
-		for paragraph := range strings.SplitSeq(check.Doc, "\n\n") {
+		fmt.Fprintf(&text, "%s (%s): %s\n", code, code.Severity(), code.Summary())
+		for paragraph := range strings.SplitSeq(code.Doc().String(), "\n\n") {
 			fmt.Fprintf(&text, "\n%s\n", wrap(paragraph, 78))
 		}
 	}

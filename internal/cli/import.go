@@ -80,7 +80,7 @@ func importFile(c *cli.Context, file, dir string) error {
 	options.Beside = sources[0].FS
 	data, err := overlay.ReadFile(options.Beside, filepath.Base(file))
 	if err != nil {
-		return refuse(c, overlay.Finding(diag.Unreadable, diag.Place{File: name}, "this file", err))
+		return refuse(c, overlay.Finding(diag.Unreadable, diag.Place{File: name}, overlay.ThisFile, err))
 	}
 	plan, err := importer.Read(name, data, options)
 	var (

@@ -11,7 +11,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/build"
-	"github.com/mazo-cards/mazo/internal/cards/lint"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/report"
 	"github.com/mazo-cards/mazo/internal/project"
@@ -125,7 +124,7 @@ func (t *tally) add(r *build.Result, use build.Use) {
 // write prints the report, and returns errContent if a pack was unfit.
 func (t *tally) write(c *cli.Context, format string) error {
 	t.Findings = diag.Sort(t.Findings)
-	t.Explain = func(code diag.Code) (string, string) { return lint.Find(code).Summary, lint.Find(code).Doc }
+	t.Explain = func(code diag.Code) (string, string) { return code.Summary().String(), code.Doc().String() }
 	if err := report.Write(c.App.Writer, format, t.Report, wantsColour(c.App.Writer)); err != nil {
 		return fmt.Errorf("cannot write the report: %w", err)
 	}

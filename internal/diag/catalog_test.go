@@ -72,7 +72,11 @@ func TestTheSourceAndTheCatalogAgree(t *testing.T) {
 		areas[area] = true
 	}
 	unused := maps.Clone(worded)
-	for _, use := range usedMessages(t, areas) {
+	uses := usedMessages(t, areas)
+	for _, code := range Codes() {
+		uses = append(uses, use{at: string(code), id: code.Summary().ID}, use{at: string(code), id: code.Doc().ID})
+	}
+	for _, use := range uses {
 		delete(unused, use.id)
 		if want, ok := worded[use.id]; !ok {
 			t.Errorf("%s: locales/messages has no %s", use.at, use.id)

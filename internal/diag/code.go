@@ -6,7 +6,7 @@ import "slices"
 // renamed.
 type Code string
 
-// Codes that are errors. Package lint holds the text that explains each.
+// Codes that are errors.
 const (
 	Unreadable        Code = "unreadable"
 	TooLarge          Code = "too-large"
@@ -62,6 +62,15 @@ var warningCodes = []Code{
 
 // Codes lists every code, errors first.
 func Codes() []Code { return slices.Concat(errorCodes, warningCodes) }
+
+// Summary says in one line what the code means.
+func (c Code) Summary() Message { return Message{ID: "summary." + string(c)} }
+
+// Doc says why the code matters and what to do, in paragraphs.
+func (c Code) Doc() Message { return Message{ID: "doc." + string(c)} }
+
+// Known reports whether the code is one of Codes.
+func (c Code) Known() bool { return slices.Contains(errorCodes, c) || slices.Contains(warningCodes, c) }
 
 // Severity returns what the code is when no setting changes it.
 func (c Code) Severity() Severity {

@@ -40,7 +40,9 @@ func (p Place) Cell() string {
 }
 
 // String writes the place as a report shows it.
-func (p Place) String() string {
+func (p Place) String() string { return strings.TrimLeft(p.written(), " ") }
+
+func (p Place) written() string {
 	s := p.File
 	if p.Sheet != "" {
 		s += " [" + p.Sheet + "]"
@@ -58,16 +60,16 @@ func (p Place) String() string {
 	return s
 }
 
-// From writes the place for someone who is looking at here, leaving out the
-// file and tab that the two share.
-func (p Place) From(here Place) string {
+// From returns the place for someone who is looking at here: without the file
+// and tab that the two share.
+func (p Place) From(here Place) Place {
 	if p.File == here.File && p.Row > 0 {
 		p.File = ""
 		if p.Sheet == here.Sheet {
 			p.Sheet = ""
 		}
 	}
-	return strings.TrimSpace(p.String())
+	return p
 }
 
 // ColumnName returns the letters of a spreadsheet column: 1 is "A", 27 is "AA".

@@ -26,6 +26,9 @@ const verbatimID = "verbatim"
 // a library's error or the help text of a pack's own schema.
 func Verbatim(text string) Message { return Message{verbatimID, []any{"text", text}} }
 
+// DidYouMean is the hint for a text that looks like a misspelling of meant.
+func DidYouMean(meant string) Message { return Msg("hint.did-you-mean", "meant", meant) }
+
 // Cause returns the Message that err is or wraps, or else err's own words.
 func Cause(err error) Message {
 	if m, ok := errors.AsType[Message](err); ok {

@@ -59,9 +59,6 @@ func (l *Lock) Bytes() []byte {
 
 func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
 
-const recovery = "take one side's pack.lock whole (git checkout --ours pack.lock) and run mazo lock; " +
-	"or run mazo lock --redeal, which keeps the ids that it can read and deals every card afresh"
-
 // ParseLock reads a lock file. With findings, the lock holds the lines that could
 // be read, and is nil only if the file is of a newer format.
 func ParseLock(file string, data []byte, g *game.Game) (*Lock, []diag.Finding) {
@@ -81,22 +78,22 @@ func ParseLock(file string, data []byte, g *game.Game) (*Lock, []diag.Finding) {
 			}
 		case word == "format":
 			if format, _ = strconv.Atoi(rest); format > lockFormat {
-				return nil, []diag.Finding{diag.New(diag.BadLock, r.at, "this lock is of format %d, and this mazo reads up to format %d", format, lockFormat).
-					WithHint("use a newer mazo")}
+				return nil, []diag.Finding{diag.New(diag.BadLock, r.at, "lock.newer", "format", format, "newest", lockFormat).
+					WithHint("lock.use-newer")}
 			}
 		case word == "colour":
 			r.colour(rest)
 		default:
-			r.fail("this is not a line that mazo writes")
+			r.fail("lock.foreign-line")
 		}
 	}
 	// The marks, or a file that is no lock at all, explain every other fault.
 	if conflict > 0 {
 		r.findings, r.at.Line = nil, conflict
-		r.fail("a merge left its conflict marks here")
+		r.fail("lock.conflict")
 	} else if format < 1 {
 		r.findings, r.at.Line = nil, 1
-		r.fail("this file has no format line, so it is not a whole lock")
+		r.fail("lock.no-format")
 	}
 	return &r.lock, r.findings
 }
@@ -110,8 +107,8 @@ type lockReader struct {
 	findings []diag.Finding
 }
 
-func (r *lockReader) fail(format string, args ...any) {
-	r.findings = append(r.findings, diag.New(diag.BadLock, r.at, format, args...).WithHint(recovery))
+func (r *lockReader) fail(id string, args ...any) {
+	r.findings = append(r.findings, diag.New(diag.BadLock, r.at, id, args...).WithHint("lock.recover"))
 }
 
 func (r *lockReader) colour(text string) {
@@ -120,25 +117,25 @@ func (r *lockReader) colour(text string) {
 		r.lock.Colours = append(r.lock.Colours, Colour{n, category})
 		return
 	}
-	r.fail("a colour line needs a number and a category")
+	r.fail("lock.bad-colour")
 }
 
 func (r *lockReader) line(fields []string) {
 	fields = append(fields, "", "", "")
 	line := Line{ID: fields[0], Identity: pack.NewIdentity(fields[3], fields[4], fields[5])}
 	if first, used := r.ids[line.ID]; used {
-		r.fail("the id %s is on line %d too", diag.Quote(line.ID), first)
+		r.fail("lock.repeated-id", "id", line.ID, "line", first)
 		return
 	}
 	if line.ID == "" {
-		r.fail("this line has no id")
+		r.fail("lock.no-id")
 		return
 	}
 	r.ids[line.ID] = r.at.Line
 	if slot, ok := findSlot(r.game, fields[1], fields[2]); !ok && fields[1] != noSlot {
-		r.fail("%s has no card %s with a slot %s", r.game.Name.In(locale.Default), diag.Quote(fields[1]), diag.Quote(fields[2]))
+		r.fail("lock.no-such-slot", "game", r.game.Name.In(locale.Default), "card", fields[1], "slot", fields[2])
 	} else if first, taken := r.slots[slot]; taken {
-		r.fail("two entries are in slot %s of card %s: this one and the one on line %d", fields[2], fields[1], first)
+		r.fail("lock.slot-taken", "slot", fields[2], "card", fields[1], "line", first)
 	} else if ok {
 		line.Slot, r.slots[slot] = slot, r.at.Line
 	}

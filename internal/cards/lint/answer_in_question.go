@@ -11,14 +11,8 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/similar"
 )
 
-var answerInQuestion = &Check{
-	Code:    diag.AnswerInQuestion,
-	Summary: "The question gives its answer away.",
-	Doc: `The whole answer stands in the question, word for word. This is not reported when the question lists the
-choices ("Was it Starsky or Hutch?"), when its words point to a wrong answer just as well, for sentences to
-complete, or for answers as slight as "True" or "2".
-
-Reword the question, or write answer-in-question in the row's ignore column if it is a trick.`,
+var answerInQuestion = &check{
+	code: diag.AnswerInQuestion,
 	entry: func(e *pack.Entry, r report) {
 		c := &e.Content
 		if e.Malformed || c.Question == "" || !form.Of(c.Form).Asks {
@@ -27,8 +21,8 @@ Reword the question, or write answer-in-question in the row's ignore column if i
 		if !givesAway(c, e.Text("answer")) {
 			return
 		}
-		r(diag.New(diag.AnswerInQuestion, e.At("question"), "the question contains its answer, %s", diag.Quote(c.Answer)).
-			WithRelated(e.At("answer")).WithHint("reword it, or write answer-in-question in this row's ignore column"))
+		r(diag.New(diag.AnswerInQuestion, e.At("question"), "lint.answer-in-question", "answer", c.Answer).
+			WithRelated(e.At("answer")).WithHint("lint.reword-or-ignore"))
 	},
 }
 

@@ -13,15 +13,8 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-var conflictingAnswer = &Check{
-	Code:    diag.ConflictingAnswer,
-	Summary: "The same question has another answer.",
-	Doc: `Two rows have the same question, items and picture but different answers, so one may be wrong. Answers
-that are two spellings of one, or of which one is part of the other, are reported as near-duplicate instead. A
-question that points at its options ("Which of these…") is reported only when one row's answer is a wrong answer
-of the other.
-
-Correct or delete one of the rows, or reword the questions so that they differ.`,
+var conflictingAnswer = &check{
+	code: diag.ConflictingAnswer,
 	pack: func(p *pack.Pack, r report) {
 		first := make(map[[2]string]*pack.Entry, len(p.Entries))
 		seen := map[pack.Key]bool{}
@@ -35,7 +28,7 @@ Correct or delete one of the rows, or reword the questions so that they differ.`
 			earlier := first[key]
 			if earlier == nil {
 				first[key] = e
-			} else if !seen[e.Identity.Key] && gist(earlier.Identity.Answer) != gist(e.Identity.Answer) {
+			} else if !seen[e.Identity.Key] && answerKey(earlier.Identity.Answer) != answerKey(e.Identity.Answer) {
 				seen[e.Identity.Key] = true
 				compareAnswers(earlier, e, r)
 			}
@@ -49,16 +42,16 @@ func compareAnswers(a, b *pack.Entry, r report) {
 	at, other := b.At("answer"), a.At("answer")
 	switch crossed := listsAsWrong(a, b) || listsAsWrong(b, a); {
 	case !crossed && b.Content.Value == nil && variants(a.Identity.Answer, b.Identity.Answer):
-		r(diag.New(diag.NearDuplicate, b.Main(), "%s asks the same, with the answer written %s", a.Main().From(at), diag.Quote(a.Identity.Answer)).
-			WithRelated(a.Main()).WithHint("keep one, or write near-duplicate in this row's ignore column"))
+		r(diag.New(diag.NearDuplicate, b.Main(), "lint.same-but-spelling", "other", a.Main().From(at), "answer", a.Identity.Answer).
+			WithRelated(a.Main()).WithHint("lint.keep-one"))
 	case crossed || b.Content.Form != bundle.FormChoice || pack.Listed(b.Kind) || !pointsAtOptions.MatchString(b.Content.Question):
-		r(diag.New(diag.ConflictingAnswer, at, "the answer is %s here, but %s for the same question in %s", diag.Quote(b.Identity.Answer), diag.Quote(a.Identity.Answer), other.From(at)).
-			WithRelated(other).WithHint("correct or delete one, or make the questions differ"))
+		r(diag.New(diag.ConflictingAnswer, at, "lint.conflicting-answer", "answer", b.Identity.Answer, "otherAnswer", a.Identity.Answer, "other", other.From(at)).
+			WithRelated(other).WithHint("lint.correct-one"))
 	}
 }
 
 func listsAsWrong(e, other *pack.Entry) bool {
-	return slices.ContainsFunc(e.Content.Options, func(option string) bool { return gist(option) == gist(other.Content.Answer) })
+	return slices.ContainsFunc(e.Content.Options, func(option string) bool { return answerKey(option) == answerKey(other.Content.Answer) })
 }
 
 // variants reports whether two answers are ways of writing one.

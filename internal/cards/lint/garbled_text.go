@@ -11,21 +11,16 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
-var garbledText = &Check{
-	Code:    diag.GarbledText,
-	Summary: "Accents were damaged on the way here.",
-	Doc: `Text saved as UTF-8 and then opened as Windows text turns é into Ã© and ’ into â€™. A � stands where a
-character was lost altogether. Either would be printed as it is.
-
-Type the words again, or open the original file through Data > From Text/CSV and choose UTF-8.`,
+var garbledText = &check{
+	code: diag.GarbledText,
 	entry: func(e *pack.Entry, r report) {
 		for v := range printed(e) {
 			if garbled, meant := mojibake(v.Text); garbled != "" {
-				r(diag.New(diag.GarbledText, e.Cell(v), "%s looks like a damaged %s", diag.Quote(garbled), diag.Quote(meant)).
-					WithHint("type the damaged characters again"))
+				r(diag.New(diag.GarbledText, e.Cell(v), "lint.garbled", "garbled", garbled, "meant", meant).
+					WithHint("lint.retype-damaged"))
 			} else if lost := lostCharacter(v.Text); lost != "" {
-				r(diag.New(diag.GarbledText, e.Cell(v), "a character was lost, and %s stands in its place", diag.Quote(lost)).
-					WithHint("type it again"))
+				r(diag.New(diag.GarbledText, e.Cell(v), "lint.lost-character", "remains", lost).
+					WithHint("lint.retype"))
 			}
 		}
 	},

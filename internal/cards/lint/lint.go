@@ -1,5 +1,5 @@
-// Package lint holds the checks that a schema cannot express, and the text that
-// explains every finding code. One check is one value in one file.
+// Package lint holds the checks that a schema cannot express. One check is one
+// value in one file; locales/messages/codes.en.yaml explains its code.
 package lint
 
 import (
@@ -12,15 +12,12 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
-// Check is a finding code with its explanation and, unless another stage raises
-// it, the function that looks for it.
-type Check struct {
-	Code    diag.Code
-	Summary string // one line
-	Doc     string // why it matters and what to do, in paragraphs
-	// Lenient marks an error that a pack may lower, because the outputs are whole
+// check looks for the findings of one code, with whichever function suits it.
+type check struct {
+	code diag.Code
+	// lenient marks an error that a pack may lower, because the outputs are whole
 	// without it. Any warning may be lowered.
-	Lenient bool
+	lenient bool
 
 	entry func(*pack.Entry, report)
 	pack  func(*pack.Pack, report)
@@ -29,27 +26,15 @@ type Check struct {
 
 type report func(diag.Finding)
 
-var checks = slices.Concat(raisedElsewhere, []*Check{
+var checks = []*check{
 	duplicate, duplicateID, repeatedOption, answerNotListed, missingGap, outOfOrder,
 	nearDuplicate, conflictingAnswer, answerInQuestion, excelDate, garbledText, markup, optionLetter, rareCategory,
 	incompleteCard, deckCount,
-})
-
-// Checks lists every code's check, errors first.
-func Checks() []*Check {
-	var all []*Check
-	for _, code := range diag.Codes() {
-		all = append(all, Find(code))
-	}
-	return all
 }
 
-// Find returns a code's check, or nil.
-func Find(code diag.Code) *Check {
-	if i := slices.IndexFunc(checks, func(c *Check) bool { return c.Code == code }); i >= 0 {
-		return checks[i]
-	}
-	return nil
+// Lenient reports whether a code is an error that a pack may lower.
+func Lenient(code diag.Code) bool {
+	return slices.ContainsFunc(checks, func(c *check) bool { return c.code == code && c.lenient })
 }
 
 // Entries runs the checks that need no deal, on every core.

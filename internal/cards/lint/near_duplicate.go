@@ -13,33 +13,27 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-var nearDuplicate = &Check{
-	Code:    diag.NearDuplicate,
-	Summary: "A similar question has the same answer.",
-	Doc: `Two rows have the same answer, and their questions share at least three quarters of their meaningful words.
-Similar wording with another answer is not reported, and neither are questions about different pictures or with
-different numbers. Where the answer says little, such as True, every meaningful word must be the same.
-
-Keep the better one, or write near-duplicate in either row's ignore column.`,
+var nearDuplicate = &check{
+	code: diag.NearDuplicate,
 	pack: func(p *pack.Pack, r report) {
 		byAnswer := make(map[string][]*pack.Entry, len(p.Entries))
 		seen := make(map[pack.Key]bool, len(p.Entries))
 		for _, e := range p.Entries {
 			if !e.Malformed && !seen[e.Identity.Key] {
-				answer := gist(e.Identity.Answer) + e.Content.Picture
+				answer := answerKey(e.Identity.Answer) + e.Content.Picture
 				byAnswer[answer], seen[e.Identity.Key] = append(byAnswer[answer], e), true
 			}
 		}
 		for answer, entries := range byAnswer {
 			if len(entries) > 1 {
-				findNeighbours(entries, stockAnswers[answer], r)
+				findSimilar(entries, stockAnswers[answer], r)
 			}
 		}
 	},
 }
 
-// gist reduces an answer so that "The Beatles" and "beatles" are the same.
-func gist(answer string) string {
+// answerKey reduces an answer so that "The Beatles" and "beatles" are the same.
+func answerKey(answer string) string {
 	return cmp.Or(strings.Join(withoutArticle(similar.Words(answer)), ""), answer)
 }
 
@@ -52,13 +46,13 @@ func withoutArticle(phrase []string) []string {
 
 var articles = []string{"the", "a", "an", "el", "la", "los", "las", "un", "una"}
 
-// stockAnswers are the gists that tell nothing of what a question is about.
+// stockAnswers are the answers, as answerKey gives them, that tell nothing of what a question is about.
 var stockAnswers = map[string]bool{
 	"true": true, "false": true, "yes": true, "no": true, "verdadero": true, "falso": true, "si": true,
 	"allofthese": true, "noneofthese": true, "alloftheabove": true, "noneoftheabove": true,
 }
 
-func findNeighbours(entries []*pack.Entry, stock bool, r report) {
+func findSimilar(entries []*pack.Entry, stock bool, r report) {
 	share := 75
 	if stock {
 		share = 100
@@ -77,9 +71,9 @@ func findNeighbours(entries []*pack.Entry, stock bool, r report) {
 			continue
 		}
 		last = later
-		f := diag.New(diag.NearDuplicate, b.Main(), "this is much like %s, and has the same answer", a.Main().From(b.Main())).
-			WithRelated(a.Main()).WithHint("keep one, or write near-duplicate in this row's ignore column")
-		f.Detail = diag.Verbatim("there: " + strings.TrimSpace(a.Identity.Question+" "+a.Identity.Rest))
+		f := diag.New(diag.NearDuplicate, b.Main(), "lint.near-duplicate", "other", a.Main().From(b.Main())).
+			WithRelated(a.Main()).WithHint("lint.keep-one")
+		f.Detail = diag.Msg("lint.other-text", "text", strings.TrimSpace(a.Identity.Question+" "+a.Identity.Rest))
 		r(f)
 	}
 }

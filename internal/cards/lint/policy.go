@@ -12,7 +12,7 @@ import (
 // Policy is what the pack and the command line say about severities.
 type Policy struct {
 	levels  map[diag.Code]string
-	excused map[excuse]bool
+	ignored map[rowCode]bool
 	strict  bool
 }
 
@@ -25,7 +25,7 @@ type Row struct {
 // RowOf returns the row that a place is in.
 func RowOf(at diag.Place) Row { return Row{at.File, at.Sheet, at.Row} }
 
-type excuse struct {
+type rowCode struct {
 	Row
 	code diag.Code
 }
@@ -35,17 +35,17 @@ const off = "off"
 // NewPolicy reads a pack's checks and its rows' ignore columns, and returns what
 // is wrong with them. Strict raises warnings to errors; locked raises stale-lock.
 func NewPolicy(p *pack.Pack, strict, locked bool) (*Policy, []diag.Finding) {
-	policy := &Policy{levels: map[diag.Code]string{}, excused: map[excuse]bool{}, strict: strict}
+	policy := &Policy{levels: map[diag.Code]string{}, ignored: map[rowCode]bool{}, strict: strict}
 	var findings []diag.Finding
 	for _, setting := range p.Settings.Checks {
-		switch c := Find(diag.Code(setting.Name)); {
-		case c == nil:
+		switch code := diag.Code(setting.Name); {
+		case !code.Known():
 			findings = append(findings, unknownCode(setting.At, setting.Name))
-		case c.Code.Severity() == diag.Error && !c.Lenient && setting.Value != string(diag.Error):
-			findings = append(findings, diag.New(diag.BadValue, setting.At, "%s guards the outputs, and cannot be lowered", c.Code).
-				WithHint("remove this setting; --skip-invalid builds without the faulty rows"))
+		case code.Severity() == diag.Error && !Lenient(code) && setting.Value != string(diag.Error):
+			findings = append(findings, diag.New(diag.BadValue, setting.At, "lint.cannot-lower", "code", code).
+				WithHint("lint.remove-setting"))
 		default:
-			policy.levels[c.Code] = setting.Value
+			policy.levels[code] = setting.Value
 		}
 	}
 	if p.Settings.Complete {
@@ -64,39 +64,39 @@ func (p *Policy) readIgnore(e *pack.Entry) []diag.Finding {
 	var findings []diag.Finding
 	for _, name := range strings.FieldsFunc(strings.ToLower(e.Text("ignore")), func(r rune) bool { return strings.ContainsRune(",; \n", r) }) {
 		switch code, at := diag.Code(name), e.At("ignore"); {
-		case Find(code) == nil:
+		case !code.Known():
 			return append(findings, unknownCode(at, name))
 		case code.Severity() == diag.Error && p.levels[code] != string(diag.Warning) && p.levels[code] != off:
-			findings = append(findings, diag.New(diag.BadValue, at, "%s is an error, and a row can ignore only warnings", code).
-				WithHint("remove it here, and mend the row or mark it as a draft"))
+			findings = append(findings, diag.New(diag.BadValue, at, "lint.cannot-ignore", "code", code).
+				WithHint("lint.remove-ignore"))
 		default:
-			p.excused[excuse{RowOf(at), code}] = true
+			p.ignored[rowCode{RowOf(at), code}] = true
 		}
 	}
 	return findings
 }
 
 func unknownCode(at diag.Place, name string) diag.Finding {
-	return diag.New(diag.BadValue, at, "there is no check %s", diag.Quote(name)).WithHint("%s", Suggest(name))
+	return diag.Of(diag.BadValue, at, diag.Msg("lint.unknown-code", "name", name), Suggest(name))
 }
 
 // Suggest is the hint for a name that is not a finding code.
-func Suggest(name string) string {
+func Suggest(name string) diag.Message {
 	var codes []string
 	for _, code := range diag.Codes() {
 		codes = append(codes, string(code))
 	}
 	if i := words.Closest(name, codes); i >= 0 {
-		return `did you mean "` + codes[i] + `"?`
+		return diag.DidYouMean(codes[i])
 	}
-	return "mazo explain lists the codes"
+	return diag.Msg("lint.see-explain")
 }
 
 // Apply drops the findings that are off or ignored, and sets the others' severity.
 func (p *Policy) Apply(findings []diag.Finding) []diag.Finding {
 	kept := findings[:0]
 	for _, f := range findings {
-		ignores := func(at diag.Place) bool { return p.excused[excuse{RowOf(at), f.Code}] }
+		ignores := func(at diag.Place) bool { return p.ignored[rowCode{RowOf(at), f.Code}] }
 		level := p.levels[f.Code]
 		if level == off || ignores(f.Place) || slices.ContainsFunc(f.Related, ignores) {
 			continue

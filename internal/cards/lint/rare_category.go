@@ -11,14 +11,8 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-var rareCategory = &Check{
-	Code:    diag.RareCategory,
-	Summary: "A category looks like a slip for a bigger one.",
-	Doc: `A category is spelt nearly as another that has at least four times its rows, such as Movie beside forty
-Movies, or differs from a commoner one only in capitals or accents. Its cards would get a back of their own. A small
-category with a name of its own is not reported.
-
-Use the commoner spelling.`,
+var rareCategory = &check{
+	code: diag.RareCategory,
 	pack: func(p *pack.Pack, r report) {
 		rows := map[string][]*pack.Entry{}
 		for _, e := range p.Entries {
@@ -33,16 +27,16 @@ Use the commoner spelling.`,
 			if commonest[key] == "" {
 				commonest[key] = name
 			}
-			if big := cmp.Or(slipFor(name, names, rows), commonest[key]); big != name {
+			if big := cmp.Or(misspeltFrom(name, names, rows), commonest[key]); big != name {
 				r(rare(name, big, rows))
 			}
 		}
 	},
 }
 
-// slipFor returns the much bigger category that name is nearly, or "". Names come
+// misspeltFrom returns the much bigger category that name is nearly, or "". Names come
 // biggest first, and trying only the first hundred keeps the check linear.
-func slipFor(name string, names []string, rows map[string][]*pack.Entry) string {
+func misspeltFrom(name string, names []string, rows map[string][]*pack.Entry) string {
 	for _, big := range names[:min(len(names), 100)] {
 		if len(rows[big]) < 4*len(rows[name]) {
 			break
@@ -65,8 +59,8 @@ func symbols(name string) string {
 }
 
 func rare(name, big string, rows map[string][]*pack.Entry) diag.Finding {
-	f := diag.New(diag.RareCategory, rows[name][0].At("category"), "%s has %s, and %s has %d",
-		diag.Quote(name), diag.Plural(len(rows[name]), "row"), diag.Quote(big), len(rows[big])).WithHint("did you mean %s?", diag.Quote(big))
+	message := diag.Msg("lint.rare-category", "name", name, "count", len(rows[name]), "commoner", big, "commonerRows", len(rows[big]))
+	f := diag.Of(diag.RareCategory, rows[name][0].At("category"), message, diag.DidYouMean(big))
 	for _, e := range rows[name][1:min(len(rows[name]), 20)] {
 		f = f.WithRelated(e.At("category"))
 	}

@@ -88,7 +88,7 @@ func (d *Design) loadFonts() (findings []diag.Finding) {
 	for _, f := range d.in.Fonts {
 		data, err := d.in.Files.Read(path.Clean(strings.ReplaceAll(f.Name, `\`, "/")))
 		if err != nil {
-			findings = append(findings, overlay.Finding(diag.BadLayout, f.At, "the font "+diag.Quote(f.Name), err))
+			findings = append(findings, overlay.Finding(diag.BadLayout, f.At, diag.Msg("file.font", "name", f.Name), err))
 			continue
 		}
 		face, err := font.Parse(data)

@@ -233,7 +233,7 @@ func (d *Design) drawing(name string, at diag.Place) (*art.Drawing, []diag.Findi
 		return nil, []diag.Finding{mistake(at, "there is no art called %s", diag.Quote(name)).
 			WithHint("%s", suggest(name, known, "save the drawing as "+diag.Printable(file)))}
 	case err != nil:
-		return nil, []diag.Finding{overlay.Finding(diag.BadLayout, at, "the art "+diag.Quote(name), err)}
+		return nil, []diag.Finding{overlay.Finding(diag.BadLayout, at, diag.Msg("file.art", "name", name), err)}
 	default:
 		l.drawing, l.findings = art.Parse(d.in.Files.Path(file), data)
 	}

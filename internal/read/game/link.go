@@ -16,17 +16,17 @@ func (g *Game) link(root *yamldoc.Node) []diag.Finding {
 	var findings []diag.Finding
 	for i, d := range g.Decks {
 		node := root.Get("decks", strconv.Itoa(i))
-		fail := func(key, hint, format string, args ...any) {
-			findings = append(findings, diag.New(diag.BadGame, node.Place(strings.Fields(key)...), format, args...).WithHint("%s", hint))
+		fail := func(key string, message, hint diag.Message) {
+			findings = append(findings, diag.Of(diag.BadGame, node.Place(strings.Fields(key)...), message, hint))
 		}
 		if slices.ContainsFunc(g.Decks[:i], func(other *Deck) bool { return other.ID == d.ID || other.Code == d.Code }) {
-			fail("id", "give each deck an id and a code of its own", "an earlier deck has this id or this code")
+			fail("id", diag.Msg("game.repeated-deck"), diag.Msg("game.own-id"))
 		}
 		if d.Stage != "" && !hasLabel(g.Stages, d.Stage) {
-			fail("stage", "add it to stages", "the game has no stage %q", d.Stage)
+			fail("stage", diag.Msg("game.unknown-stage", "stage", d.Stage), diag.Msg("game.add-stage"))
 		}
 		if d.Category != "" && !hasLabel(g.Categories, d.Category) {
-			fail("category", "add it to categories", "the game has no category %q", d.Category)
+			fail("category", diag.Msg("game.unknown-category", "category", d.Category), diag.Msg("game.add-category"))
 		}
 		d.Columns = mergeColumns(d.Kinds)
 		d.linkLabels("stage", g.Stages, fail)
@@ -36,7 +36,7 @@ func (g *Game) link(root *yamldoc.Node) []diag.Finding {
 	return findings
 }
 
-type failFunc func(key, hint, format string, args ...any)
+type failFunc func(key string, message, hint diag.Message)
 
 func hasLabel(labels []Label, id string) bool {
 	return slices.ContainsFunc(labels, func(l Label) bool { return l.ID == id })
@@ -48,8 +48,7 @@ func (d *Deck) linkLabels(field string, labels []Label, fail failFunc) {
 	if d.OnePer == field {
 		d.Slots, d.PerCard = labels, len(labels)
 		if len(labels) == 0 || column == nil || !column.Required {
-			fail("one-per", "list them at the top of game.yaml, and require the column in each kind's schema",
-				"one entry per %[1]s needs a list of them, and a %[1]s in every row", field)
+			fail("one-per", diag.Msg("game.one-per", "field", field), diag.Msg("game.list-labels"))
 		}
 	}
 	if column == nil || len(labels) == 0 {
@@ -64,7 +63,7 @@ func (d *Deck) linkLabels(field string, labels []Label, fail failFunc) {
 	}
 	for _, choice := range column.Choices {
 		if !hasLabel(labels, choice.ID) {
-			fail("kinds", "make the schema's enum and game.yaml agree", "a schema allows the %s %q, which the game does not list", field, choice.ID)
+			fail("kinds", diag.Msg("game.unlisted-label", "field", field, "label", choice.ID), diag.Msg("game.match-labels"))
 		}
 	}
 }
@@ -75,17 +74,17 @@ func (d *Deck) linkKinds(fail failFunc) {
 		key := "kinds " + strconv.Itoa(i)
 		switch {
 		case column != nil && !column.accept(k.ID, k.Name):
-			fail(key, `give its schema "kind": {"const": "`+k.ID+`"}`, "no row can say that it is of kind %q", k.ID)
+			fail(key, diag.Msg("game.unreachable-kind", "kind", k.ID), diag.Msg("game.add-kind-const", "kind", k.ID))
 		case column == nil && i > 0 && !slices.ContainsFunc(k.Columns, func(c *Column) bool { return c.Family == k.When }):
-			fail(key, "give the schemas a kind column, or name one of this kind's columns in when", "nothing tells a %q row from a %q row", k.ID, d.Kinds[0].ID)
+			fail(key, diag.Msg("game.same-kinds", "kind", k.ID, "first", d.Kinds[0].ID), diag.Msg("game.tell-kinds"))
 		}
 		for _, family := range form.Of(k.Form).Needs {
 			if !slices.ContainsFunc(k.Columns, func(c *Column) bool { return c.Family == family && c.Required }) {
-				fail(key, "add it to the schema's properties and to required", "the form %s needs a required %q column", k.Form, family)
+				fail(key, diag.Msg("game.form-needs", "form", k.Form, "column", family), diag.Msg("game.require-column"))
 			}
 		}
 		if answer := k.Column("answer"); form.Of(k.Form).Answer == form.Quantity && answer != nil && !answer.Numeric {
-			fail(key, `give it "type": "number"`, "the form number needs a numeric answer")
+			fail(key, diag.Msg("game.needs-number"), diag.Msg("game.make-number"))
 		}
 	}
 }

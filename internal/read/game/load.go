@@ -37,7 +37,7 @@ func IDs(files overlay.Files) []string {
 // id, is fit to show.
 func BuiltIn(id string) (*Game, error) {
 	if ids := IDs(overlay.Files{}); !slices.Contains(ids, id) {
-		return nil, fmt.Errorf("there is no game %s; choose %s", diag.Quote(id), diag.List("or", ids...))
+		return nil, diag.Msg("game.unknown", "id", id, "games", ids)
 	}
 	g, findings := Load(overlay.Files{}, id)
 	if g == nil {
@@ -75,7 +75,7 @@ func Load(files overlay.Files, id string) (*Game, []diag.Finding) {
 	if slices.Contains(files.List(dir), "rules.yaml") {
 		g.Rules, findings = loadRules(files, dir+"/rules.yaml")
 	}
-	schemas := &shelf{files: files, read: map[string]*wording{}}
+	schemas := &schemaFiles{files: files, read: map[string]*schemaDoc{}}
 	compiler := schemacheck.NewCompiler(files)
 	for i, d := range g.Decks {
 		for j, k := range d.Kinds {
@@ -106,7 +106,7 @@ func define(files overlay.Files, id string) (*Game, *yamldoc.Node, []diag.Findin
 	}
 	g := &Game{ID: id}
 	if err := root.Decode(g); err != nil {
-		return nil, nil, []diag.Finding{diag.New(diag.BadGame, root.At, "%v", err).WithHint("correct the value")}
+		return nil, nil, []diag.Finding{diag.Of(diag.BadGame, root.At, diag.Cause(err), diag.Msg("yaml.correct"))}
 	}
 	const slate = "#26324d"
 	for _, d := range g.Decks {
@@ -145,23 +145,24 @@ func loadRules(files overlay.Files, name string) (json.RawMessage, []diag.Findin
 }
 
 func schemaFinding(files overlay.Files, file string, named diag.Place, err error) diag.Finding {
-	const hint = "a row's schema is a JSON Schema, draft 2020-12; mazo init --with-layouts copies out some to start from"
 	data, readErr := files.Read(file)
 	if readErr != nil {
-		return overlay.Finding(diag.BadGame, named, file, readErr)
+		return overlay.Finding(diag.BadGame, named, diag.Verbatim(file), readErr)
 	}
 	at := diag.Place{File: files.Path(file), Line: 1}
-	message := strings.ReplaceAll(err.Error(), schemacheck.Scheme, "")
+	cause := diag.Verbatim(diag.Printable(strings.ReplaceAll(err.Error(), schemacheck.Scheme, "")))
+
 	var syntax *json.SyntaxError
 	var invalid *jsonschema.ValidationError
 	switch {
+	case errors.As(err, &cause): // mazo's own words, which can be translated
 	case errors.As(err, &syntax) && !json.Valid(data):
 		at.Line += bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
 	case errors.As(err, &invalid):
 		for len(invalid.Causes) > 0 {
 			invalid = slices.MinFunc(invalid.Causes, func(a, b *jsonschema.ValidationError) int { return cmp.Compare(a.Error(), b.Error()) })
 		}
-		message = invalid.InstanceLocation + ": " + invalid.Message
+		cause = diag.Verbatim(diag.Printable(invalid.InstanceLocation + ": " + invalid.Message))
 	}
-	return diag.New(diag.BadGame, at, "this schema cannot be used: %s", diag.Printable(message)).WithHint(hint)
+	return diag.New(diag.BadGame, at, "game.bad-schema", "cause", cause).WithHint("game.schema-hint")
 }

@@ -10,30 +10,38 @@ import (
 )
 
 // Cause puts an error from Read in an editor's words.
-func Cause(err error) string {
+func Cause(err error) diag.Message {
 	var pathErr *fs.PathError
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return "there is no such file"
+		return diag.Msg("file.missing")
 	case errors.Is(err, fs.ErrPermission):
-		return "you do not have permission to read it"
+		return diag.Msg("file.forbidden")
 	case errors.As(err, &pathErr) && !utf8.ValidString(pathErr.Path):
-		return "its name has a character in an old encoding, so rename it"
+		return diag.Msg("file.old-name")
 	case errors.Is(err, fs.ErrInvalid), strings.Contains(err.Error(), "escapes from parent"):
-		return "it lies outside the pack's folder"
+		return diag.Msg("file.outside")
 	case errors.As(err, &pathErr):
-		return pathErr.Err.Error()
+		return diag.Cause(pathErr.Err)
 	}
-	return err.Error()
+	return diag.Cause(err)
 }
 
 // Finding turns an error from Read into a finding with the given code, or into
-// too-large when that is the cause.
-func Finding(code diag.Code, at diag.Place, what string, err error) diag.Finding {
-	if errors.Is(err, ErrTooLarge) {
-		return diag.New(diag.TooLarge, at, "cannot read %s: %s", what, Cause(err)).
-			WithHint("split it or make it smaller")
+// too-large when that is the cause. What names the file, as ThisFile does.
+func Finding(code diag.Code, at diag.Place, what diag.Message, err error) diag.Finding {
+	if errors.Is(err, tooLarge(0)) {
+		return diag.New(diag.TooLarge, at, "file.cannot-read", "what", what, "cause", Cause(err)).
+			WithHint("file.shrink")
 	}
-	return diag.New(code, at, "cannot read %s: %s", what, Cause(err)).
-		WithHint("check that the file is in the pack's folder and that no other program has it locked")
+	return diag.New(code, at, "file.cannot-read", "what", what, "cause", Cause(err)).
+		WithHint("file.check")
+}
+
+// ThisFile names the file that a finding's place is in.
+var ThisFile = diag.Msg("file.this")
+
+// ReadError is the error for a file that another one names and that cannot be read.
+func ReadError(name string, err error) error {
+	return diag.Msg("file.cannot-read", "what", name, "cause", Cause(err))
 }

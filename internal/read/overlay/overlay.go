@@ -4,13 +4,13 @@ package overlay
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/layouts"
 	"github.com/mazo-cards/mazo/schema"
 )
@@ -18,10 +18,12 @@ import (
 // MaxFile is the size of the largest file that mazo reads.
 const MaxFile = 100_000_000
 
-// ErrTooLarge is the cause of an error about a file over MaxFile.
-var ErrTooLarge = errors.New("the limit is 100 MB a file")
+// tooLarge is the error for a file over MaxFile.
+func tooLarge(size int64) error {
+	return diag.Msg("file.too-large", "megabytes", (size+999_999)/1_000_000)
+}
 
-// Files is the one door to a pack's folder. The zero value has only the
+// Files is the only way to read a pack's folder. The zero value has only the
 // built-in files. Names are relative to the pack, with forward slashes.
 type Files struct {
 	Pack fs.FS  // nil for a bare spreadsheet
@@ -102,9 +104,9 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not an ordinary file")
+		return nil, diag.Msg("file.special")
 	case info.Size() > MaxFile:
-		return nil, fmt.Errorf("it is %d MB, and %w", (info.Size()+999_999)/1_000_000, ErrTooLarge)
+		return nil, tooLarge(info.Size())
 	}
 	file, err := fsys.Open(name)
 	if err != nil {

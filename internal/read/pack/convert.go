@@ -25,24 +25,24 @@ func (d *decoder) convert(e *Entry, row sheet.Row) {
 		embedded := row.Cells[v.index].Picture
 		switch {
 		case own == nil:
-			d.findings = append(d.findings, diag.New(diag.UnusedValue, e.Cell(v), "a %s row does not use %s, so this is not printed", d.kindName(e), diag.Quote(d.name(v.Column))).
-				WithHint("clear the cell, or change the row's kind"))
+			d.findings = append(d.findings, diag.New(diag.UnusedValue, e.Cell(v), "pack.unused-column", "kind", d.kindName(e), "column", d.name(v.Column)).
+				WithHint("pack.clear-or-change-kind"))
 			continue
 		case field == "picture" && embedded != nil:
 			v.Text = "(in the cell)"
 			d.pictures.want(e, v, embedded)
 		case v.Text == "":
-			d.findings = append(d.findings, diag.New(diag.UnusedValue, e.Cell(v), "a picture in this column is not printed").
-				WithHint("pictures go in a picture column"))
+			d.findings = append(d.findings, diag.New(diag.UnusedValue, e.Cell(v), "pack.picture-in-text-column").
+				WithHint("pack.use-picture-column"))
 			continue
 		case own.Common && field != "id":
 		case v.Stored == sheet.NoValue:
-			d.fault(field, diag.New(diag.ExcelError, e.Cell(v), "this formula has no saved value").
-				WithHint("open the file in Excel or LibreOffice and save it, or type the value in"))
+			d.fault(field, diag.New(diag.ExcelError, e.Cell(v), "pack.uncalculated").
+				WithHint("pack.recalculate"))
 			continue
 		case v.Stored == sheet.Fault || (v.Text[0] == '#' || v.Text[0] == 'E') && excelError.MatchString(v.Text):
-			d.fault(field, diag.New(diag.ExcelError, e.Cell(v), "the cell holds the error %s", diag.Printable(v.Text)).
-				WithHint("text that starts with =, + or - is taken for a formula: format the cell as Text and type it again"))
+			d.fault(field, diag.New(diag.ExcelError, e.Cell(v), "pack.excel-error", "text", v.Text).
+				WithHint("pack.retype-formula"))
 			continue
 		case field == "picture":
 			d.pictures.want(e, v, nil)
@@ -64,11 +64,11 @@ func (d *decoder) kindName(e *Entry) string {
 	if column := d.Deck.Column("kind"); column != nil {
 		for _, choice := range column.Choices {
 			if choice.ID == e.Kind.ID {
-				return diag.Quote(choice.Name.In(d.language))
+				return choice.Name.In(d.language)
 			}
 		}
 	}
-	return diag.Quote(e.Kind.Name.In(d.language))
+	return e.Kind.Name.In(d.language)
 }
 
 // readNumber sets the value's number, and reports whether it has one.
@@ -94,15 +94,15 @@ func (d *decoder) readNumber(e *Entry, v *Value) bool {
 		}
 		return true
 	}
-	f := diag.New(diag.BadValue, e.Cell(*v), "%s is not a number", diag.Quote(v.Text)).WithHint("type the number alone, in digits")
+	f := diag.New(diag.BadValue, e.Cell(*v), "pack.not-a-number", "text", v.Text).WithHint("pack.digits")
 	switch {
 	case v.Stored == sheet.Date:
-		f = f.WithHint("Excel turned it into a date: format the cell as a number and type it again")
+		f = f.WithHint("pack.number-as-date")
 	case errors.Is(err, number.ErrAmbiguous):
-		f = diag.New(diag.AmbiguousNumber, f.Place, "%s could be thousands or a decimal", diag.Quote(v.Text)).
-			WithHint("set language in pack.yaml, or type it as %s or as %s0", digits(text), strings.TrimSpace(text))
+		f = diag.New(diag.AmbiguousNumber, f.Place, "pack.ambiguous-number", "text", v.Text).
+			WithHint("pack.settle-number", "whole", digits(text), "decimal", strings.TrimSpace(text))
 	case v.Column.Field == "answer" && e.Kind.Column("unit") != nil:
-		f = f.WithHint("%s; a unit has its own column", f.Hint)
+		f = f.WithHint("pack.digits-without-unit")
 	}
 	d.fault(v.Column.Field, f)
 	return false

@@ -2,7 +2,6 @@ package pack
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
@@ -16,7 +15,7 @@ import (
 type decoder struct {
 	*Table
 	settings Settings
-	pictures *gallery
+	pictures *pictureSet
 	batch    []sheet.Row
 	queue    chan []sheet.Row
 	done     chan struct{}
@@ -39,7 +38,7 @@ func (d *decoder) decode(row sheet.Row) {
 	written := false
 	for i, c := range d.columns {
 		cell := row.At(i)
-		if c == nil || cell.Empty() || spills(row, i) {
+		if c == nil || cell.Empty() || continuesMerge(row, i) {
 			continue
 		}
 		v := Value{Column: c, Text: cell.Text, Number: cell.Number, Stored: cell.Kind, index: i}
@@ -55,7 +54,7 @@ func (d *decoder) decode(row sheet.Row) {
 	case e.Text("status") == "draft":
 		d.drafts++
 		return
-	case !written && !d.slipFilled(row) && !d.overruns(row):
+	case !written && !d.fillsMisspeltColumn(row) && !d.pastLastHeader(row):
 		d.blanks = append(d.blanks, row.Num)
 		return
 	case row.Hidden:
@@ -77,9 +76,9 @@ func (d *decoder) decode(row sheet.Row) {
 	d.entries = append(d.entries, e)
 }
 
-// overruns reports whether a CSV row has more values than there are headers. In a
+// pastLastHeader reports whether a CSV row has more values than there are headers. In a
 // workbook, such cells are the editor's own.
-func (d *decoder) overruns(row sheet.Row) bool {
+func (d *decoder) pastLastHeader(row sheet.Row) bool {
 	return row.Line > 0 && len(row.Cells) > len(d.columns)
 }
 
@@ -89,19 +88,19 @@ var totals = []string{"total", "totals", "totales", "subtotal", "grandtotal", "t
 // That is then its only finding.
 func (d *decoder) shapeFault(e *Entry, row sheet.Row) (diag.Finding, bool) {
 	switch question := e.Text("question"); {
-	case d.overruns(row):
-		return diag.New(diag.BadValue, d.place(row.Num, row.Line, len(row.Cells)-1), "this row runs past the last header, so its values may be under the wrong ones").
-			WithHint("put quotation marks round a value that holds the separator, or give this column a header"), true
+	case d.pastLastHeader(row):
+		return diag.New(diag.BadValue, d.place(row.Num, row.Line, len(row.Cells)-1), "pack.past-last-header").
+			WithHint("pack.quote-separator"), true
 	case len(question) < 16 && !asks(question) && slices.Contains(totals, words.Fold(question)):
-		return diag.New(diag.BadValue, e.At("question"), "this looks like a row of totals, not a question").
-			WithHint("delete the row, or move it to a tab of notes"), true
+		return diag.New(diag.BadValue, e.At("question"), "pack.totals").
+			WithHint("pack.delete-totals"), true
 	}
 	return diag.Finding{}, false
 }
 
-// slipFilled reports whether the row has text under a misspelt header.
-func (d *decoder) slipFilled(row sheet.Row) bool {
-	for _, i := range d.slips {
+// fillsMisspeltColumn reports whether the row has text under a misspelt header.
+func (d *decoder) fillsMisspeltColumn(row sheet.Row) bool {
+	for _, i := range d.misspelt {
 		if !row.At(i).Empty() {
 			return true
 		}
@@ -149,11 +148,11 @@ func (d *decoder) checkChoice(e *Entry, v Value) {
 	if c.Choices == nil || slices.ContainsFunc(c.Choices, func(choice game.Choice) bool { return choice.ID == v.Text }) {
 		return
 	}
-	d.fault(c.Field, diag.New(diag.BadValue, e.Cell(v), "%s is not one of the choices for %s", diag.Quote(v.Text), diag.Quote(d.name(c))).
-		WithHint("%s", suggest(v.Text, c.ChoiceNames(d.language))))
+	d.fault(c.Field, diag.Of(diag.BadValue, e.Cell(v), diag.Msg("pack.not-a-choice", "text", v.Text, "column", d.name(c)),
+		suggest(v.Text, c.ChoiceNames(d.language))))
 }
 
-// validate puts the schema's verdicts in an editor's words.
+// validate puts the schema's failures in an editor's words.
 func (d *decoder) validate(e *Entry) {
 	for _, failure := range schemacheck.Failures(e.Kind.Schema, d.object) {
 		field := failure.Name
@@ -163,15 +162,15 @@ func (d *decoder) validate(e *Entry) {
 		column := e.Kind.Column(field)
 		switch {
 		case column == nil:
-			d.fault(field, diag.New(diag.BadValue, e.At(""), "this row %s", failure.Predicate()).WithHint("%s", e.Kind.Help.In(locale.Default)))
+			d.fault(field, diag.Of(diag.BadValue, e.At(""), failure.Reword(diag.Msg("pack.this-row")), diag.Verbatim(e.Kind.Help.In(locale.Default))))
 		case failure.Keyword == "required":
 			d.missing(e, column)
 		case failure.Keyword == "const" || failure.Keyword == "not":
-			d.fault(field, diag.New(diag.BadValue, e.At(field), "%s cannot be %s in this row", diag.Quote(d.name(column)), diag.Quote(e.Text(field))).
-				WithHint("%s", strings.TrimSpace("change it or clear it. "+e.Kind.Help.In(locale.Default))))
+			d.fault(field, diag.New(diag.BadValue, e.At(field), "pack.refused-value", "column", d.name(column), "text", e.Text(field)).
+				WithHint("pack.change-or-clear", "help", e.Kind.Help.In(locale.Default)))
 		default:
-			d.fault(field, diag.New(diag.BadValue, e.At(field), "%s %s", diag.Quote(d.name(column)), failure.Predicate()).
-				WithHint("%s", strings.TrimSpace("correct it. "+column.Help.In(locale.Default))))
+			d.fault(field, diag.Of(diag.BadValue, e.At(field), failure.Reword(schemacheck.Named(d.name(column))),
+				diag.Msg("pack.correct", "help", column.Help.In(locale.Default))))
 		}
 	}
 }
@@ -184,10 +183,10 @@ func (d *decoder) missing(e *Entry, c *game.Column) {
 		}
 		return
 	}
-	f := diag.New(diag.MissingValue, e.At(c.Field), "%s is empty", diag.Quote(d.name(c))).
-		WithHint("fill it in, or write draft in a status column to leave the row out")
+	f := diag.New(diag.MissingValue, e.At(c.Field), "pack.empty-cell", "column", d.name(c)).
+		WithHint("pack.fill-or-draft")
 	if choices := d.Deck.Column(c.Field).ChoiceNames(d.language); choices != nil {
-		f = f.WithHint("use %s", diag.List("or", choices...))
+		f = f.WithHint("pack.use-choice", "choices", choices)
 	}
 	d.fault(c.Field, f)
 }

@@ -33,17 +33,17 @@ type Pack struct {
 
 type loader struct {
 	*Pack
-	findings []diag.Finding
-	strays   []stray
-	pictures *gallery
-	rows     int
-	progress func(rows int)
+	findings   []diag.Finding
+	unreadTabs []unreadTab
+	pictures   *pictureSet
+	rows       int
+	progress   func(rows int)
 }
 
 // Load reads a pack, calling progress now and then with the rows read so far.
 // The Pack is never nil, and holds all that could be read.
 func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
-	l := &loader{Pack: &Pack{Source: src}, pictures: newGallery(src), progress: progress}
+	l := &loader{Pack: &Pack{Source: src}, pictures: newPictureSet(src), progress: progress}
 	l.Settings = Settings{Game: src.Game, Title: src.Name}
 	if src.Bare == "" {
 		if l.Settings, l.findings = readSettings(src); l.findings == nil {
@@ -56,21 +56,21 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 	}
 	names, err := src.spreadsheets()
 	if err != nil {
-		l.abandon(overlay.Finding(diag.Unreadable, diag.Place{File: src.Dir}, "all of this folder", err))
+		l.abandon(overlay.Finding(diag.Unreadable, diag.Place{File: src.Dir}, diag.Msg("pack.this-folder"), err))
 	}
 	for _, name := range names {
 		if err := l.readBook(name); errors.Is(err, errTooManyRows) {
 			// Checking a part of so many rows would only delay the refusal.
 			l.Entries, l.Partial = nil, true
-			return l.Pack, []diag.Finding{diag.New(diag.TooLarge, diag.Place{File: src.Home()}, "%v", err).WithHint("split it into several packs")}
+			return l.Pack, []diag.Finding{diag.Of(diag.TooLarge, diag.Place{File: src.Home()}, errTooManyRows, diag.Msg("pack.split"))}
 		} else if err != nil {
 			l.unreadable(diag.Place{File: l.Path(name)}, err)
 		}
 	}
-	l.judgeStrays()
+	l.reportUnreadTabs()
 	if l.Books == nil && !l.Partial {
-		l.abandon(diag.New(diag.Unreadable, diag.Place{File: src.Home()}, "there is no spreadsheet of questions to read").
-			WithHint("put an .xlsx, .ods or CSV file in the pack's folder; an annotated copy is never read"))
+		l.abandon(diag.New(diag.Unreadable, diag.Place{File: src.Home()}, "pack.no-spreadsheet").
+			WithHint("pack.add-spreadsheet"))
 	}
 	if l.Settings.Language == "" {
 		l.Settings.Language = locale.Default
@@ -92,7 +92,7 @@ func (l *loader) unreadable(at diag.Place, err error) {
 		l.abandon(cause.Finding(at.File))
 		return
 	}
-	l.abandon(overlay.Finding(diag.Unreadable, at, "this file", err))
+	l.abandon(overlay.Finding(diag.Unreadable, at, overlay.ThisFile, err))
 }
 
 func (l *loader) note(at diag.Place, format string, args ...any) {

@@ -26,7 +26,7 @@ func (l *loader) readTab(t *Table, tab *sheet.Tab) error {
 		if err != nil {
 			return err
 		}
-		if l.rows++; l.rows == censusAt && l.overLimit() {
+		if l.rows++; l.rows == countRowsAt && l.overLimit() {
 			return errTooManyRows
 		}
 		switch {
@@ -54,7 +54,7 @@ func (l *loader) readTab(t *Table, tab *sheet.Tab) error {
 		}
 	}
 	if d == nil && above != nil {
-		l.strays = append(l.strays, stray{t, above[:min(len(above), 100)]})
+		l.unreadTabs = append(l.unreadTabs, unreadTab{t, above[:min(len(above), 100)]})
 	}
 	return nil
 }

@@ -66,16 +66,15 @@ func readSettings(src Source) (Settings, []diag.Finding) {
 		}
 	}
 	if games := game.IDs(src.Files()); !slices.Contains(games, s.Game) {
-		findings = append(findings, diag.New(diag.BadValue, root.Place("game"), "there is no game %s", diag.Quote(s.Game)).
-			WithHint("%s", suggest(s.Game, games)))
+		findings = append(findings, diag.Of(diag.BadValue, root.Place("game"), diag.Msg("pack.unknown-game", "game", s.Game), suggest(s.Game, games)))
 	}
 	return s, findings
 }
 
 // suggest is the hint for a value that is not among the choices.
-func suggest(typed string, choices []string) string {
+func suggest(typed string, choices []string) diag.Message {
 	if i := words.Closest(typed, choices); i >= 0 {
-		return `did you mean "` + choices[i] + `"?`
+		return diag.DidYouMean(choices[i])
 	}
-	return "use " + diag.List("or", choices...)
+	return diag.Msg("pack.use-choice", "choices", choices)
 }

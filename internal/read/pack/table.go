@@ -22,7 +22,7 @@ type Table struct {
 	header   sheet.Row
 	columns  []*game.Column // under each header; nil for the editor's own
 	language string         // of the headers
-	slips    map[string]int // for a field with no column, the header that looks like a misspelling of it
+	misspelt map[string]int // for a field with no column, the header that looks like a misspelling of it
 	surplus  map[int]bool   // by index, the headers that number a family of columns past its last
 	needed   map[string]diag.Place
 }
@@ -61,7 +61,7 @@ func columnNamed(d *game.Deck, header string) *game.Column {
 func matchHeader(d *game.Deck, row sheet.Row) (columns []*game.Column, printed int) {
 	columns = make([]*game.Column, len(row.Cells))
 	for i, cell := range row.Cells {
-		if !cell.Empty() && !spills(row, i) {
+		if !cell.Empty() && !continuesMerge(row, i) {
 			columns[i] = columnNamed(d, cell.Text)
 		}
 	}
@@ -81,8 +81,8 @@ func matchHeader(d *game.Deck, row sheet.Row) (columns []*game.Column, printed i
 	return columns, printed
 }
 
-// spills reports whether a cell only continues a merged cell to its left.
-func spills(row sheet.Row, i int) bool {
+// continuesMerge reports whether a cell only continues a merged cell to its left.
+func continuesMerge(row sheet.Row, i int) bool {
 	return row.Cells[i].Merged && i > 0 && row.Cells[i-1].Text == row.Cells[i].Text
 }
 
@@ -93,11 +93,11 @@ func (t *Table) takeHeader(row sheet.Row) bool {
 	if printed == 0 {
 		return false
 	}
-	slips := findSlips(t.Deck, row, columns)
-	if printed+len(slips) < 2 && !t.hasRequired(columns) {
+	misspelt := findMisspelt(t.Deck, row, columns)
+	if printed+len(misspelt) < 2 && !t.hasRequired(columns) {
 		return false
 	}
-	t.header, t.columns, t.slips, t.needed = row, columns, slips, map[string]diag.Place{}
+	t.header, t.columns, t.misspelt, t.needed = row, columns, misspelt, map[string]diag.Place{}
 	t.surplus = findSurplus(t.Deck, row, columns)
 	t.language = headerLanguage(row, columns)
 	return true
@@ -128,29 +128,29 @@ func (t *Table) hasRequired(columns []*game.Column) bool {
 	return !slices.ContainsFunc(t.Deck.Columns, func(c *game.Column) bool { return c.Required && !slices.Contains(columns, c) })
 }
 
-func findSlips(d *game.Deck, row sheet.Row, columns []*game.Column) map[string]int {
+func findMisspelt(d *game.Deck, row sheet.Row, columns []*game.Column) map[string]int {
 	var headers, fields []string
 	for _, c := range d.Columns {
-		// A slip in a column that mazo ignores anyway loses nothing.
+		// A misspelling of a column that mazo ignores anyway loses nothing.
 		if !slices.Contains(columns, c) && (!c.Common || c.Field == "status" || c.Field == "ignore") {
 			for _, header := range c.Headers() {
-				// "Test" and "time" are the editor's own more often than slips for "text" and "type".
+				// "Test" and "time" are the editor's own more often than misspellings of "text" and "type".
 				if len(header) > 4 || header == words.Fold(c.Field) {
 					headers, fields = append(headers, header), append(fields, c.Field)
 				}
 			}
 		}
 	}
-	slips := map[string]int{}
+	misspelt := map[string]int{}
 	for i, cell := range slices.Backward(row.Cells) {
 		if columns[i] != nil || len(cell.Text) > 40 || strings.HasSuffix(cell.Text, "#") {
 			continue
 		}
 		if j := words.Closest(cell.Text, headers); j >= 0 && digits(cell.Text) == digits(headers[j]) && !numbersRows(cell.Text) {
-			slips[fields[j]] = i
+			misspelt[fields[j]] = i
 		}
 	}
-	return slips
+	return misspelt
 }
 
 // numbersRows reports whether a header is like "Question no" or "Question ID".

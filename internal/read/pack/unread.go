@@ -19,22 +19,22 @@ func (d *decoder) reportUnread(row sheet.Row) {
 		if i < len(d.columns) {
 			c = d.columns[i]
 		}
-		warn := func(code diag.Code, hint, format string, args ...any) {
-			d.findings = append(d.findings, diag.New(code, d.place(row.Num, row.Line, i), format, args...).WithHint("%s", hint))
+		warn := func(code diag.Code, message, hint diag.Message) {
+			d.findings = append(d.findings, diag.Of(code, d.place(row.Num, row.Line, i), message, hint))
 		}
 		headed := d.header.At(i).Text != ""
 		switch {
-		case cell.Empty() || spills(row, i):
+		case cell.Empty() || continuesMerge(row, i):
 		case cell.Picture != nil && (c == nil && !headed || c != nil && !c.Common && c.Field != "picture" && cell.Text != ""):
-			warn(diag.UnusedValue, "move it into a column headed picture", "a picture here is not printed")
+			warn(diag.UnusedValue, diag.Msg("pack.loose-picture"), diag.Msg("pack.move-picture"))
 		case c != nil && cell.Struck && !c.Common && !struck:
 			struck = true
-			warn(diag.Markup, "delete it, or write draft in a status column to leave the row out", "struck-through text would be printed like any other")
+			warn(diag.Markup, diag.Msg("pack.struck"), diag.Msg("pack.delete-struck"))
 		case c != nil:
 		case d.surplus[i]:
-			warn(diag.UnusedValue, "shorten the list, or move this to a column of notes", "the card has no place for %s, so this is not printed", diag.Quote(d.header.At(i).Text))
+			warn(diag.UnusedValue, diag.Msg("pack.surplus-column", "header", d.header.At(i).Text), diag.Msg("pack.shorten-list"))
 		case !headed && family != nil:
-			warn(diag.UnusedValue, "give the column a header: the next number, or notes", "this column after %s has no header, so this is not printed", diag.Quote(d.name(family)))
+			warn(diag.UnusedValue, diag.Msg("pack.headless-column", "column", d.name(family)), diag.Msg("pack.head-column"))
 		}
 		if c != nil && c.Family != "" && c.N > 0 && !cell.Empty() {
 			family = c

@@ -6,44 +6,68 @@ import (
 	"strings"
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
+
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
-var rewordings = []struct {
-	from *regexp.Regexp
-	to   string
-}{
-	{regexp.MustCompile(`^must be >= (\S+) but found .*`), "must be at least $1"},
-	{regexp.MustCompile(`^must be <= (\S+) but found .*`), "must be at most $1"},
-	{regexp.MustCompile(`^must be > (\S+) but found .*`), "must be more than $1"},
-	{regexp.MustCompile(`^must be < (\S+) but found .*`), "must be less than $1"},
-	{regexp.MustCompile(`^length must be <= (\d+), but got (\d+)`), "may have $1 characters at most, and has $2"},
-	{regexp.MustCompile(`^length must be >= 1,.*`), "cannot be empty"},
-	{regexp.MustCompile(`^length must be >= (\d+), but got (\d+)`), "needs at least $1 characters, and has $2"},
-	{regexp.MustCompile(`^minimum (\d+) items required, but found (\d+).*`), "needs at least $1 in its list, and has $2"},
-	{regexp.MustCompile(`^maximum (\d+) items required, but found (\d+).*`), "may have $1 in its list at most, and has $2"},
-	{regexp.MustCompile(`^\S+ not multipleOf (\S+)`), "must be a multiple of $1"},
-	{regexp.MustCompile(`^value (must be .*)`), "$1"},
-	{regexp.MustCompile(`^(does not match pattern|anyOf failed|oneOf failed|not failed|not allowed).*`), "cannot have this value"},
+var figures = regexp.MustCompile(`-?\d[\d.e+-]*`)
+
+// Reword says in an editor's words how the value that subject names fails, such as
+// `"copies" must be at least 1`. The validator gives its limits only in its message.
+func (f Failure) Reword(subject diag.Message) diag.Message {
+	n := append(figures.FindAllString(f.Message, 2), "", "")
+	switch f.Keyword {
+	case "type":
+		return diag.Msg("schema.type", "subject", subject, "types", f.wantedTypes())
+	case "minimum":
+		return diag.Msg("schema.minimum", "subject", subject, "limit", n[0])
+	case "maximum":
+		return diag.Msg("schema.maximum", "subject", subject, "limit", n[0])
+	case "exclusiveMinimum":
+		return diag.Msg("schema.exclusive-minimum", "subject", subject, "limit", n[0])
+	case "exclusiveMaximum":
+		return diag.Msg("schema.exclusive-maximum", "subject", subject, "limit", n[0])
+	case "multipleOf":
+		return diag.Msg("schema.multiple", "subject", subject, "factor", n[1])
+	case "maxLength":
+		return diag.Msg("schema.max-length", "subject", subject, "limit", n[0], "length", n[1])
+	case "minLength":
+		if n[0] == "1" {
+			return diag.Msg("schema.empty", "subject", subject)
+		}
+		return diag.Msg("schema.min-length", "subject", subject, "limit", n[0], "length", n[1])
+	case "minItems":
+		return diag.Msg("schema.min-items", "subject", subject, "limit", n[0], "length", n[1])
+	case "maxItems":
+		return diag.Msg("schema.max-items", "subject", subject, "limit", n[0], "length", n[1])
+	}
+	if values, ok := strings.CutPrefix(f.Message, "value must be one of "); ok {
+		return diag.Msg("schema.enum", "subject", subject, "values", values)
+	}
+	if value, ok := strings.CutPrefix(f.Message, "value must be "); ok {
+		return diag.Msg("schema.const", "subject", subject, "value", value)
+	}
+	if slices.Contains([]string{"pattern", "anyOf", "oneOf", "not"}, f.Keyword) || f.Message == "not allowed" {
+		return diag.Msg("schema.refused", "subject", subject)
+	}
+	return diag.Msg("schema.other", "subject", subject, "reason", f.Message)
 }
 
-var typeNames = strings.NewReplacer(
-	"string", "text", "integer", "a whole number", "number", "a number", "boolean", "true or false",
-	"array", "a list", "object", "a set of names and values", "null", "empty",
-)
+// Named is the subject for a value that has a name.
+func Named(name string) diag.Message { return diag.Msg("schema.named", "name", name) }
 
-// Predicate finishes a sentence that starts with the value's name, such as
-// "must be at least 1".
-func (f Failure) Predicate() string {
-	if f.Keyword == "type" {
-		want, _, _ := strings.Cut(strings.TrimPrefix(f.Message, "expected "), ",")
-		return "must be " + typeNames.Replace(want)
+var typeNames = map[string]diag.Message{
+	"string": diag.Msg("schema.string"), "integer": diag.Msg("schema.integer"), "number": diag.Msg("schema.number"),
+	"boolean": diag.Msg("schema.boolean"), "array": diag.Msg("schema.array"), "object": diag.Msg("schema.object"), "null": diag.Msg("schema.null"),
+}
+
+// wantedTypes reads a message such as "expected string or number, but got array".
+func (f Failure) wantedTypes() (types []diag.Message) {
+	wanted, _, _ := strings.Cut(strings.TrimPrefix(f.Message, "expected "), ",")
+	for name := range strings.SplitSeq(wanted, " or ") {
+		types = append(types, typeNames[name])
 	}
-	for _, r := range rewordings {
-		if r.from.MatchString(f.Message) {
-			return r.from.ReplaceAllString(f.Message, r.to)
-		}
-	}
-	return f.Message
+	return types
 }
 
 // Allowed lists the properties that the failing schema, which is root or is

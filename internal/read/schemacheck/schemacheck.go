@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"net/url"
 	"path"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 )
 
@@ -33,11 +33,11 @@ func NewCompiler(files overlay.Files) *jsonschema.Compiler {
 	c.LoadURL = func(address string) (io.ReadCloser, error) {
 		name, ok := strings.CutPrefix(address, Scheme)
 		if !ok {
-			return nil, fmt.Errorf("%s lies outside the pack's folder", address)
+			return nil, diag.Msg("schema.outside", "address", address)
 		}
 		data, err := files.Read(name)
 		if err != nil {
-			return nil, fmt.Errorf("cannot read %s: %s", name, overlay.Cause(err))
+			return nil, overlay.ReadError(name, err)
 		}
 		return io.NopCloser(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))), nil
 	}

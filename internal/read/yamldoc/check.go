@@ -17,7 +17,7 @@ import (
 func Load(files overlay.Files, name string, schema func() *jsonschema.Schema, code diag.Code) (*Node, []diag.Finding) {
 	data, err := files.Read(name)
 	if err != nil {
-		return nil, []diag.Finding{overlay.Finding(code, diag.Place{File: files.Path(name)}, "this file", err)}
+		return nil, []diag.Finding{overlay.Finding(code, diag.Place{File: files.Path(name)}, overlay.ThisFile, err)}
 	}
 	root, findings := Parse(files.Path(name), data, code)
 	// Tests hold the built-in files to their schemas, so that runs need not.
@@ -39,24 +39,24 @@ func (n *Node) Check(schema *jsonschema.Schema, code diag.Code) []diag.Finding {
 		switch f.Keyword {
 		case "required":
 			if !misspelt(f, failures) {
-				findings = append(findings, diag.New(code, at, "%s needs %s", subject(f.Path), diag.Quote(f.Name)).
-					WithHint("add %s: and its value", f.Name))
+				findings = append(findings, diag.New(code, at, "yaml.needs", "subject", subject(f.Path), "name", f.Name).
+					WithHint("yaml.add", "name", f.Name))
 			}
 		case "additionalProperties":
 			findings = append(findings, n.Get(f.Path...).unknown(f.Name, f.Allowed(schema), code))
 		default:
-			hint := "correct the value"
+			hint := diag.Msg("yaml.correct")
 			if value := n.Get(f.Path...); value != nil && value.Kind == Scalar && value.Value == nil {
-				hint = "give it a value; one that starts with # needs quotation marks"
+				hint = diag.Msg("yaml.give-value")
 			}
-			findings = append(findings, diag.New(code, at, "%s %s", subject(f.Path), f.Predicate()).WithHint("%s", hint))
+			findings = append(findings, diag.Of(code, at, f.Reword(subject(f.Path)), hint))
 		}
 	}
 	return findings
 }
 
-// misspelt reports whether a missing name stands in its map with a slip, which
-// is one cause and gets one finding.
+// misspelt reports whether a missing name is in its map, misspelt. The unknown
+// name then has the one finding.
 func misspelt(missing schemacheck.Failure, all []schemacheck.Failure) bool {
 	return slices.ContainsFunc(all, func(f schemacheck.Failure) bool {
 		return f.Keyword == "additionalProperties" && slices.Equal(f.Path, missing.Path) &&
@@ -69,24 +69,25 @@ func (n *Node) unknown(name string, allowed []string, code diag.Code) diag.Findi
 	if i := n.index(name); i >= 0 {
 		at = n.Keys[i].At
 	}
-	f := diag.New(code, at, "%s is not a name that can stand here", diag.Quote(name))
+	f := diag.New(code, at, "yaml.unknown-name", "name", name)
 	if i := words.Closest(name, allowed); i >= 0 {
-		return f.WithHint("did you mean %q?", allowed[i])
+		f.Hint = diag.DidYouMean(allowed[i])
+		return f
 	}
 	if len(allowed) == 0 {
-		return f.WithHint("remove it")
+		return f.WithHint("yaml.remove")
 	}
-	return f.WithHint("the names here are %s", strings.Join(allowed, ", "))
+	return f.WithHint("yaml.known-names", "names", strings.Join(allowed, ", "))
 }
 
 // subject names a value by the last key on its path.
-func subject(path []string) string {
+func subject(path []string) diag.Message {
 	if len(path) == 0 {
-		return "the file"
+		return diag.Msg("yaml.the-file")
 	}
 	last := len(path) - 1
 	if i, err := strconv.Atoi(path[last]); err == nil && last > 0 {
-		return "item " + strconv.Itoa(i+1) + " of " + subject(path[:last])
+		return diag.Msg("yaml.item", "number", i+1, "list", subject(path[:last]))
 	}
-	return diag.Quote(path[last])
+	return schemacheck.Named(path[last])
 }

@@ -24,25 +24,23 @@ const (
 	maxNodes = 100_000 // with aliases written out
 )
 
-const syntaxHint = "write each setting as name: value, indent with spaces, and put quotation marks round a value that holds : or #"
-
 // Parse reads one document. A mistake in it is a finding with the given code,
 // and then the node is nil. An empty file is an empty map.
 func Parse(file string, data []byte, code diag.Code) (root *Node, findings []diag.Finding) {
 	r := reader{file: file, code: code, anchors: map[string]ast.Node{}}
 	top := diag.Place{File: file, Line: 1, Col: 1}
 	if len(data) > maxBytes {
-		return nil, []diag.Finding{tooLarge(top, "the file is over the limit of 256 KiB for YAML")}
+		return nil, []diag.Finding{tooLarge(top, "yaml.too-long")}
 	}
 	// The YAML library indexes past its tokens on some malformed files.
 	defer func() {
 		if recover() != nil {
-			root, findings = nil, []diag.Finding{diag.New(code, top, "this is not valid YAML").WithHint(syntaxHint)}
+			root, findings = nil, []diag.Finding{diag.New(code, top, "yaml.invalid").WithHint("yaml.syntax-hint")}
 		}
 	}()
 	tokens := lexer.Tokenize(decode(data))
 	if at := tooDeep(tokens); at != nil {
-		return nil, []diag.Finding{tooLarge(r.place(at), "values are nested past the limit of 64 deep")}
+		return nil, []diag.Finding{tooLarge(r.place(at), "yaml.too-deep")}
 	}
 	parsed, err := parser.Parse(tokens, 0)
 	if err != nil {
@@ -51,14 +49,14 @@ func Parse(file string, data []byte, code diag.Code) (root *Node, findings []dia
 		if errors.As(err, &syntax) {
 			top, message = r.place(syntax.GetToken()), syntax.GetMessage()
 		}
-		return nil, []diag.Finding{diag.New(code, top, "this is not valid YAML: %s", diag.Printable(message)).WithHint(syntaxHint)}
+		return nil, []diag.Finding{diag.New(code, top, "yaml.invalid-because", "reason", message).WithHint("yaml.syntax-hint")}
 	}
 	for _, doc := range parsed.Docs {
 		if _, directive := doc.Body.(*ast.DirectiveNode); doc.Body == nil || directive {
 			continue
 		}
 		if root != nil {
-			r.fail(diag.New(code, r.place(doc.Body.GetToken()), "a second document starts here").WithHint("remove the --- line"))
+			r.fail(diag.New(code, r.place(doc.Body.GetToken()), "yaml.second-document").WithHint("yaml.remove-separator"))
 		}
 		root = r.node(doc.Body, 0)
 	}
@@ -103,8 +101,8 @@ func tooDeep(tokens token.Tokens) *token.Token {
 	return nil
 }
 
-func tooLarge(at diag.Place, message string) diag.Finding {
-	return diag.New(diag.TooLarge, at, "%s", message).WithHint("make the file simpler")
+func tooLarge(at diag.Place, id string) diag.Finding {
+	return diag.New(diag.TooLarge, at, id).WithHint("yaml.simplify")
 }
 
 type reader struct {
@@ -132,9 +130,9 @@ func (r *reader) fail(f diag.Finding) {
 func (r *reader) node(from ast.Node, depth int) *Node {
 	n := &Node{At: r.place(from.GetToken())}
 	if r.nodes++; r.nodes > maxNodes {
-		r.fail(tooLarge(n.At, "with its aliases written out, the file is over the limit of 100,000 values"))
+		r.fail(tooLarge(n.At, "yaml.too-many-values"))
 	} else if depth > maxDepth {
-		r.fail(tooLarge(n.At, "values are nested past the limit of 64 deep"))
+		r.fail(tooLarge(n.At, "yaml.too-deep"))
 	}
 	if r.findings != nil {
 		return n
@@ -147,7 +145,7 @@ func (r *reader) node(from ast.Node, depth int) *Node {
 		if target, ok := r.anchors[v.Value.GetToken().Value]; ok {
 			return r.node(target, depth+1)
 		}
-		r.fail(diag.New(r.code, n.At, "*%s refers to nothing above it", diag.Printable(v.Value.GetToken().Value)).WithHint(syntaxHint))
+		r.fail(diag.New(r.code, n.At, "yaml.unknown-alias", "name", v.Value.GetToken().Value).WithHint("yaml.syntax-hint"))
 	case *ast.SequenceNode:
 		n.Kind = List
 		for _, item := range v.Values {
@@ -163,7 +161,7 @@ func (r *reader) node(from ast.Node, depth int) *Node {
 		n.Text = v.GetToken().Value
 		n.Value = scalar(v.GetValue(), n.Text)
 	default:
-		r.fail(diag.New(r.code, n.At, "mazo does not read YAML's tags or complex keys").WithHint(syntaxHint))
+		r.fail(diag.New(r.code, n.At, "yaml.unsupported").WithHint("yaml.syntax-hint"))
 	}
 	return n
 }

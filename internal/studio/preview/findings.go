@@ -34,7 +34,7 @@ func (v *view) show(findings []*diag.Finding) []finding {
 		}
 		s.More = max(0, len(f.Related)-mostRelated)
 		for _, at := range f.Related[:len(f.Related)-s.More] {
-			other := web.Link{Name: at.From(f.Place)}
+			other := web.Link{Name: at.From(f.Place).String()}
 			if r := v.byRow[lint.RowOf(at)]; r != nil {
 				other.URL = v.cardURL(r.card)
 			}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/build"
-	"github.com/mazo-cards/mazo/internal/cards/lint"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
@@ -96,7 +95,7 @@ func (v *visit) overview() {
 	body := struct {
 		summary
 		Wanted   string
-		Check    *lint.Check
+		Code     diag.Code // the wanted one, if there is such a code
 		Doc      []string
 		Tallies  []tally
 		Findings []finding
@@ -104,11 +103,11 @@ func (v *visit) overview() {
 		Decks    []deckProgress
 		Notes    []string
 	}{
-		summary: v.summary(), Wanted: wanted, Check: lint.Find(diag.Code(wanted)), Tallies: tallies(v.findings),
+		summary: v.summary(), Wanted: wanted, Tallies: tallies(v.findings),
 		Findings: v.show(findings), Pager: pages, Decks: v.progress(), Notes: v.Pack.Notes,
 	}
-	if body.Check != nil {
-		body.Doc = strings.Split(body.Check.Doc, "\n\n")
+	if code := diag.Code(wanted); code.Known() {
+		body.Code, body.Doc = code, strings.Split(code.Doc().String(), "\n\n")
 	}
 	overviewPage.Render(v.w, http.StatusOK, v.page(web.Overview, body))
 }

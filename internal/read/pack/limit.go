@@ -1,17 +1,16 @@
 package pack
 
 import (
-	"errors"
-
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
-// censusAt is how many rows are read before the whole pack's are counted. Entries
+// countRowsAt is how many rows are read before the whole pack's are counted. Entries
 // take over a kilobyte each, so a pack past the limit must be found out early; and
 // ordinary packs should not be read twice.
-const censusAt = 120_000
+const countRowsAt = 120_000
 
-var errTooManyRows = errors.New("there are more than 500,000 filled rows, the limit for a pack")
+var errTooManyRows = diag.Msg("pack.too-many-rows")
 
 // overLimit counts the pack's filled rows without keeping any. Files that cannot be
 // read get their findings when their turn comes.

@@ -10,37 +10,38 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-// wording is the part of a JSON Schema that speaks to editors. The validator
+// schemaDoc is the part of a JSON Schema that editors see: headers, help and choices. The validator
 // keeps neither the order of properties nor unreferenced $defs, where the
 // translations are, so the files are read a second time for these.
-type wording struct {
-	Ref         string              `json:"$ref"`
-	Title       string              `json:"title"`
-	Description string              `json:"description"`
-	Type        any                 `json:"type"`
-	Const       any                 `json:"const"`
-	Enum        []any               `json:"enum"`
-	Examples    []any               `json:"examples"`
-	Required    []string            `json:"required"`
-	Properties  properties          `json:"properties"`
-	Defs        map[string]*wording `json:"$defs"`
+type schemaDoc struct {
+	Ref         string                `json:"$ref"`
+	Title       string                `json:"title"`
+	Description string                `json:"description"`
+	Type        any                   `json:"type"`
+	Const       any                   `json:"const"`
+	Enum        []any                 `json:"enum"`
+	Examples    []any                 `json:"examples"`
+	Required    []string              `json:"required"`
+	Properties  properties            `json:"properties"`
+	Defs        map[string]*schemaDoc `json:"$defs"`
 }
 
 // UnmarshalJSON takes the schemas true and false, which say nothing to editors.
-func (w *wording) UnmarshalJSON(data []byte) error {
+func (w *schemaDoc) UnmarshalJSON(data []byte) error {
 	if data[0] != '{' {
 		return nil
 	}
-	type plain wording
+	type plain schemaDoc
 	return json.Unmarshal(data, (*plain)(w))
 }
 
-func (w *wording) values() []string {
+func (w *schemaDoc) values() []string {
 	var texts []string
 	for _, v := range append(slices.Clip(w.Enum), w.Const) {
 		if s, ok := v.(string); ok {
@@ -52,7 +53,7 @@ func (w *wording) values() []string {
 
 type property struct {
 	field string
-	*wording
+	*schemaDoc
 }
 
 // properties keeps a schema's properties in file order.
@@ -68,8 +69,8 @@ func (p *properties) UnmarshalJSON(data []byte) error {
 		if err != nil {
 			return err
 		}
-		next := property{fmt.Sprint(key), &wording{}}
-		if err := dec.Decode(next.wording); err != nil {
+		next := property{fmt.Sprint(key), &schemaDoc{}}
+		if err := dec.Decode(next.schemaDoc); err != nil {
 			return err
 		}
 		*p = append(*p, next)
@@ -77,26 +78,26 @@ func (p *properties) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// shelf holds the schema files that a game has read.
-type shelf struct {
+// schemaFiles holds the schema files that a game has read.
+type schemaFiles struct {
 	files overlay.Files
-	read  map[string]*wording
+	read  map[string]*schemaDoc
 }
 
-// located is a schema with the file that its references are relative to.
-type located struct {
+// schemaInFile is a schema with the file that its references are relative to.
+type schemaInFile struct {
 	file string
-	*wording
+	*schemaDoc
 }
 
 const maxRefs = 64
 
 // chain returns a schema followed by those that it refers to.
-func (s *shelf) chain(from located) ([]located, error) {
-	chain := []located{from}
+func (s *schemaFiles) chain(from schemaInFile) ([]schemaInFile, error) {
+	chain := []schemaInFile{from}
 	for from.Ref != "" {
 		if len(chain) > maxRefs {
-			return nil, fmt.Errorf("$ref leads on past the limit of %d", maxRefs)
+			return nil, diag.Msg("game.ref-too-deep", "limit", maxRefs)
 		}
 		file, pointer, _ := strings.Cut(from.Ref, "#")
 		if file != "" {
@@ -112,23 +113,23 @@ func (s *shelf) chain(from located) ([]located, error) {
 			}
 		}
 		if w == nil || pointer != "" && !strings.HasPrefix(pointer, "/$defs/") {
-			return nil, fmt.Errorf("$ref %q must name a file or one of its $defs", from.Ref)
+			return nil, diag.Msg("game.bad-ref", "ref", from.Ref)
 		}
-		from.wording = w
+		from.schemaDoc = w
 		chain = append(chain, from)
 	}
 	return chain, nil
 }
 
-func (s *shelf) open(file string) (*wording, error) {
+func (s *schemaFiles) open(file string) (*schemaDoc, error) {
 	if w, ok := s.read[file]; ok {
 		return w, nil
 	}
 	data, err := s.files.Read(file)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %s", file, overlay.Cause(err))
+		return nil, overlay.ReadError(file, err)
 	}
-	w := &wording{}
+	w := &schemaDoc{}
 	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), w); err != nil {
 		return nil, err
 	}
@@ -140,16 +141,16 @@ func (s *shelf) open(file string) (*wording, error) {
 const commonColumns = "schema/columns.json"
 
 // describe fills in a kind's help, examples and columns from its schema.
-func (s *shelf) describe(k *Kind) error {
+func (s *schemaFiles) describe(k *Kind) error {
 	top, err := s.open(k.File)
 	if err != nil {
 		return err
 	}
-	chain, err := s.chain(located{k.File, top})
+	chain, err := s.chain(schemaInFile{k.File, top})
 	if err != nil {
 		return err
 	}
-	common, err := s.chain(located{commonColumns, &wording{Ref: "#/$defs/row"}})
+	common, err := s.chain(schemaInFile{commonColumns, &schemaDoc{Ref: "#/$defs/row"}})
 	if err != nil {
 		return err
 	}
@@ -165,21 +166,21 @@ func (s *shelf) describe(k *Kind) error {
 			if k.Column(p.field) != nil {
 				continue
 			}
-			layers, err := s.chain(located{schema.file, p.wording})
+			layers, err := s.chain(schemaInFile{schema.file, p.schemaDoc})
 			if err != nil {
 				return err
 			}
 			c := newColumn(p.field, layers)
-			c.Common = schema.wording == common[1].wording
-			c.Required = slices.ContainsFunc(chain, func(l located) bool { return slices.Contains(l.Required, p.field) })
+			c.Common = schema.schemaDoc == common[1].schemaDoc
+			c.Required = slices.ContainsFunc(chain, func(l schemaInFile) bool { return slices.Contains(l.Required, p.field) })
 			k.Columns = append(k.Columns, c)
 		}
 	}
 	return nil
 }
 
-func (w *wording) byLanguage() map[string]*wording {
-	all := map[string]*wording{locale.Default: w}
+func (w *schemaDoc) byLanguage() map[string]*schemaDoc {
+	all := map[string]*schemaDoc{locale.Default: w}
 	for _, language := range locale.Codes() {
 		if translation := w.Defs[language]; translation != nil {
 			all[language] = translation
@@ -189,7 +190,7 @@ func (w *wording) byLanguage() map[string]*wording {
 }
 
 // newColumn reads a property and the schemas that it refers to; the nearer wins.
-func newColumn(field string, layers []located) *Column {
+func newColumn(field string, layers []schemaInFile) *Column {
 	c := &Column{Field: field, Help: words.Text{}}
 	c.Family, c.N = splitField(field)
 	c.Name = words.Text{locale.Default: c.Family}
@@ -207,10 +208,10 @@ func newColumn(field string, layers []located) *Column {
 			headers = append(headers, more.values()...)
 		}
 		c.Numeric = c.Numeric || layer.Type == "number" || layer.Type == "integer"
-		if choices := layer.choices((*wording).values); choices != nil {
+		if choices := layer.choices((*schemaDoc).values); choices != nil {
 			c.Choices = choices
 		}
-		if hints := layer.choices(func(w *wording) []string { return (&wording{Enum: w.Examples}).values() }); hints != nil {
+		if hints := layer.choices(func(w *schemaDoc) []string { return (&schemaDoc{Enum: w.Examples}).values() }); hints != nil {
 			c.Hints = hints
 		}
 	}
@@ -228,8 +229,8 @@ func newColumn(field string, layers []located) *Column {
 }
 
 // choices pairs a schema's values with the values in the same positions of its
-// other wordings.
-func (w *wording) choices(values func(*wording) []string) []Choice {
+// translations and aliases.
+func (w *schemaDoc) choices(values func(*schemaDoc) []string) []Choice {
 	var choices []Choice
 	for _, id := range values(w) {
 		choices = append(choices, Choice{ID: id, Name: words.Text{locale.Default: id}})

@@ -13,19 +13,20 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/picture"
+	"github.com/mazo-cards/mazo/internal/read/schemacheck"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-// gallery gathers the pictures that rows ask for, and loads each once.
-type gallery struct {
+// pictureSet gathers the pictures that rows ask for, and loads each once.
+type pictureSet struct {
 	src    Source
-	byName map[string]*exhibit
-	byData map[*byte]*exhibit // a workbook hands out the same bytes for the same picture
-	all    []*exhibit
+	byName map[string]*pictureRequest
+	byData map[*byte]*pictureRequest // a workbook hands out the same bytes for the same picture
+	all    []*pictureRequest
 	loaded map[string]*picture.Picture
 }
 
-type exhibit struct {
+type pictureRequest struct {
 	name    string // empty for a picture in a cell
 	data    []byte
 	users   []*Entry
@@ -33,22 +34,22 @@ type exhibit struct {
 	fault   diag.Finding
 }
 
-func newGallery(src Source) *gallery {
-	return &gallery{src: src, byName: map[string]*exhibit{}, byData: map[*byte]*exhibit{}, loaded: map[string]*picture.Picture{}}
+func newPictureSet(src Source) *pictureSet {
+	return &pictureSet{src: src, byName: map[string]*pictureRequest{}, byData: map[*byte]*pictureRequest{}, loaded: map[string]*picture.Picture{}}
 }
 
 // cleanPath takes a path as Windows users type it.
 func cleanPath(typed string) string { return path.Clean(strings.ReplaceAll(typed, `\`, "/")) }
 
-func (g *gallery) want(e *Entry, v Value, embedded []byte) {
-	var x *exhibit
+func (g *pictureSet) want(e *Entry, v Value, embedded []byte) {
+	var x *pictureRequest
 	if len(embedded) > 0 {
 		if x = g.byData[&embedded[0]]; x == nil {
-			x = &exhibit{data: embedded}
+			x = &pictureRequest{data: embedded}
 			g.byData[&embedded[0]] = x
 		}
 	} else if x = g.byName[v.Text]; x == nil {
-		x = &exhibit{name: v.Text}
+		x = &pictureRequest{name: v.Text}
 		g.byName[v.Text] = x
 	}
 	if x.users == nil {
@@ -58,7 +59,7 @@ func (g *gallery) want(e *Entry, v Value, embedded []byte) {
 }
 
 // attach loads the pictures and gives each entry its own.
-func (g *gallery) attach() []diag.Finding {
+func (g *pictureSet) attach() []diag.Finding {
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, x := range g.all {
@@ -67,7 +68,7 @@ func (g *gallery) attach() []diag.Finding {
 			return nil
 		})
 	}
-	_ = group.Wait() // failures are kept with their exhibits
+	_ = group.Wait() // failures are kept with their requests
 	var findings []diag.Finding
 	for _, x := range g.all {
 		for _, e := range x.users {
@@ -84,18 +85,18 @@ func (g *gallery) attach() []diag.Finding {
 	return findings
 }
 
-func (g *gallery) load(x *exhibit) (*picture.Picture, diag.Finding) {
-	what := "the picture in this cell"
+func (g *pictureSet) load(x *pictureRequest) (*picture.Picture, diag.Finding) {
+	what := diag.Msg("pack.picture-in-cell")
 	if x.data == nil {
-		what = diag.Quote(x.name)
+		what = schemacheck.Named(x.name)
 		name := cleanPath(x.name)
 		if !fs.ValidPath(name) || strings.Contains(name, ":") {
-			return nil, diag.New(diag.PictureMissing, diag.Place{}, "%s lies outside the pack's folder", what).
-				WithHint("copy the picture into the pack, and give its path from there, such as pictures/map.png")
+			return nil, diag.New(diag.PictureMissing, diag.Place{}, "pack.picture-outside", "picture", what).
+				WithHint("pack.copy-picture")
 		}
 		var err error
 		if x.data, err = overlay.ReadFile(g.src.FS, name); errors.Is(err, fs.ErrNotExist) {
-			return nil, diag.New(diag.PictureMissing, diag.Place{}, "there is no picture %s", what).WithHint("%s", g.nearby(name))
+			return nil, diag.Of(diag.PictureMissing, diag.Place{}, diag.Msg("pack.no-picture", "picture", what), g.nearby(name))
 		} else if err != nil {
 			return nil, overlay.Finding(diag.PictureMissing, diag.Place{}, what, err)
 		}
@@ -108,15 +109,15 @@ func (g *gallery) load(x *exhibit) (*picture.Picture, diag.Finding) {
 	p, err := picture.Load(x.data)
 	switch {
 	case errors.Is(err, picture.ErrTooLarge):
-		return nil, diag.New(diag.TooLarge, diag.Place{}, "cannot use %s: %v", what, err).WithHint("scale it down; 1,500 pixels across is plenty for a card")
+		return nil, diag.New(diag.TooLarge, diag.Place{}, "pack.bad-picture", "picture", what, "cause", diag.Cause(err)).WithHint("pack.scale-picture")
 	case err != nil:
-		return nil, diag.New(diag.PictureMissing, diag.Place{}, "cannot use %s: %v", what, err).WithHint("save it again as PNG or JPEG")
+		return nil, diag.New(diag.PictureMissing, diag.Place{}, "pack.bad-picture", "picture", what, "cause", diag.Cause(err)).WithHint("pack.resave-picture")
 	}
 	return p, diag.Finding{}
 }
 
 // nearby is the hint for a missing file: one beside it with nearly its name.
-func (g *gallery) nearby(name string) string {
+func (g *pictureSet) nearby(name string) diag.Message {
 	const most = 2000 // keeps a folder of misses from costing its size squared
 	for _, dir := range []string{path.Dir(name), "pictures"} {
 		entries, _ := fs.ReadDir(g.src.FS, dir) // no folder, no suggestion
@@ -125,8 +126,8 @@ func (g *gallery) nearby(name string) string {
 			stems = append(stems, stem(entry.Name()))
 		}
 		if i := words.Closest(stem(name), stems); i >= 0 && digits(stems[i]) == digits(stem(name)) {
-			return "did you mean " + diag.Quote(path.Join(dir, entries[i].Name())) + "?"
+			return diag.DidYouMean(path.Join(dir, entries[i].Name()))
 		}
 	}
-	return "give its path from the pack's folder, such as pictures/map.png"
+	return diag.Msg("pack.picture-path")
 }

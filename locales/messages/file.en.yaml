@@ -1,0 +1,13 @@
+# Files that cannot be read.
+file.cannot-read: "cannot read {{.what}}: {{.cause}}"
+file.this: "this file"
+file.missing: "there is no such file"
+file.forbidden: "you do not have permission to read it"
+file.old-name: "its name has a character in an old encoding, so rename it"
+file.outside: "it lies outside the pack's folder"
+file.special: "it is not an ordinary file"
+file.too-large: "it is {{.megabytes}} MB, and the limit is 100 MB a file"
+file.shrink: "split it or make it smaller"
+file.check: "check that the file is in the pack's folder and that no other program has it locked"
+file.font: "the font {{quote .name}}"
+file.art: "the art {{quote .name}}"

@@ -1,0 +1,2 @@
+# Hints that many findings share.
+hint.did-you-mean: "did you mean {{quote .meant}}?"
