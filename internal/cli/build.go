@@ -9,7 +9,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/press"
-	"github.com/mazo-cards/mazo/internal/project/output"
+	"github.com/mazo-cards/mazo/internal/project"
 )
 
 func outputFlag() cli.Flag {
@@ -30,11 +30,9 @@ Examples:
   mazo build big-list.csv --skip-invalid`,
 		Flags: slices.Concat([]cli.Flag{outputFlag()}, checkFlags(), printFlags()),
 		Action: func(c *cli.Context) error {
-			return withPress(c, func(r *build.Result, options press.Options) (delivery, error) {
-				d, err := printed(r, options)
-				if r.Usable(build.ForBundle) {
-					d.files = slices.Insert(d.files, 0, r.BundleFile())
-				}
+			return deliverPrinted(c, func(r *build.Result, options press.Options) (delivery, error) {
+				d, err := planPrint(r, options)
+				d.AddBundle(r)
 				return d, err
 			})
 		},
@@ -54,7 +52,7 @@ Examples:
   mazo print my-box --since output/my-box/print.json
   mazo print my-box --shop`,
 		Flags:  slices.Concat([]cli.Flag{outputFlag()}, checkFlags(), printFlags()),
-		Action: func(c *cli.Context) error { return withPress(c, printed) },
+		Action: func(c *cli.Context) error { return deliverPrinted(c, planPrint) },
 	}
 }
 
@@ -71,23 +69,21 @@ Examples:
 		Flags: append([]cli.Flag{outputFlag()}, checkFlags()...),
 		Action: func(c *cli.Context) error {
 			return deliver(c, build.ForBundle, func(r *build.Result) (d delivery, _ error) {
-				if r.Usable(build.ForBundle) {
-					d.files = []output.File{r.BundleFile()}
-				}
+				d.AddBundle(r)
 				return d, nil
 			})
 		},
 	}
 }
 
-// withPress delivers each pack with the print options. Of several packs, each is
+// deliverPrinted delivers each pack with the print options. Of several packs, each is
 // asked only for those of the --deck ids that it has.
-func withPress(c *cli.Context, plan func(*build.Result, press.Options) (delivery, error)) error {
+func deliverPrinted(c *cli.Context, plan func(*build.Result, press.Options) (delivery, error)) error {
 	options, err := printOptions(c)
 	if err != nil {
 		return err
 	}
-	if sources, err := locate(c, c.Args().Slice()...); err != nil || len(sources) == 1 || options.Decks == nil {
+	if sources, err := findPacks(c); err != nil || len(sources) == 1 || options.Decks == nil {
 		return deliver(c, build.ForPaper, func(r *build.Result) (delivery, error) { return plan(r, options) })
 	}
 	unseen := slices.Clone(options.Decks)
@@ -109,36 +105,31 @@ func withPress(c *cli.Context, plan func(*build.Result, press.Options) (delivery
 	return err
 }
 
-// printed plans a pack's PDFs, or nothing if it cannot be printed.
-func printed(r *build.Result, options press.Options) (delivery, error) {
-	if !r.Usable(build.ForPaper) {
-		return delivery{}, nil
-	}
-	run, faults, err := press.Print(r.Job(), options)
-	if r.Refuse(faults); err != nil || faults != nil {
+// planPrint plans a pack's PDFs, and sums them up.
+func planPrint(r *build.Result, options press.Options) (delivery, error) {
+	plan, err := project.PlanPrint(r, options)
+	if r.Refuse(plan.Refusals); plan.Files == nil {
 		return delivery{}, err
 	}
 	var counts []string
-	for _, count := range []struct {
-		n    int
-		noun string
-	}{{run.Cards, "card"}, {run.Pieces, "piece"}} {
-		if count.n > 0 {
-			counts = append(counts, diag.Plural(count.n, count.noun))
-		}
+	if plan.Cards > 0 {
+		counts = append(counts, diag.Plural(plan.Cards, "card"))
 	}
-	d := delivery{files: run.Files, covers: run.Owns, printing: !options.Calibration, remark: diag.List("and", counts...)}
+	if plan.Pieces > 0 {
+		counts = append(counts, diag.Plural(plan.Pieces, "piece"))
+	}
+	d := delivery{Plan: plan, printing: !options.Calibration, remark: diag.List("and", counts...)}
 	switch {
 	case options.Calibration:
-	case counts == nil && run.Unchanged > 0:
+	case counts == nil && plan.Unchanged > 0:
 		d.remark, d.printing = "nothing has changed, so there is nothing to print", false
 	case counts == nil:
 		d.remark = "there is nothing to print"
-	case run.Sheets > 0:
-		d.remark += fmt.Sprintf(" on %s of %s", diag.Plural(run.Sheets, "sheet"), options.Paper)
+	case plan.Sheets > 0:
+		d.remark += fmt.Sprintf(" on %s of %s", diag.Plural(plan.Sheets, "sheet"), options.Paper)
 	}
-	if counts != nil && run.Unchanged > 0 {
-		d.remark += fmt.Sprintf("; %d unchanged", run.Unchanged)
+	if counts != nil && plan.Unchanged > 0 {
+		d.remark += fmt.Sprintf("; %d unchanged", plan.Unchanged)
 	}
 	return d, nil
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -9,56 +10,52 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/project/output"
 )
 
-// delivery is what a command has to write for one pack.
+// delivery is what a command has to write for one pack, and what to say about it.
 type delivery struct {
-	files    []output.File
-	covers   func(name string) bool // the earlier outputs that are stale unless replaced
+	project.Plan
 	remark   string
 	printing bool // earlier PDFs could be mistaken for part of this run
-
-	earlier output.Earlier // set once the files are written
 }
+
+func outputFolder(c *cli.Context, pack string) string { return filepath.Join(c.String("output"), pack) }
 
 // deliver runs each pack, writes what plan makes of it, and reports on them all.
 // plan is called for faulty packs too.
 func deliver(c *cli.Context, use build.Use, plan func(*build.Result) (delivery, error)) error {
-	sources, err := locate(c, c.Args().Slice()...)
+	sources, err := findPacks(c)
 	if err == nil {
-		err = distinctNames(sources)
+		err = project.CheckOutputFolders(sources)
 	}
 	if err != nil {
 		return err
 	}
 	options := buildOptions(c)
 	options.NoPaper = use == build.ForBundle
-	var t tally
+	var t packReport
 	var outcomes []string
 	for _, src := range sources {
 		var d delivery
-		dir := filepath.Join(c.String("output"), src.Name)
-		r, done := runPack(c, src, options)
+		var earlier output.Earlier
+		// The bar outlasts the run, since cards are drawn as their files are written.
+		dir, bar := outputFolder(c, src.Name), newProgress(c.App.ErrWriter, src.Name)
+		options.Progress = bar.show
+		r := build.Run(src, options)
 		if d, err = plan(r); err != nil {
 			err = fmt.Errorf("%s: %w", src.Name, err)
-		} else if d.files != nil {
-			d.earlier, err = output.Write(c.Context, dir, d.files, d.covers)
+		} else {
+			earlier, err = d.Deliver(c.Context, dir)
 		}
-		done()
+		bar.clear()
 		if t.add(r, use); err != nil {
 			break
 		}
-		outcomes = append(append(outcomes, d.outcome(r, use, dir)), d.aftermath()...)
+		outcomes = append(append(outcomes, d.outcome(r, use, dir)), d.describeEarlier(earlier)...)
 	}
-	verdict := t.write(c, "text")
-	for _, outcome := range outcomes {
-		say(c.App.Writer, "%s", outcome)
-	}
-	if err != nil {
-		return err
-	}
-	return verdict
+	return cmp.Or(err, t.write(c, "text", outcomes...))
 }
 
 func (d delivery) outcome(r *build.Result, use build.Use, dir string) string {
@@ -66,13 +63,13 @@ func (d delivery) outcome(r *build.Result, use build.Use, dir string) string {
 	if r.Skippable(use) {
 		advice = "; mend the errors, or leave those rows out with --skip-invalid"
 	}
-	if d.files == nil {
+	if d.Files == nil {
 		if advice == "" && d.remark != "" && r.Usable(use) {
 			advice = ": " + d.remark
 		}
 		return "wrote nothing for " + r.Pack.Name + advice
 	}
-	line := fmt.Sprintf("wrote %s in %s", output.Listing(output.Names(d.files)), filepath.ToSlash(dir))
+	line := fmt.Sprintf("wrote %s in %s", output.Listing(output.Names(d.Files)), filepath.ToSlash(dir))
 	switch {
 	case !r.Usable(use):
 		line += ", but nothing to print" + advice
@@ -82,21 +79,21 @@ func (d delivery) outcome(r *build.Result, use build.Use, dir string) string {
 	return line
 }
 
-// aftermath tells what became of earlier outputs, so that nobody sends a shop an
+// describeEarlier tells what became of earlier outputs, so that nobody sends a shop an
 // old file or looks for one that is gone.
-func (d delivery) aftermath() []string {
+func (d delivery) describeEarlier(earlier output.Earlier) []string {
 	var lines []string
-	if d.earlier.Removed != nil {
-		removed := slices.Clone(d.earlier.Removed)
+	if earlier.Removed != nil {
+		removed := slices.Clone(earlier.Removed)
 		for i, name := range removed {
 			folder, _, inside := strings.Cut(name, "/")
-			if inside && slices.ContainsFunc(d.files, func(f output.File) bool { return strings.HasPrefix(f.Name, folder+"/") }) {
+			if inside && slices.ContainsFunc(d.Files, func(f output.File) bool { return strings.HasPrefix(f.Name, folder+"/") }) {
 				removed[i] = "some files in " + folder + "/"
 			}
 		}
 		lines = append(lines, "removed what an earlier run wrote and this one did not: "+output.Listing(removed))
 	}
-	old := slices.DeleteFunc(d.earlier.Kept, func(name string) bool { return !strings.HasSuffix(name, ".pdf") || name == "calibration.pdf" })
+	old := slices.DeleteFunc(earlier.Kept, func(name string) bool { return !strings.HasSuffix(name, ".pdf") || name == "calibration.pdf" })
 	if d.printing && len(old) > 0 {
 		lines = append(lines, "left from an earlier run, and perhaps out of date: "+output.Listing(old))
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"path/filepath"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -9,6 +8,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/export"
+	"github.com/mazo-cards/mazo/internal/project"
 )
 
 func exportCommand() *cli.Command {
@@ -36,24 +36,11 @@ Examples:
 			if err := options.Check(); err != nil {
 				return err
 			}
-			root, err := filepath.Abs(c.String("output"))
-			if err != nil {
-				return err
-			}
-			return deliver(c, build.ForPaper, func(r *build.Result) (delivery, error) { return exported(r, root, options) })
+			return deliver(c, build.ForPaper, func(r *build.Result) (delivery, error) {
+				plan, err := project.PlanExport(r, outputFolder(c, r.Pack.Name), options)
+				r.Refuse(plan.Refusals)
+				return delivery{Plan: plan, remark: diag.Plural(plan.Pictures, "picture")}, err
+			})
 		},
 	}
-}
-
-// exported plans a pack's pictures, or nothing if it cannot be printed.
-func exported(r *build.Result, root string, options export.Options) (delivery, error) {
-	if !r.Usable(build.ForPaper) {
-		return delivery{}, nil
-	}
-	job := r.Job()
-	run, faults, err := export.Export(export.Job{
-		Title: job.Title, Stacks: job.Stacks, Folder: filepath.Join(root, r.Pack.Name), Progress: job.Progress,
-	}, options)
-	r.Refuse(faults)
-	return delivery{files: run.Files, covers: run.Owns, remark: diag.Plural(run.Pictures, "picture")}, err
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path"
 	"path/filepath"
 	"strings"
@@ -14,11 +13,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/importer"
 	"github.com/mazo-cards/mazo/internal/project"
-	"github.com/mazo-cards/mazo/internal/project/output"
-	"github.com/mazo-cards/mazo/internal/read/game"
-	"github.com/mazo-cards/mazo/internal/read/overlay"
-	"github.com/mazo-cards/mazo/internal/read/pack"
-	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
 func importCommand() *cli.Command {
@@ -65,76 +59,38 @@ Examples:
 }
 
 func importFile(c *cli.Context, file, dir string) error {
-	if info, err := os.Stat(file); err == nil && info.IsDir() {
-		return fmt.Errorf("%s is a folder; name the spreadsheet first, then the pack's folder", file)
-	}
-	sources, err := locate(c, file)
+	id, err := chosenGame(c)
 	if err != nil {
 		return err
 	}
-	options, err := importOptions(c, dir)
-	if err != nil {
-		return err
-	}
-	name := filepath.ToSlash(file)
-	options.Beside = sources[0].FS
-	data, err := overlay.ReadFile(options.Beside, filepath.Base(file))
-	if err != nil {
-		return refuse(c, overlay.Finding(diag.Unreadable, diag.Place{File: name}, overlay.ThisFile, err))
-	}
-	plan, err := importer.Read(name, data, options)
-	var (
-		doubt      *importer.Doubt
-		unreadable *sheet.Error
-	)
-	switch {
-	case errors.As(err, &doubt):
-		showDoubt(c.App.Writer, name, doubt)
+	plan, err := project.PlanImport(file, dir, project.ImportOptions{Game: id, Deck: c.String("deck"), Sheet: c.String("sheet"), Map: c.StringSlice("map")})
+	file, dir = filepath.ToSlash(file), filepath.ToSlash(dir)
+	if doubt, ok := errors.AsType[*importer.Doubt](err); ok {
+		showDoubt(c.App.Writer, file, doubt)
 		return errContent
-	case errors.As(err, &unreadable):
-		return refuse(c, unreadable.Finding(name))
-	case err != nil:
-		return err
+	} else if err != nil {
+		return reportContent(c, err)
 	}
 	for _, line := range plan.Report {
 		say(c.App.Writer, "%s", line)
 	}
-	return writeImport(c, plan, file, dir)
-}
-
-// importOptions reads the flags, and what the folder settles if it is a pack.
-func importOptions(c *cli.Context, dir string) (o importer.Options, err error) {
-	o = importer.Options{Deck: c.String("deck"), Sheet: c.String("sheet"), Map: c.StringSlice("map")}
-	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		return o, fmt.Errorf("%s is a file; the second argument is the folder for the pack", dir)
-	} else if err == nil {
-		o.Pack = os.DirFS(dir)
+	if c.Bool("dry-run") {
+		say(c.App.Writer, "would write %s", describeImport(plan, dir))
+		return nil
 	}
-	if !project.IsPack(dir) {
-		if c.IsSet("game") {
-			o.Game, err = game.BuiltIn(strings.ToLower(c.String("game")))
-		}
-		return o, err
+	if err := plan.Write(); err != nil {
+		return err
 	}
-	sources, err := project.Locate(dir, "")
-	if err != nil {
-		return o, err
+	say(c.App.Writer, "wrote %s", describeImport(plan, dir))
+	if plan.SourceInPack {
+		say(c.App.Writer, "move %s out of the pack's folder, or it will be read too", file)
 	}
-	p, findings := pack.Load(sources[0], func(int) {}) // faults in its rows do not stand in the way
-	switch {
-	case p.Game == nil:
-		return o, refuse(c, findings...)
-	case c.IsSet("game") && !strings.EqualFold(c.String("game"), p.Game.ID):
-		return o, fmt.Errorf("%s is a pack of %s; leave out --game, or choose another folder", dir, p.Game.ID)
+	if plan.Faulty > 0 {
+		say(c.App.Writer, "next: fix the %s with a note, then run: mazo build %s", diag.Plural(plan.Faulty, "row"), diag.Argument(dir))
+	} else {
+		say(c.App.Writer, "next: mazo build %s", diag.Argument(dir))
 	}
-	o.Game, o.Language = p.Game, p.Settings.Language
-	return o, nil
-}
-
-func refuse(c *cli.Context, findings ...diag.Finding) error {
-	t := tally{failed: true}
-	t.Findings = findings
-	return t.write(c, "text")
+	return nil
 }
 
 func showDoubt(w io.Writer, file string, d *importer.Doubt) {
@@ -152,36 +108,13 @@ func showDoubt(w io.Writer, file string, d *importer.Doubt) {
 	say(w, "nothing was written")
 }
 
-func writeImport(c *cli.Context, plan *importer.Plan, file, dir string) error {
-	whole, err := filepath.Abs(dir)
-	if err != nil {
-		return err
+func describeImport(plan *project.Import, dir string) string {
+	what := fmt.Sprintf("%s to %s", diag.Plural(plan.Rows, "row"), path.Join(dir, plan.Workbook))
+	if plan.Pictures > 0 {
+		what += ", with " + diag.Plural(plan.Pictures, "picture")
 	}
-	files, shown := plan.Files(), filepath.ToSlash(dir)
-	what := fmt.Sprintf("%s to %s", diag.Plural(plan.Rows, "row"), path.Join(shown, files[len(files)-1].Name))
-	if pictures := len(files) - 1; pictures > 0 {
-		what += ", with " + diag.Plural(pictures, "picture")
-	}
-	if !project.IsPack(dir) {
-		files = append(files, output.Bytes(pack.SettingsFile, pack.NewSettings(plan.Game.ID, filepath.Base(whole), plan.Language)))
+	if plan.NewPack {
 		what += fmt.Sprintf(", in a new pack (game: %s, language: %s)", plan.Game.ID, plan.Language)
 	}
-	if c.Bool("dry-run") {
-		say(c.App.Writer, "would write %s", what)
-		return nil
-	}
-	if err := output.Create(dir, files); err != nil {
-		return err
-	}
-	say(c.App.Writer, "wrote %s", what)
-	if source, err := filepath.Abs(file); err == nil && sheet.Readable(file) && strings.HasPrefix(source, whole+string(filepath.Separator)) {
-		say(c.App.Writer, "move %s out of the pack's folder, or it will be read too", filepath.ToSlash(file))
-	}
-	shown = diag.Argument(shown)
-	if plan.Faulty > 0 {
-		say(c.App.Writer, "next: fix the %s with a note, then run: mazo build %s", diag.Plural(plan.Faulty, "row"), shown)
-	} else {
-		say(c.App.Writer, "next: mazo build %s", shown)
-	}
-	return nil
+	return what
 }

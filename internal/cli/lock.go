@@ -1,16 +1,12 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
-	"io/fs"
-	"path/filepath"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/build"
-	"github.com/mazo-cards/mazo/internal/project/output"
-	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/project"
 )
 
 func lockCommand() *cli.Command {
@@ -34,43 +30,26 @@ Examples:
 }
 
 func lock(c *cli.Context) error {
-	sources, err := locate(c, c.Args().Slice()...)
+	sources, err := findPacks(c)
 	if err != nil {
 		return err
 	}
-	for _, src := range sources {
-		if src.Bare != "" {
-			return fmt.Errorf("%s is a bare spreadsheet, and only a pack has a lock; make one with mazo import", src.Home())
+	all, err := project.Lock(sources, project.LockOptions{Redeal: c.Bool("redeal"), SkipInvalid: c.Bool("skip-invalid")}, runner(c))
+	if err != nil {
+		return err
+	}
+	var t packReport
+	outcomes := make([]string, len(all))
+	for i, l := range all {
+		t.add(l.Result, build.ForBundle)
+		switch why := l.LockRefusal(); {
+		case why != "":
+			outcomes[i], t.failed = fmt.Sprintf("did not write %s: %s", l.Path, why), true
+		case l.Written:
+			outcomes[i] = fmt.Sprintf("wrote %s: %s", l.Path, build.Describe(l.Deal.Changes))
+		default:
+			outcomes[i] = l.Path + " is up to date"
 		}
 	}
-	var t tally
-	var outcomes []string
-	for _, src := range sources {
-		r, done := runPack(c, src, build.Options{NoPaper: true, Relock: true, Redeal: c.Bool("redeal"), SkipInvalid: c.Bool("skip-invalid")})
-		done()
-		t.add(r, build.ForBundle)
-		outcome, err := writeLock(r)
-		if err != nil {
-			return err
-		}
-		outcomes, t.failed = append(outcomes, outcome), t.failed || r.LockRefusal() != ""
-	}
-	verdict := t.write(c, "text")
-	for _, outcome := range outcomes {
-		say(c.App.Writer, "%s", outcome)
-	}
-	return verdict
-}
-
-// writeLock writes a pack's lock if it may and must, and says what it did.
-func writeLock(r *build.Result) (string, error) {
-	path := r.Pack.Path(pack.LockFile)
-	if why := r.LockRefusal(); why != "" {
-		return fmt.Sprintf("did not write %s: %s", path, why), nil
-	}
-	data := r.Deal.Lock().Bytes()
-	if old, err := fs.ReadFile(r.Pack.FS, pack.LockFile); err == nil && bytes.Equal(bytes.ReplaceAll(old, []byte("\r"), nil), data) {
-		return path + " is up to date", nil
-	}
-	return fmt.Sprintf("wrote %s: %s", path, build.Describe(r.Deal.Changes)), output.Replace(filepath.FromSlash(path), output.Bytes(path, data).Write)
+	return t.write(c, "text", outcomes...)
 }

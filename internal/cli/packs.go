@@ -3,10 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -38,77 +35,56 @@ func buildOptions(c *cli.Context) build.Options {
 	return build.Options{Strict: c.Bool("strict"), Locked: c.Bool("locked"), SkipInvalid: c.Bool("skip-invalid")}
 }
 
-// locate returns the packs that paths name, each once, or the default ones.
-func locate(c *cli.Context, paths ...string) ([]pack.Source, error) {
-	if c.IsSet("game") {
-		if _, err := oneOf(c, "game", game.IDs(overlay.Files{})...); err != nil {
-			return nil, err
-		}
+// chosenGame reads gameFlag, and returns "" if it is not given.
+func chosenGame(c *cli.Context) (string, error) {
+	if !c.IsSet("game") {
+		return "", nil
 	}
-	if len(paths) == 0 {
-		if paths = []string{"."}; !project.IsPack(".") {
-			if info, err := os.Stat("content"); err != nil || !info.IsDir() {
-				return nil, errors.New("this folder is not a pack and has no content/; name a pack or a spreadsheet, or make a pack with mazo init")
-			}
-			paths[0] = "content"
-		}
-	}
-	var sources []pack.Source
-	for _, path := range expand(paths) {
-		found, err := project.Locate(path, strings.ToLower(c.String("game")))
-		if err != nil {
-			return nil, err
-		}
-		for _, src := range found {
-			if !slices.ContainsFunc(sources, func(s pack.Source) bool { return s.Home() == src.Home() }) {
-				sources = append(sources, src)
-			}
-		}
-	}
-	return sources, nil
+	return oneOf(c, "game", game.IDs(overlay.Files{})...)
 }
 
-// expand fills in wildcards, which the shells of Windows pass on as typed.
-func expand(paths []string) (all []string) {
-	for _, path := range paths {
-		matches, _ := filepath.Glob(path) // a bad pattern matches nothing
-		matches = slices.DeleteFunc(matches, func(match string) bool { return pack.Scratch(filepath.Base(match)) })
-		if _, err := os.Lstat(path); err == nil || len(matches) == 0 || !strings.ContainsAny(path, "*?") {
-			matches = []string{path}
-		}
-		all = append(all, matches...)
+// findPacks returns the packs that the command's arguments name, or the default ones.
+func findPacks(c *cli.Context) ([]pack.Source, error) {
+	id, err := chosenGame(c)
+	if err != nil {
+		return nil, err
 	}
-	return all
+	return project.Find(id, c.Args().Slice()...)
 }
 
-// distinctNames refuses packs that would share an output folder, as they do on
-// Windows and macOS when their names differ only in capitals.
-func distinctNames(sources []pack.Source) error {
-	for i, a := range sources {
-		for _, b := range sources[:i] {
-			if strings.EqualFold(a.Name, b.Name) {
-				return fmt.Errorf("%s and %s would both be written to the folder %s; build them one at a time, each with its own -o", b.Home(), a.Home(), a.Name)
-			}
-		}
+// runner returns build.Run with its progress shown on a terminal.
+func runner(c *cli.Context) project.Runner {
+	return func(src pack.Source, options build.Options) *build.Result {
+		bar := newProgress(c.App.ErrWriter, src.Name)
+		defer bar.clear()
+		options.Progress = bar.show
+		return build.Run(src, options)
 	}
-	return nil
 }
 
-// runPack runs the pipeline, showing its progress on a terminal.
-func runPack(c *cli.Context, src pack.Source, options build.Options) (r *build.Result, done func()) {
-	meter := newMeter(c.App.ErrWriter, src.Name)
-	options.Progress = meter.show
-	return build.Run(src, options), meter.clear
+// reportContent prints the findings of a *project.ContentError, and returns any other error.
+func reportContent(c *cli.Context, err error) error {
+	faulty, ok := errors.AsType[*project.ContentError](err)
+	if !ok {
+		return err
+	}
+	t := packReport{failed: true}
+	if faulty.Result != nil {
+		t.add(faulty.Result, build.ForBundle)
+	} else {
+		t.Findings = faulty.Findings
+	}
+	return t.write(c, "text")
 }
 
-// tally gathers the packs of one command into its report.
-type tally struct {
+// packReport gathers the packs of one command into its report.
+type packReport struct {
 	report.Report
 	failed bool
 }
 
 // add records a pack, judged for one use.
-func (t *tally) add(r *build.Result, use build.Use) {
+func (t *packReport) add(r *build.Result, use build.Use) {
 	p := report.Pack{
 		Name:    r.Pack.Name,
 		Entries: len(r.Pack.Entries), Drafts: r.Pack.Drafts, Notes: slices.Concat(r.Pack.Notes, r.Skipped(use)),
@@ -121,12 +97,16 @@ func (t *tally) add(r *build.Result, use build.Use) {
 	t.Packs, t.Findings = append(t.Packs, p), append(t.Findings, r.Findings...)
 }
 
-// write prints the report, and returns errContent if a pack was unfit.
-func (t *tally) write(c *cli.Context, format string) error {
+// write prints the report and then the closing lines. It returns errContent if a pack
+// could not be used.
+func (t *packReport) write(c *cli.Context, format string, closing ...string) error {
 	t.Findings = diag.Sort(t.Findings)
 	t.Explain = func(code diag.Code) (string, string) { return code.Summary().String(), code.Doc().String() }
 	if err := report.Write(c.App.Writer, format, t.Report, wantsColour(c.App.Writer)); err != nil {
 		return fmt.Errorf("cannot write the report: %w", err)
+	}
+	for _, line := range closing {
+		say(c.App.Writer, "%s", line)
 	}
 	if t.failed {
 		return errContent

@@ -2,14 +2,12 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"os"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/print/press"
-	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/project"
 )
 
 func printFlags() []cli.Flag {
@@ -38,22 +36,10 @@ func printOptions(c *cli.Context) (press.Options, error) {
 	o.Only, errs[2] = press.ParseOnly(c.String("only"))
 	o.BackOffset, errs[3] = press.ParseOffset(c.String("back-offset"))
 	if c.IsSet("since") {
-		o.Since, errs[4] = readRecord(c.String("since"))
+		o.Since, errs[4] = project.ReadPrintRecord(c.String("since"))
 	}
 	if err := errors.Join(errs[:]...); err != nil {
 		return o, err
 	}
 	return o, o.Check()
-}
-
-func readRecord(path string) (*press.Record, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %s", path, overlay.Cause(err))
-	}
-	record, err := press.ParseRecord(data)
-	if err != nil {
-		return nil, fmt.Errorf("cannot use %s: %w", path, err)
-	}
-	return record, nil
 }

@@ -39,7 +39,7 @@ func serve(c *cli.Context) error {
 	if port < 0 || port > 65535 {
 		return fmt.Errorf("--port takes a number from 0 to 65535, not %d", port)
 	}
-	sources, err := locate(c, c.Args().Slice()...)
+	sources, err := findPacks(c)
 	if err != nil {
 		return err
 	}

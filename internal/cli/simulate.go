@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/rules/engines"
 	"github.com/mazo-cards/mazo/internal/rules/sim"
 )
@@ -73,9 +73,9 @@ func simulate(c *cli.Context) error {
 	if about := game.About(); !c.IsSet("players") {
 		options.Players = min(max(options.Players, about.MinPlayers), about.MaxPlayers)
 	}
-	meter := newMeter(c.App.ErrWriter, name)
-	result, err := sim.Run(c.Context, b, game, options, func(done int) { meter.show("playing", done, options.Games) })
-	if meter.clear(); err != nil {
+	bar := newProgress(c.App.ErrWriter, name)
+	result, err := sim.Run(c.Context, b, game, options, func(done int) { bar.show("playing", done, options.Games) })
+	if bar.clear(); err != nil {
 		return err
 	}
 	if format == "text" {
@@ -90,17 +90,15 @@ func simulate(c *cli.Context) error {
 // playable returns the content that the command's argument names. A pack's
 // findings are reported only if they stop it.
 func playable(c *cli.Context, format string) (name string, b *bundle.Bundle, err error) {
-	if path := c.Args().First(); strings.EqualFold(filepath.Ext(path), ".zip") {
-		if info, err := os.Stat(path); err == nil && !info.IsDir() {
-			b, err := bundle.ReadFile(path)
-			if unopened := (*fs.PathError)(nil); err != nil && !errors.As(err, &unopened) {
-				say(c.App.ErrWriter, "mazo: %v", err)
-				err = errContent
-			}
-			return filepath.ToSlash(path), b, err
+	if path := c.Args().First(); project.IsBundle(path) {
+		b, err := bundle.ReadFile(path)
+		if _, unopened := errors.AsType[*fs.PathError](err); err != nil && !unopened {
+			say(c.App.ErrWriter, "mazo: %v", err)
+			err = errContent
 		}
+		return filepath.ToSlash(path), b, err
 	}
-	sources, err := locate(c, c.Args().Slice()...)
+	sources, err := findPacks(c)
 	if err != nil {
 		return "", nil, err
 	}
@@ -110,10 +108,9 @@ func playable(c *cli.Context, format string) (name string, b *bundle.Bundle, err
 	}
 	options := buildOptions(c)
 	options.NoPaper = true
-	r, done := runPack(c, sources[0], options)
-	done()
+	r := runner(c)(sources[0], options)
 	if b = r.Content(build.ForBundle); b == nil {
-		var t tally
+		var t packReport
 		t.add(r, build.ForBundle)
 		return "", nil, t.write(c, format)
 	}

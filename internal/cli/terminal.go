@@ -21,11 +21,11 @@ func wantsColour(w io.Writer) bool {
 	return os.Getenv("NO_COLOR") == "" && isTerminal(w) && enableEscapes(w.(*os.File))
 }
 
-// patience is how long a run goes before it is worth a progress bar.
-const patience = 300 * time.Millisecond
+// progressDelay is how long a run goes before it is worth a progress bar.
+const progressDelay = 300 * time.Millisecond
 
-// meter shows the progress of one pack's steps on a terminal, and is silent elsewhere.
-type meter struct {
+// progress shows the progress of one pack's steps on a terminal, and is silent elsewhere.
+type progress struct {
 	w     io.Writer // nil when it is not a terminal
 	pack  string
 	start time.Time
@@ -35,41 +35,41 @@ type meter struct {
 	bar  *progressbar.ProgressBar
 }
 
-func newMeter(w io.Writer, pack string) *meter {
+func newProgress(w io.Writer, pack string) *progress {
 	if !isTerminal(w) {
 		w = nil
 	}
-	return &meter{w: w, pack: diag.Printable(pack), start: time.Now()}
+	return &progress{w: w, pack: diag.Printable(pack), start: time.Now()}
 }
 
 // show and clear ignore the bar's errors: failing to draw it must not fail a run.
-func (m *meter) show(step string, done, total int) {
-	if m.w == nil || time.Since(m.start) < patience {
+func (p *progress) show(step string, done, total int) {
+	if p.w == nil || time.Since(p.start) < progressDelay {
 		return
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.bar == nil || step != m.step || m.bar.IsFinished() {
-		m.erase()
-		m.step, m.bar = step, progressbar.NewOptions(total,
-			progressbar.OptionSetWriter(m.w), progressbar.OptionSetDescription(m.pack+": "+step),
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.bar == nil || step != p.step || p.bar.IsFinished() {
+		p.erase()
+		p.step, p.bar = step, progressbar.NewOptions(total,
+			progressbar.OptionSetWriter(p.w), progressbar.OptionSetDescription(p.pack+": "+step),
 			progressbar.OptionShowCount(), progressbar.OptionSetWidth(24), progressbar.OptionSetPredictTime(false),
 			progressbar.OptionThrottle(80*time.Millisecond), progressbar.OptionClearOnFinish(),
 			progressbar.OptionSetSpinnerChangeInterval(0),
 		)
 	}
-	_ = m.bar.Set(done)
+	_ = p.bar.Set(done)
 }
 
-func (m *meter) clear() {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.erase()
+func (p *progress) clear() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.erase()
 }
 
-func (m *meter) erase() {
-	if m.bar != nil {
-		_ = m.bar.Clear()
-		m.bar = nil
+func (p *progress) erase() {
+	if p.bar != nil {
+		_ = p.bar.Clear()
+		p.bar = nil
 	}
 }

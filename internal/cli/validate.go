@@ -2,12 +2,17 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/report"
+	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/project/output"
 )
 
@@ -35,35 +40,50 @@ func validate(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	sources, err := locate(c, c.Args().Slice()...)
+	sources, err := findPacks(c)
 	if err != nil {
 		return err
 	}
-	annotated, err := newAnnotation(c)
+	annotation, err := annotationFor(c)
 	if err != nil {
 		return err
 	}
-	var t tally
+	var t packReport
 	for _, src := range sources {
-		r, done := runPack(c, src, buildOptions(c))
-		done()
+		r := runner(c)(src, buildOptions(c))
 		t.add(r, build.ForPaper)
-		annotated.add(r.Pack)
+		if annotation != nil {
+			annotation.Add(r.Pack)
+		}
 	}
-	verdict := t.write(c, format)
+	reportErr := t.write(c, format)
 	if path := os.Getenv("GITHUB_STEP_SUMMARY"); format == "github" && path != "" {
 		if err := appendSummary(path, t.Report); err != nil {
 			return output.Failure(path, err)
 		}
 	}
-	if err := annotated.write(t.Findings); err != nil {
-		return err
+	if annotation != nil {
+		if err := annotation.Write(t.Findings); err != nil {
+			return err
+		}
+		// The other formats are for programs, which would choke on the line.
+		if format == "text" {
+			say(c.App.Writer, "wrote %s", c.String("annotate"))
+		}
 	}
-	// The other formats are for programs, which would choke on the line.
-	if annotated.path != "" && format == "text" {
-		say(c.App.Writer, "wrote %s", annotated.path)
+	return reportErr
+}
+
+// annotationFor reads --annotate before any work is done, and returns nil without it.
+func annotationFor(c *cli.Context) (*project.Annotation, error) {
+	path := c.String("annotate")
+	switch {
+	case !c.IsSet("annotate"):
+		return nil, nil
+	case !strings.EqualFold(filepath.Ext(path), ".xlsx"):
+		return nil, fmt.Errorf("--annotate takes the name of an .xlsx file to write, not %s", diag.Quote(path))
 	}
-	return verdict
+	return project.NewAnnotation(path)
 }
 
 func appendSummary(path string, r report.Report) error {

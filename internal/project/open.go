@@ -1,27 +1,67 @@
-// Package project holds the operations that touch the disk. It takes no flags and
-// prints nothing, so that the command line and a browser can both drive it.
 package project
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
+
+// Find returns the packs that paths name, each once. With no paths it takes the
+// current folder if that is a pack, and else the packs in content/.
+func Find(game string, paths ...string) ([]pack.Source, error) {
+	switch {
+	case len(paths) > 0:
+	case IsPack("."):
+		paths = []string{"."}
+	case isFolder("content"):
+		paths = []string{"content"}
+	default:
+		return nil, diag.Msg("project.no-default-pack")
+	}
+	var sources []pack.Source
+	for _, path := range expand(paths) {
+		found, err := Locate(path, game)
+		if err != nil {
+			return nil, err
+		}
+		for _, src := range found {
+			if !slices.ContainsFunc(sources, func(s pack.Source) bool { return s.Home() == src.Home() }) {
+				sources = append(sources, src)
+			}
+		}
+	}
+	return sources, nil
+}
+
+// expand fills in wildcards, which the shells of Windows pass on as typed.
+func expand(paths []string) (all []string) {
+	for _, path := range paths {
+		matches, _ := filepath.Glob(path) // a bad pattern matches nothing
+		matches = slices.DeleteFunc(matches, func(match string) bool { return pack.Scratch(filepath.Base(match)) })
+		if _, err := os.Lstat(path); err == nil || len(matches) == 0 || !strings.ContainsAny(path, "*?") {
+			matches = []string{path}
+		}
+		all = append(all, matches...)
+	}
+	return all
+}
 
 // Locate returns the packs that a path names: a pack folder or its pack.yaml, a
 // folder of packs, or one bare spreadsheet, which takes the given game.
 func Locate(path, game string) ([]pack.Source, error) {
 	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no file or folder %s", path)
+		return nil, diag.Msg("project.no-such-path", "path", path)
 	} else if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %s", path, overlay.Cause(err))
+		return nil, diag.Msg("project.cannot-open", "path", path, "cause", overlay.Cause(err))
 	}
 	name := filepath.Base(path)
 	switch {
@@ -41,7 +81,7 @@ func Locate(path, game string) ([]pack.Source, error) {
 	}
 	entries, err := os.ReadDir(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %s", path, overlay.Cause(err))
+		return nil, diag.Msg("project.cannot-open", "path", path, "cause", overlay.Cause(err))
 	}
 	var sources []pack.Source
 	for _, e := range entries {
@@ -50,7 +90,7 @@ func Locate(path, game string) ([]pack.Source, error) {
 		}
 	}
 	if sources == nil {
-		return nil, fmt.Errorf("%s has no pack.yaml and holds no packs; name a spreadsheet, or make a pack with mazo init or mazo import", path)
+		return nil, diag.Msg("project.no-packs", "path", path)
 	}
 	return sources, nil
 }
@@ -61,12 +101,25 @@ func IsPack(dir string) bool {
 	return err == nil
 }
 
+// IsBundle reports whether a path names a file that is taken for a bundle.
+func IsBundle(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(path), ".zip")
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// absolute leaves the path as it is if the current folder cannot be told.
+func absolute(path string) string {
+	whole, _ := filepath.Abs(path)
+	return cmp.Or(whole, path)
+}
+
 func folder(dir string) pack.Source {
-	named, err := filepath.Abs(dir)
-	if err != nil {
-		named = dir
-	}
-	return pack.Source{FS: folderFS{dir: dir}, Dir: filepath.ToSlash(filepath.Clean(dir)), Name: filepath.Base(named)}
+	return pack.Source{FS: folderFS{dir: dir}, Dir: filepath.ToSlash(filepath.Clean(dir)), Name: filepath.Base(absolute(dir))}
 }
 
 // folderFS is a folder that no path or link leads out of. Unlike an os.Root it

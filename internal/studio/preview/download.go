@@ -16,11 +16,11 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/build"
-	"github.com/mazo-cards/mazo/internal/cards/bundler"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
 	"github.com/mazo-cards/mazo/internal/print/press"
+	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
@@ -100,7 +100,7 @@ func (v *visit) write(w io.Writer, name string) error {
 		if err := v.fit(build.ForBundle); err != nil {
 			return err
 		}
-		return bundler.Write(w, v.latest.Content(build.ForBundle))
+		return v.latest.BundleFile().Write(w)
 	case "cards.pdf", "pieces.pdf", "board.pdf", "calibration.pdf", "shop.zip":
 		return v.print(w, name)
 	}
@@ -125,17 +125,17 @@ func (v *visit) print(w io.Writer, name string) error {
 	if err := v.fit(build.ForPaper); err != nil {
 		return err
 	}
-	run, faults, err := press.Print(v.latest.Job(), options)
+	plan, err := project.PlanPrint(v.latest, options)
 	switch {
 	case err != nil:
 		return refusal{status: http.StatusBadRequest, reason: err.Error()}
-	case faults != nil:
-		return refusal{http.StatusConflict, "the pack cannot be printed this way", faults}
-	case options.Shop && run.Cards+run.Pieces > 0:
-		return archive(w, run.Files)
+	case plan.Refusals != nil:
+		return refusal{http.StatusConflict, "the pack cannot be printed this way", plan.Refusals}
+	case options.Shop && plan.Cards+plan.Pieces > 0:
+		return archive(w, plan.Files)
 	}
-	if i := slices.IndexFunc(run.Files, func(f output.File) bool { return f.Name == name }); i >= 0 {
-		return run.Files[i].Write(w)
+	if i := slices.IndexFunc(plan.Files, func(f output.File) bool { return f.Name == name }); i >= 0 {
+		return plan.Files[i].Write(w)
 	}
 	return refusal{status: http.StatusNotFound, reason: "there is nothing to print in " + name}
 }

@@ -1,0 +1,125 @@
+package project
+
+import (
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/content"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/exchange/workbook"
+	"github.com/mazo-cards/mazo/internal/project/output"
+	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/text/words"
+	"github.com/mazo-cards/mazo/layouts"
+	"github.com/mazo-cards/mazo/schema"
+)
+
+var workbookName = words.Text{"en": "questions.xlsx", "es": "preguntas.xlsx"}
+
+// CreateOptions say what a new pack starts with.
+type CreateOptions struct {
+	Game, Language string
+	Sample         bool // the starter questions, in place of an empty workbook
+	Layouts        bool // copies of the game's layouts and schemas
+}
+
+// Created is what was added to a folder.
+type Created struct {
+	Game     string
+	Files    []string
+	Workbook string // the name of a new pack's workbook
+}
+
+// Create starts a pack in dir, and overwrites nothing.
+func Create(dir string, o CreateOptions) (Created, error) {
+	files, err := packFiles(dir, o.Game, o.Language, o.Sample)
+	if err != nil {
+		return Created{}, err
+	}
+	if o.Layouts {
+		files = append(files, designFiles(o.Game)...)
+	}
+	if i := slices.IndexFunc(files, existsIn(dir)); i >= 0 {
+		return Created{}, diag.Msg("project.file-exists", "path", path.Join(filepath.ToSlash(dir), files[i].Name))
+	}
+	return Created{Game: o.Game, Files: output.Names(files), Workbook: workbookName.In(o.Language)}, output.Create(dir, files)
+}
+
+// AddLayouts copies into a pack those of its game's layouts and schemas that it
+// lacks. If gameID is not empty, the pack must be of that game.
+func AddLayouts(dir, gameID string) (Created, error) {
+	p, _ := pack.Load(folder(dir), func(int) {}) // faults in its rows do not stand in the way
+	id := p.Settings.Game
+	switch {
+	case !slices.Contains(game.IDs(overlay.Files{}), id):
+		return Created{}, diag.Msg("project.own-game", "path", p.Home())
+	case gameID != "" && gameID != id:
+		return Created{}, diag.Msg("project.layouts-other-game", "path", dir, "game", id)
+	}
+	files := slices.DeleteFunc(designFiles(id), existsIn(dir))
+	return Created{Game: id, Files: output.Names(files)}, output.Create(dir, files)
+}
+
+// settingsFile returns a new pack's pack.yaml, with its folder's name for a title.
+func settingsFile(dir, gameID, language string) output.File {
+	return output.Bytes(pack.SettingsFile, pack.NewSettings(gameID, filepath.Base(absolute(dir)), language))
+}
+
+// packFiles returns a starter pack, or else a new pack, whose sample rows are the
+// schemas' examples.
+func packFiles(dir, id, language string, sample bool) ([]output.File, error) {
+	starter := strings.TrimSuffix(id+"-"+language, "-en")
+	if files := embedded(content.FS, starter, "."); sample && files != nil {
+		return files, nil
+	}
+	g, err := game.BuiltIn(id)
+	if err != nil {
+		return nil, err
+	}
+	tabs := workbook.Examples(g, language)
+	for i := range tabs {
+		if !sample {
+			tabs[i].Rows = nil
+		}
+	}
+	return []output.File{
+		settingsFile(dir, id, language),
+		{Name: workbookName.In(language), Write: func(w io.Writer) error { return workbook.Write(w, g, language, tabs) }},
+	}, nil
+}
+
+// designFiles returns a game's layouts and schemas, with the shared columns that
+// the schemas refer to.
+func designFiles(id string) []output.File {
+	return slices.Concat(
+		embedded(layouts.FS, id, "layouts/"+id),
+		embedded(schema.FS, id, "schema/"+id),
+		embedded(schema.FS, "columns.json", "schema/columns.json"),
+	)
+}
+
+// embedded returns a built-in file or folder under another name, or nil if there is none.
+func embedded(fsys fs.FS, from, to string) []output.File {
+	var files []output.File
+	_ = fs.WalkDir(fsys, from, func(name string, _ fs.DirEntry, _ error) error {
+		if data, err := fs.ReadFile(fsys, name); err == nil {
+			files = append(files, output.Bytes(path.Join(to, strings.TrimPrefix(name, from)), data))
+		}
+		return nil
+	})
+	return files
+}
+
+func existsIn(dir string) func(output.File) bool {
+	return func(f output.File) bool {
+		_, err := os.Lstat(filepath.Join(dir, f.Name))
+		return err == nil
+	}
+}

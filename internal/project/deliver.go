@@ -1,0 +1,95 @@
+package project
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/exchange/export"
+	"github.com/mazo-cards/mazo/internal/print/press"
+	"github.com/mazo-cards/mazo/internal/project/output"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+)
+
+// Plan is the outputs of one pack, worked out but not yet written. Planning leaves
+// the pack's build.Result as it is, so several requests may share one.
+type Plan struct {
+	Files []output.File // nil when there is nothing to write
+	// Refusals say why the pack cannot be printed or exported with these options.
+	Refusals []diag.Finding
+
+	Cards, Pieces, Sheets, Unchanged int // of a print run, as in press.Run
+	Pictures                         int // of an export
+
+	owns func(name string) bool // the earlier outputs that are stale unless replaced
+}
+
+// PlanPrint plans a pack's PDFs, or nothing if its errors keep it from paper.
+func PlanPrint(r *build.Result, options press.Options) (Plan, error) {
+	if !r.Usable(build.ForPaper) {
+		return Plan{}, nil
+	}
+	run, refusals, err := press.Print(r.Job(), options)
+	return Plan{
+		Files: run.Files, Refusals: refusals, owns: run.Owns,
+		Cards: run.Cards, Pieces: run.Pieces, Sheets: run.Sheets, Unchanged: run.Unchanged,
+	}, err
+}
+
+// PlanExport plans a pack's pictures, or nothing if its errors keep it from paper.
+// Some targets record dir, the folder that the plan will be delivered to.
+func PlanExport(r *build.Result, dir string, options export.Options) (Plan, error) {
+	folder, err := filepath.Abs(dir)
+	if err != nil || !r.Usable(build.ForPaper) {
+		return Plan{}, err
+	}
+	job := r.Job()
+	run, refusals, err := export.Export(export.Job{Title: job.Title, Stacks: job.Stacks, Folder: folder, Progress: job.Progress}, options)
+	return Plan{Files: run.Files, Refusals: refusals, Pictures: run.Pictures, owns: run.Owns}, err
+}
+
+// AddBundle puts the pack's bundle first in the plan, unless its errors forbid one.
+func (p *Plan) AddBundle(r *build.Result) {
+	if r.Usable(build.ForBundle) {
+		p.Files = slices.Insert(p.Files, 0, r.BundleFile())
+	}
+}
+
+// Deliver writes the files in dir, and removes the earlier outputs that they make stale.
+func (p *Plan) Deliver(ctx context.Context, dir string) (output.Earlier, error) {
+	if p.Files == nil {
+		return output.Earlier{}, nil
+	}
+	return output.Write(ctx, dir, p.Files, p.owns)
+}
+
+// CheckOutputFolders refuses packs that would share an output folder, as they do
+// on Windows and macOS when their names differ only in capitals.
+func CheckOutputFolders(sources []pack.Source) error {
+	for i, a := range sources {
+		for _, b := range sources[:i] {
+			if strings.EqualFold(a.Name, b.Name) {
+				return diag.Msg("project.same-folder", "first", b.Home(), "second", a.Home(), "folder", a.Name)
+			}
+		}
+	}
+	return nil
+}
+
+// ReadPrintRecord reads the print.json of an earlier run.
+func ReadPrintRecord(path string) (*press.Record, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, diag.Msg("project.cannot-read", "path", path, "cause", overlay.Cause(err))
+	}
+	record, err := press.ParseRecord(data)
+	if err != nil {
+		return nil, diag.Msg("project.cannot-use", "path", path, "cause", diag.Cause(err))
+	}
+	return record, nil
+}

@@ -1,0 +1,100 @@
+package project
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/exchange/importer"
+	"github.com/mazo-cards/mazo/internal/project/output"
+	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+)
+
+// ImportOptions settle what the importer would otherwise guess. All may be empty.
+type ImportOptions struct {
+	Game, Deck, Sheet string
+	Map               []string // each FIELD=COLUMN
+}
+
+// Import is an import that has been worked out, and can be shown before it is written.
+type Import struct {
+	*importer.Plan
+	Workbook     string // the new workbook's name in the pack
+	Pictures     int    // how many are copied
+	NewPack      bool   // the folder is not a pack yet
+	SourceInPack bool   // the pack would read the imported file as well as the new workbook
+
+	dir   string
+	files []output.File
+}
+
+// PlanImport works out how a spreadsheet goes into the pack in dir, which need not
+// exist. A fault in the files is a *ContentError or an *importer.Doubt.
+func PlanImport(file, dir string, options ImportOptions) (*Import, error) {
+	if isFolder(file) {
+		return nil, diag.Msg("project.import-from-folder", "path", file)
+	}
+	sources, err := Find(options.Game, file)
+	if err != nil {
+		return nil, err
+	}
+	o, err := options.into(dir)
+	if err != nil {
+		return nil, err
+	}
+	name := filepath.ToSlash(file)
+	o.Beside = sources[0].FS
+	data, err := overlay.ReadFile(o.Beside, filepath.Base(file))
+	if err != nil {
+		return nil, &ContentError{Findings: []diag.Finding{overlay.Finding(diag.Unreadable, diag.Place{File: name}, overlay.ThisFile, err)}}
+	}
+	plan, err := importer.Read(name, data, o)
+	if unreadable, ok := errors.AsType[*sheet.Error](err); ok {
+		return nil, &ContentError{Findings: []diag.Finding{unreadable.Finding(name)}}
+	} else if err != nil {
+		return nil, err
+	}
+	files := plan.Files()
+	pictures := len(files) - 1
+	i := &Import{
+		Plan: plan, Workbook: files[pictures].Name, Pictures: pictures, dir: dir, files: files, NewPack: !IsPack(dir),
+		SourceInPack: sheet.Readable(file) && strings.HasPrefix(absolute(file), absolute(dir)+string(filepath.Separator)),
+	}
+	if i.NewPack {
+		i.files = append(i.files, settingsFile(dir, plan.Game.ID, plan.Language))
+	}
+	return i, nil
+}
+
+// Write adds the import's files to the pack, and overwrites nothing.
+func (i *Import) Write() error { return output.Create(i.dir, i.files) }
+
+// into returns the importer's options, with the game and language of dir if it is a pack.
+func (options ImportOptions) into(dir string) (o importer.Options, err error) {
+	o = importer.Options{Deck: options.Deck, Sheet: options.Sheet, Map: options.Map}
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return o, diag.Msg("project.import-into-file", "path", dir)
+	} else if err == nil {
+		o.Pack = os.DirFS(dir)
+	}
+	if !IsPack(dir) {
+		if options.Game != "" {
+			o.Game, err = game.BuiltIn(options.Game)
+		}
+		return o, err
+	}
+	p, findings := pack.Load(folder(dir), func(int) {}) // faults in its rows do not stand in the way
+	switch {
+	case p.Game == nil:
+		return o, &ContentError{Findings: findings}
+	case options.Game != "" && !strings.EqualFold(options.Game, p.Game.ID):
+		return o, diag.Msg("project.import-other-game", "path", dir, "game", p.Game.ID)
+	}
+	o.Game, o.Language = p.Game, p.Settings.Language
+	return o, nil
+}
