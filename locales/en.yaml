@@ -7,4 +7,55 @@ numbers:
   tight-percent: true
 
 # ${name} stands for a value that mazo fills in.
-words: {}
+words:
+  # Printing: the margin line.
+  print-sheet-number: sheet ${number} of ${total}
+  print-front: front
+  print-back: back
+  print-front-and-back: front and back
+
+  # Printing: the assembly page.
+  print-assembly-title: Making the game
+  print-contents-title: What is in the box
+  print-use-thick-card: Use the thickest card that your printer takes.
+  print-actual-size: Print at actual size (100%), never “fit to page”.
+  print-long-edge-step: Print the cards and pieces on both sides, flipping on the long edge. Print the board on one side.
+  print-short-edge-step: Print the cards and pieces on both sides, flipping on the short edge. Print the board on one side.
+  print-fold-step: Print on one side. Fold each sheet marked “front and back” along its middle, print outwards, and glue it shut. Glue any page marked “back” behind the one before it.
+  print-fronts-step: Print on one side. These files hold no backs.
+  print-cut-step: "Cut from the front: cards from mark to mark, and pieces along their solid lines. Score each dashed line before you fold it."
+  print-cut-key: cut
+  print-fold-key: fold
+
+  # Printing: the map of a board's tiles.
+  print-map-title: map of the sheets
+  print-board-size: The board measures ${size} and takes ${sheets} sheets. Each sheet has its name in its margin.
+  print-one-side: Use one side of the paper.
+  print-cut-joins: Lay the sheets out as above. Cut each along the solid lines that run through its diamond marks.
+  print-lay-tiles: From A1 on, glue each cut edge onto its neighbour's dashed line, so that the halves of each diamond meet. The picture runs on for ${overlap} mm underneath.
+  print-trim-board: Glue the whole onto cardboard if you like, and cut around its outline.
+
+  # Printing: the calibration sheet.
+  print-calibration-title: Printer calibration
+  print-ruler-step: Then lay a ruler along this one. If they differ, the printer is scaling the page, and cards will come out the wrong size.
+  print-vernier-title: Lining up backs with fronts
+  print-hold-to-light: Hold the sheet against a window, with this side towards you and these words upright.
+  print-read-scales: On each scale, find the line that runs straight on into a line from the other side, and note its number.
+  print-give-offset: Print with both numbers, signs included. If X is 1.5 and Y is -1, that is --back-offset 1.5,-1
+
+  # Printing: the shop's specification.
+  print-specification-title: Specification for one box
+  print-item-column: Item
+  print-count-column: Quantity
+  print-size-column: Finished size
+  print-sides-column: Sides
+  print-file-column: File
+  print-file-page: "${file}, page ${page}"
+  print-file-pages: "${file}, pages ${first} to ${last}"
+  print-boards-of-size: "${count} boards of ${size}"
+  print-board-of-size: "${count} board of ${size}"
+  print-die-file: die in ${file}
+  print-files-title: About the files
+  print-shop-pages: Each page is one face, with ${bleed} mm of bleed, a TrimBox and a BleedBox. A back follows its front, turned left to right. Fonts are embedded.
+  print-shop-colour: "Black is 100% K alone (DeviceCMYK). Other colours and pictures are untagged RGB or grey: please convert them as sRGB. Nothing is set to overprint. The files are not PDF/X."
+  print-shop-dies: Files that end in ${suffix} hold the die lines for the file of the same name, in the spot colour ${spot}. Solid lines cut and dashed lines crease. On punchboards, die lines are at least ${gap} mm from each other and from the edge.

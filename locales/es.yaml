@@ -4,4 +4,55 @@ numbers:
   thousands: "."
   group-from: 5
 
-words: {}
+words:
+  # Printing: the margin line.
+  print-sheet-number: hoja ${number} de ${total}
+  print-front: anverso
+  print-back: reverso
+  print-front-and-back: anverso y reverso
+
+  # Printing: the assembly page.
+  print-assembly-title: Cómo montar el juego
+  print-contents-title: Qué hay en la caja
+  print-use-thick-card: Usa la cartulina más gruesa que admita tu impresora.
+  print-actual-size: Imprime a tamaño real (100 %), nunca con «ajustar a la página».
+  print-long-edge-step: Imprime las cartas y las piezas a doble cara, girando por el borde largo. Imprime el tablero a una cara.
+  print-short-edge-step: Imprime las cartas y las piezas a doble cara, girando por el borde corto. Imprime el tablero a una cara.
+  print-fold-step: Imprime a una cara. Dobla por la mitad cada hoja marcada «anverso y reverso», con lo impreso hacia fuera, y pégala. Pega cada página marcada «reverso» detrás de la anterior.
+  print-fronts-step: Imprime a una cara. Estos archivos no llevan reversos.
+  print-cut-step: "Corta por el anverso: las cartas de marca a marca, y las piezas por sus líneas continuas. Marca cada línea discontinua antes de doblarla."
+  print-cut-key: cortar
+  print-fold-key: doblar
+
+  # Printing: the map of a board's tiles.
+  print-map-title: plano de las hojas
+  print-board-size: El tablero mide ${size} y ocupa ${sheets} hojas. Cada hoja lleva su nombre en el margen.
+  print-one-side: Usa una sola cara del papel.
+  print-cut-joins: Coloca las hojas como arriba. Corta cada una por las líneas continuas que pasan por sus rombos.
+  print-lay-tiles: Desde A1, pega cada borde cortado sobre la línea discontinua de la hoja vecina, de modo que se junten las mitades de cada rombo. El dibujo continúa ${overlap} mm por debajo.
+  print-trim-board: Si quieres, pega el conjunto sobre cartón. Recorta por el contorno.
+
+  # Printing: the calibration sheet.
+  print-calibration-title: Calibración de la impresora
+  print-ruler-step: Después pon una regla sobre esta. Si no coinciden, la impresora está escalando la página y las cartas saldrán de otro tamaño.
+  print-vernier-title: Cómo alinear reversos y anversos
+  print-hold-to-light: Pon la hoja contra una ventana, con esta cara hacia ti y este texto derecho.
+  print-read-scales: En cada escala, busca la línea que continúa recta en una línea de la otra cara y anota su número.
+  print-give-offset: Imprime con los dos números y sus signos. Si X es 1.5 e Y es -1, usa --back-offset 1.5,-1
+
+  # Printing: the shop's specification.
+  print-specification-title: Especificaciones de una caja
+  print-item-column: Elemento
+  print-count-column: Cantidad
+  print-size-column: Tamaño final
+  print-sides-column: Caras
+  print-file-column: Archivo
+  print-file-page: "${file}, página ${page}"
+  print-file-pages: "${file}, páginas ${first} a ${last}"
+  print-boards-of-size: "${count} planchas de ${size}"
+  print-board-of-size: "${count} plancha de ${size}"
+  print-die-file: troquel en ${file}
+  print-files-title: Sobre los archivos
+  print-shop-pages: Cada página es una cara, con ${bleed} mm de sangre, TrimBox y BleedBox. Cada reverso sigue a su anverso, girado de izquierda a derecha. Las fuentes van incrustadas.
+  print-shop-colour: "El negro es solo K al 100 % (DeviceCMYK). Los demás colores y las imágenes son RGB o gris sin perfil: conviértanlos como sRGB. No hay sobreimpresión. Los archivos no son PDF/X."
+  print-shop-dies: Los archivos que acaban en ${suffix} llevan el troquel del archivo del mismo nombre, en la tinta plana ${spot}. Las líneas continuas son cortes y las discontinuas, hendidos. En las planchas, los cortes distan al menos ${gap} mm entre sí y del borde.

@@ -3,8 +3,8 @@ package build
 import (
 	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/mazo-cards/mazo/internal/cards/deal"
 	"github.com/mazo-cards/mazo/internal/design/layout"
@@ -33,36 +33,33 @@ func (r *Result) typeset() {
 	}
 }
 
-// fitDeck checks a deck's cards on every core. Run sorts the findings, so the
-// order in which they turn up does not matter.
+// fitDeck checks a deck's cards on every core, a batch of them at a time.
 func (r *Result) fitDeck(index int) []diag.Finding {
-	const stride = 256
+	const batchSize = 256
 	deck, cards := r.Deal.Decks[index], r.Draft.Decks[index].Cards
-	found := make([][]diag.Finding, runtime.GOMAXPROCS(0))
-	var next atomic.Int64
-	var wg sync.WaitGroup
-	for worker := range found {
-		wg.Go(func() {
-			for end := int(next.Add(stride)); end-stride < len(cards); end = int(next.Add(stride)) {
-				for i := end - stride; i < min(end, len(cards)); i++ {
-					for _, problem := range r.Design.Check(deck.ID, cards[i]) {
-						found[worker] = append(found[worker], locate(problem, deck.Cards[i].Entries[problem.Entry]))
-					}
-				}
-				if worker == 0 {
-					r.options.Progress("typesetting", min(end, len(cards)), len(cards))
+	found := make([][]diag.Finding, len(cards))
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for start := 0; start < len(cards); start += batchSize {
+		end := min(start+batchSize, len(cards))
+		workers.Go(func() error {
+			for i := start; i < end; i++ {
+				for _, problem := range r.Design.Check(deck.ID, cards[i]) {
+					found[i] = append(found[i], locate(problem, deck.Cards[i].Entries[problem.Entry]))
 				}
 			}
+			return nil
 		})
+		r.options.Progress("typesetting", end, len(cards))
 	}
-	wg.Wait()
+	_ = workers.Wait() // no worker returns an error
 	return slices.Concat(found...)
 }
 
 // families gives the columns that a list in a bundle entry may have come from.
 var families = map[string][]string{"options": {"item", "wrong", "answer"}, "items": {"item"}}
 
-// locate takes a layout's problem back to the cell that caused it.
+// locate turns a layout's problem into a finding at the cell that caused it.
 func locate(p layout.Problem, e deal.Entry) diag.Finding {
 	at := e.Main()
 	if e.Text(p.Field) != "" {
@@ -78,5 +75,5 @@ func locate(p layout.Problem, e deal.Entry) diag.Finding {
 	if p.Field == "answer" && e.Content.Correct != nil && e.At(p.Field) == at {
 		at = e.Cell(e.Options()[*e.Content.Correct])
 	}
-	return diag.New(p.Code, at, "%s", p.Message).WithHint("%s", p.Hint)
+	return diag.Of(p.Code, at, p.Message, p.Hint)
 }

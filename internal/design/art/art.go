@@ -4,9 +4,9 @@ package art
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -25,7 +25,7 @@ const (
 	longSide = 100 * scene.MM
 )
 
-const subsetHint = "save the drawing as plain SVG with presentation attributes, and turn its text and effects into paths"
+var subsetHint = diag.Msg("art.use-subset")
 
 // Drawing is one SVG file.
 type Drawing struct {
@@ -63,16 +63,15 @@ func Parse(file string, data []byte) (*Drawing, []diag.Finding) {
 		drawing: &Drawing{groups: map[scene.Colour]*scene.Group{}},
 	}
 	if len(data) > maxBytes {
-		return nil, []diag.Finding{diag.New(diag.TooLarge, r.at, "the drawing is over the limit of 4 MiB").WithHint("simplify its paths")}
+		return nil, []diag.Finding{diag.New(diag.TooLarge, r.at, "art.too-large").WithHint("art.simplify")}
 	}
 	// Whatever the subset reads is ASCII, so the declared encoding does not matter.
 	r.decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
 	if err := r.read(); err != nil {
-		var syntax *xml.SyntaxError
-		if errors.As(err, &syntax) {
+		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 			r.at.Line, r.at.Col, err = syntax.Line, 0, errors.New(syntax.Msg)
 		}
-		r.fail("save it again from a drawing program, as plain SVG", "this is not an SVG drawing: %s", diag.Printable(err.Error()))
+		r.fail(diag.Msg("art.not-svg", "cause", diag.Cause(err)), diag.Msg("art.save-again"))
 	}
 	if r.findings != nil {
 		return nil, r.findings
@@ -89,8 +88,8 @@ type reader struct {
 }
 
 // fail reports each different mistake once, where it first stands.
-func (r *reader) fail(hint, format string, args ...any) {
-	f := diag.New(diag.BadLayout, r.at, format, args...).WithHint("%s", hint)
+func (r *reader) fail(message, hint diag.Message) {
+	f := diag.Of(diag.BadLayout, r.at, message, hint)
 	if !slices.ContainsFunc(r.findings, func(g diag.Finding) bool { return g.Message.Compare(f.Message) == 0 }) {
 		r.findings = append(r.findings, f)
 	}
@@ -101,14 +100,14 @@ func (r *reader) read() error {
 		r.at.Line, r.at.Col = r.decoder.InputPos()
 		token, err := r.decoder.Token()
 		if errors.Is(err, io.EOF) {
-			return errors.New("it has no <svg> element")
+			return diag.Msg("art.no-root")
 		} else if err != nil {
 			return err
 		}
 		switch t := token.(type) {
 		case xml.StartElement:
 			if len(r.open) == maxDepth {
-				r.findings = append(r.findings, diag.New(diag.TooLarge, r.at, "groups are nested past the limit of 64 deep").WithHint("ungroup them"))
+				r.findings = append(r.findings, diag.New(diag.TooLarge, r.at, "art.too-deep").WithHint("art.ungroup"))
 				return nil
 			}
 			if err := r.start(t); err != nil {
@@ -142,7 +141,7 @@ func (r *reader) start(e xml.StartElement) (err error) {
 	case name == "title" || name == "desc":
 		return r.decoder.Skip()
 	case !known || name == "svg":
-		r.fail(subsetHint, "mazo does not draw the SVG element <%s>", diag.Printable(name))
+		r.fail(diag.Msg("art.unknown-element", "element", name), subsetHint)
 		return r.decoder.Skip()
 	default:
 		s = r.open[len(r.open)-1]
@@ -161,7 +160,7 @@ func (r *reader) start(e xml.StartElement) (err error) {
 	if o := r.outline(name, values); len(o) > 1 {
 		f, err := s.figure(o)
 		if err != nil {
-			r.fail("move it inside the viewBox", "this <%s> cannot be drawn: %v", name, err)
+			r.fail(diag.Msg("art.bad-element", "element", name, "cause", diag.Cause(err)), diag.Msg("art.move-inside"))
 		}
 		if f.shape.Fill != nil || f.shape.Stroke != nil {
 			r.drawing.figures = append(r.drawing.figures, f)
@@ -173,15 +172,15 @@ func (r *reader) start(e xml.StartElement) (err error) {
 
 func (r *reader) attribute(name, value string, err error) {
 	if errors.Is(err, errUnknown) {
-		r.fail(subsetHint, "mazo does not draw the SVG attribute %s", diag.Quote(name))
+		r.fail(diag.Msg("art.unknown-attribute", "attribute", name), subsetHint)
 	} else if err != nil {
-		r.fail("correct the value", "%s=%s cannot be drawn: %v", name, diag.Quote(value), err)
+		r.fail(diag.Msg("art.bad-attribute", "attribute", name, "value", value, "cause", diag.Cause(err)), diag.Msg("art.correct-value"))
 	}
 }
 
 func (r *reader) root(e xml.StartElement) (style, error) {
 	if e.Name.Local != "svg" {
-		return style{}, fmt.Errorf("it starts with <%s>", e.Name.Local)
+		return style{}, diag.Msg("art.wrong-root", "element", e.Name.Local)
 	}
 	var box []float64
 	for _, a := range e.Attr {
@@ -190,7 +189,7 @@ func (r *reader) root(e xml.StartElement) (style, error) {
 		}
 	}
 	if len(box) != 4 || min(box[2], box[3]) <= 0 || !within(box[2]+box[3]) {
-		return style{}, errors.New(`<svg> needs a viewBox of four numbers, such as viewBox="0 0 100 100"`)
+		return style{}, diag.Msg("art.no-viewbox")
 	}
 	long := max(box[2], box[3])
 	side := func(v float64) scene.Len { return max(1, scene.Len(math.Round(v/long*float64(longSide)))) }
@@ -238,12 +237,9 @@ func (r *reader) outline(element string, values map[string]string) outline {
 		if values["points"] == "" {
 			return nil
 		}
-		_, err := numbers(values["points"])
+		_, notNumbers := numbers(values["points"])
 		o, unpaired := parsePath("M" + values["points"])
-		if err == nil {
-			err = unpaired
-		}
-		r.attribute("points", values["points"], err)
+		r.attribute("points", values["points"], cmp.Or(notNumbers, unpaired))
 		if element == "polygon" {
 			return o.to(scene.Close)
 		}

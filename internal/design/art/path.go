@@ -1,8 +1,6 @@
 package art
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -26,7 +24,7 @@ var pointsOf = [...]int{scene.Move: 1, scene.Line: 1, scene.Curve: 3, scene.Clos
 // farthest keeps every coordinate, and the sum of two, within a scene.Len.
 const farthest = 1e9
 
-var errTooFar = errors.New("it reaches too far outside the drawing")
+var errTooFar = diag.Msg("art.too-far")
 
 // Path reads SVG path data whose unit is the millimetre.
 func Path(data string) (scene.Path, error) {
@@ -116,7 +114,7 @@ func (s *scanner) more() bool {
 
 func (s *scanner) number() (float64, error) {
 	if !s.more() {
-		return 0, errors.New("a number is missing at its end")
+		return 0, diag.Msg("art.missing-number")
 	}
 	n := 0
 	skip := func(set string, most int) bool {
@@ -137,7 +135,7 @@ func (s *scanner) number() (float64, error) {
 	}
 	v, err := strconv.ParseFloat(s.rest[:n], 64)
 	if err != nil {
-		return 0, fmt.Errorf("a number should stand at %s", diag.Quote(s.rest[:min(len(s.rest), 12)]))
+		return 0, diag.Msg("art.not-a-number", "text", s.rest[:min(len(s.rest), 12)])
 	}
 	s.rest = s.rest[n:]
 	return v, nil
@@ -145,7 +143,7 @@ func (s *scanner) number() (float64, error) {
 
 func (s *scanner) flag() (float64, error) {
 	if !s.more() || s.rest[0] != '0' && s.rest[0] != '1' {
-		return 0, errors.New("an arc's two flags must each be 0 or 1")
+		return 0, diag.Msg("art.bad-arc-flags")
 	}
 	v := float64(s.rest[0] - '0')
 	s.rest = s.rest[1:]
@@ -179,11 +177,11 @@ func parsePath(data string) (outline, error) {
 		if _, ok := arguments[s.rest[0]&^lowerCase]; ok {
 			command, s.rest = s.rest[0], s.rest[1:]
 		} else if p.last == 'Z' {
-			return nil, errors.New("a command should follow Z")
+			return nil, diag.Msg("art.no-command-after-close")
 		}
 		name := command &^ lowerCase
 		if p.last == 0 && name != 'M' {
-			return nil, errors.New("a path starts with M")
+			return nil, diag.Msg("art.no-initial-move")
 		}
 		var origin point
 		if command != name {

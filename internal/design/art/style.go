@@ -2,7 +2,6 @@ package art
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -48,7 +47,7 @@ func parsePaint(text string) (paint, error) {
 	case ok || current:
 		return paint{&colour, current}, nil
 	}
-	return paint{}, errors.New("a colour is #rgb, #rrggbb, a basic name, currentColor or none")
+	return paint{}, diag.Msg("art.bad-colour")
 }
 
 // style is what an element inherits from the groups round it.
@@ -98,15 +97,15 @@ func oneOf(value string, choices ...string) (int, error) {
 	if i := slices.Index(choices, value); i >= 0 {
 		return i, nil
 	}
-	return 0, fmt.Errorf("it can be %s", diag.List("or", choices...))
+	return 0, diag.Msg("art.not-a-choice", "choices", choices)
 }
 
-var errNegative = errors.New("it cannot be negative")
+var errNegative = diag.Msg("art.negative")
 
 func coordinate(text string) (float64, error) {
 	list, err := numbers(strings.TrimSuffix(text, "px"))
 	if err != nil || len(list) != 1 {
-		return 0, errors.New("it should be one number with no unit")
+		return 0, diag.Msg("art.not-one-number")
 	}
 	return list[0], nil
 }
@@ -131,10 +130,10 @@ func (s *style) transform(text string) error {
 		}
 		m, ok := transformation(name, v)
 		if !ok {
-			return fmt.Errorf("%s with %s is not a transform", diag.Quote(name), diag.Plural(len(v), "number"))
+			return diag.Msg("art.bad-transform", "name", name, "count", len(v))
 		}
 		if m.A*m.D == m.B*m.C {
-			return errors.New("it flattens the shape to nothing")
+			return diag.Msg("art.singular-transform")
 		}
 		s.matrix = m.Then(s.matrix)
 	}

@@ -1,7 +1,6 @@
 package box
 
 import (
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -68,13 +67,13 @@ func (f boardFile) checkSpace(d *document, i int, stages, categories []string) {
 		if value == "" || slices.Contains(allowed, value) {
 			return
 		}
-		hint := "remove it"
+		hint := diag.Msg("box.remove-it")
 		if near := words.Closest(value, allowed); near >= 0 {
-			hint = fmt.Sprintf("did you mean %s?", diag.Quote(allowed[near]))
+			hint = diag.Msg("box.did-you-mean", "name", allowed[near])
 		} else if len(allowed) > 0 {
-			hint = "use one of " + diag.Printable(strings.Join(allowed, ", "))
+			hint = diag.Msg("box.use-one-of", "choices", strings.Join(allowed, ", "))
 		}
-		d.fail(d.item("spaces", i, key), hint, "this game has no %s called %s", key, diag.Quote(value))
+		d.fail(d.item("spaces", i, key), diag.Msg("box.unknown-value", "key", key, "value", value), hint)
 	}
 	known("type", s.Type, slices.Sorted(maps.Keys(f.Types)))
 	known("stage", s.Stage, stages)
@@ -82,7 +81,7 @@ func (f boardFile) checkSpace(d *document, i int, stages, categories []string) {
 	has := map[string]bool{"stage": s.Stage != "", "category": s.Category != "", "bet": s.Bet != 0}
 	for _, key := range f.Types[s.Type] {
 		if !has[key] {
-			d.fail(d.item("spaces", i), "add "+key+": and its value", "a space of type %s needs a %s", diag.Quote(s.Type), key)
+			d.fail(d.item("spaces", i), diag.Msg("box.space-needs-key", "type", s.Type, "key", key), diag.Msg("box.add-key", "key", key))
 		}
 	}
 }
@@ -93,11 +92,11 @@ func (f boardFile) checkStart(d *document) {
 	}
 	for i, s := range f.Spaces {
 		if i == 0 && s.Type != startType {
-			d.fail(d.item("spaces", i, "type"), "put the start space first", "the route begins here, but this is not the start space")
+			d.fail(d.item("spaces", i, "type"), diag.Msg("box.start-not-first"), diag.Msg("box.put-start-first"))
 			return
 		}
 		if i > 0 && s.Type == startType {
-			d.fail(d.item("spaces", i, "type"), "give this space another type", "only the first space can be the start")
+			d.fail(d.item("spaces", i, "type"), diag.Msg("box.second-start"), diag.Msg("box.change-type"))
 		}
 	}
 }
@@ -113,8 +112,7 @@ func (f boardFile) checkStages(d *document, stages []string) {
 		}
 		if n < reached && ordered {
 			ordered = false
-			d.fail(d.item("spaces", i, "stage"), "keep each stage's spaces together, in the order "+strings.Join(stages, ", "),
-				"the stage %q is out of order: it comes after %q here", s.Stage, stages[reached])
+			d.fail(d.item("spaces", i, "stage"), diag.Msg("box.stage-out-of-order", "stage", s.Stage, "previous", stages[reached]), diag.Msg("box.keep-stage-order", "stages", strings.Join(stages, ", ")))
 		}
 		reached, last[s.Stage] = max(reached, n), i
 	}
@@ -123,34 +121,34 @@ func (f boardFile) checkStages(d *document, stages []string) {
 	}
 	for _, stage := range stages {
 		if i, ok := last[stage]; !ok {
-			d.fail(d.root.Place("spaces"), "add spaces with stage: "+stage+", the last of them with type: end", "the board has no spaces for the stage %q", stage)
+			d.fail(d.root.Place("spaces"), diag.Msg("box.stage-without-spaces", "stage", stage), diag.Msg("box.add-spaces", "stage", stage))
 		} else if f.Spaces[i].Type != endType {
-			d.fail(d.item("spaces", i), "give this space type: end, or add one after it", "the stage %q stops here without its end space", stage)
+			d.fail(d.item("spaces", i), diag.Msg("box.stage-without-end", "stage", stage), diag.Msg("box.add-end"))
 		}
 	}
 	for i, s := range f.Spaces {
 		if end, ok := last[s.Stage]; ok && s.Type == endType && i != end {
-			d.fail(d.item("spaces", i, "type"), "give this space another type", "the stage %q goes on after this end space", s.Stage)
+			d.fail(d.item("spaces", i, "type"), diag.Msg("box.end-too-early", "stage", s.Stage), diag.Msg("box.change-type"))
 		}
 	}
 }
 
 func (f boardFile) checkPassages(d *document) {
 	last := len(f.Spaces) - 1
-	numbering := fmt.Sprintf("spaces are numbered from 0 to %d in route order", last)
+	numbering := diag.Msg("box.numbering", "last", last)
 	used := map[int]bool{}
 	for i, p := range f.Passages {
 		switch {
 		case p.From > last:
-			d.fail(d.item("passages", i, "from"), numbering, "this passage begins nowhere: there is no space %d", p.From)
+			d.fail(d.item("passages", i, "from"), diag.Msg("box.passage-from-nowhere", "space", p.From), numbering)
 		case p.To > last:
-			d.fail(d.item("passages", i, "to"), numbering, "this passage leads nowhere: there is no space %d", p.To)
+			d.fail(d.item("passages", i, "to"), diag.Msg("box.passage-to-nowhere", "space", p.To), numbering)
 		case p.To <= p.From:
-			d.fail(d.item("passages", i, "to"), "make to higher than from; "+numbering, "a passage must lead forward, and not past the start")
+			d.fail(d.item("passages", i, "to"), diag.Msg("box.passage-backwards"), diag.Msg("box.raise-to", "numbering", numbering))
 		case p.From == 0:
-			d.fail(d.item("passages", i, "from"), numbering, "a passage cannot begin on the start space")
+			d.fail(d.item("passages", i, "from"), diag.Msg("box.passage-from-start"), numbering)
 		case used[p.From] || used[p.To]:
-			d.fail(d.item("passages", i), "move one of the two", "this passage shares a space with an earlier one")
+			d.fail(d.item("passages", i), diag.Msg("box.passage-shares-space"), diag.Msg("box.move-one"))
 		default:
 			used[p.From], used[p.To] = true, true
 		}
@@ -161,10 +159,9 @@ func (f boardFile) checkPositions(d *document) {
 	for i, s := range f.Spaces {
 		switch {
 		case s.At == nil && (i == 0 || i == len(f.Spaces)-1 && !f.Loop):
-			d.fail(d.item("spaces", i), "add at: [x, y], in millimetres from the top left corner", "a space at an end of the route needs a position")
+			d.fail(d.item("spaces", i), diag.Msg("box.end-without-position"), diag.Msg("box.add-position"))
 		case s.At != nil && (s.At[0] <= 0 || s.At[0] >= f.Size[0] || s.At[1] <= 0 || s.At[1] >= f.Size[1]):
-			d.fail(d.item("spaces", i, "at"), "move the space, or make the board's size larger",
-				"this space is off the board, which is %g by %g mm", f.Size[0], f.Size[1])
+			d.fail(d.item("spaces", i, "at"), diag.Msg("box.space-off-board", "width", f.Size[0], "height", f.Size[1]), diag.Msg("box.move-space"))
 		}
 	}
 }
@@ -200,7 +197,7 @@ func checkApart(d *document, spaces []bundle.Space) {
 	for i, s := range spaces {
 		at := [2]float64{s.X, s.Y}
 		if other, taken := first[at]; taken {
-			d.fail(d.item("spaces", i, "at"), "move one of the two", "space %d lies on top of space %d", i, other)
+			d.fail(d.item("spaces", i, "at"), diag.Msg("box.spaces-overlap", "space", i, "other", other), diag.Msg("box.move-one"))
 			return
 		}
 		first[at] = i

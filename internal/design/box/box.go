@@ -75,7 +75,7 @@ func open(files overlay.Files, name string, schema func() *jsonschema.Schema, in
 		return d
 	}
 	if err := root.Decode(into); err != nil {
-		d.fail(root.At, "correct the value", "a value in this file cannot be read: %s", diag.Printable(err.Error()))
+		d.fail(root.At, diag.Msg("box.unreadable-value", "cause", diag.Cause(err)), diag.Msg("box.correct-value"))
 		d.root = nil
 	}
 	return d
@@ -86,8 +86,8 @@ func (d *document) item(list string, i int, inside ...string) diag.Place {
 	return d.root.Place(append([]string{list, strconv.Itoa(i)}, inside...)...)
 }
 
-func (d *document) fail(at diag.Place, hint, format string, args ...any) {
-	d.findings = append(d.findings, diag.New(diag.BadLayout, at, format, args...).WithHint("%s", hint))
+func (d *document) fail(at diag.Place, message, hint diag.Message) {
+	d.findings = append(d.findings, diag.Of(diag.BadLayout, at, message, hint))
 }
 
 type boxFile struct {
@@ -118,23 +118,21 @@ func (f boxFile) groups(d *document, game bundle.Game, language string) []Group 
 		// Decks and groups share one set of names in layouts and in print.json.
 		if slices.ContainsFunc(groups, func(other Group) bool { return other.ID == g.ID }) ||
 			slices.ContainsFunc(game.Decks, func(deck bundle.DeckInfo) bool { return deck.ID == g.ID }) {
-			d.fail(d.item("pieces", i, "id"), "give this group another id", "%q is already the id of a deck or a group", g.ID)
+			d.fail(d.item("pieces", i, "id"), diag.Msg("box.id-taken", "id", g.ID), diag.Msg("box.change-group-id"))
 		}
 		if spec.Variants == nil {
 			spec.Variants = []variantSpec{spec.variantSpec}
 		}
 		for j, v := range spec.Variants {
 			if slices.ContainsFunc(g.Variants, func(other bundle.Piece) bool { return other.ID == v.ID }) {
-				d.fail(d.item("pieces", i, "variants", strconv.Itoa(j), "id"), "give this variant another id, or raise the count of the first",
-					"%q has two variants called %q", g.ID, v.ID)
+				d.fail(d.item("pieces", i, "variants", strconv.Itoa(j), "id"), diag.Msg("box.variant-twice", "group", g.ID, "variant", v.ID), diag.Msg("box.change-variant-id"))
 			}
 			piece := bundle.Piece{ID: v.ID, Name: v.Name.In(language), Count: max(v.Count, 1), Value: v.Value}
 			g.Variants = append(g.Variants, piece)
 			g.Count += piece.Count
 		}
 		if spec.Count != 0 && spec.Count != g.Count {
-			d.fail(d.item("pieces", i, "count"), "remove this count, since the variants give it",
-				"%q has a count of %d, but its variants add up to %d", g.ID, spec.Count, g.Count)
+			d.fail(d.item("pieces", i, "count"), diag.Msg("box.wrong-count", "group", g.ID, "stated", spec.Count, "sum", g.Count), diag.Msg("box.remove-count"))
 		}
 		groups = append(groups, g)
 	}

@@ -1,10 +1,9 @@
 package font
 
 import (
-	"errors"
-	"fmt"
-
 	"golang.org/x/image/font/sfnt"
+
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 // vet refuses every font on which fpdf would panic, recurse for ever or write to
@@ -13,37 +12,37 @@ func vet(file []byte) error {
 	switch string(file[:min(4, len(file))]) {
 	case "\x00\x01\x00\x00", "true":
 	case "":
-		return errors.New("the file is empty")
+		return diag.Msg("font.empty")
 	case "OTTO":
-		return errors.New("it is an OpenType font with PostScript (CFF) outlines, not a TrueType font")
+		return diag.Msg("font.postscript")
 	case "ttcf":
-		return errors.New("it is a collection of fonts (.ttc), not a single font")
+		return diag.Msg("font.collection")
 	case "wOFF", "wOF2":
-		return errors.New("it is a web font (WOFF), not a TrueType font")
+		return diag.Msg("font.web-font")
 	default:
-		return errors.New("it is not a TrueType font")
+		return diag.Msg("font.not-truetype")
 	}
 	tables := readTables(file)
 	if len(tables) == 0 {
-		return errors.New("the file is cut short")
+		return diag.Msg("font.cut-short")
 	}
 	if tables["glyf"] == nil {
-		return errors.New("it has no TrueType outlines")
+		return diag.Msg("font.no-outlines")
 	}
 	if rights := tables["OS/2"].u16(8); rights == 2 || rights&0x300 != 0 {
-		return errors.New("its licence flags forbid embedding part of it in a PDF")
+		return diag.Msg("font.not-embeddable")
 	}
 	if unicodeMap(tables["cmap"]) == nil {
-		return errors.New("it has no Unicode character map that a PDF can use")
+		return diag.Msg("font.no-unicode-map")
 	}
 	if tables["name"].u16(0) != 0 {
-		return errors.New("its table of names is of a kind that mazo cannot embed")
+		return diag.Msg("font.unsupported-names")
 	}
 	if name := damagedTable(tables); name != "" {
-		return fmt.Errorf("it is damaged (in its %s table)", name)
+		return diag.Msg("font.damaged-table", "table", name)
 	}
 	if _, err := sfnt.Parse(file); err != nil {
-		return fmt.Errorf("it is damaged (%w)", err)
+		return diag.Msg("font.damaged", "cause", diag.Cause(err))
 	}
 	return nil
 }

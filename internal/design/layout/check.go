@@ -3,11 +3,11 @@ package layout
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/design/typeset"
 	"github.com/mazo-cards/mazo/internal/design/values"
 	"github.com/mazo-cards/mazo/internal/diag"
 )
@@ -20,7 +20,7 @@ type Problem struct {
 	// Code is Overflow, MissingGlyph, UnsupportedScript or PictureResolution, or
 	// BadLayout for a mistake in the layout that only this card brings out.
 	Code          diag.Code
-	Message, Hint string
+	Message, Hint diag.Message
 }
 
 // Check returns the problems of a card of a deck of the game. An entry has the
@@ -32,13 +32,14 @@ func (d *Design) Check(deck string, card bundle.Card) []Problem {
 	}
 	if p.mistakes != nil {
 		m := p.mistakes[0]
-		return []Problem{{Code: diag.BadLayout, Message: fmt.Sprintf("the layout cannot print this row: %s: %s", m.Place, m.Message), Hint: m.Hint.String()}}
+		return []Problem{{Code: diag.BadLayout, Message: diag.Msg("layout.row-unprintable", "place", m.Place, "mistake", m.Message), Hint: m.Hint}}
 	}
 	var problems []Problem
-	// A value that is shown twice, or one list with no place, is still one cause.
+	// Report a value once though two boxes show it, and a list that has no place
+	// once for all its items.
 	add := func(next Problem) {
 		if !slices.ContainsFunc(problems, func(old Problem) bool {
-			return old.Entry == next.Entry && old.Field == next.Field && old.Code == next.Code && (old.Text == next.Text || old.Hint == lostHint)
+			return old.Entry == next.Entry && old.Field == next.Field && old.Code == next.Code && (old.Text == next.Text || old.Hint.ID == lostHint.ID)
 		}) {
 			problems = append(problems, next)
 		}
@@ -51,7 +52,7 @@ func (d *Design) Check(deck string, card bundle.Card) []Problem {
 	for _, cell := range p.lost {
 		add(Problem{
 			Entry: cell.Entry, Field: cell.Field, Text: cell.Text(&card), Code: diag.Overflow, Hint: lostHint,
-			Message: fmt.Sprintf("this card has no place for the %s, so it would not be printed", noun(cell.Field)),
+			Message: diag.Msg("layout.no-place", "what", fieldNames[cell.Field]),
 		})
 	}
 	for _, f := range p.faults {
@@ -72,83 +73,76 @@ func (d *Design) Check(deck string, card bundle.Card) []Problem {
 	return problems
 }
 
-const lostHint = "empty the cell, or give it a place in the deck's layout (see docs/layouts.md)"
+var lostHint = diag.Msg("layout.give-it-a-place")
 
-func noun(name string) string {
-	switch name {
-	case values.Options:
-		return "option"
-	case values.Items, values.Left, values.Right:
-		return "item"
-	case values.Examples:
-		return "example"
-	case values.Incomplete:
-		return "incomplete answer"
-	case values.CardID:
-		return "card's number"
-	case values.Title:
-		return "pack's title"
-	}
-	return name
+// fieldNames says how a finding refers to one value of each field.
+var fieldNames = map[string]diag.Message{
+	values.Question: diag.Msg("layout.the-question"), values.Answer: diag.Msg("layout.the-answer"),
+	values.Reason: diag.Msg("layout.the-reason"), values.Picture: diag.Msg("layout.the-picture"),
+	values.Category: diag.Msg("layout.the-category"), values.Mode: diag.Msg("layout.the-mode"),
+	values.Effect: diag.Msg("layout.the-effect"), values.Options: diag.Msg("layout.the-option"),
+	values.Items: diag.Msg("layout.the-item"), values.Left: diag.Msg("layout.the-item"), values.Right: diag.Msg("layout.the-item"),
+	values.Examples: diag.Msg("layout.the-example"), values.Incomplete: diag.Msg("layout.the-incomplete-answer"),
+	values.CardID: diag.Msg("layout.the-card-number"), values.Title: diag.Msg("layout.the-title"),
 }
 
+// fromRow reports whether the faulty text is from a spreadsheet row.
 func (f fault) fromRow() bool { return f.run.cell != nil && f.run.cell.Entry >= 0 }
 
 func (f fault) problem(card *bundle.Card) Problem {
-	var p Problem
-	p.Code = f.Code
+	p := Problem{Code: f.Code}
 	p.Message, p.Hint = f.describe()
 	if cell := f.run.cell; f.fromRow() {
 		p.Entry, p.Field, p.Text = cell.Entry, cell.Field, cell.Text(card)
 	} else {
-		p.Message += " (" + f.at.String() + ")"
+		p.Message = diag.Msg("layout.problem-in-box", "problem", p.Message, "place", f.at)
 	}
 	return p
 }
 
 // describe puts a fault in an editor's words.
-func (f fault) describe() (message, hint string) {
-	what, shorten := "the text "+diag.Quote(f.run.text), "shorten it, or make its box larger"
+func (f fault) describe() (message, hint diag.Message) {
+	what, shorten := diag.Msg("layout.the-text", "text", f.run.text), diag.Msg("layout.shorten-or-enlarge")
 	if f.run.cell != nil {
-		what, shorten = "the "+noun(f.run.cell.Field), "shorten it by "+diag.Plural(f.Excess, "character")+" or more"
+		what, shorten = fieldNames[f.run.cell.Field], diag.Msg("layout.shorten-by", "count", f.Excess)
 	}
 	switch {
-	case f.Code == diag.UnsupportedScript && strings.Contains(f.Script, "accent"):
-		return fmt.Sprintf("%s has %s (U+%04X)", what, f.Script, f.Runes[0]), "type the letter as one accented character, or leave the accent out"
+	case f.Script.ID == typeset.LoneAccent.ID:
+		return diag.Msg("layout.lone-accent", "what", what, "accent", f.Script, "code", codePoint(f.Runes[0])), diag.Msg("layout.combine-accent")
 	case f.Code == diag.UnsupportedScript:
-		return fmt.Sprintf("%s has %s (%s), which mazo cannot typeset", what, f.Script, spell(f.Runes)),
-			"write it in Latin letters, or put it in a picture"
+		return diag.Msg("layout.unsupported-script", "what", what, "script", f.Script, "characters", spell(f.Runes)), diag.Msg("layout.use-latin")
 	case f.Code == diag.MissingGlyph:
-		return fmt.Sprintf("%s has %s, which no font can print", what, spell(f.Runes)), glyphHint(f.Runes[0])
+		return diag.Msg("layout.missing-glyph", "what", what, "characters", spell(f.Runes)), glyphHint(f.Runes[0])
 	case f.Word != "":
-		return fmt.Sprintf("%s has a word that is about %s too wide for its box at 7 pt: %s", what, diag.Plural(f.Excess, "character"), diag.Quote(f.Word)),
-			"shorten the word, or put a space or a hyphen in it"
+		return diag.Msg("layout.word-too-wide", "what", what, "count", f.Excess, "word", f.Word), diag.Msg("layout.break-word")
 	}
-	return fmt.Sprintf("%s does not fit at 7 pt: it is about %s too long", what, diag.Plural(f.Excess, "character")), shorten
+	return diag.Msg("layout.too-long", "what", what, "count", f.Excess), shorten
 }
 
-func spell(runes []rune) string {
-	var names []string
+func codePoint(r rune) string { return fmt.Sprintf("%U", r) }
+
+// spell names each character by its code point, after itself if it is visible.
+func spell(runes []rune) (names []string) {
 	for _, r := range runes {
+		name := codePoint(r)
 		if unicode.IsGraphic(r) {
-			names = append(names, fmt.Sprintf("%q U+%04X", string(r), r))
-		} else {
-			names = append(names, fmt.Sprintf("U+%04X", r))
+			name = fmt.Sprintf("%q %s", string(r), name)
 		}
+		names = append(names, name)
 	}
-	return diag.List("and", names...)
+	return names
 }
 
-func glyphHint(r rune) string {
+func glyphHint(r rune) diag.Message {
 	switch {
 	case r == utf8.RuneError:
-		return "a character was lost there when the file was saved; type it again"
+		return diag.Msg("layout.retype-lost")
 	case unicode.IsControl(r):
-		return "it is an invisible control character; type that part of the text again"
+		return diag.Msg("layout.retype-control")
 	case r > 0xFFFF:
-		return "replace it: emoji and other characters above U+FFFF cannot be printed in any font"
+		return diag.Msg("layout.replace-emoji")
 	}
-	return "replace it, or list a TrueType font that has it under fonts: in pack.yaml"
+	return diag.Msg("layout.add-font")
 }
 
 func (d *Design) checkPicture(s *slot, card *bundle.Card) []Problem {
@@ -166,8 +160,7 @@ func (d *Design) checkPicture(s *slot, card *bundle.Card) []Problem {
 	}
 	return []Problem{{
 		Entry: s.picture.Entry, Field: values.Picture, Text: name, Code: diag.PictureResolution,
-		Message: fmt.Sprintf("the picture is %d × %d pixels, which is %d dpi at its printed size and will look blurred",
-			pic.Width, pic.Height, int64(max(pic.Width, pic.Height))*leastDPI/max(w, h)),
-		Hint: fmt.Sprintf("use one of at least %d × %d pixels, for 300 dpi", w, h),
+		Message: diag.Msg("layout.low-resolution", "width", pic.Width, "height", pic.Height, "dpi", int64(max(pic.Width, pic.Height))*leastDPI/max(w, h)),
+		Hint:    diag.Msg("layout.use-larger-picture", "width", w, "height", h),
 	}}
 }

@@ -63,7 +63,7 @@ func TestProblemsNameTheCell(t *testing.T) {
 		{with(func(e *bundle.Entry) { e.Form = bundle.FormNumber }), diag.BadLayout, "", "", `there is no part called "number-plain"`},
 	} {
 		got := d.Check("questions", one(c.entry))
-		if len(got) != 1 || got[0].Code != c.code || got[0].Field != c.field || got[0].Text != c.text || !strings.Contains(got[0].Message, c.message) || got[0].Hint == "" {
+		if len(got) != 1 || got[0].Code != c.code || got[0].Field != c.field || got[0].Text != c.text || !strings.Contains(got[0].Message.String(), c.message) || got[0].Hint.ID == "" {
 			t.Errorf("want %s in %s with %q, got %+v", c.code, c.field, c.message, got)
 		}
 		if c.code != diag.PictureResolution && !alarmed(d.Card("questions", one(c.entry), nil)) {
@@ -83,7 +83,7 @@ func TestShorteningByTheStatedAmountMendsAnOverflow(t *testing.T) {
 		t.Fatalf("got %+v", problems)
 	}
 	var excess int
-	if _, err := fmt.Sscanf(problems[0].Hint, "shorten it by %d", &excess); err != nil {
+	if _, err := fmt.Sscanf(problems[0].Hint.String(), "shorten it by %d", &excess); err != nil {
 		t.Fatal(err)
 	}
 	for spare, fits := range map[int]bool{0: true, 2: false} {

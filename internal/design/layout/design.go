@@ -50,7 +50,8 @@ type Design struct {
 	decks    map[string]*deck
 	groups   []group
 
-	// unprintable is the faults of text that comes from no row, by the place of its box.
+	// fixedTextFaults holds the faults of text that comes from no row, such as a label
+	// or the pack's title, by the place of its box.
 	unprintable map[diag.Place]fault
 
 	artMu sync.Mutex
@@ -71,7 +72,7 @@ func Load(in Input) (*Design, []diag.Finding) {
 		findings = append(d.loadDecks(), d.loadGroups()...)
 	}
 	if findings != nil {
-		// A mistake shows once for every card or piece that was tried.
+		// Each card or piece that was tried reports the same mistake again, so keep one.
 		return nil, slices.CompactFunc(diag.Sort(findings), func(a, b diag.Finding) bool {
 			return a.Place == b.Place && a.Line > 0 && (a.Hint.Compare(b.Hint) == 0 || a.Code == diag.TooLarge)
 		})
@@ -93,8 +94,8 @@ func (d *Design) loadFonts() (findings []diag.Finding) {
 		}
 		face, err := font.Parse(data)
 		if err != nil {
-			findings = append(findings, mistake(f.At, "cannot use the font %s: %v", diag.Quote(f.Name), err).
-				WithHint("use a single TrueType font, whose file name ends in .ttf"))
+			findings = append(findings, mistake(f.At, "layout.bad-font", "name", f.Name, "cause", diag.Cause(err)).
+				WithHint("layout.use-truetype"))
 			continue
 		}
 		if i := slices.IndexFunc(faces, func(other *font.Face) bool { return other.Name == face.Name }); i >= 0 {
@@ -122,31 +123,30 @@ func (d *Design) loadDecks() (findings []diag.Finding) {
 		ids = append(ids, info.ID)
 		b := d.source.decks[info.ID]
 		if b == nil {
-			findings = append(findings, d.noLayout("deck", info.ID, diag.Place{File: path.Join(d.in.Files.Dir, d.dir, "cards.yaml")}))
+			findings = append(findings, mistake(diag.Place{File: path.Join(d.shownDir(), "cards.yaml")}, "layout.deck-without-layout", "id", info.ID).
+				WithHint("layout.describe-it", "section", "decks", "folder", d.shownDir()))
 			continue
 		}
 		k := &deck{info: info, blueprint: b, plans: map[string]*plan{}, backs: map[string][]scene.Item{}}
 		d.decks[info.ID] = k
 		findings = append(findings, d.try(k)...)
 	}
-	if slips := misnamed("deck", d.source.decks, ids); slips != nil {
+	if slips := misnamed(d.source.decks, ids, func(id string) diag.Message { return diag.Msg("layout.no-deck", "id", id) }); slips != nil {
 		return slips
 	}
 	return findings
 }
 
-// misnamed finds layouts whose id is a slip for a real one, which would otherwise
-// leave the built-in layout in use without a word.
-func misnamed(what string, layouts map[string]*blueprint, ids []string) (findings []diag.Finding) {
+// misnamed finds the pack's layouts whose id is a typo of a real one. Otherwise the
+// built-in layout would stay in use, with nothing to say why.
+func misnamed(layouts map[string]*blueprint, ids []string, unknown func(id string) diag.Message) (findings []diag.Finding) {
 	for id, b := range layouts {
 		if i := words.Closest(id, ids); i >= 0 && !slices.Contains(ids, id) && b.own {
-			findings = append(findings, mistake(b.named, "the game has no %s %s", what, diag.Quote(id)).WithHint("did you mean %q?", ids[i]))
+			findings = append(findings, diag.Of(diag.BadLayout, b.named, unknown(id), diag.Msg("layout.did-you-mean", "name", ids[i])))
 		}
 	}
 	return findings
 }
 
-func (d *Design) noLayout(what, id string, at diag.Place) diag.Finding {
-	return mistake(at, "the %s %s has no layout", what, diag.Quote(id)).
-		WithHint("describe it under %ss: in a YAML file in %s (see docs/layouts.md)", what, path.Join(d.in.Files.Dir, d.dir))
-}
+// shownDir returns the folder of the game's layouts as a finding names it.
+func (d *Design) shownDir() string { return path.Join(d.in.Files.Dir, d.dir) }

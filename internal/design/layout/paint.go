@@ -15,11 +15,12 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-func suggest(name string, known []string, otherwise string) string {
+// suggest replaces a finding's hint when name looks like a typo of a known one.
+func suggest(f diag.Finding, name string, known []string) diag.Finding {
 	if i := words.Closest(name, known); i >= 0 {
-		return "did you mean " + diag.Quote(known[i]) + "?"
+		return f.WithHint("layout.did-you-mean", "name", known[i])
 	}
-	return otherwise
+	return f
 }
 
 func (p *planner) lookUp(name string, at diag.Place, fields *values.Set) (values.Value, bool) {
@@ -30,11 +31,10 @@ func (p *planner) lookUp(name string, at diag.Place, fields *values.Set) (values
 			v, _ := fields.Get(name)
 			return v.Word
 		})
-		p.fail(mistake(at, "there is no field $%s here", diag.Printable(name)).
-			WithHint("%s", suggest(name, known, "besides your words and colours, the fields here are "+strings.Join(data, ", "))))
+		p.fail(suggest(mistake(at, "layout.no-field", "name", name).WithHint("layout.fields-here", "fields", data), name, known))
 	} else if cited := values.RuleInWord.FindStringSubmatch(v.Text); v.Word && cited != nil {
-		p.fail(mistake(at, "the word %s cites %s, and the rules have no such figure", diag.Printable(name), diag.Printable(cited[1])).
-			WithHint("a figure is named after its key in rules.yaml: coinPrice is rule-coin-price"))
+		p.fail(mistake(at, "layout.no-rule-figure", "word", name, "figure", cited[1]).
+			WithHint("layout.figure-names"))
 	}
 	return v, ok
 }
@@ -52,8 +52,8 @@ func (p *planner) expand(t template, fields *values.Set) (text string, ok bool) 
 			return "", false
 		}
 		if v.Cells != nil || v.List != nil || v.Path != nil {
-			p.fail(mistake(t.at, "$%s cannot stand here", token.Text).
-				WithHint("a name, a colour or an angle can hold only a label, such as $kind, $stage or $colour"))
+			p.fail(mistake(t.at, "layout.field-not-a-label", "field", token.Text).
+				WithHint("layout.use-a-label"))
 			return "", false
 		}
 		// A mode or an effect that picks a part or an icon is shown by that.
@@ -81,7 +81,7 @@ func (p *planner) colour(t template, fields *values.Set) *scene.Colour {
 	}
 	colour, ok := art.Colour(text)
 	if !ok {
-		p.fail(mistake(t.at, "%s is not a colour", diag.Quote(text)).WithHint(`write it as "#rrggbb", in quotation marks`))
+		p.fail(mistake(t.at, "layout.bad-colour", "text", text).WithHint("layout.write-colour"))
 	}
 	return &colour
 }
@@ -110,7 +110,7 @@ func (p *planner) outline(t template, box scene.Rect, radius scene.Len, fields *
 			outline = arrow(box.W, box.H)
 		default:
 			if outline, err = art.Path(text); err != nil {
-				p.fail(mistake(t.at, "%s is not a shape: %v", diag.Quote(text), err).WithHint("a shape is rect, circle, arrow or SVG path data"))
+				p.fail(mistake(t.at, "layout.bad-shape", "text", text, "cause", diag.Cause(err)).WithHint("layout.shapes"))
 			}
 		}
 	}
@@ -166,11 +166,11 @@ func (p *planner) bled(a area, by scene.Len) scene.Rect {
 func (p *planner) image(items []scene.Item, n *node, at place) []scene.Item {
 	if name, v := sole(n.names[0], at.fields); name == values.Picture && v.Text == "" {
 		if i := slices.IndexFunc(p.claims, func(c claim) bool { return c.slot && c.overlaps(at.area) }); i >= 0 {
-			p.fail(mistake(n.at, "this picture could cover the text at %s", p.claims[i].at).
-				WithHint("give each a box of its own, or put the picture first in the stack").WithRelated(p.claims[i].at))
+			p.fail(mistake(n.at, "layout.picture-over-text", "place", p.claims[i].at).
+				WithHint("layout.separate-picture").WithRelated(p.claims[i].at))
 		}
 		if _, ok := p.lookUp(name, n.names[0].at, at.fields); ok && v.Cells != nil {
-			p.checkSafe(n, at.area, "picture")
+			p.checkSafe(n, at.area, diag.Msg("layout.this-picture"))
 			p.shown[v.Cells[0]] = true
 			p.slots = append(p.slots, slot{area: at.area, node: n, picture: &v.Cells[0]})
 		}
@@ -230,8 +230,8 @@ func (d *Design) drawing(name string, at diag.Place) (*art.Drawing, []diag.Findi
 		for _, other := range d.in.Files.List(path.Dir(file)) {
 			known = append(known, strings.TrimSuffix(other, ".svg"))
 		}
-		return nil, []diag.Finding{mistake(at, "there is no art called %s", diag.Quote(name)).
-			WithHint("%s", suggest(name, known, "save the drawing as "+diag.Printable(file)))}
+		missing := mistake(at, "layout.no-art", "name", name).WithHint("layout.save-art", "file", file)
+		return nil, []diag.Finding{suggest(missing, name, known)}
 	case err != nil:
 		return nil, []diag.Finding{overlay.Finding(diag.BadLayout, at, diag.Msg("file.art", "name", name), err)}
 	default:

@@ -28,7 +28,8 @@ func (d *Design) loadGroups() (findings []diag.Finding) {
 		ids = append(ids, from.ID)
 		b := d.source.pieces[from.ID]
 		if b == nil {
-			findings = append(findings, d.noLayout("piece", from.ID, from.At))
+			findings = append(findings, mistake(from.At, "layout.piece-without-layout", "id", from.ID).
+				WithHint("layout.describe-it", "section", "pieces", "folder", d.shownDir()))
 			continue
 		}
 		w, h := b.w, b.h
@@ -36,7 +37,7 @@ func (d *Design) loadGroups() (findings []diag.Finding) {
 			w, h = values.Length(board.Width), values.Length(board.Height)
 		}
 		if w == 0 {
-			findings = append(findings, mistake(b.at, "the piece %s needs a size", diag.Quote(from.ID)).WithHint("add size: [width, height] in millimetres"))
+			findings = append(findings, mistake(b.at, "layout.piece-needs-size", "id", from.ID).WithHint("layout.add-size"))
 			continue
 		}
 		g := group{Group: from, at: b.at}
@@ -51,7 +52,7 @@ func (d *Design) loadGroups() (findings []diag.Finding) {
 		}
 		d.groups = append(d.groups, g)
 	}
-	if slips := misnamed("group of pieces", d.source.pieces, ids); slips != nil {
+	if slips := misnamed(d.source.pieces, ids, func(id string) diag.Message { return diag.Msg("layout.no-group", "id", id) }); slips != nil {
 		return slips
 	}
 	return findings
@@ -78,9 +79,9 @@ func (d *Design) CheckPieces() []diag.Finding {
 	titled := false
 	for _, f := range faults {
 		message, hint := f.describe()
-		finding := diag.New(f.Code, f.at, "%s", message).WithHint("%s", hint)
+		finding := diag.Of(f.Code, f.at, message, hint)
 		if f.run.cell != nil && f.run.cell.Field == values.Title {
-			// A title that spoils several boxes is one cause, and the tightest box has the say.
+			// A title that overflows several boxes gets one finding, for the worst of them.
 			if titled {
 				continue
 			}

@@ -77,8 +77,8 @@ func (d *Design) arrange(b *blueprint, w, h scene.Len, fields *values.Set, neede
 	if b.folds.tokens != nil {
 		p.blank.Folds = p.outline(b.folds, whole, 0, fields)
 	}
-	p.checkOnPiece(p.blank.Cut, b.shape.at, "cut line")
-	p.checkOnPiece(p.blank.Folds, b.folds.at, "fold line")
+	p.checkOnPiece(p.blank.Cut, b.shape.at, diag.Msg("layout.the-cut-line"))
+	p.checkOnPiece(p.blank.Folds, b.folds.at, diag.Msg("layout.the-fold-line"))
 	p.safe = edgesOf(p.blank.Outline(scene.Front))
 	p.blank.Front = p.face(b.front, false, fields)
 	p.blank.Back = p.face(b.back, true, fields)
@@ -108,8 +108,8 @@ func (p *planner) fail(f diag.Finding) {
 	}
 }
 
-func mistake(at diag.Place, format string, args ...any) diag.Finding {
-	return diag.New(diag.BadLayout, at, format, args...)
+func mistake(at diag.Place, id string, args ...any) diag.Finding {
+	return diag.New(diag.BadLayout, at, id, args...)
 }
 
 // spend counts one box against the limits, and reports whether to go on.
@@ -117,10 +117,10 @@ func (p *planner) spend(n *node, depth int) bool {
 	switch p.boxes++; {
 	case p.stopped:
 	case p.boxes > maxBoxes:
-		p.stop(diag.New(diag.TooLarge, n.at, "with its parts and lists written out, the layout is over the limit of 20,000 boxes").
-			WithHint("draw repeated ornament as one SVG"))
+		p.stop(diag.New(diag.TooLarge, n.at, "layout.too-many-boxes").
+			WithHint("layout.use-one-svg"))
 	case depth > maxDepth:
-		p.stop(diag.New(diag.TooLarge, n.at, "boxes are nested past the limit of 64 deep").WithHint("make the layout flatter"))
+		p.stop(diag.New(diag.TooLarge, n.at, "layout.too-deep").WithHint("layout.flatten"))
 	}
 	return !p.stopped
 }
@@ -133,7 +133,7 @@ func (p *planner) node(items []scene.Item, n *node, at place) []scene.Item {
 		return items
 	}
 	if max(at.box.X, -at.box.X, at.box.Y, -at.box.Y) > maxReach {
-		p.fail(mistake(n.at, "this box lies far off the piece").WithHint("lengths are in millimetres"))
+		p.fail(mistake(n.at, "layout.far-off-piece").WithHint("layout.lengths-in-mm"))
 		return items
 	}
 	if at.fields.Entry >= 0 && at.fields.Entry != at.entry {
@@ -145,7 +145,7 @@ func (p *planner) node(items []scene.Item, n *node, at place) []scene.Item {
 		b := &at.box
 		*b = scene.Rect{X: b.X + n.pad[3], Y: b.Y + n.pad[0], W: b.W - n.pad[1] - n.pad[3], H: b.H - n.pad[0] - n.pad[2]}
 		if b.W < 0 || b.H < 0 {
-			p.fail(mistake(n.at, "the padding is more than the box has room for").WithHint("make pad smaller or the box larger"))
+			p.fail(mistake(n.at, "layout.too-much-padding").WithHint("layout.reduce-padding"))
 			return items
 		}
 		if n.turn == 90 || n.turn == 270 {
@@ -176,7 +176,7 @@ func (p *planner) angle(t template, fields *values.Set) float64 {
 	}
 	degrees, err := strconv.ParseFloat(text, 64)
 	if err != nil || math.IsNaN(degrees) || math.Abs(degrees) > 360 {
-		p.fail(mistake(t.at, "%s is not an angle", diag.Quote(text)).WithHint("give degrees clockwise, from -360 to 360"))
+		p.fail(mistake(t.at, "layout.bad-angle", "text", text).WithHint("layout.give-degrees"))
 		return 0
 	}
 	return degrees
@@ -210,8 +210,8 @@ func (p *planner) use(items []scene.Item, n *node, at place) []scene.Item {
 			continue
 		}
 		if i := slices.Index(p.using, name); i >= 0 {
-			p.stop(mistake(t.at, "the part %s uses itself (%s)", diag.Quote(name), strings.Join(append(p.using[i:], name), " > ")).
-				WithHint("take one use out of that circle"))
+			p.stop(mistake(t.at, "layout.part-cycle", "part", name, "chain", strings.Join(append(p.using[i:], name), " > ")).
+				WithHint("layout.break-cycle"))
 			return items
 		}
 		p.using = append(p.using, name)
@@ -219,8 +219,8 @@ func (p *planner) use(items []scene.Item, n *node, at place) []scene.Item {
 		p.using = p.using[:len(p.using)-1]
 		return items
 	}
-	p.fail(mistake(n.names[len(n.names)-1].at, "there is no part called %s", diag.Quote(name)).
-		WithHint("%s", suggest(name, slices.Sorted(maps.Keys(p.source.parts)), "define it under parts:")))
+	p.fail(suggest(mistake(n.names[len(n.names)-1].at, "layout.no-part", "name", name).WithHint("layout.define-part"),
+		name, slices.Sorted(maps.Keys(p.source.parts))))
 	return items
 }
 
@@ -242,7 +242,7 @@ func (p *planner) instances(children []*node, at place) []instance {
 		}
 		v, ok := p.lookUp(child.each.tokens[0].Text, child.each.at, at.fields)
 		if ok && v.List == nil {
-			p.fail(mistake(child.each.at, "$%s is not a list", child.each.tokens[0].Text).WithHint("each takes a list, such as $entries or $options"))
+			p.fail(mistake(child.each.at, "layout.field-not-a-list", "field", child.each.tokens[0].Text).WithHint("layout.each-takes-a-list"))
 		}
 		for _, item := range v.List {
 			if !p.spend(child, at.depth+1) {
@@ -264,14 +264,14 @@ func (p *planner) stack(items []scene.Item, children []*node, at place) []scene.
 		spot := child.fields.Spot
 		if spot == nil || child.each.tokens == nil {
 			if child.size != 0 || child.share != wholeShare {
-				p.fail(mistake(child.at, "size and share are for a box in a row or a col, and this one is not").
-					WithHint("place it with at; for a part, put the size beside the use"))
+				p.fail(mistake(child.at, "layout.size-outside-row").
+					WithHint("layout.place-with-at"))
 			}
 			items = p.node(items, child.node, in)
 			continue
 		}
 		if child.size == 0 {
-			p.fail(mistake(child.at, "a box that is repeated over the board needs a size").WithHint("add size: and its width in millimetres"))
+			p.fail(mistake(child.at, "layout.board-box-needs-size").WithHint("layout.add-width"))
 		}
 		w := spot.Length()
 		if w == 0 {
@@ -298,15 +298,15 @@ func (p *planner) line(items []scene.Item, n *node, at place) []scene.Item {
 	spare := int64(room) - int64(n.gap)*int64(len(children)-1)
 	for _, child := range children {
 		if child.box != nil {
-			p.fail(mistake(child.at, "at places a box in a stack, and this one is in a %s", n.kind).WithHint("use size or share here"))
+			p.fail(mistake(child.at, "layout.at-outside-stack", "kind", n.kind).WithHint("layout.use-size-or-share"))
 		}
 		if spare -= int64(child.size); child.size == 0 {
 			shares += int64(child.share)
 		}
 	}
 	if spare < 0 {
-		p.fail(mistake(n.at, "the sizes and gaps in this %s add up to %s, and it has only %s", n.kind, mm(int64(room)-spare), mm(int64(room))).
-			WithHint("make them smaller, or give some a share in place of a size"))
+		p.fail(mistake(n.at, "layout.row-too-full", "kind", n.kind, "total", mm(int64(room)-spare), "room", mm(int64(room))).
+			WithHint("layout.shrink-or-share"))
 		return items
 	}
 	for _, child := range children {

@@ -93,28 +93,27 @@ func (e edge) distance(v vector) float64 {
 }
 
 // checkSafe refuses text or a picture that a slip of the knife could cut.
-func (p *planner) checkSafe(n *node, a area, what string) {
+func (p *planner) checkSafe(n *node, a area, what diag.Message) {
 	m := a.matrix
 	if a.back {
 		m = m.Then(scene.MirrorX(p.blank.W))
 	}
-	const hint = "keep it 3 mm inside the cut, with pad or at"
 	switch clearance := p.safe.clearance(edgesOf(a.box.Path().Transform(m))); {
 	case clearance < tolerance:
-		p.fail(mistake(n.at, "this %s is outside the safe area: it reaches the cut line", what).WithHint(hint))
+		p.fail(mistake(n.at, "layout.reaches-cut", "what", what).WithHint("layout.keep-inside-cut"))
 	case clearance < float64(scene.Safe-tolerance):
-		p.fail(mistake(n.at, "this %s is outside the safe area: it is %s from the cut line", what, mm(int64(clearance))).WithHint(hint))
+		p.fail(mistake(n.at, "layout.near-cut", "what", what, "distance", mm(int64(clearance))).WithHint("layout.keep-inside-cut"))
 	}
 }
 
 // checkOnPiece refuses a line that leaves the piece's size, by which sheets are packed.
-func (p *planner) checkOnPiece(path scene.Path, at diag.Place, what string) {
+func (p *planner) checkOnPiece(path scene.Path, at diag.Place, what diag.Message) {
 	const slack = 100
 	w, h := float64(p.blank.W), float64(p.blank.H)
 	for _, e := range edgesOf(path) {
 		if min(e.from.x, e.from.y, e.to.x, e.to.y, w-max(e.from.x, e.to.x), h-max(e.from.y, e.to.y)) < -slack {
-			p.fail(mistake(at, "the %s goes outside the piece's size of %s by %s", what, mm(int64(w)), mm(int64(h))).
-				WithHint("draw it from 0,0 at the top left corner, or make size larger"))
+			p.fail(mistake(at, "layout.line-off-piece", "what", what, "width", mm(int64(w)), "height", mm(int64(h))).
+				WithHint("layout.draw-from-corner"))
 			return
 		}
 	}

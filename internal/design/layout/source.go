@@ -13,6 +13,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/schemacheck"
 	"github.com/mazo-cards/mazo/internal/read/yamldoc"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 var layoutSchema = schemacheck.BuiltIn("layout.json")
@@ -28,7 +29,7 @@ type source struct {
 
 // blueprint is the layout of a deck's cards or of a group's pieces.
 type blueprint struct {
-	named, at    diag.Place // where its id stands, and its size
+	named, at    diag.Place // where its id is written, and where its size is
 	own          bool       // it is from one of the pack's files
 	w, h, radius scene.Len
 	shape, folds template
@@ -65,7 +66,7 @@ const wholeShare = 100
 
 type paragraph struct {
 	text, font, colour template
-	style              typeset.Style // but for its family and colour
+	style              typeset.Style // without its family and colour, which may come from fields
 	bold               bool
 }
 
@@ -107,8 +108,8 @@ func (s *source) add(root *yamldoc.Node, own bool, defined map[string]diag.Place
 			// Words and colours are both fields, and so share their names.
 			id := strings.Replace(section.Text, "colours", "words", 1) + "/" + name
 			if first, ok := defined[id]; ok {
-				s.findings = append(s.findings, diag.New(diag.BadLayout, key.At, "%s is already defined at %s", diag.Quote(name), first).
-					WithHint("rename or remove one of the two").WithRelated(first))
+				s.findings = append(s.findings, mistake(key.At, "layout.defined-twice", "name", name, "place", first).
+					WithHint("layout.rename-one").WithRelated(first))
 			}
 			defined[id] = key.At
 			switch section.Text {
@@ -127,7 +128,7 @@ func (s *source) add(root *yamldoc.Node, own bool, defined map[string]diag.Place
 
 // translate picks the pack's language from a phrase that has several.
 func (s *source) translate(phrase *yamldoc.Node) *yamldoc.Node {
-	for _, language := range []string{s.language, "en"} {
+	for _, language := range []string{s.language, locale.Default} {
 		if n := phrase.Get(language); n != nil {
 			return n
 		}
@@ -139,53 +140,44 @@ func (s *source) translate(phrase *yamldoc.Node) *yamldoc.Node {
 }
 
 func (s *source) blueprint(key, y *yamldoc.Node, own bool) *blueprint {
-	b := &blueprint{named: key.At, at: key.At, own: own}
-	for i, key := range y.Keys {
-		switch v := y.Items[i]; key.Text {
-		case "size":
-			b.at, b.w, b.h = v.At, length(v.Items[0]), length(v.Items[1])
-		case "radius":
-			b.radius = length(v)
-		case "shape":
-			b.shape = newTemplate(v)
-		case "folds":
-			b.folds = newTemplate(v)
-		case "front":
-			b.front = s.node(v)
-		case "back":
-			b.back = s.node(v)
-		case "values":
-			b.values = v
-		}
+	b := &blueprint{
+		named: key.At, at: key.At, own: own, radius: length(y.Get("radius")),
+		shape: newTemplate(y.Get("shape")), folds: newTemplate(y.Get("folds")),
+		front: s.node(y.Get("front")), back: s.node(y.Get("back")), values: y.Get("values"),
+	}
+	if size := y.Get("size"); size != nil {
+		b.at, b.w, b.h = size.At, length(size.Items[0]), length(size.Items[1])
 	}
 	return b
 }
 
+// node reads a box and all that is in it. It returns nil for an absent one.
 func (s *source) node(y *yamldoc.Node) *node {
-	n := &node{at: y.At, share: wholeShare, borderWidth: 300}
+	if y == nil {
+		return nil
+	}
+	n := newNode(y)
 	for i, key := range y.Keys {
-		switch v := y.Items[i]; key.Text {
+		switch key.Text {
 		case "row", "col", "stack", "text", "image", "use":
 			if n.kind != "" {
-				s.findings = append(s.findings, diag.New(diag.BadLayout, key.At, "one box cannot be both %q and %q", n.kind, key.Text).
-					WithHint("make them two boxes of a stack, a row or a col"))
+				s.findings = append(s.findings, mistake(key.At, "layout.two-kinds", "first", n.kind, "second", key.Text).
+					WithHint("layout.make-two-boxes"))
 			}
 			n.kind = key.Text
-			s.content(n, y, v)
-		default:
-			n.set(key.Text, v)
+			s.content(n, y, y.Items[i])
 		}
 	}
 	for _, key := range y.Keys {
 		if kinds, ok := onlyFor[key.Text]; ok && !slices.Contains(kinds, n.kind) {
-			s.findings = append(s.findings, diag.New(diag.BadLayout, key.At, "%s does nothing here: it goes with %s", key.Text, diag.List("or", kinds...)).
-				WithHint("move it to the box that it is meant for; boxes inherit nothing"))
+			s.findings = append(s.findings, mistake(key.At, "layout.key-without-effect", "key", key.Text, "kinds", kinds).
+				WithHint("layout.move-key"))
 		}
 	}
 	return n
 }
 
-// onlyFor lists the keys that only some kinds of box heed.
+// onlyFor lists the keys that only some kinds of box use.
 var onlyFor = map[string][]string{
 	"font": {"text"}, "pt": {"text"}, "bold": {"text"}, "caps": {"text"}, "align": {"text"}, "valign": {"text"},
 	"colour": {"text", "image"}, "stretch": {"image"}, "gap": {"row", "col", "text"},
@@ -211,55 +203,37 @@ var alignments = map[string]typeset.Align{
 	"centre": typeset.Middle, "center": typeset.Middle, "middle": typeset.Middle, "right": typeset.End, "bottom": typeset.End,
 }
 
-func (n *node) set(key string, v *yamldoc.Node) {
-	switch key {
-	case "each":
-		n.each = newTemplate(v)
-	case "size":
-		n.size = length(v)
-	case "share":
-		n.share = int(math.Round(wholeShare * number(v)))
-	case "gap":
-		n.gap = length(v)
-	case "at":
-		n.box = &scene.Rect{X: length(v.Items[0]), Y: length(v.Items[1]), W: length(v.Items[2]), H: length(v.Items[3])}
-	case "pad":
-		// As in CSS, a side that is left out takes the value opposite.
-		sides := oneOrMore(v)
-		for i := range n.pad {
-			if i < len(sides) {
-				n.pad[i] = length(sides[i])
-			} else {
-				n.pad[i] = n.pad[max(0, i-2)]
-			}
-		}
-	case "turn":
-		n.turn = number(v)
-	case "rotate":
-		n.rotate = newTemplate(v)
-	case "shape":
-		n.shape = newTemplate(v)
-	case "fill":
-		n.fill = newTemplate(v)
-	case "border":
-		n.border = newTemplate(v)
-	case "colour":
-		n.colour = newTemplate(v)
-	case "radius":
-		n.radius = length(v)
-	case "border-width":
-		n.borderWidth = length(v)
-	case "dash":
-		for _, item := range v.Items {
-			n.dash = append(n.dash, length(item))
-		}
-	case "stretch":
-		n.stretch = v.Value == true
-	case "valign":
-		n.valign = alignments[v.Text]
+// newNode reads the keys of a box that say where it is and how it is painted.
+func newNode(y *yamldoc.Node) *node {
+	n := &node{
+		at: y.At, each: newTemplate(y.Get("each")),
+		size: length(y.Get("size")), gap: length(y.Get("gap")), share: wholeShare,
+		turn: number(y.Get("turn")), rotate: newTemplate(y.Get("rotate")),
+		shape: newTemplate(y.Get("shape")), radius: length(y.Get("radius")),
+		fill: newTemplate(y.Get("fill")), colour: newTemplate(y.Get("colour")),
+		border: newTemplate(y.Get("border")), borderWidth: 300, dash: lengths(y.Get("dash")),
+		valign: alignments[y.Get("valign").String()],
 	}
+	if v := y.Get("share"); v != nil {
+		n.share = int(math.Round(wholeShare * number(v)))
+	}
+	if v := y.Get("border-width"); v != nil {
+		n.borderWidth = length(v)
+	}
+	if v := y.Get("stretch"); v != nil {
+		n.stretch = v.Value == true
+	}
+	if at := lengths(y.Get("at")); at != nil {
+		n.box = &scene.Rect{X: at[0], Y: at[1], W: at[2], H: at[3]}
+	}
+	// As in CSS, a side that is left out takes the value opposite.
+	for i := copy(n.pad[:], lengths(y.Get("pad"))); i < len(n.pad); i++ {
+		n.pad[i] = n.pad[max(0, i-2)]
+	}
+	return n
 }
 
+// set reads the keys that y has, and leaves the paragraph's other settings as they are.
 func (p *paragraph) set(y *yamldoc.Node) {
 	for i, key := range y.Keys {
 		switch v := y.Items[i]; key.Text {
@@ -285,18 +259,37 @@ func (p *paragraph) set(y *yamldoc.Node) {
 	}
 }
 
+// The functions below return the zero value for a nil node, which is an absent key.
+
 func oneOrMore(y *yamldoc.Node) []*yamldoc.Node {
-	if y.Kind == yamldoc.List {
+	switch {
+	case y == nil:
+		return nil
+	case y.Kind == yamldoc.List:
 		return y.Items
 	}
 	return []*yamldoc.Node{y}
 }
 
-func newTemplate(y *yamldoc.Node) template { return template{y.At, values.Split(y.String())} }
+func newTemplate(y *yamldoc.Node) template {
+	if y == nil {
+		return template{}
+	}
+	return template{y.At, values.Split(y.String())}
+}
 
-func number(y *yamldoc.Node) float64 {
-	v, _ := y.Value.(float64) // the schema has made sure
+func number(y *yamldoc.Node) (v float64) {
+	if y != nil {
+		v, _ = y.Value.(float64) // the schema allows nothing else
+	}
 	return v
 }
 
 func length(y *yamldoc.Node) scene.Len { return values.Length(number(y)) }
+
+func lengths(y *yamldoc.Node) (all []scene.Len) {
+	for _, item := range oneOrMore(y) {
+		all = append(all, length(item))
+	}
+	return all
+}

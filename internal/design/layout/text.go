@@ -89,11 +89,11 @@ func (c claim) overlaps(a area) bool {
 // claim refuses text that could be cut, or that could print over an editor's.
 // Fixed words may overlap each other, which is how a shadow is made.
 func (p *planner) claim(n *node, a area, slot bool) {
-	p.checkSafe(n, a, "text")
+	p.checkSafe(n, a, diag.Msg("layout.this-text"))
 	for _, c := range p.claims {
 		if (slot || c.slot) && c.overlaps(a) {
-			p.fail(mistake(n.at, "this text could print over the text at %s", c.at).
-				WithHint("give each a box of its own, with at, or in a row or col").WithRelated(c.at))
+			p.fail(mistake(n.at, "layout.text-over-text", "place", c.at).
+				WithHint("layout.separate-texts").WithRelated(c.at))
 			return
 		}
 	}
@@ -112,7 +112,7 @@ func (p *planner) runs(from paragraph, fields *values.Set) []run {
 		}
 		v, _ := p.lookUp(token.Text, from.text.at, fields)
 		if v.Path != nil || len(v.List) > len(v.Cells) || v.Cells != nil && v.Cells[0].Field == values.Picture {
-			p.fail(mistake(from.text.at, "$%s is not text", token.Text).WithHint("a list goes with each, a picture with image and a road with shape"))
+			p.fail(mistake(from.text.at, "layout.field-not-text", "field", token.Text).WithHint("layout.where-fields-go"))
 		}
 		hasData = hasData || !v.Word
 		filled = filled || !v.Word && (v.Text != "" || v.Cells != nil)
@@ -149,8 +149,7 @@ func (p *planner) family(t template, fields *values.Set) *typeset.Family {
 		return family
 	}
 	known := slices.Sorted(maps.Keys(p.families))
-	p.fail(mistake(t.at, "there is no font called %s", diag.Quote(name)).
-		WithHint("%s", suggest(name, known, "the fonts are "+diag.List("and", known...)+"; list your own under fonts: in pack.yaml")))
+	p.fail(suggest(mistake(t.at, "layout.no-font", "name", name).WithHint("layout.known-fonts", "fonts", known), name, known))
 	return p.families["sans"]
 }
 

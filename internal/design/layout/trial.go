@@ -1,14 +1,13 @@
 package layout
 
 import (
-	"slices"
-
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/design/typeset"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/form"
 )
 
-// try lays out specimen cards, so that a mistake in a deck's layout is one
+// try lays out made-up cards, so that a mistake in a deck's layout is one
 // finding in the layout's file rather than one for each row.
 func (d *Design) try(k *deck) []diag.Finding {
 	for _, card := range d.specimens(k.info) {
@@ -19,15 +18,15 @@ func (d *Design) try(k *deck) []diag.Finding {
 		if len(p.lost) > 0 {
 			cell := p.lost[0]
 			e := card.Entries[cell.Entry]
-			return []diag.Finding{mistake(k.blueprint.at, "the layout of the deck %s never shows $%s for a row of the kind %s", diag.Quote(k.info.ID), cell.Field, diag.Quote(e.Kind)).
-				WithHint("add a box with text: $%s", cell.Field)}
+			return []diag.Finding{mistake(k.blueprint.at, "layout.field-never-shown", "deck", k.info.ID, "field", cell.Field, "kind", e.Kind).
+				WithHint("layout.add-text-box", "field", cell.Field)}
 		}
 		var setter typeset.Setter
 		for _, s := range p.slots {
 			for _, f := range s.check(&setter, &card) {
 				if f.Code == diag.Overflow && (!f.fromRow() || f.run.late) {
-					return []diag.Finding{mistake(f.at, "this box of %s by %s is too small for even the shortest text at 7 pt", mm(int64(s.box.W)), mm(int64(s.box.H))).
-						WithHint("make it larger: each line takes 3 mm")}
+					return []diag.Finding{mistake(f.at, "layout.box-too-small", "width", mm(int64(s.box.W)), "height", mm(int64(s.box.H))).
+						WithHint("layout.enlarge-box")}
 				}
 				d.note(f)
 			}
@@ -43,9 +42,11 @@ func (d *Design) specimens(info *bundle.DeckInfo) []bundle.Card {
 	slots := d.fields.Slots(info)
 	var cards []bundle.Card
 	for _, kind := range info.Kinds {
-		card := bundle.Card{ID: "1", Entries: slices.Clone(slots)}
-		for i := range card.Entries {
-			specimen(&card.Entries[i], kind)
+		card := bundle.Card{ID: "1"}
+		for _, slot := range slots {
+			e := form.Of(kind.Form).Specimen
+			e.Kind, e.Form, e.Stage, e.Category = kind.ID, kind.Form, slot.Stage, slot.Category
+			card.Entries = append(card.Entries, e)
 		}
 		cards = append(cards, card)
 	}
@@ -55,25 +56,7 @@ func (d *Design) specimens(info *bundle.DeckInfo) []bundle.Card {
 	return cards
 }
 
-// specimen fills in what every row of a form must have.
-func specimen(e *bundle.Entry, kind bundle.Kind) {
-	two := []string{"x", "x"}
-	e.Kind, e.Form = kind.ID, kind.Form
-	switch kind.Form {
-	case bundle.FormChoice:
-		e.Options, e.Correct = two, new(int)
-	case bundle.FormOrder, bundle.FormCommon:
-		e.Items, e.Answer = two, "x"
-	case bundle.FormMatch:
-		e.Left, e.Right, e.Answer = two, two, "x"
-	case bundle.FormPrompt, bundle.FormEffect:
-		e.Question = "x"
-	default:
-		e.Question, e.Answer = "x", "x"
-	}
-}
-
-// note keeps the faults that no row is to blame for.
+// note records, for each box, the worst fault in text that comes from no row.
 func (d *Design) note(faults ...fault) {
 	for _, f := range faults {
 		if old, ok := d.unprintable[f.at]; !f.fromRow() && (!ok || f.Excess > old.Excess) {

@@ -11,12 +11,12 @@ import (
 
 // Fault is a reason why text cannot be printed.
 type Fault struct {
-	Code   diag.Code // Overflow, MissingGlyph or UnsupportedScript
-	Span   int       // the text at fault, counting calls of Add from 0
-	Runes  []rune    // the characters that cannot be printed
-	Script string    // what the first of them is, for UnsupportedScript
-	Excess int       // about how many characters too long the text is
-	Word   string    // set when the overflow is one word that is wider than the box
+	Code   diag.Code    // Overflow, MissingGlyph or UnsupportedScript
+	Span   int          // the text at fault, counting calls of Add from 0
+	Runes  []rune       // the characters that cannot be printed
+	Script diag.Message // what the first of them is, for UnsupportedScript
+	Excess int          // about how many characters too long the text is
+	Word   string       // set when the overflow is one word that is wider than the box
 }
 
 // Check measures the text, and returns what would stop it printing at Smallest.
@@ -50,7 +50,7 @@ func unprintable(faults []Fault, span int, r rune) []Fault {
 	if f.Code == diag.UnsupportedScript {
 		return faults
 	}
-	if script := unsupported(r); script != "" {
+	if script := unsupported(r); script.ID != "" {
 		f.Code, f.Script, f.Runes = diag.UnsupportedScript, script, []rune{r}
 	} else if len(f.Runes) < mostRunes && !slices.Contains(f.Runes, r) {
 		f.Runes = append(f.Runes, r)

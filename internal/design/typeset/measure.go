@@ -166,7 +166,7 @@ func (s *Setter) measureRunes(span, start, end int, c *chain) {
 // printable is false for what must not be printed even by a font that has a
 // glyph for it. U+FFFD marks a character that was lost before mazo saw it.
 func printable(r rune) bool {
-	return r >= ' ' && (r < 0x7F || r >= 0xA0) && r != utf8.RuneError && unsupported(r) == ""
+	return r >= ' ' && (r < 0x7F || r >= 0xA0) && r != utf8.RuneError && unsupported(r).ID == ""
 }
 
 // width measures atoms[from:to] as a line, without the spaces at its end.

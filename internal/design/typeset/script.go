@@ -7,6 +7,8 @@ import (
 
 	"golang.org/x/text/unicode/bidi"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 const zeroWidthSpace = '\u200b'
@@ -20,27 +22,30 @@ var shaped = []string{
 	"Balinese", "Javanese",
 }
 
+// LoneAccent is the Fault.Script of an accent that has no letter to form one character with.
+var LoneAccent = diag.Msg("typeset.lone-accent")
+
 // unsupported says what r is when it cannot be set by placing one glyph after
-// another from left to right, and returns "" when it can.
-func unsupported(r rune) string {
+// another from left to right. When it can, the message is the zero value.
+func unsupported(r rune) diag.Message {
 	if r < 0x300 || r >= 0x4E00 && r < 0xA000 {
-		return ""
+		return diag.Message{}
 	}
 	for _, name := range shaped {
 		if unicode.Is(unicode.Scripts[name], r) && r != '฿' {
-			return name + " script"
+			return diag.Msg("typeset.named-script", "name", name)
 		}
 	}
 	properties, _ := bidi.LookupRune(r)
 	switch class := properties.Class(); {
 	case class == bidi.R || class == bidi.AL:
-		return "a right-to-left script"
+		return diag.Msg("typeset.right-to-left")
 	case r >= 0x1100 && r < 0x1200:
-		return "a Hangul letter that is not part of a whole syllable"
+		return diag.Msg("typeset.hangul-letter")
 	case unicode.IsMark(r):
-		return "a separate accent that does not combine with its letter"
+		return LoneAccent
 	}
-	return ""
+	return diag.Message{}
 }
 
 // clean returns text as it is printed: accents composed, every kind of line end

@@ -150,9 +150,9 @@ func TestFaults(t *testing.T) {
 		"漢字漢":                {Code: diag.MissingGlyph, Span: 1, Runes: []rune("漢字")},
 		"a 😀":                {Code: diag.MissingGlyph, Span: 1, Runes: []rune("😀")},
 		"a\xffb\x01":         {Code: diag.MissingGlyph, Span: 1, Runes: []rune("\ufffd\x01")},
-		"漢 שלום":             {Code: diag.UnsupportedScript, Span: 1, Runes: []rune("ש"), Script: "Hebrew script"},
-		"ไทย":                {Code: diag.UnsupportedScript, Span: 1, Runes: []rune("ไ"), Script: "Thai script"},
-		"q\u0301":            {Code: diag.UnsupportedScript, Span: 1, Runes: []rune("\u0301"), Script: "a separate accent that does not combine with its letter"},
+		"漢 שלום":             {Code: diag.UnsupportedScript, Span: 1, Runes: []rune("ש"), Script: diag.Msg("typeset.named-script", "name", "Hebrew")},
+		"ไทย":                {Code: diag.UnsupportedScript, Span: 1, Runes: []rune("ไ"), Script: diag.Msg("typeset.named-script", "name", "Thai")},
+		"q\u0301":            {Code: diag.UnsupportedScript, Span: 1, Runes: []rune("\u0301"), Script: LoneAccent},
 	} {
 		s := typewriter(t, 10, 2, Style{}, label, Span{Text: text, Editable: true})
 		if got := s.Check(); !reflect.DeepEqual(got, []Fault{want}) {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/read/form"
 )
 
 // The fields of an entry, as its JSON names them, and the two values from
@@ -117,7 +118,7 @@ func needed(e *bundle.Entry, entry int) []Cell {
 	var all []Cell
 	for _, name := range slices.Concat(texts[:], lists[:], []string{Mode, Effect}) {
 		// The answer to a choice shows as its right option.
-		if name != Answer || e.Form != bundle.FormChoice {
+		if name != Answer || form.Of(e.Form).Answer != form.Option {
 			all = append(all, cells(e, entry, name)...)
 		}
 	}

@@ -10,24 +10,24 @@ import (
 
 // assembly lists the whole box, whatever the run prints, and says how to make it.
 func (p *plan) assembly() [][]scene.Item {
-	l := p.newLeaflet(p.say(assemblyTitle))
+	l := p.newLeaflet(p.language.Say("print-assembly-title"))
 	l.steps(
-		p.say(printOnCard)+" "+p.say(printActualSize),
-		p.say([...]phrase{longEdgeStep, shortEdgeStep, foldStep, frontsStep}[p.opts.Sides]),
-		p.say(cutStep),
+		p.language.Say("print-use-thick-card")+" "+p.language.Say("print-actual-size"),
+		p.language.Say([...]string{"print-long-edge-step", "print-short-edge-step", "print-fold-step", "print-fronts-step"}[p.opts.Sides]),
+		p.language.Say("print-cut-step"),
 	)
 	l.gap(mm)
 	x := l.box.X + 7*mm
 	for _, key := range []struct {
 		line func(scene.Path) []scene.Item
-		name phrase
-	}{{impose.CutLine, cutKey}, {impose.FoldLine, foldKey}} {
-		name, width := p.Fonts.Line(p.say(key.name), false, bodySize, scene.Colour{}, scene.Point{X: x + 19*mm, Y: l.y + 2*mm})
+		name string
+	}{{impose.CutLine, "print-cut-key"}, {impose.FoldLine, "print-fold-key"}} {
+		name, width := p.Fonts.Line(p.language.Say(key.name), false, bodySize, scene.Colour{}, scene.Point{X: x + 19*mm, Y: l.y + 2*mm})
 		l.draw(append(key.line(scene.StraightLine(x, l.y+mm, x+16500, l.y+mm)), name...)...)
 		x += 29*mm + width
 	}
 	l.gap(4 * mm)
-	l.heading(p.say(contentsTitle))
+	l.heading(p.language.Say("print-contents-title"))
 	for _, stack := range p.Stacks {
 		if stack.Len == 0 {
 			continue

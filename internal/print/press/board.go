@@ -21,7 +21,7 @@ func (p *plan) boardSheets() (sheets []homeSheet) {
 			}
 			tiles := impose.Tiles(p.opts.Paper.size(), sizeOf(board), flip)
 			if len(tiles) > 1 {
-				sheets = append(sheets, p.noteSheets(b.Name+", "+p.say(mapTitle), p.tileMap(b.Name, board, tiles))...)
+				sheets = append(sheets, p.noteSheets(b.Name+", "+p.language.Say("print-map-title"), p.tileMap(b.Name, board, tiles))...)
 			}
 			for _, t := range tiles {
 				sheets = append(sheets, homeSheet{
@@ -46,8 +46,8 @@ func storedOnce(piece scene.Piece, side scene.Side) []scene.Item {
 func tileName(t impose.Tile) string { return diag.ColumnName(t.Column+1) + strconv.Itoa(t.Row+1) }
 
 func (p *plan) tileMap(name string, board scene.Piece, tiles []impose.Tile) [][]scene.Item {
-	l := p.newLeaflet(name + ": " + p.say(mapTitle))
-	l.paragraph(p.say(boardSize, dimensions(sizeOf(board)), len(tiles)))
+	l := p.newLeaflet(name + ": " + p.language.Say("print-map-title"))
+	l.paragraph(p.language.Say("print-board-size", "size", dimensions(sizeOf(board)), "sheets", len(tiles)))
 	l.gap(2 * mm)
 	picture, toPage := thumbnail(board, scene.Rect{X: l.box.X, Y: l.y, W: l.box.W, H: l.box.H / 2})
 	l.draw(picture)
@@ -63,9 +63,9 @@ func (p *plan) tileMap(name string, board scene.Piece, tiles []impose.Tile) [][]
 		l.draw(name...)
 	}
 	l.gap(board.Box().Path().Transform(toPage).Bounds().H + 4*mm)
-	steps := []string{p.say(printActualSize), p.say(cutJoins), p.say(layTiles, millimetres(impose.Overlap/2)), p.say(trimBoard)}
+	steps := []string{p.language.Say("print-actual-size"), p.language.Say("print-cut-joins"), p.language.Say("print-lay-tiles", "overlap", millimetres(impose.Overlap/2)), p.language.Say("print-trim-board")}
 	if len(board.Back) == 0 {
-		steps = slices.Replace(steps, 0, 1, steps[0]+" "+p.say(oneSide))
+		steps = slices.Replace(steps, 0, 1, steps[0]+" "+p.language.Say("print-one-side"))
 	}
 	l.steps(steps...)
 	return l.pages

@@ -23,20 +23,20 @@ var tickStroke = &scene.Stroke{Width: 300}
 // calibration adds a sheet that proves a printer's scale and, for a duplex
 // printer, measures how far it puts backs from fronts.
 func (p *plan) calibration() {
-	sheet := homeSheet{Sheet: impose.Blank(p.opts.Paper.size(), impose.Method{}), what: p.say(calibrationTitle)}
+	sheet := homeSheet{Sheet: impose.Blank(p.opts.Paper.size(), impose.Method{}), what: p.language.Say("print-calibration-title")}
 	front := p.newLeaflet(sheet.what)
 	front.box.W -= 16 * mm // room for the vernier
-	front.paragraph(p.say(printActualSize) + " " + p.say(rulerStep))
+	front.paragraph(p.language.Say("print-actual-size") + " " + p.language.Say("print-ruler-step"))
 	front.draw(p.ruler(scene.Point{X: front.box.X, Y: front.y + 2*mm})...)
-	pages := []pdf.Page{{W: sheet.W, H: sheet.H, Items: append(front.pages[0], p.caption(&sheet, 1, 1, frontSide))}}
+	pages := []pdf.Page{{W: sheet.W, H: sheet.H, Items: append(front.pages[0], p.caption(&sheet, 1, 1, "print-front"))}}
 	if p.opts.Sides.duplex() {
 		sheet.Method = p.opts.Sides.method()
-		back := p.newLeaflet(p.say(vernierTitle))
-		back.steps(p.say(holdToLight), p.say(readScales), p.say(giveOffset))
+		back := p.newLeaflet(p.language.Say("print-vernier-title"))
+		back.steps(p.language.Say("print-hold-to-light"), p.language.Say("print-read-scales"), p.language.Say("print-give-offset"))
 		behind, labelled := p.vernier(scene.Point{X: sheet.W / 2, Y: sheet.H / 2})
 		// Through is its own inverse, so it also takes the back's points to the front.
 		pages[0].Items = append(pages[0].Items, &scene.Shape{Path: behind.Transform(sheet.Through(scene.Back)), Stroke: tickStroke})
-		items := slices.Concat(back.pages[0], labelled, []scene.Item{p.caption(&sheet, 1, 1, backSide)})
+		items := slices.Concat(back.pages[0], labelled, []scene.Item{p.caption(&sheet, 1, 1, "print-back")})
 		pages = append(pages, p.offset(pdf.Page{W: sheet.W, H: sheet.H, Items: items}))
 	}
 	p.run.Sheets = 1

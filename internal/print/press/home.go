@@ -102,7 +102,7 @@ func (p *plan) pieceSheets() (sheets []homeSheet) {
 		p.tooLarge(items[i].stack, pieces[i].Size)
 	}
 	if p.opts.Since == nil && len(p.opts.Decks) == 0 {
-		sheets = p.noteSheets(p.say(assemblyTitle), p.assembly())
+		sheets = p.noteSheets(p.language.Say("print-assembly-title"), p.assembly())
 	}
 	for _, sheet := range packed {
 		var names []string
@@ -133,12 +133,12 @@ func (p *plan) noteSheets(what string, pages [][]scene.Item) (sheets []homeSheet
 }
 
 func (p *plan) tooLarge(stack *scene.Stack, size impose.Size) {
-	hint := "make it smaller, or use --shop"
+	hint := diag.Msg("press.use-shop")
 	if room := impose.Room(A3.size()); min(size.W, size.H) <= room.W && max(size.W, size.H) <= room.H {
-		hint = "make it smaller, or use --paper a3"
+		hint = diag.Msg("press.use-a3")
 	}
-	p.findings = append(p.findings, diag.New(diag.BadLayout, stack.At, "%s is %s, and a sheet of %s has room for %s",
-		diag.Quote(stack.ID), dimensions(size), p.opts.Paper, dimensions(impose.Room(p.opts.Paper.size()))).WithHint("%s", hint))
+	message := diag.Msg("press.too-large-for-paper", "stack", stack.ID, "size", dimensions(size), "paper", p.opts.Paper, "room", dimensions(impose.Room(p.opts.Paper.size())))
+	p.findings = append(p.findings, diag.Of(diag.BadLayout, stack.At, message, hint))
 }
 
 // drawSheet lays out each of a sheet's pieces once, for both its pages.
@@ -160,15 +160,15 @@ func (p *plan) drawSheet(s *homeSheet, number, of int) []pdf.Page {
 		}
 	}
 	sides[scene.Front] = append(sides[scene.Front], lines...)
-	page := func(side phrase, items ...[]scene.Item) pdf.Page {
+	page := func(side string, items ...[]scene.Item) pdf.Page {
 		return pdf.Page{W: s.W, H: s.H, Items: append(slices.Concat(items...), p.caption(s, number, of, side))}
 	}
 	if s.Folded {
-		return []pdf.Page{page(bothSides, sides[scene.Front], sides[scene.Back], s.Marks[scene.Front])}
+		return []pdf.Page{page("print-front-and-back", sides[scene.Front], sides[scene.Back], s.Marks[scene.Front])}
 	}
-	pages := []pdf.Page{page(frontSide, sides[scene.Front], s.Marks[scene.Front])}
+	pages := []pdf.Page{page("print-front", sides[scene.Front], s.Marks[scene.Front])}
 	if s.Flip != impose.NoBack {
-		pages = append(pages, p.offset(page(backSide, sides[scene.Back], s.Marks[scene.Back])))
+		pages = append(pages, p.offset(page("print-back", sides[scene.Back], s.Marks[scene.Back])))
 	}
 	return pages
 }
@@ -198,12 +198,12 @@ func inSlot(sheet *impose.Sheet, slot impose.Slot, side scene.Side, g *scene.Gro
 
 // caption returns a page's margin line. When it is too long, the pack's title and
 // the names of the pieces give way, never the version, the sheet or the side.
-func (p *plan) caption(s *homeSheet, number, of int, side phrase) scene.Item {
+func (p *plan) caption(s *homeSheet, number, of int, side string) scene.Item {
 	const size = 6.5
 	title, what := []rune(diag.Printable(p.Title)), []rune(diag.Printable(s.what))
 	for {
 		text := strings.TrimSpace(string(title)+" "+diag.Printable(p.Version)) + " · " + string(what) + " · " +
-			p.say(sheetOf, number, of) + " · " + p.say(side)
+			p.language.Say("print-sheet-number", "number", number, "total", of) + " · " + p.language.Say(side)
 		items, width := p.Fonts.Line(strings.TrimPrefix(text, " · "), false, size, grey, scene.Point{})
 		longer := &title
 		if len(what) > len(title) {

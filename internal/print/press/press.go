@@ -16,6 +16,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/print/impose"
 	"github.com/mazo-cards/mazo/internal/print/render/pdf"
 	"github.com/mazo-cards/mazo/internal/project/output"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Job is a pack that is ready to print.
@@ -54,7 +55,7 @@ func Print(job Job, opts Options) (Run, []diag.Finding, error) {
 	if job.Fonts == nil {
 		job.Fonts = typeset.NewFonts(nil)
 	}
-	p := &plan{Job: job, opts: opts}
+	p := &plan{Job: job, opts: opts, language: locale.Find(job.Language)}
 	if opts.Calibration {
 		p.calibration()
 		return p.run, nil, nil
@@ -106,6 +107,7 @@ func (j Job) Has(id string) bool {
 type plan struct {
 	Job
 	opts      Options
+	language  *locale.Language
 	batches   []batch
 	unchanged []Entry
 	hasher    scene.Hasher

@@ -41,8 +41,8 @@ func (p *plan) shop() {
 	var orders []order
 	for _, b := range slices.Concat(p.part(scene.Cards), p.part(scene.Board)) {
 		if b.ID == punchboards || b.ID == specification || strings.HasSuffix(b.ID, dieSuffix) {
-			p.findings = append(p.findings, diag.New(diag.BadLayout, b.At, "the name %s is kept for another of the shop's files", shopFile(b.ID)).
-				WithHint("give %s another id", diag.Quote(b.ID)))
+			p.findings = append(p.findings, diag.New(diag.BadLayout, b.At, "press.reserved-name", "file", shopFile(b.ID)).
+				WithHint("press.change-id", "stack", b.ID))
 		}
 		orders = append(orders, p.facePages(b))
 	}
@@ -112,8 +112,8 @@ func (p *plan) punchboards() (orders []order) {
 	for _, b := range p.part(scene.Pieces) {
 		pieces := measure(b.items)
 		if i := slices.IndexFunc(pieces, func(piece impose.Piece) bool { return min(piece.W, piece.H) < impose.SmallestPunch }); i >= 0 {
-			p.findings = append(p.findings, diag.New(diag.BadLayout, b.At, "%s is %s, which is too small to punch", diag.Quote(b.ID), dimensions(pieces[i].Size)).
-				WithHint("make it at least %s mm each way", millimetres(impose.SmallestPunch)))
+			p.findings = append(p.findings, diag.New(diag.BadLayout, b.At, "press.too-small-to-punch", "stack", b.ID, "size", dimensions(pieces[i].Size)).
+				WithHint("press.enlarge", "least", millimetres(impose.SmallestPunch)))
 		}
 		o := order{batch: b, piece: b.sample(), file: punchboards, first: page, hasDie: true, boards: impose.Punchboards(pieces)}
 		for _, board := range o.boards {
@@ -158,17 +158,17 @@ func (p *plan) punchPages(board impose.Sheet, items []*item, draw func(impose.Sl
 
 // specification tells a shop what to make from each file.
 func (p *plan) specification(orders []order) [][]scene.Item {
-	l := p.newLeaflet(p.say(specificationTitle))
+	l := p.newLeaflet(p.language.Say("print-specification-title"))
 	row := func(first cell, bold bool, name, count, size, sides, files, boards string) {
 		first.width = 12 * mm
 		l.tableRow(first, cell{text: name, width: 34 * mm, bold: true}, cell{text: count, width: 15 * mm, bold: bold, align: typeset.End},
 			cell{text: size, width: 28 * mm, bold: bold}, cell{text: sides, width: 10 * mm, bold: bold}, cell{text: files, note: boards, bold: bold})
 	}
-	row(cell{}, true, p.say(itemColumn), p.say(countColumn), p.say(sizeColumn), p.say(sidesColumn), p.say(fileColumn), "")
+	row(cell{}, true, p.language.Say("print-item-column"), p.language.Say("print-count-column"), p.language.Say("print-size-column"), p.language.Say("print-sides-column"), p.language.Say("print-file-column"), "")
 	for _, o := range orders {
-		files := p.say(filePages, o.file+".pdf", o.first, o.last)
+		files := p.language.Say("print-file-pages", "file", o.file+".pdf", "first", o.first, "last", o.last)
 		if o.first == o.last {
-			files = p.say(filePage, o.file+".pdf", o.first)
+			files = p.language.Say("print-file-page", "file", o.file+".pdf", "page", o.first)
 		}
 		var notes []string
 		for i := 0; i < len(o.boards); {
@@ -176,23 +176,23 @@ func (p *plan) specification(orders []order) [][]scene.Item {
 			for i+like < len(o.boards) && o.boards[i+like].Size == o.boards[i].Size {
 				like++
 			}
-			boards := boardsOfSize
+			boards := "print-boards-of-size"
 			if like == 1 {
-				boards = boardOfSize
+				boards = "print-board-of-size"
 			}
-			notes, i = append(notes, p.say(boards, like, dimensions(o.boards[i].Size))), i+like
+			notes, i = append(notes, p.language.Say(boards, "count", like, "size", dimensions(o.boards[i].Size))), i+like
 		}
 		if o.hasDie && o.boards == nil {
-			notes = append(notes, p.say(dieFile, o.file+dieSuffix+".pdf"))
+			notes = append(notes, p.language.Say("print-die-file", "file", o.file+dieSuffix+".pdf"))
 		}
 		row(cell{picture: &o.piece}, false, o.Name, strconv.Itoa(len(o.items)), dimensions(sizeOf(o.piece)),
 			strconv.Itoa(len(sidesOf(len(o.piece.Back) > 0))), files, strings.Join(notes, "; "))
 	}
-	l.heading(p.say(filesTitle))
-	l.paragraph(p.say(shopPages, millimetres(scene.Bleed)))
-	l.paragraph(p.say(shopColour))
+	l.heading(p.language.Say("print-files-title"))
+	l.paragraph(p.language.Say("print-shop-pages", "bleed", millimetres(scene.Bleed)))
+	l.paragraph(p.language.Say("print-shop-colour"))
 	if slices.ContainsFunc(orders, func(o order) bool { return o.hasDie }) {
-		l.paragraph(p.say(shopDies, dieSuffix+".pdf", p.spot(), millimetres(impose.DieGap)))
+		l.paragraph(p.language.Say("print-shop-dies", "suffix", dieSuffix+".pdf", "spot", p.spot(), "gap", millimetres(impose.DieGap)))
 	}
 	return l.pages
 }

@@ -2,8 +2,6 @@ package picture
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image"
 	"image/gif"
 	"image/jpeg"
@@ -14,6 +12,8 @@ import (
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
+
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 // format is a kind of file that Load takes.
@@ -44,17 +44,17 @@ var (
 
 // foreign names the files that editors most often take for pictures.
 var foreign = []struct {
-	what  string
+	what  diag.Message
 	magic []string
 }{
-	{"a HEIC photo", []string{"????ftyphei", "????ftyphev", "????ftypmif1", "????ftypmsf1"}},
-	{"an AVIF picture", []string{"????ftypavi"}},
-	{"a video", []string{"????ftyp"}},
-	{"a PDF document", []string{"%PDF"}},
-	{"a Photoshop document", []string{"8BPS"}},
-	{"a JPEG XL picture", []string{"\xff\x0a", "????JXL "}},
-	{"a JPEG 2000 picture", []string{"????jP  "}},
-	{"a Windows metafile (EMF or WMF)", []string{"\xd7\xcd\xc6\x9a", "\x01\x00\x00\x00"}},
+	{diag.Msg("image.heic"), []string{"????ftyphei", "????ftyphev", "????ftypmif1", "????ftypmsf1"}},
+	{diag.Msg("image.avif"), []string{"????ftypavi"}},
+	{diag.Msg("image.video"), []string{"????ftyp"}},
+	{diag.Msg("image.pdf-document"), []string{"%PDF"}},
+	{diag.Msg("image.photoshop"), []string{"8BPS"}},
+	{diag.Msg("image.jpeg-xl"), []string{"\xff\x0a", "????JXL "}},
+	{diag.Msg("image.jpeg-2000"), []string{"????jP  "}},
+	{diag.Msg("image.metafile"), []string{"\xd7\xcd\xc6\x9a", "\x01\x00\x00\x00"}},
 }
 
 func sniff(data []byte) (*format, error) {
@@ -74,21 +74,20 @@ func sniff(data []byte) (*format, error) {
 			return f, nil
 		}
 	}
-	const convert = "it is %s, which mazo cannot print; save it as PNG or JPEG"
 	for _, f := range foreign {
 		if slices.ContainsFunc(f.magic, starts) {
-			return nil, fmt.Errorf(convert, f.what)
+			return nil, diag.Msg("image.convert-it", "what", f.what)
 		}
 	}
 	switch head := bytes.ToLower(data[:min(len(data), 1024)]); {
 	case len(data) == 0:
-		return nil, errors.New("the file is empty")
+		return nil, diag.Msg("image.empty")
 	case bytes.Contains(head, []byte("<html")) || bytes.Contains(head, []byte("<!doctype html")):
-		return nil, errors.New("it is a web page, saved in place of the picture on it")
+		return nil, diag.Msg("image.web-page")
 	case bytes.Contains(head, []byte("<svg")):
-		return nil, fmt.Errorf(convert, "an SVG drawing")
+		return nil, diag.Msg("image.convert-it", "what", diag.Msg("image.svg-drawing"))
 	case starts("version https://git-lfs"):
-		return nil, errors.New(`it is a Git LFS pointer; "git lfs pull" fetches the picture itself`)
+		return nil, diag.Msg("image.lfs-pointer")
 	}
-	return nil, errors.New("it is not a PNG, JPEG, GIF, WebP, BMP or TIFF picture")
+	return nil, diag.Msg("image.unknown-format")
 }

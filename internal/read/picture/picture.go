@@ -6,17 +6,20 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 // MaxPixels is the size of the largest picture that Load takes.
 const MaxPixels = 120_000_000
 
-// ErrTooLarge is wrapped by the error for a picture that is past a limit.
-var ErrTooLarge = errors.New("the picture is too large")
+// ErrTooLarge matches, by errors.Is, the error for a picture that is past a limit.
+var ErrTooLarge error = tooLarge(diag.Message{})
+
+func tooLarge(reason diag.Message) diag.Message { return diag.Msg("image.too-large", "reason", reason) }
 
 // Picture is an image file that is known to decode whole.
 type Picture struct {
@@ -33,7 +36,7 @@ type Picture struct {
 }
 
 // Load checks a picture from its first byte to its last, and keeps none of its
-// pixels. An error reads as a clause about the file, for a finding to quote.
+// pixels. An error is a diag.Message about the file, such as "it is a video".
 // Load is safe for concurrent use.
 func Load(data []byte) (*Picture, error) {
 	f, err := sniff(data)
@@ -45,11 +48,10 @@ func Load(data []byte) (*Picture, error) {
 		return nil, f.explain(err)
 	}
 	if config.Width <= 0 || config.Height <= 0 {
-		return nil, fmt.Errorf("the %s file has no pixels", f.name)
+		return nil, diag.Msg("image.no-pixels", "format", f.name)
 	}
 	if float64(config.Width)*float64(config.Height) > MaxPixels {
-		return nil, fmt.Errorf("%w: it has %d × %d pixels, and the limit is %d megapixels",
-			ErrTooLarge, config.Width, config.Height, MaxPixels/1_000_000)
+		return nil, tooLarge(diag.Msg("image.too-many-pixels", "width", config.Width, "height", config.Height, "limit", MaxPixels/1_000_000))
 	}
 	sum := sha256.Sum256(data)
 	p := &Picture{
@@ -60,8 +62,7 @@ func Load(data []byte) (*Picture, error) {
 		p.Width, p.Height = p.Height, p.Width
 	}
 	if cost := p.decodeCost(); cost > memoryBudget {
-		return nil, fmt.Errorf("%w: this kind of %s file needs %d MiB to open at %d × %d pixels, and the limit is %d MiB",
-			ErrTooLarge, f.name, cost>>20, p.Width, p.Height, memoryBudget>>20)
+		return nil, tooLarge(diag.Msg("image.too-much-memory", "format", f.name, "needs", cost>>20, "width", p.Width, "height", p.Height, "limit", memoryBudget>>20))
 	}
 	if p.plainPNG() {
 		err = checkPNG(data, config)
@@ -80,10 +81,10 @@ func (f *format) explain(err error) error {
 	switch {
 	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) ||
 		says("not enough pixel data") || says("short Huffman data") || says("unexpected EOF"):
-		return fmt.Errorf("the %s file is cut short, as after an unfinished download", f.name)
+		return diag.Msg("image.cut-short", "format", f.name)
 	case says("unsupported"):
-		return fmt.Errorf("it is a kind of %s file that mazo cannot read (%w)", f.name, err)
+		return diag.Msg("image.unsupported-variant", "format", f.name, "cause", diag.Cause(err))
 	default:
-		return fmt.Errorf("the %s file is damaged (%w)", f.name, err)
+		return diag.Msg("image.damaged", "format", f.name, "cause", diag.Cause(err))
 	}
 }

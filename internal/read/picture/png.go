@@ -10,6 +10,8 @@ import (
 	"image"
 	"io"
 	"iter"
+
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
@@ -90,7 +92,7 @@ func checkPNG(data []byte, config image.Config) error {
 	var parts []io.Reader
 	for c := range pngChunks(data) {
 		if !c.intact() || c.is("IEND") && len(c.body()) > 0 {
-			return errors.New("wrong checksum")
+			return diag.Msg("image.wrong-checksum")
 		}
 		if c.is("IDAT") {
 			parts = append(parts, bytes.NewReader(c.body()))
@@ -108,14 +110,14 @@ func checkPNG(data []byte, config image.Config) error {
 		if filter, err := rows.ReadByte(); err != nil {
 			return err
 		} else if filter > lastFilter {
-			return errors.New("unknown row filter")
+			return diag.Msg("image.unknown-filter")
 		}
 		if _, err := rows.Discard(rowSize); err != nil {
 			return err
 		}
 	}
 	if _, err := rows.ReadByte(); !errors.Is(err, io.EOF) {
-		return errors.New("its pixels do not end where they should")
+		return diag.Msg("image.wrong-length")
 	}
 	return nil
 }
