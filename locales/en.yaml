@@ -8,7 +8,7 @@ numbers:
 
 # ${name} stands for a value that mazo fills in.
 words:
-  # Printing: the margin line.
+  # Printing: the caption in the margin.
   print-sheet-number: sheet ${number} of ${total}
   print-front: front
   print-back: back

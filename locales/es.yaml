@@ -5,7 +5,7 @@ numbers:
   group-from: 5
 
 words:
-  # Printing: the margin line.
+  # Printing: the caption in the margin.
   print-sheet-number: hoja ${number} de ${total}
   print-front: anverso
   print-back: reverso

@@ -122,8 +122,8 @@ func (r *reader) read() error {
 	return nil
 }
 
-// geometry lists the elements of the subset, each with its own attributes.
-var geometry = map[string][]string{
+// elements lists the elements of the subset, each with its own attributes.
+var elements = map[string][]string{
 	"svg": {"viewBox", "width", "height", "version"}, "g": {}, "path": {"d"},
 	"rect": {"x", "y", "width", "height", "rx", "ry"}, "circle": {"cx", "cy", "r"}, "ellipse": {"cx", "cy", "rx", "ry"},
 	"line": {"x1", "y1", "x2", "y2"}, "polyline": {"points"}, "polygon": {"points"},
@@ -131,7 +131,7 @@ var geometry = map[string][]string{
 
 func (r *reader) start(e xml.StartElement) (err error) {
 	name := e.Name.Local
-	own, known := geometry[name]
+	own, known := elements[name]
 	var s style
 	switch {
 	case len(r.open) == 0:
@@ -185,10 +185,10 @@ func (r *reader) root(e xml.StartElement) (style, error) {
 	var box []float64
 	for _, a := range e.Attr {
 		if a.Name.Local == "viewBox" {
-			box, _ = numbers(a.Value) // what is not a number leaves no box
+			box, _ = numbers(a.Value) // an error leaves box nil, which is reported below
 		}
 	}
-	if len(box) != 4 || min(box[2], box[3]) <= 0 || !within(box[2]+box[3]) {
+	if len(box) != 4 || min(box[2], box[3]) <= 0 || !inRange(box[2]+box[3]) {
 		return style{}, diag.Msg("art.no-viewbox")
 	}
 	long := max(box[2], box[3])

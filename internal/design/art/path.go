@@ -21,8 +21,8 @@ type outline []step
 
 var pointsOf = [...]int{scene.Move: 1, scene.Line: 1, scene.Curve: 3, scene.Close: 0}
 
-// farthest keeps every coordinate, and the sum of two, within a scene.Len.
-const farthest = 1e9
+// maxCoordinate keeps every coordinate, and the sum of two, within a scene.Len.
+const maxCoordinate = 1e9
 
 var errTooFar = diag.Msg("art.too-far")
 
@@ -32,24 +32,25 @@ func Path(data string) (scene.Path, error) {
 	if err != nil {
 		return nil, err
 	}
-	return o.through(scene.Scale(float64(scene.MM), float64(scene.MM)))
+	return o.toPath(scene.Scale(float64(scene.MM), float64(scene.MM)))
 }
 
 // Rounded returns the outline of a box whose corners have the given radii. At
 // half the box's size or more, that is an ellipse.
 func Rounded(box scene.Rect, rx, ry scene.Len) scene.Path {
 	o := rounded(float64(box.X), float64(box.Y), float64(box.W), float64(box.H), float64(rx), float64(ry))
-	path, _ := o.through(scene.Scale(1, 1)) // the points lie in a box that is already made of lengths
+	path, _ := o.toPath(scene.Scale(1, 1)) // the points lie in a box that is already made of lengths
 	return path
 }
 
-func (o outline) through(m scene.Matrix) (scene.Path, error) {
+// toPath transforms the outline and rounds it to micrometres.
+func (o outline) toPath(m scene.Matrix) (scene.Path, error) {
 	path := make(scene.Path, len(o))
 	for i, s := range o {
 		path[i].Op = s.op
 		for j, p := range s.p[:pointsOf[s.op]] {
 			x, y := float64(m.A*p.x)+float64(m.C*p.y)+m.E, float64(m.B*p.x)+float64(m.D*p.y)+m.F
-			if !within(x) || !within(y) {
+			if !inRange(x) || !inRange(y) {
 				return nil, errTooFar
 			}
 			path[i].P[j] = scene.Point{X: scene.Len(math.Round(x)), Y: scene.Len(math.Round(y))}
@@ -58,8 +59,8 @@ func (o outline) through(m scene.Matrix) (scene.Path, error) {
 	return path, nil
 }
 
-// within is false for NaN too.
-func within(v float64) bool { return math.Abs(v) < farthest }
+// inRange reports whether v can be a coordinate. NaN cannot.
+func inRange(v float64) bool { return math.Abs(v) < maxCoordinate }
 
 func (o outline) to(op scene.Op, points ...point) outline {
 	s := step{op: op}
@@ -289,7 +290,7 @@ func (p *pen) arc(rx, ry, degrees float64, large, clockwise bool, end point) {
 	middle := end.plus(half, 1)
 	from := point{(cos*half.x + sin*half.y) / rx, (cos*half.y - sin*half.x) / ry}
 	reach := math.Hypot(from.x, from.y)
-	if !within(reach) || !within(1/reach) {
+	if !inRange(reach) || !inRange(1/reach) {
 		p.add(scene.Line, end)
 		return
 	}

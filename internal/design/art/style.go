@@ -36,7 +36,7 @@ func Colour(text string) (colour scene.Colour, ok bool) {
 // paint is a fill or a stroke. The zero value is none.
 type paint struct {
 	colour  *scene.Colour
-	current bool // the colour is the layout's to choose
+	current bool // it is currentColor, which the layout sets
 }
 
 func parsePaint(text string) (paint, error) {
@@ -166,7 +166,7 @@ func transformation(name string, v []float64) (m scene.Matrix, ok bool) {
 // figure is one painted element.
 type figure struct {
 	shape                  scene.Shape
-	distortion             scene.Matrix // set when a stroke is stretched unevenly, which its points cannot express
+	distortion             scene.Matrix // set when x and y are scaled differently, so that the stroke's width varies
 	fillTinted, lineTinted bool
 }
 
@@ -178,25 +178,25 @@ func (s *style) figure(o outline) (f figure, err error) {
 	m := s.matrix
 	if s.stroke.colour != nil && s.width > 0 {
 		scale := math.Sqrt(math.Abs(m.A*m.D - m.B*m.C))
-		if !within(s.width*scale) || !within(1/scale) || !within(m.E) || !within(m.F) {
+		if !inRange(s.width*scale) || !inRange(1/scale) || !inRange(m.E) || !inRange(m.F) {
 			return f, errTooFar
 		}
 		line := &scene.Stroke{Colour: *s.stroke.colour, Width: max(1, scene.Len(math.Round(s.width*scale))), Cap: s.cap, Join: s.join}
 		if len(s.dash) > 0 && slices.Max(s.dash)*scale >= shortestDash {
 			for _, d := range s.dash {
-				line.Dash = append(line.Dash, scene.Len(math.Round(min(d*scale, farthest))))
+				line.Dash = append(line.Dash, scene.Len(math.Round(min(d*scale, maxCoordinate))))
 			}
 		}
 		f.shape.Stroke, f.lineTinted = line, s.stroke.current
 		if math.Abs(math.Hypot(m.A, m.B)/scale-1) > 1e-3 || math.Abs(math.Hypot(m.C, m.D)/scale-1) > 1e-3 {
-			if _, err := o.through(m); err != nil {
+			if _, err := o.toPath(m); err != nil {
 				return f, err
 			}
 			f.distortion = scene.Matrix{A: m.A / scale, B: m.B / scale, C: m.C / scale, D: m.D / scale, E: m.E, F: m.F}
 			m = scene.Scale(scale, scale)
 		}
 	}
-	f.shape.Path, err = o.through(m)
+	f.shape.Path, err = o.toPath(m)
 	return f, err
 }
 

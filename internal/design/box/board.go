@@ -45,8 +45,8 @@ func (f boardFile) board(d *document, game bundle.Game) *bundle.Board {
 	if d.findings != nil {
 		return nil
 	}
-	spaces := f.spread()
-	checkApart(d, spaces)
+	spaces := f.placeSpaces()
+	checkOverlaps(d, spaces)
 	if d.findings != nil {
 		return nil
 	}
@@ -101,7 +101,7 @@ func (f boardFile) checkStart(d *document) {
 	}
 }
 
-// checkStages wants every stage once, in order, and closed by its end space.
+// checkStages requires every stage once, in order, with an end space last.
 func (f boardFile) checkStages(d *document, stages []string) {
 	last := map[string]int{}
 	reached, ordered := 0, true
@@ -112,7 +112,8 @@ func (f boardFile) checkStages(d *document, stages []string) {
 		}
 		if n < reached && ordered {
 			ordered = false
-			d.fail(d.item("spaces", i, "stage"), diag.Msg("box.stage-out-of-order", "stage", s.Stage, "previous", stages[reached]), diag.Msg("box.keep-stage-order", "stages", strings.Join(stages, ", ")))
+			d.fail(d.item("spaces", i, "stage"), diag.Msg("box.stage-out-of-order", "stage", s.Stage, "previous", stages[reached]),
+				diag.Msg("box.keep-stage-order", "stages", strings.Join(stages, ", ")))
 		}
 		reached, last[s.Stage] = max(reached, n), i
 	}
@@ -161,14 +162,15 @@ func (f boardFile) checkPositions(d *document) {
 		case s.At == nil && (i == 0 || i == len(f.Spaces)-1 && !f.Loop):
 			d.fail(d.item("spaces", i), diag.Msg("box.end-without-position"), diag.Msg("box.add-position"))
 		case s.At != nil && (s.At[0] <= 0 || s.At[0] >= f.Size[0] || s.At[1] <= 0 || s.At[1] >= f.Size[1]):
-			d.fail(d.item("spaces", i, "at"), diag.Msg("box.space-off-board", "width", f.Size[0], "height", f.Size[1]), diag.Msg("box.move-space"))
+			d.fail(d.item("spaces", i, "at"), diag.Msg("box.space-off-board", "width", f.Size[0], "height", f.Size[1]),
+				diag.Msg("box.move-space"))
 		}
 	}
 }
 
-// spread puts each run of spaces without a position on the straight line
+// placeSpaces puts each run of spaces without a position on the straight line
 // between its two placed neighbours.
-func (f boardFile) spread() []bundle.Space {
+func (f boardFile) placeSpaces() []bundle.Space {
 	n := len(f.Spaces)
 	spaces := make([]bundle.Space, n)
 	for from := 0; from < n; {
@@ -179,20 +181,20 @@ func (f boardFile) spread() []bundle.Space {
 		a, b := f.Spaces[from].At, f.Spaces[to%n].At
 		for i := from; i < to; i++ {
 			spaces[i] = f.Spaces[i].Space
-			spaces[i].X, spaces[i].Y = between(a[0], b[0], i-from, to-from), between(a[1], b[1], i-from, to-from)
+			spaces[i].X, spaces[i].Y = interpolate(a[0], b[0], i-from, to-from), interpolate(a[1], b[1], i-from, to-from)
 		}
 		from = to
 	}
 	return spaces
 }
 
-// between works in whole micrometres, so that every CPU gives the same digits.
-func between(a, b float64, step, steps int) float64 {
+// interpolate works in whole micrometres, so that every CPU gives the same digits.
+func interpolate(a, b float64, step, steps int) float64 {
 	from, to := int64(math.Round(a*1000)), int64(math.Round(b*1000))
 	return float64(from+(to-from)*int64(step)/int64(steps)) / 1000
 }
 
-func checkApart(d *document, spaces []bundle.Space) {
+func checkOverlaps(d *document, spaces []bundle.Space) {
 	first := map[[2]float64]int{}
 	for i, s := range spaces {
 		at := [2]float64{s.X, s.Y}

@@ -125,14 +125,16 @@ func (f boxFile) groups(d *document, game bundle.Game, language string) []Group 
 		}
 		for j, v := range spec.Variants {
 			if slices.ContainsFunc(g.Variants, func(other bundle.Piece) bool { return other.ID == v.ID }) {
-				d.fail(d.item("pieces", i, "variants", strconv.Itoa(j), "id"), diag.Msg("box.variant-twice", "group", g.ID, "variant", v.ID), diag.Msg("box.change-variant-id"))
+				d.fail(d.item("pieces", i, "variants", strconv.Itoa(j), "id"), diag.Msg("box.variant-twice", "group", g.ID, "variant", v.ID),
+					diag.Msg("box.change-variant-id"))
 			}
 			piece := bundle.Piece{ID: v.ID, Name: v.Name.In(language), Count: max(v.Count, 1), Value: v.Value}
 			g.Variants = append(g.Variants, piece)
 			g.Count += piece.Count
 		}
 		if spec.Count != 0 && spec.Count != g.Count {
-			d.fail(d.item("pieces", i, "count"), diag.Msg("box.wrong-count", "group", g.ID, "stated", spec.Count, "sum", g.Count), diag.Msg("box.remove-count"))
+			d.fail(d.item("pieces", i, "count"), diag.Msg("box.wrong-count", "group", g.ID, "stated", spec.Count, "sum", g.Count),
+				diag.Msg("box.remove-count"))
 		}
 		groups = append(groups, g)
 	}

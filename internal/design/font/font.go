@@ -40,7 +40,7 @@ type Face struct {
 // Parse checks a pack's own font, so that nothing later can fail on it. An error
 // gives the cause in an editor's words.
 func Parse(ttf []byte) (*Face, error) {
-	if err := vet(ttf); err != nil {
+	if err := check(ttf); err != nil {
 		return nil, err
 	}
 	sum := sha256.Sum256(ttf)

@@ -23,7 +23,7 @@ func document(face *Face) *fpdf.Fpdf {
 
 func TestAdvanceIsTheWidthInThePDF(t *testing.T) {
 	for _, face := range builtIn {
-		if err := vet(face.TTF); err != nil {
+		if err := check(face.TTF); err != nil {
 			t.Errorf("%s: %v", face.Name, err)
 		}
 		pdf, glyphs := document(face), 0

@@ -46,7 +46,7 @@ func (f *Face) Outline(r rune) []Segment {
 		return outline
 	}
 	if o.known == nil {
-		o.font, _ = sfnt.Parse(f.TTF) // vet has parsed it before
+		o.font, _ = sfnt.Parse(f.TTF) // check has shown that it parses
 		o.known = map[rune][]Segment{}
 	}
 	// A glyph whose points cannot be read is blank, as in a PDF viewer. At this

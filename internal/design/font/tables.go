@@ -36,7 +36,7 @@ func readTables(file table) map[string]table {
 	return tables
 }
 
-// metrics is what typesetting needs of a font. It comes from the very tables
+// metrics is what typesetting needs of a font. It comes from the same tables
 // that fpdf reads: x/image/font/sfnt prefers a character map that fpdf ignores,
 // and would then find glyphs that the PDF lacks.
 type metrics struct {

@@ -11,67 +11,69 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/values"
 )
 
-// maxPlans bounds the memory of a deck whose every card differs in its labels.
+// maxPlans bounds a deck's cache of plans, which would otherwise have one for each
+// card when, say, every row has a category of its own.
 const maxPlans = 4096
 
 // deck is one deck's layout, with the plans made from it so far.
 type deck struct {
-	info      *bundle.DeckInfo
-	blueprint *blueprint
+	info        *bundle.DeckInfo
+	pieceLayout *pieceLayout
 
 	mu    sync.RWMutex
 	plans map[string]*plan
 	backs map[string][]scene.Item // by the category of the card's only entry
 }
 
-func (d *Design) plan(k *deck, card *bundle.Card) *plan {
+// plan returns the plan for a card, making it if no earlier card needed the same.
+func (d *Design) plan(dk *deck, card *bundle.Card) *plan {
 	key := values.AppendKey(make([]byte, 0, 512), card)
-	k.mu.RLock()
-	p := k.plans[string(key)]
-	k.mu.RUnlock()
+	dk.mu.RLock()
+	p := dk.plans[string(key)]
+	dk.mu.RUnlock()
 	if p != nil {
 		return p
 	}
-	fields, needed := d.fields.Card(k.info, card)
-	p = d.arrange(k.blueprint, k.blueprint.w, k.blueprint.h, fields, needed)
+	fields, needed := d.fields.Card(dk.info, card)
+	p = d.makePlan(dk.pieceLayout, dk.pieceLayout.w, dk.pieceLayout.h, fields, needed)
 	category := ""
 	if len(card.Entries) == 1 {
 		category = card.Entries[0].Category
 	}
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if first := k.plans[string(key)]; first != nil {
+	dk.mu.Lock()
+	defer dk.mu.Unlock()
+	if first := dk.plans[string(key)]; first != nil {
 		return first
 	}
-	if len(k.plans) == maxPlans {
-		clear(k.plans)
-		clear(k.backs)
+	if len(dk.plans) == maxPlans {
+		clear(dk.plans)
+		clear(dk.backs)
 	}
-	// Plans differ mostly on the front. With one back among them, a PDF stores it once.
-	if back, ok := k.backs[category]; ok && reflect.DeepEqual(back, p.blank.Back) {
+	// Plans differ mostly on the front. Sharing an equal back lets a PDF store it once.
+	if back, ok := dk.backs[category]; ok && reflect.DeepEqual(back, p.blank.Back) {
 		p.blank.Back = back
 	}
-	k.plans[string(key)], k.backs[category] = p, p.blank.Back
+	dk.plans[string(key)], dk.backs[category] = p, p.blank.Back
 	return p
 }
 
-// workbench is the memory for setting one card.
-type workbench struct {
-	setters []typeset.Setter // by slot
+// scratch is the reusable memory for typesetting one card. Each slice is indexed by slot.
+type scratch struct {
+	setters []typeset.Setter
 	sizes   []typeset.Size
 	faulty  []bool
 }
 
-var workbenches = sync.Pool{New: func() any { return &workbench{setters: make([]typeset.Setter, 1)} }}
+var scratchPool = sync.Pool{New: func() any { return &scratch{setters: make([]typeset.Setter, 1)} }}
 
 // Card lays out a card of a deck of the game. It never fails: a faulty card is
 // drawn too, with a red line round each faulty box and round each entry for which
 // mark, if it is not nil, returns true. It is safe for concurrent use.
 func (d *Design) Card(deck string, card bundle.Card, mark func(entry int) bool) scene.Piece {
 	p := d.plan(d.decks[deck], &card)
-	bench := workbenches.Get().(*workbench)
-	defer workbenches.Put(bench)
-	bench.fit(p, &card)
+	work := scratchPool.Get().(*scratch)
+	defer scratchPool.Put(work)
+	work.fit(p, &card)
 
 	piece := p.blank
 	piece.ID = card.ID
@@ -81,23 +83,24 @@ func (d *Design) Card(deck string, card bundle.Card, mark func(entry int) bool) 
 		s := &p.slots[i]
 		s.draw(&piece, func(items []scene.Item) []scene.Item {
 			if s.picture == nil {
-				items, _ = s.set(items, &bench.setters[i], bench.sizes[s.leader], bench.faulty[i])
+				items, _ = s.set(items, &work.setters[i], work.sizes[s.sizeGroup], work.faulty[i])
 			} else if pic := d.in.Pictures[s.picture.Text(&card)]; pic != nil {
-				items = append(items, &scene.Image{Box: contain(s.box, int64(pic.Width), int64(pic.Height)), Picture: pic})
+				items = append(items, &scene.Image{Box: fitInside(s.box, int64(pic.Width), int64(pic.Height)), Picture: pic})
 			}
 			return items
 		})
 	}
 	for _, f := range p.frames {
-		if p.mistakes != nil || mark != nil && mark(f.entry) || slices.ContainsFunc(p.lost, func(c values.Cell) bool { return c.Entry == f.entry }) {
-			f.draw(&piece, func(items []scene.Item) []scene.Item { return append(items, alarm(f.box)) })
+		incomplete := slices.ContainsFunc(p.unplaced, func(c values.Cell) bool { return c.Entry == f.entry })
+		if p.mistakes != nil || incomplete || mark != nil && mark(f.entry) {
+			f.draw(&piece, func(items []scene.Item) []scene.Item { return append(items, redOutline(f.box)) })
 		}
 	}
 	return piece
 }
 
-// fit measures every slot, and finds the size for each leader's group.
-func (w *workbench) fit(p *plan, card *bundle.Card) {
+// fit measures every slot, and finds the type size that each group of slots shares.
+func (w *scratch) fit(p *plan, card *bundle.Card) {
 	for len(w.setters) < len(p.slots) {
 		w.setters = append(w.setters, typeset.Setter{})
 	}
@@ -107,7 +110,7 @@ func (w *workbench) fit(p *plan, card *bundle.Card) {
 		w.faulty = append(w.faulty, s.check(&w.setters[i], card) != nil)
 		w.sizes = append(w.sizes, w.setters[i].Fit())
 		if s.picture == nil {
-			w.sizes[s.leader] = min(w.sizes[s.leader], w.sizes[i])
+			w.sizes[s.sizeGroup] = min(w.sizes[s.sizeGroup], w.sizes[i])
 		}
 	}
 }

@@ -39,41 +39,41 @@ func (d *Design) Check(deck string, card bundle.Card) []Problem {
 	// once for all its items.
 	add := func(next Problem) {
 		if !slices.ContainsFunc(problems, func(old Problem) bool {
-			return old.Entry == next.Entry && old.Field == next.Field && old.Code == next.Code && (old.Text == next.Text || old.Hint.ID == lostHint.ID)
+			return old.Entry == next.Entry && old.Field == next.Field && old.Code == next.Code && (old.Text == next.Text || old.Hint.ID == unplacedHint.ID)
 		}) {
 			problems = append(problems, next)
 		}
 	}
-	blame := func(f fault) {
-		if _, reported := d.unprintable[f.at]; !reported || f.fromRow() {
+	addFault := func(f fault) {
+		if _, reported := d.fixedTextFaults[f.at]; !reported || f.fromRow() {
 			add(f.problem(&card))
 		}
 	}
-	for _, cell := range p.lost {
+	for _, cell := range p.unplaced {
 		add(Problem{
-			Entry: cell.Entry, Field: cell.Field, Text: cell.Text(&card), Code: diag.Overflow, Hint: lostHint,
+			Entry: cell.Entry, Field: cell.Field, Text: cell.Text(&card), Code: diag.Overflow, Hint: unplacedHint,
 			Message: diag.Msg("layout.no-place", "what", fieldNames[cell.Field]),
 		})
 	}
 	for _, f := range p.faults {
-		blame(f)
+		addFault(f)
 	}
-	bench := workbenches.Get().(*workbench)
-	defer workbenches.Put(bench)
+	work := scratchPool.Get().(*scratch)
+	defer scratchPool.Put(work)
 	for i := range p.slots {
 		s := &p.slots[i]
 		if s.picture != nil {
 			problems = append(problems, d.checkPicture(s, &card)...)
 			continue
 		}
-		for _, f := range s.check(&bench.setters[0], &card) {
-			blame(f)
+		for _, f := range s.check(&work.setters[0], &card) {
+			addFault(f)
 		}
 	}
 	return problems
 }
 
-var lostHint = diag.Msg("layout.give-it-a-place")
+var unplacedHint = diag.Msg("layout.give-it-a-place")
 
 // fieldNames says how a finding refers to one value of each field.
 var fieldNames = map[string]diag.Message{
@@ -110,9 +110,9 @@ func (f fault) describe() (message, hint diag.Message) {
 	case f.Script.ID == typeset.LoneAccent.ID:
 		return diag.Msg("layout.lone-accent", "what", what, "accent", f.Script, "code", codePoint(f.Runes[0])), diag.Msg("layout.combine-accent")
 	case f.Code == diag.UnsupportedScript:
-		return diag.Msg("layout.unsupported-script", "what", what, "script", f.Script, "characters", spell(f.Runes)), diag.Msg("layout.use-latin")
+		return diag.Msg("layout.unsupported-script", "what", what, "script", f.Script, "characters", nameRunes(f.Runes)), diag.Msg("layout.use-latin")
 	case f.Code == diag.MissingGlyph:
-		return diag.Msg("layout.missing-glyph", "what", what, "characters", spell(f.Runes)), glyphHint(f.Runes[0])
+		return diag.Msg("layout.missing-glyph", "what", what, "characters", nameRunes(f.Runes)), glyphHint(f.Runes[0])
 	case f.Word != "":
 		return diag.Msg("layout.word-too-wide", "what", what, "count", f.Excess, "word", f.Word), diag.Msg("layout.break-word")
 	}
@@ -121,8 +121,8 @@ func (f fault) describe() (message, hint diag.Message) {
 
 func codePoint(r rune) string { return fmt.Sprintf("%U", r) }
 
-// spell names each character by its code point, after itself if it is visible.
-func spell(runes []rune) (names []string) {
+// nameRunes names each character by its code point, after itself if it is visible.
+func nameRunes(runes []rune) (names []string) {
 	for _, r := range runes {
 		name := codePoint(r)
 		if unicode.IsGraphic(r) {
@@ -152,7 +152,7 @@ func (d *Design) checkPicture(s *slot, card *bundle.Card) []Problem {
 	if pic == nil {
 		return nil
 	}
-	box := contain(s.box, int64(pic.Width), int64(pic.Height))
+	box := fitInside(s.box, int64(pic.Width), int64(pic.Height))
 	needs := func(side int64) int64 { return (side*leastDPI + inch/2) / inch }
 	w, h := needs(int64(box.W)), needs(int64(box.H))
 	if int64(max(pic.Width, pic.Height)) >= max(w, h) {

@@ -66,15 +66,15 @@ func TestProblemsNameTheCell(t *testing.T) {
 		if len(got) != 1 || got[0].Code != c.code || got[0].Field != c.field || got[0].Text != c.text || !strings.Contains(got[0].Message.String(), c.message) || got[0].Hint.ID == "" {
 			t.Errorf("want %s in %s with %q, got %+v", c.code, c.field, c.message, got)
 		}
-		if c.code != diag.PictureResolution && !alarmed(d.Card("questions", one(c.entry), nil)) {
+		if c.code != diag.PictureResolution && !outlinedInRed(d.Card("questions", one(c.entry), nil)) {
 			t.Errorf("%s in %s is not outlined", c.code, c.field)
 		}
 	}
 }
 
-func alarmed(piece scene.Piece) bool { return strings.Contains(dump(piece), "border #e01010") }
+func outlinedInRed(piece scene.Piece) bool { return strings.Contains(dump(piece), "border #e01010") }
 
-func TestShorteningByTheStatedAmountMendsAnOverflow(t *testing.T) {
+func TestShorteningByTheStatedAmountFixesAnOverflow(t *testing.T) {
 	d := design(t, input(t, "egb", "en", nil))
 	card := bundle.Card{Entries: slices.Clone(samples[4].entries)}
 	card.Entries[2].Question = prose(400)
@@ -100,7 +100,7 @@ func TestMarkOutlinesOneEntry(t *testing.T) {
 	if strings.Count(marked, "#e01010") != 1 || !strings.Contains(marked, "shape 3.3,52.5 63.4x20.7 border #e01010") {
 		t.Errorf("the park's row is not the one outlined:\n%s", marked)
 	}
-	if alarmed(d.Card(s.deck, s.card(), nil)) {
+	if outlinedInRed(d.Card(s.deck, s.card(), nil)) {
 		t.Error("the mark stays on the next card")
 	}
 }
@@ -231,7 +231,7 @@ func TestWhateverValidatesPrintsInsideItsBox(t *testing.T) {
 		})
 		d, card := all[s.game], one(e)
 		piece := d.Card(s.deck, card, nil)
-		if sound := d.Check(s.deck, card) == nil; sound == alarmed(piece) {
+		if sound := d.Check(s.deck, card) == nil; sound == outlinedInRed(piece) {
 			t.Fatalf("Check and Card disagree")
 		} else if !sound {
 			return

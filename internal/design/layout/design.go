@@ -52,10 +52,10 @@ type Design struct {
 
 	// fixedTextFaults holds the faults of text that comes from no row, such as a label
 	// or the pack's title, by the place of its box.
-	unprintable map[diag.Place]fault
+	fixedTextFaults map[diag.Place]fault
 
 	artMu sync.Mutex
-	art   map[string]loaded
+	art   map[string]artFile
 }
 
 // Load reads a game's layouts and tries each of them out. With findings, the
@@ -63,7 +63,7 @@ type Design struct {
 func Load(in Input) (*Design, []diag.Finding) {
 	d := &Design{
 		in: in, dir: path.Join("layouts", in.Bundle.Game.ID),
-		decks: map[string]*deck{}, unprintable: map[diag.Place]fault{}, art: map[string]loaded{},
+		decks: map[string]*deck{}, fixedTextFaults: map[diag.Place]fault{}, art: map[string]artFile{},
 	}
 	d.source = readSource(in.Files, d.dir, in.Bundle.Manifest.Language)
 	findings := append(d.source.findings, d.loadFonts()...)
@@ -127,19 +127,19 @@ func (d *Design) loadDecks() (findings []diag.Finding) {
 				WithHint("layout.describe-it", "section", "decks", "folder", d.shownDir()))
 			continue
 		}
-		k := &deck{info: info, blueprint: b, plans: map[string]*plan{}, backs: map[string][]scene.Item{}}
-		d.decks[info.ID] = k
-		findings = append(findings, d.try(k)...)
+		dk := &deck{info: info, pieceLayout: b, plans: map[string]*plan{}, backs: map[string][]scene.Item{}}
+		d.decks[info.ID] = dk
+		findings = append(findings, d.tryDeck(dk)...)
 	}
-	if slips := misnamed(d.source.decks, ids, func(id string) diag.Message { return diag.Msg("layout.no-deck", "id", id) }); slips != nil {
-		return slips
+	if typos := misnamed(d.source.decks, ids, func(id string) diag.Message { return diag.Msg("layout.no-deck", "id", id) }); typos != nil {
+		return typos
 	}
 	return findings
 }
 
 // misnamed finds the pack's layouts whose id is a typo of a real one. Otherwise the
 // built-in layout would stay in use, with nothing to say why.
-func misnamed(layouts map[string]*blueprint, ids []string, unknown func(id string) diag.Message) (findings []diag.Finding) {
+func misnamed(layouts map[string]*pieceLayout, ids []string, unknown func(id string) diag.Message) (findings []diag.Finding) {
 	for id, b := range layouts {
 		if i := words.Closest(id, ids); i >= 0 && !slices.Contains(ids, id) && b.own {
 			findings = append(findings, diag.Of(diag.BadLayout, b.named, unknown(id), diag.Msg("layout.did-you-mean", "name", ids[i])))

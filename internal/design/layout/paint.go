@@ -56,7 +56,7 @@ func (p *planner) expand(t template, fields *values.Set) (text string, ok bool) 
 				WithHint("layout.use-a-label"))
 			return "", false
 		}
-		// A mode or an effect that picks a part or an icon is shown by that.
+		// A cell that picks a part or an icon, as in image: mode-$mode, counts as shown.
 		if text += v.Text; v.From != nil {
 			p.shown[*v.From] = true
 		}
@@ -64,8 +64,8 @@ func (p *planner) expand(t template, fields *values.Set) (text string, ok bool) 
 	return text, t.tokens != nil
 }
 
-// sole returns the value of a template that is one field and nothing else.
-func sole(t template, fields *values.Set) (name string, v values.Value) {
+// onlyField returns the value of a template that is one field and nothing else.
+func onlyField(t template, fields *values.Set) (name string, v values.Value) {
 	if len(t.tokens) == 1 && t.tokens[0].Field {
 		name = t.tokens[0].Text
 		v, _ = fields.Get(name) // expand reports a field that does not exist
@@ -86,8 +86,8 @@ func (p *planner) colour(t template, fields *values.Set) *scene.Colour {
 	return &colour
 }
 
-// ink returns the colour of text or art, which is black unless given.
-func (p *planner) ink(t template, fields *values.Set) scene.Colour {
+// colourOrBlack returns the colour of text or art, which is black unless given.
+func (p *planner) colourOrBlack(t template, fields *values.Set) scene.Colour {
 	if colour := p.colour(t, fields); colour != nil {
 		return *colour
 	}
@@ -96,7 +96,7 @@ func (p *planner) ink(t template, fields *values.Set) scene.Colour {
 
 // outline returns a shape in a box. Path data counts from the box's corner.
 func (p *planner) outline(t template, box scene.Rect, radius scene.Len, fields *values.Set) scene.Path {
-	_, v := sole(t, fields)
+	_, v := onlyField(t, fields)
 	outline := v.Path
 	if outline == nil {
 		var err error
@@ -137,7 +137,7 @@ func (p *planner) paint(items []scene.Item, n *node, at place) []scene.Item {
 	}
 	box := at.box
 	if shape.Fill != nil && (n.shape.tokens == nil || n.shape.tokens[0] == values.Token{Text: "rect"}) {
-		box = p.bled(at.area, scene.Bleed+n.radius+n.borderWidth)
+		box = p.withBleed(at.area, scene.Bleed+n.radius+n.borderWidth)
 	}
 	if shape.Path = p.outline(n.shape, box, n.radius, at.fields); len(shape.Path) == 0 {
 		return items
@@ -145,11 +145,11 @@ func (p *planner) paint(items []scene.Item, n *node, at place) []scene.Item {
 	return append(items, shape)
 }
 
-// bled returns the box with each side that lies on the piece's edge moved out.
-func (p *planner) bled(a area, by scene.Len) scene.Rect {
-	const slack = 20 // what sharing out a row can leave over
+// withBleed returns the box with each side that lies on the piece's edge moved out.
+func (p *planner) withBleed(a area, by scene.Len) scene.Rect {
+	const slack = 20 // micrometres that rounding the shares of a row can leave over
 	b := a.box
-	if a.matrix.A != 0 && a.matrix.B != 0 {
+	if a.matrix.A != 0 && a.matrix.B != 0 { // a slanted box has no side along an edge
 		return b
 	}
 	past := func(x, y scene.Len) scene.Len {
@@ -164,10 +164,10 @@ func (p *planner) bled(a area, by scene.Len) scene.Rect {
 }
 
 func (p *planner) image(items []scene.Item, n *node, at place) []scene.Item {
-	if name, v := sole(n.names[0], at.fields); name == values.Picture && v.Text == "" {
-		if i := slices.IndexFunc(p.claims, func(c claim) bool { return c.slot && c.overlaps(at.area) }); i >= 0 {
-			p.fail(mistake(n.at, "layout.picture-over-text", "place", p.claims[i].at).
-				WithHint("layout.separate-picture").WithRelated(p.claims[i].at))
+	if name, v := onlyField(n.names[0], at.fields); name == values.Picture && v.Text == "" {
+		if i := slices.IndexFunc(p.textAreas, func(c textArea) bool { return c.slot && c.overlaps(at.area) }); i >= 0 {
+			p.fail(mistake(n.at, "layout.picture-over-text", "place", p.textAreas[i].at).
+				WithHint("layout.separate-picture").WithRelated(p.textAreas[i].at))
 		}
 		if _, ok := p.lookUp(name, n.names[0].at, at.fields); ok && v.Cells != nil {
 			p.checkSafe(n, at.area, diag.Msg("layout.this-picture"))
@@ -187,9 +187,9 @@ func (p *planner) image(items []scene.Item, n *node, at place) []scene.Item {
 	if drawing == nil {
 		return items
 	}
-	group, box := drawing.Group(p.ink(n.colour, at.fields)), at.box
+	group, box := drawing.Group(p.colourOrBlack(n.colour, at.fields)), at.box
 	if !n.stretch {
-		box = contain(box, int64(group.Bounds.W), int64(group.Bounds.H))
+		box = fitInside(box, int64(group.Bounds.W), int64(group.Bounds.H))
 	}
 	if box.W == 0 || box.H == 0 {
 		return items
@@ -198,14 +198,14 @@ func (p *planner) image(items []scene.Item, n *node, at place) []scene.Item {
 	return append(items, &scene.Group{Transform: scale.Then(scene.Translate(box.X, box.Y)), Items: []scene.Item{group}})
 }
 
-// contain returns the largest box of the proportions w to h in the middle of another.
-func contain(box scene.Rect, w, h int64) scene.Rect {
+// fitInside returns the largest box of the proportions w to h in the middle of another.
+func fitInside(box scene.Rect, w, h int64) scene.Rect {
 	fitW, fitH := scene.Len(min(int64(box.W), int64(box.H)*w/h)), scene.Len(min(int64(box.H), int64(box.W)*h/w))
 	return scene.Rect{X: box.X + (box.W-fitW)/2, Y: box.Y + (box.H-fitH)/2, W: fitW, H: fitH}
 }
 
-// loaded is one art file: its drawing, or what is wrong with it.
-type loaded struct {
+// artFile is one art file: its drawing, or what is wrong with it.
+type artFile struct {
 	drawing  *art.Drawing
 	findings []diag.Finding
 }
@@ -223,7 +223,7 @@ func (d *Design) drawing(name string, at diag.Place) (*art.Drawing, []diag.Findi
 	if fs.ValidPath(file) {
 		data, err = d.in.Files.Read(file)
 	}
-	var l loaded
+	var l artFile
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		var known []string

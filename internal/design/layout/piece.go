@@ -42,24 +42,24 @@ func (d *Design) loadGroups() (findings []diag.Finding) {
 		}
 		g := group{Group: from, at: b.at}
 		for i, variant := range from.Variants {
-			p := d.arrange(b, w, h, d.fields.Piece(&from.PieceGroup, i, d.values(b, variant.ID)), nil)
+			p := d.makePlan(b, w, h, d.fields.Piece(&from.PieceGroup, i, d.values(b, variant.ID)), nil)
 			if p.mistakes != nil {
 				findings = append(findings, p.mistakes...)
 				break
 			}
-			d.note(p.faults...)
+			d.recordFixedFaults(p.faults...)
 			g.variants = append(g.variants, p.blank)
 		}
 		d.groups = append(d.groups, g)
 	}
-	if slips := misnamed(d.source.pieces, ids, func(id string) diag.Message { return diag.Msg("layout.no-group", "id", id) }); slips != nil {
-		return slips
+	if typos := misnamed(d.source.pieces, ids, func(id string) diag.Message { return diag.Msg("layout.no-group", "id", id) }); typos != nil {
+		return typos
 	}
 	return findings
 }
 
 // values returns a layout's own fields for one variant.
-func (d *Design) values(b *blueprint, variant string) map[string]string {
+func (d *Design) values(b *pieceLayout, variant string) map[string]string {
 	values := map[string]string{}
 	if own := b.values.Get(variant); own != nil {
 		for i, key := range own.Keys {
@@ -72,20 +72,20 @@ func (d *Design) values(b *blueprint, variant string) map[string]string {
 // CheckPieces returns what would stop printing in the text that comes from no
 // row: on the pieces and the board, and in the cards' fixed words.
 func (d *Design) CheckPieces() []diag.Finding {
-	faults := slices.SortedFunc(maps.Values(d.unprintable), func(a, b fault) int {
+	faults := slices.SortedFunc(maps.Values(d.fixedTextFaults), func(a, b fault) int {
 		return cmp.Or(b.Excess-a.Excess, cmp.Compare(a.at.String(), b.at.String()))
 	})
 	var findings []diag.Finding
-	titled := false
+	titleReported := false
 	for _, f := range faults {
 		message, hint := f.describe()
 		finding := diag.Of(f.Code, f.at, message, hint)
 		if f.run.cell != nil && f.run.cell.Field == values.Title {
 			// A title that overflows several boxes gets one finding, for the worst of them.
-			if titled {
+			if titleReported {
 				continue
 			}
-			finding.Place, finding.Related, titled = d.titlePlace(), []diag.Place{f.at}, true
+			finding.Place, finding.Related, titleReported = d.titlePlace(), []diag.Place{f.at}, true
 		}
 		findings = append(findings, finding)
 	}
@@ -111,8 +111,8 @@ func (d *Design) Stacks(decks []bundle.Deck) []scene.Stack {
 		if len(cards.Cards) == 0 {
 			continue
 		}
-		k := d.decks[cards.ID]
-		stack := scene.Stack{ID: cards.ID, Name: k.info.Name, Part: scene.Cards, Deck: true, At: k.blueprint.at}
+		dk := d.decks[cards.ID]
+		stack := scene.Stack{ID: cards.ID, Name: dk.info.Name, Part: scene.Cards, Deck: true, At: dk.pieceLayout.at}
 		stack.Len, stack.Piece = copies(len(cards.Cards),
 			func(i int) int { return cards.Cards[i].Copies },
 			func(i int) scene.Piece { return d.Card(cards.ID, cards.Cards[i], nil) })
@@ -132,7 +132,8 @@ func (d *Design) Stacks(decks []bundle.Deck) []scene.Stack {
 	return stacks
 }
 
-// copies repeats each of n designs by its count. The copies of X are X.2, X.3 and so on.
+// copies repeats each of n designs by its count, and returns the total with a function
+// that lays out any one. The copies of the piece X have the ids X.2, X.3 and so on.
 func copies(n int, count func(int) int, design func(int) scene.Piece) (total int, piece func(int) scene.Piece) {
 	firsts := make([]int, n)
 	for i := range firsts {

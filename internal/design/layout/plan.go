@@ -17,21 +17,21 @@ const (
 	maxBoxes = 20_000 // on one piece, with every "use" and "each" written out
 	// maxReach keeps boxes, and the sums of their sides, within a scene.Len.
 	maxReach = 20_000 * scene.MM
-	// Past maxSharedCategories few cards are alike, and storing each face apart
-	// costs a renderer more than it saves.
+	// With more categories than this, few cards share a face, so marking each face
+	// as shared art would cost a renderer more than it saves.
 	maxSharedCategories = 500
 )
 
 // plan is a layout with every box resolved. All that is left to do for a card
 // is to fill the slots, so one plan serves every card with the same values.AppendKey.
 type plan struct {
-	blank    scene.Piece // with what is the same on all those cards
+	blank    scene.Piece // holds what is the same on all those cards
 	slots    []slot
 	frames   []frame
-	lost     []values.Cell // what the card needs and the layout has no place for
+	unplaced []values.Cell // what the card needs and the layout has no place for
 	faults   []fault       // in the text that is not in a slot
 	mistakes []diag.Finding
-	empty    bool // no row has anything to show
+	empty    bool // the card has no valid row, and so nothing to check
 }
 
 // area is a box on one face.
@@ -51,15 +51,15 @@ type frame struct {
 type planner struct {
 	*Design
 	plan
-	safe    safeArea
-	shown   map[values.Cell]bool
-	claims  []claim
-	using   []string // the parts that are being placed, outermost first
-	boxes   int
-	stopped bool // by a limit
+	safe      safeArea
+	shown     map[values.Cell]bool
+	textAreas []textArea
+	using     []string // the parts that are being placed, outermost first
+	boxes     int
+	stopped   bool // by a limit
 }
 
-// place is where a node goes, and what it sees from there.
+// place is where a node goes, and the fields that it can use there.
 type place struct {
 	area
 	fields *values.Set
@@ -67,7 +67,8 @@ type place struct {
 	depth  int
 }
 
-func (d *Design) arrange(b *blueprint, w, h scene.Len, fields *values.Set, needed []values.Cell) *plan {
+// makePlan lays out a piece of w × h. Needed lists the cells that it must show.
+func (d *Design) makePlan(b *pieceLayout, w, h scene.Len, fields *values.Set, needed []values.Cell) *plan {
 	p := &planner{Design: d, shown: map[values.Cell]bool{}}
 	whole := scene.Rect{W: w, H: h}
 	p.blank = scene.Piece{W: w, H: h}
@@ -83,7 +84,7 @@ func (d *Design) arrange(b *blueprint, w, h scene.Len, fields *values.Set, neede
 	p.blank.Front = p.face(b.front, false, fields)
 	p.blank.Back = p.face(b.back, true, fields)
 	p.empty = len(needed) == 0
-	p.lost = slices.DeleteFunc(needed, func(c values.Cell) bool { return p.shown[c] })
+	p.unplaced = slices.DeleteFunc(needed, func(c values.Cell) bool { return p.shown[c] })
 	result := p.plan
 	return &result
 }
@@ -102,6 +103,7 @@ func (p *planner) face(root *node, back bool, fields *values.Set) []scene.Item {
 	return []scene.Item{&scene.Group{Items: items, Clip: bounds.Path(), Bounds: bounds, Shared: shared}}
 }
 
+// fail records a mistake, unless its place has one already.
 func (p *planner) fail(f diag.Finding) {
 	if !slices.ContainsFunc(p.mistakes, func(g diag.Finding) bool { return g.Place == f.Place }) {
 		p.mistakes = append(p.mistakes, f)
@@ -112,8 +114,8 @@ func mistake(at diag.Place, id string, args ...any) diag.Finding {
 	return diag.New(diag.BadLayout, at, id, args...)
 }
 
-// spend counts one box against the limits, and reports whether to go on.
-func (p *planner) spend(n *node, depth int) bool {
+// countBox counts one box against the limits, and reports whether to go on.
+func (p *planner) countBox(n *node, depth int) bool {
 	switch p.boxes++; {
 	case p.stopped:
 	case p.boxes > maxBoxes:
@@ -125,6 +127,7 @@ func (p *planner) spend(n *node, depth int) bool {
 	return !p.stopped
 }
 
+// stop abandons the plan, with f as its only mistake.
 func (p *planner) stop(f diag.Finding) { p.mistakes, p.stopped = []diag.Finding{f}, true }
 
 // node appends what a node draws in its box.
@@ -185,7 +188,7 @@ func (p *planner) angle(t template, fields *values.Set) float64 {
 func (p *planner) content(items []scene.Item, n *node, at place) []scene.Item {
 	switch n.kind {
 	case "row", "col":
-		return p.line(items, n, at)
+		return p.rowOrCol(items, n, at)
 	case "stack":
 		return p.stack(items, n.children, at)
 	case "text":
@@ -233,7 +236,7 @@ type instance struct {
 func (p *planner) instances(children []*node, at place) []instance {
 	var all []instance
 	for _, child := range children {
-		if !p.spend(child, at.depth+1) {
+		if !p.countBox(child, at.depth+1) {
 			return nil
 		}
 		if child.each.tokens == nil {
@@ -245,7 +248,7 @@ func (p *planner) instances(children []*node, at place) []instance {
 			p.fail(mistake(child.each.at, "layout.field-not-a-list", "field", child.each.tokens[0].Text).WithHint("layout.each-takes-a-list"))
 		}
 		for _, item := range v.List {
-			if !p.spend(child, at.depth+1) {
+			if !p.countBox(child, at.depth+1) {
 				return nil
 			}
 			all = append(all, instance{child, item.Within(at.fields)})
@@ -285,9 +288,9 @@ func (p *planner) stack(items []scene.Item, children []*node, at place) []scene.
 	return items
 }
 
-// line shares a row's width, or a column's height, among its children. Equal
+// rowOrCol shares a row's width, or a column's height, among its children. Equal
 // shares are equal to the micrometre, so an entry that fits one slot fits all.
-func (p *planner) line(items []scene.Item, n *node, at place) []scene.Item {
+func (p *planner) rowOrCol(items []scene.Item, n *node, at place) []scene.Item {
 	children := p.instances(n.children, at)
 	in := at
 	start, extent := &in.box.X, &in.box.W

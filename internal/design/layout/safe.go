@@ -7,7 +7,8 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 )
 
-// tolerance forgives the rounding of shares and curves. No knife is this exact.
+// tolerance, in micrometres, allows for the rounding of shares and curves. It is
+// far finer than any cutting machine.
 const tolerance = 30
 
 type vector struct{ x, y float64 }
@@ -41,13 +42,13 @@ func (s safeArea) clearance(figure []edge) float64 {
 			return 0
 		}
 		for _, side := range figure {
-			if cut.parts(side) && side.parts(cut) {
+			if cut.separates(side) && side.separates(cut) {
 				return 0
 			}
 			least = min(least, cut.distance(side.from), side.distance(cut.from), side.distance(cut.to))
 		}
 	}
-	// A slot is an open line, which a ray may cross without leaving the piece.
+	// Only loops decide what is inside. An open line is a slit within the piece.
 	if !encloses(s.closed(), figure[0].from) {
 		return 0
 	}
@@ -79,8 +80,8 @@ func encloses(edges []edge, v vector) bool {
 	return inside
 }
 
-// parts reports whether the ends of other lie on either side of the edge's line.
-func (e edge) parts(other edge) bool {
+// separates reports whether the ends of other lie on either side of the edge's line.
+func (e edge) separates(other edge) bool {
 	side := func(v vector) float64 { return (e.to.x-e.from.x)*(v.y-e.from.y) - (e.to.y-e.from.y)*(v.x-e.from.x) }
 	return side(other.from)*side(other.to) < 0
 }
@@ -92,7 +93,7 @@ func (e edge) distance(v vector) float64 {
 	return math.Sqrt(x*x + y*y)
 }
 
-// checkSafe refuses text or a picture that a slip of the knife could cut.
+// checkSafe refuses text or a picture so near the cut line that it could be trimmed off.
 func (p *planner) checkSafe(n *node, a area, what diag.Message) {
 	m := a.matrix
 	if a.back {
@@ -106,7 +107,8 @@ func (p *planner) checkSafe(n *node, a area, what diag.Message) {
 	}
 }
 
-// checkOnPiece refuses a line that leaves the piece's size, by which sheets are packed.
+// checkOnPiece refuses a cut or fold line that goes outside the piece's size.
+// Sheets are packed by that size, so the line could cross a neighbour.
 func (p *planner) checkOnPiece(path scene.Path, at diag.Place, what diag.Message) {
 	const slack = 100
 	w, h := float64(p.blank.W), float64(p.blank.H)

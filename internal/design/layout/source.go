@@ -23,12 +23,12 @@ type source struct {
 	language      string
 	words         map[string]string
 	parts         map[string]*node
-	decks, pieces map[string]*blueprint
+	decks, pieces map[string]*pieceLayout
 	findings      []diag.Finding
 }
 
-// blueprint is the layout of a deck's cards or of a group's pieces.
-type blueprint struct {
+// pieceLayout is the layout of a deck's cards or of a group's pieces.
+type pieceLayout struct {
 	named, at    diag.Place // where its id is written, and where its size is
 	own          bool       // it is from one of the pack's files
 	w, h, radius scene.Len
@@ -81,7 +81,7 @@ type template struct {
 func readSource(files overlay.Files, dir, language string) *source {
 	s := &source{
 		language: language, words: map[string]string{}, parts: map[string]*node{},
-		decks: map[string]*blueprint{}, pieces: map[string]*blueprint{},
+		decks: map[string]*pieceLayout{}, pieces: map[string]*pieceLayout{},
 	}
 	names := slices.DeleteFunc(files.List(dir), func(name string) bool {
 		return path.Ext(name) != ".yaml" && path.Ext(name) != ".yml" || name == "box.yaml" || name == "board.yaml"
@@ -118,9 +118,9 @@ func (s *source) add(root *yamldoc.Node, own bool, defined map[string]diag.Place
 			case "parts":
 				s.parts[name] = s.node(value)
 			case "decks":
-				s.decks[name] = s.blueprint(key, value, own)
+				s.decks[name] = s.pieceLayout(key, value, own)
 			case "pieces":
-				s.pieces[name] = s.blueprint(key, value, own)
+				s.pieces[name] = s.pieceLayout(key, value, own)
 			}
 		}
 	}
@@ -139,8 +139,8 @@ func (s *source) translate(phrase *yamldoc.Node) *yamldoc.Node {
 	return phrase
 }
 
-func (s *source) blueprint(key, y *yamldoc.Node, own bool) *blueprint {
-	b := &blueprint{
+func (s *source) pieceLayout(key, y *yamldoc.Node, own bool) *pieceLayout {
+	b := &pieceLayout{
 		named: key.At, at: key.At, own: own, radius: length(y.Get("radius")),
 		shape: newTemplate(y.Get("shape")), folds: newTemplate(y.Get("folds")),
 		front: s.node(y.Get("front")), back: s.node(y.Get("back")), values: y.Get("values"),

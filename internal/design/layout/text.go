@@ -19,23 +19,23 @@ type slot struct {
 	entry   int
 	picture *values.Cell
 	runs    []run
-	// leader is the first slot that "each" made from the same node for the same
-	// entry. All such slots take one type size, so that a list looks even.
-	leader int
+	// sizeGroup is the index of the first slot that "each" made from the same node for
+	// the same entry. All such slots take one type size, so that options look even.
+	sizeGroup int
 }
 
 // run is one span of a slot's text.
 type run struct {
-	opens  *typeset.Style // set on the first run of a paragraph
-	text   string
-	cell   *values.Cell // where the text is from, if an editor typed it
-	late   bool         // the text is read from the cell, card by card
-	listed bool         // it is one of several items on a line
-	bold   bool
+	startsParagraph *typeset.Style // set on the first run of a paragraph
+	text            string
+	cell            *values.Cell // where the text is from, if an editor typed it
+	perCard         bool         // the text is read from the cell, card by card
+	listed          bool         // it is one of several items on a line
+	bold            bool
 }
 
-// shortItem is the length of the longest item that is kept on one line. Doing so
-// for longer ones would waste the room that they need.
+// shortItem is the length in bytes up to which an item of a list, such as "New
+// York", is not split across lines. Keeping longer ones whole would waste too much room.
 const shortItem = 24
 
 // fault is text that cannot be printed.
@@ -48,17 +48,17 @@ type fault struct {
 // text sets a box at once if it reads the same on every card of the plan, and
 // otherwise leaves a slot for it.
 func (p *planner) text(items []scene.Item, n *node, at place) []scene.Item {
-	s := slot{area: at.area, node: n, entry: at.entry, leader: len(p.slots)}
+	s := slot{area: at.area, node: n, entry: at.entry, sizeGroup: len(p.slots)}
 	for _, paragraph := range n.paragraphs {
 		s.runs = append(s.runs, p.runs(paragraph, at.fields)...)
 	}
 	if s.runs == nil {
 		return items
 	}
-	if slices.ContainsFunc(s.runs, func(r run) bool { return r.late }) {
-		p.claim(n, at.area, true)
+	if slices.ContainsFunc(s.runs, func(r run) bool { return r.perCard }) {
+		p.reserve(n, at.area, true)
 		if i := slices.IndexFunc(p.slots, func(o slot) bool { return o.node == n && o.entry == s.entry && o.back == s.back }); i >= 0 {
-			s.leader = i
+			s.sizeGroup = i
 		}
 		p.slots = append(p.slots, s)
 		return items
@@ -67,41 +67,41 @@ func (p *planner) text(items []scene.Item, n *node, at place) []scene.Item {
 	faults := s.check(&setter, nil)
 	p.faults = append(p.faults, faults...)
 	items, at.box = s.set(items, &setter, setter.Fit(), faults != nil)
-	// Only the letters matter here, so a label's box may run to the edge.
+	// at.box is now the area of the letters alone, so a label's own box may reach the edge.
 	if faults == nil && at.box.W > 0 {
-		p.claim(n, at.area, false)
+		p.reserve(n, at.area, false)
 	}
 	return items
 }
 
-// claim is the room that one text takes.
-type claim struct {
+// textArea is the room that one text takes.
+type textArea struct {
 	area
 	at   diag.Place
-	slot bool
+	slot bool // its text differs from card to card
 }
 
-func (c claim) overlaps(a area) bool {
+func (c textArea) overlaps(a area) bool {
 	return c.back == a.back && c.matrix == a.matrix &&
 		min(c.box.X+c.box.W-a.box.X, a.box.X+a.box.W-c.box.X, c.box.Y+c.box.H-a.box.Y, a.box.Y+a.box.H-c.box.Y) > tolerance
 }
 
-// claim refuses text that could be cut, or that could print over an editor's.
-// Fixed words may overlap each other, which is how a shadow is made.
-func (p *planner) claim(n *node, a area, slot bool) {
+// reserve records a text's area, and reports a mistake if the text could be cut or
+// print over a slot's. Two fixed texts may overlap, which is how a shadow is made.
+func (p *planner) reserve(n *node, a area, slot bool) {
 	p.checkSafe(n, a, diag.Msg("layout.this-text"))
-	for _, c := range p.claims {
+	for _, c := range p.textAreas {
 		if (slot || c.slot) && c.overlaps(a) {
 			p.fail(mistake(n.at, "layout.text-over-text", "place", c.at).
 				WithHint("layout.separate-texts").WithRelated(c.at))
 			return
 		}
 	}
-	p.claims = append(p.claims, claim{a, n.at, slot})
+	p.textAreas = append(p.textAreas, textArea{a, n.at, slot})
 }
 
-// runs resolves a paragraph. One that has fields, all of them empty, is left
-// out with its label, which is how a layout copes with optional columns.
+// runs resolves a paragraph. One whose fields are all empty is left out whole,
+// so "Why: $reason" prints nothing for a row without a reason.
 func (p *planner) runs(from paragraph, fields *values.Set) []run {
 	var runs []run
 	hasData, filled := false, false
@@ -126,11 +126,11 @@ func (p *planner) runs(from paragraph, fields *values.Set) []run {
 			if v.Bulleted {
 				runs = append(runs, run{text: v.Cells[i].Bullet(), bold: from.bold})
 			}
-			runs = append(runs, run{cell: &v.Cells[i], late: true, listed: len(v.Cells) > 1, bold: from.bold || v.Cells[i].Right})
+			runs = append(runs, run{cell: &v.Cells[i], perCard: true, listed: len(v.Cells) > 1, bold: from.bold || v.Cells[i].Right})
 		}
 	}
 	style := from.style
-	style.Colour, style.Family = p.ink(from.colour, fields), p.family(from.font, fields)
+	style.Colour, style.Family = p.colourOrBlack(from.colour, fields), p.family(from.font, fields)
 	if runs == nil || hasData && !filled {
 		return nil
 	}
@@ -139,7 +139,7 @@ func (p *planner) runs(from paragraph, fields *values.Set) []run {
 			p.shown[*r.cell] = true
 		}
 	}
-	runs[0].opens = &style
+	runs[0].startsParagraph = &style
 	return runs
 }
 
@@ -158,11 +158,11 @@ func (s *slot) check(setter *typeset.Setter, card *bundle.Card) []fault {
 	setter.Reset(s.box.W, s.box.H)
 	for i := range s.runs {
 		r := &s.runs[i]
-		if r.opens != nil {
-			setter.Paragraph(r.opens)
+		if r.startsParagraph != nil {
+			setter.Paragraph(r.startsParagraph)
 		}
 		span := typeset.Span{Text: r.text, Bold: r.bold, Editable: r.cell != nil}
-		if r.late {
+		if r.perCard {
 			span.Text = r.cell.Text(card)
 			span.Whole = r.listed && len(span.Text) <= shortItem
 		}
@@ -183,10 +183,10 @@ func (s *slot) set(items []scene.Item, setter *typeset.Setter, size typeset.Size
 		return setter.Set(items, corner, s.node.valign, size)
 	}
 	lines, _ := setter.Set(nil, corner, s.node.valign, size)
-	return append(items, &scene.Group{Clip: s.box.Path(), Items: lines}, alarm(s.box)), s.box
+	return append(items, &scene.Group{Clip: s.box.Path(), Items: lines}, redOutline(s.box)), s.box
 }
 
-// alarm outlines a box in red.
-func alarm(box scene.Rect) scene.Item {
+// redOutline outlines a box in red.
+func redOutline(box scene.Rect) scene.Item {
 	return &scene.Shape{Path: box.Path(), Stroke: &scene.Stroke{Colour: scene.Colour{R: 0xe0, G: 0x10, B: 0x10}, Width: 500}}
 }

@@ -7,38 +7,38 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/form"
 )
 
-// try lays out made-up cards, so that a mistake in a deck's layout is one
+// tryDeck lays out made-up cards, so that a mistake in a deck's layout is one
 // finding in the layout's file rather than one for each row.
-func (d *Design) try(k *deck) []diag.Finding {
-	for _, card := range d.specimens(k.info) {
-		p := d.plan(k, &card)
+func (d *Design) tryDeck(dk *deck) []diag.Finding {
+	for _, card := range d.trialCards(dk.info) {
+		p := d.plan(dk, &card)
 		if p.mistakes != nil {
 			return p.mistakes
 		}
-		if len(p.lost) > 0 {
-			cell := p.lost[0]
+		if len(p.unplaced) > 0 {
+			cell := p.unplaced[0]
 			e := card.Entries[cell.Entry]
-			return []diag.Finding{mistake(k.blueprint.at, "layout.field-never-shown", "deck", k.info.ID, "field", cell.Field, "kind", e.Kind).
+			return []diag.Finding{mistake(dk.pieceLayout.at, "layout.field-never-shown", "deck", dk.info.ID, "field", cell.Field, "kind", e.Kind).
 				WithHint("layout.add-text-box", "field", cell.Field)}
 		}
 		var setter typeset.Setter
 		for _, s := range p.slots {
 			for _, f := range s.check(&setter, &card) {
-				if f.Code == diag.Overflow && (!f.fromRow() || f.run.late) {
+				if f.Code == diag.Overflow && (!f.fromRow() || f.run.perCard) {
 					return []diag.Finding{mistake(f.at, "layout.box-too-small", "width", mm(int64(s.box.W)), "height", mm(int64(s.box.H))).
 						WithHint("layout.enlarge-box")}
 				}
-				d.note(f)
+				d.recordFixedFaults(f)
 			}
 		}
-		d.note(p.faults...)
+		d.recordFixedFaults(p.faults...)
 	}
 	return nil
 }
 
-// specimens returns a full card of each kind of row, and an empty one if the
+// trialCards returns a full card of each kind of row, and an empty one if the
 // deck's cards have several slots.
-func (d *Design) specimens(info *bundle.DeckInfo) []bundle.Card {
+func (d *Design) trialCards(info *bundle.DeckInfo) []bundle.Card {
 	slots := d.fields.Slots(info)
 	var cards []bundle.Card
 	for _, kind := range info.Kinds {
@@ -56,11 +56,11 @@ func (d *Design) specimens(info *bundle.DeckInfo) []bundle.Card {
 	return cards
 }
 
-// note records, for each box, the worst fault in text that comes from no row.
-func (d *Design) note(faults ...fault) {
+// recordFixedFaults records, for each box, the worst fault in text that comes from no row.
+func (d *Design) recordFixedFaults(faults ...fault) {
 	for _, f := range faults {
-		if old, ok := d.unprintable[f.at]; !f.fromRow() && (!ok || f.Excess > old.Excess) {
-			d.unprintable[f.at] = f
+		if old, ok := d.fixedTextFaults[f.at]; !f.fromRow() && (!ok || f.Excess > old.Excess) {
+			d.fixedTextFaults[f.at] = f
 		}
 	}
 }

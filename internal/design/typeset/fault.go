@@ -26,7 +26,7 @@ func (s *Setter) Check() []Fault {
 	for i := range s.atoms {
 		if a := &s.atoms[i]; a.face == nil {
 			r, _ := utf8.DecodeRuneInString(s.spans[a.span].Text[a.start:])
-			faults = unprintable(faults, a.span, r)
+			faults = addUnprintable(faults, a.span, r)
 		}
 	}
 	// The width of a character that has no glyph is unknown, and so is the fit.
@@ -39,9 +39,9 @@ func (s *Setter) Check() []Fault {
 	return []Fault{s.tooLong()}
 }
 
-// unprintable keeps one fault for each span. A script that cannot be set comes
-// before a missing glyph, since no font would mend it.
-func unprintable(faults []Fault, span int, r rune) []Fault {
+// addUnprintable adds r to faults, keeping one fault for each span. A script that
+// cannot be set replaces a missing glyph, since adding a font would not fix it.
+func addUnprintable(faults []Fault, span int, r rune) []Fault {
 	const mostRunes = 5
 	if len(faults) == 0 || faults[len(faults)-1].Span != span {
 		faults = append(faults, Fault{Code: diag.MissingGlyph, Span: span})
@@ -60,10 +60,10 @@ func unprintable(faults []Fault, span int, r rune) []Fault {
 
 func (s *Setter) wideWord() Fault {
 	from, to := s.wide, s.wide+1
-	for from > 0 && s.atoms[from-1].joint == glued {
+	for from > 0 && s.atoms[from-1].after == noBreak {
 		from--
 	}
-	for s.atoms[to-1].joint == glued {
+	for s.atoms[to-1].after == noBreak {
 		to++
 	}
 	var b strings.Builder
@@ -79,8 +79,8 @@ func (s *Setter) wideWord() Fault {
 	return Fault{Code: diag.Overflow, Span: widest.span, Word: word, Excess: n - n*Smallest.units(s.w)/s.width(from, to)}
 }
 
-// tooLong blames the longest span, and finds the excess by trial: it cuts the
-// editor's spans to the greatest length at which the whole fits.
+// tooLong reports the longest span as the cause. It finds the excess by searching for
+// the greatest length to which the editable spans can be cut for the whole to fit.
 func (s *Setter) tooLong() Fault {
 	whole := slices.Clone(s.spans)
 	anyEdit := slices.ContainsFunc(whole, func(sp Span) bool { return sp.Editable })

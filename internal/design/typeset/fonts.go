@@ -24,23 +24,23 @@ func NewFonts(own []*font.Face) *Fonts {
 }
 
 // Family returns a typeface that falls back on the other fonts. When bold is
-// nil, the pack's first bold font stands in, or else regular.
+// nil, the pack's first bold font is used, or else regular.
 func (f *Fonts) Family(regular, bold *font.Face) *Family {
-	var light, heavy []*font.Face
+	var ownRegular, ownBold []*font.Face
 	for _, face := range f.own {
 		if face.IsBold() {
-			heavy = append(heavy, face)
+			ownBold = append(ownBold, face)
 		} else {
-			light = append(light, face)
+			ownRegular = append(ownRegular, face)
 		}
 	}
-	lights := slices.Concat([]*font.Face{regular, font.Regular}, light, heavy, []*font.Face{font.Symbols})
+	regularFaces := slices.Concat([]*font.Face{regular, font.Regular}, ownRegular, ownBold, []*font.Face{font.Symbols})
 	first := []*font.Face{bold}
 	if bold == nil {
-		first = append(slices.Clone(heavy), regular)
+		first = append(slices.Clone(ownBold), regular)
 	}
-	heavies := slices.Concat(first, []*font.Face{font.Bold}, heavy, light, []*font.Face{font.SymbolsBold}, lights)
-	return &Family{regular: chain{faces: lights}, bold: chain{faces: heavies}}
+	boldFaces := slices.Concat(first, []*font.Face{font.Bold}, ownBold, ownRegular, []*font.Face{font.SymbolsBold}, regularFaces)
+	return &Family{regular: fallbacks{faces: regularFaces}, bold: fallbacks{faces: boldFaces}}
 }
 
 // Line sets text on one line from at, with size in points, and returns its
@@ -60,16 +60,16 @@ func (f *Fonts) Line(text string, bold bool, size float64, colour scene.Colour, 
 }
 
 // Family is a typeface in two weights. It is safe for concurrent use.
-type Family struct{ regular, bold chain }
+type Family struct{ regular, bold fallbacks }
 
-// chain is the faces to try for a character, in order.
-type chain struct {
+// fallbacks is the faces to try for a character, in order.
+type fallbacks struct {
 	faces []*font.Face
 	once  sync.Once
-	ascii [128]int32 // the widths in the first face; 0 for what it lacks
+	ascii [128]int32 // the widths in faces[0]; 0 for what it lacks
 }
 
-func (f *Family) chain(bold bool) *chain {
+func (f *Family) fallbacks(bold bool) *fallbacks {
 	c := &f.regular
 	if bold {
 		c = &f.bold
@@ -85,7 +85,7 @@ func (f *Family) chain(bold bool) *chain {
 }
 
 // face returns the first face that has r, or nil.
-func (c *chain) face(r rune) *font.Face {
+func (c *fallbacks) face(r rune) *font.Face {
 	for _, face := range c.faces {
 		if face.Has(r) {
 			return face

@@ -9,16 +9,16 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/font"
 )
 
-// joint says whether a line may end after an atom.
-type joint uint8
+// lineBreak says whether a line may end after an atom.
+type lineBreak uint8
 
 const (
-	glued joint = iota
-	// A weak joint, such as a hyphen, is used only in a word that is wider than
+	noBreak lineBreak = iota
+	// A weakBreak, such as after a hyphen, is used only in a word that is wider than
 	// the line. A word left whole is easier to read aloud and to search for.
-	weak
-	free
-	forced
+	weakBreak
+	freeBreak   // as after a space
+	forcedBreak // a new line in the text, or the end of a paragraph
 )
 
 // atom is a stretch of one span, in one face, that is never broken.
@@ -28,7 +28,7 @@ type atom struct {
 	start, end int // bytes of the span's text, with the spaces that follow
 	width      int // in thousandths of an em, without those spaces
 	spaces     int // their width
-	joint      joint
+	after      lineBreak
 }
 
 // measure turns the spans into atoms.
@@ -40,21 +40,21 @@ func (s *Setter) measure() {
 		for span := p.firstSpan; span < p.endSpan; span++ {
 			s.measureSpan(span, p.style)
 		}
-		s.join(forced)
+		s.allowBreak(forcedBreak)
 		p.endAtom = len(s.atoms)
 	}
 }
 
-// join loosens the joint after the paragraph's last atom.
-func (s *Setter) join(j joint) {
+// allowBreak raises the break after the paragraph's last atom to at least j.
+func (s *Setter) allowBreak(j lineBreak) {
 	if last := len(s.atoms) - 1; last >= s.first {
-		s.atoms[last].joint = max(s.atoms[last].joint, j)
+		s.atoms[last].after = max(s.atoms[last].after, j)
 	}
 }
 
 func (s *Setter) measureSpan(span int, style *Style) {
-	text, c := s.spans[span].Text, style.Family.chain(s.spans[span].Bold)
-	room := style.Size.units(s.w) / 2
+	text, c := s.spans[span].Text, style.Family.fallbacks(s.spans[span].Bold)
+	room := style.Size.units(s.w) / 2 // a narrower word is never broken
 	for at := 0; at < len(text); {
 		start, width, plain := at, 0, true
 		for ; at < len(text) && text[at] != ' ' && text[at] != '\n'; at++ {
@@ -76,32 +76,32 @@ func (s *Setter) measureSpan(span int, style *Style) {
 		if at > end {
 			s.addSpaces(span, end, at, c)
 			if s.spans[span].Whole {
-				s.join(weak)
+				s.allowBreak(weakBreak)
 			} else {
-				s.join(afterSpaces(text[start:end], text[at:]))
+				s.allowBreak(afterSpaces(text[start:end], text[at:]))
 			}
 		}
 		if at < len(text) && text[at] == '\n' {
-			s.join(forced)
+			s.allowBreak(forcedBreak)
 			at++
 		}
 	}
 }
 
-// afterSpaces keeps punctuation that is set off by a space, as in French, with
-// its word. It keeps a hyphen from the end of a line, where it would pass for
-// one that the typesetter had added.
-func afterSpaces(word, rest string) joint {
+// afterSpaces returns the break between a word and the rest of the text. It is weak
+// before spaced punctuation, as in the French "Pourquoi ?", and after a hyphen, as in
+// "pre- and post-war", which at the end of a line would look like a split word.
+func afterSpaces(word, rest string) lineBreak {
 	if word != "" && (word[len(word)-1] == '-' || word == "(" || word == "«") {
-		return weak
+		return weakBreak
 	}
 	if rest != "" && rest[0] < 'A' && strings.IndexByte("!?:;)%", rest[0]) >= 0 || strings.HasPrefix(rest, "»") {
-		return weak
+		return weakBreak
 	}
-	return free
+	return freeBreak
 }
 
-func (s *Setter) addSpaces(span, start, end int, c *chain) {
+func (s *Setter) addSpaces(span, start, end int, c *fallbacks) {
 	face, width := c.faces[0], int(c.ascii[' '])
 	if width == 0 {
 		face = c.face(' ')
@@ -116,11 +116,11 @@ func (s *Setter) addSpaces(span, start, end int, c *chain) {
 
 // measureWord takes any text without spaces. Unicode's rules for line breaks are
 // slow, so it asks them only about a word that might have to be broken.
-func (s *Setter) measureWord(span, start, end int, c *chain, room int) {
+func (s *Setter) measureWord(span, start, end int, c *fallbacks, room int) {
 	word, first := s.spans[span].Text[start:end], len(s.atoms)
-	between := weak
-	if strings.ContainsFunc(word, unspaced) {
-		between = free
+	between := weakBreak
+	if strings.ContainsFunc(word, breaksBetweenLetters) {
+		between = freeBreak
 	} else if s.measureRunes(span, start, end, c); s.width(first, len(s.atoms)) <= room {
 		return
 	}
@@ -130,13 +130,13 @@ func (s *Setter) measureWord(span, start, end int, c *chain, room int) {
 		segment, word, _, state = uniseg.FirstLineSegmentInString(word, state)
 		s.measureRunes(span, start, start+len(segment), c)
 		if start += len(segment); word != "" {
-			s.join(between)
+			s.allowBreak(between)
 		}
 	}
 }
 
 // measureRunes adds at least one atom, and one more at each change of face.
-func (s *Setter) measureRunes(span, start, end int, c *chain) {
+func (s *Setter) measureRunes(span, start, end int, c *fallbacks) {
 	text := s.spans[span].Text
 	a := atom{face: c.faces[0], span: span, start: start, end: start}
 	for at := start; at < end; {

@@ -15,8 +15,8 @@ const zeroWidthSpace = '\u200b'
 
 var oneLine = strings.NewReplacer("\r", " ", "\n", " ")
 
-// shaped names the scripts whose letters join, stack or change places.
-var shaped = []string{
+// shapedScripts names the scripts whose letters join, stack or change places.
+var shapedScripts = []string{
 	"Arabic", "Hebrew", "Syriac", "Thaana", "Nko", "Devanagari", "Bengali", "Gurmukhi", "Gujarati", "Oriya", "Tamil",
 	"Telugu", "Kannada", "Malayalam", "Sinhala", "Thai", "Lao", "Tibetan", "Myanmar", "Khmer", "Mongolian",
 	"Balinese", "Javanese",
@@ -31,7 +31,7 @@ func unsupported(r rune) diag.Message {
 	if r < 0x300 || r >= 0x4E00 && r < 0xA000 {
 		return diag.Message{}
 	}
-	for _, name := range shaped {
+	for _, name := range shapedScripts {
 		if unicode.Is(unicode.Scripts[name], r) && r != '฿' {
 			return diag.Msg("typeset.named-script", "name", name)
 		}
@@ -79,8 +79,8 @@ func visible(r rune) rune {
 	return r
 }
 
-// unspaced reports whether r belongs to writing that breaks between letters
+// breaksBetweenLetters reports whether r belongs to writing that breaks between letters
 // rather than at spaces, or is itself a wide space.
-func unspaced(r rune) bool {
+func breaksBetweenLetters(r rune) bool {
 	return r >= 0x2E80 && r < 0xAC00 || r >= 0xF900 && r < 0xFB00 || r >= 0xFF00 && r < 0xFFF0 || r >= 0x2000 && r <= zeroWidthSpace
 }

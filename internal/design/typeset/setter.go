@@ -127,23 +127,23 @@ func (s *Setter) fits(largest Size) bool {
 
 // breakLine returns the end of the line that starts at an atom.
 func (s *Setter) breakLine(from, room int) int {
-	var best [forced]int // by joint, the last place to break
+	var best [forcedBreak]int // the last place to break, of each kind
 	width := 0
 	for i := from; ; i++ {
 		a := &s.atoms[i]
 		if width += a.width; width > room && a.width > 0 {
-			if best[free] > 0 {
-				return best[free]
-			} else if best[weak] > 0 {
-				return best[weak]
+			if best[freeBreak] > 0 {
+				return best[freeBreak]
+			} else if best[weakBreak] > 0 {
+				return best[weakBreak]
 			} else if s.wide < 0 {
 				s.wide = i
 			}
 		}
-		if a.joint == forced {
+		if a.after == forcedBreak {
 			return i + 1
 		}
-		best[a.joint], width = i+1, width+a.spaces
+		best[a.after], width = i+1, width+a.spaces
 	}
 }
 
@@ -154,7 +154,7 @@ func (s *Setter) Set(items []scene.Item, corner scene.Point, down Align, size Si
 	if !s.fits(size) {
 		s.fits(Smallest)
 	} else {
-		s.tidy()
+		s.improveBreaks()
 	}
 	top := corner.Y + max(0, s.h-s.height)*scene.Len(down)/2
 	area := scene.Rect{X: corner.X + s.w, Y: top, H: s.height}

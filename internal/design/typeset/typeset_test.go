@@ -88,12 +88,12 @@ func TestLineBreaks(t *testing.T) {
 func TestIdeographsBreakAnywhereButBeforePunctuation(t *testing.T) {
 	s := typewriter(t, 100, 1, Style{}, Span{Text: "日本語。はい"})
 	s.measure()
-	var joints []joint
+	var breaks []lineBreak
 	for _, a := range s.atoms {
-		joints = append(joints, a.joint)
+		breaks = append(breaks, a.after)
 	}
-	if want := []joint{free, free, glued, free, free, forced}; !slices.Equal(joints, want) {
-		t.Errorf("got %v, want %v", joints, want)
+	if want := []lineBreak{freeBreak, freeBreak, noBreak, freeBreak, freeBreak, forcedBreak}; !slices.Equal(breaks, want) {
+		t.Errorf("got %v, want %v", breaks, want)
 	}
 }
 

@@ -37,7 +37,7 @@ func (g *Game) board(into *Set) {
 	space := func(i, to int) *Set {
 		s := numbered(newSet(), i)
 		s.Spot = &Spot{centre(b, i), centre(b, to)}
-		g.subject(s, b.Spaces[i].Stage, b.Spaces[i].Category)
+		g.stageAndCategory(s, b.Spaces[i].Stage, b.Spaces[i].Category)
 		s.text("type", b.Spaces[i].Type)
 		s.text("bet", nonZero(b.Spaces[i].Bet))
 		heading := *s.Spot
@@ -70,7 +70,8 @@ func (g *Game) board(into *Set) {
 // to the spaces of one stage.
 func road(b *bundle.Board, stage string) scene.Path {
 	path := scene.Path{}
-	lean := func(at, from, to int) scene.Point {
+	// control returns a Catmull-Rom control point beside a space, in the direction from → to.
+	control := func(at, from, to int) scene.Point {
 		p, a, z := centre(b, at), centre(b, from), centre(b, to)
 		return scene.Point{X: p.X + (z.X-a.X)/6, Y: p.Y + (z.Y-a.Y)/6}
 	}
@@ -84,7 +85,7 @@ func road(b *bundle.Board, stage string) scene.Path {
 		if !drawing {
 			path, drawing = append(path, scene.Segment{Op: scene.Move, P: [3]scene.Point{centre(b, i)}}), true
 		}
-		path = append(path, scene.Segment{Op: scene.Curve, P: [3]scene.Point{lean(i, i-1, i+1), lean(i+1, i+2, i), centre(b, i+1)}})
+		path = append(path, scene.Segment{Op: scene.Curve, P: [3]scene.Point{control(i, i-1, i+1), control(i+1, i+2, i), centre(b, i+1)}})
 	}
 	return path
 }

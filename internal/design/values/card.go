@@ -14,9 +14,9 @@ import (
 const emptySlot = "empty"
 
 // Card returns the fields of a card, and the cells that its layout must show. On
-// a card of one entry, the entry's fields are the card's too. A row of no known
-// kind or slot, which has a finding of its own, is left out.
-func (g *Game) Card(d *bundle.DeckInfo, card *bundle.Card) (fields *Set, must []Cell) {
+// a card of one entry, the entry's fields are the card's too. A row with an unknown
+// kind or no slot is left out, since it already has a finding.
+func (g *Game) Card(d *bundle.DeckInfo, card *bundle.Card) (fields *Set, required []Cell) {
 	s := deck(d)
 	s.values["id"] = Value{Cells: []Cell{{Entry: -1, Field: CardID}}}
 	slots := []*Set{}
@@ -28,17 +28,17 @@ func (g *Game) Card(d *bundle.DeckInfo, card *bundle.Card) (fields *Set, must []
 			})
 		}
 		if at >= 0 && at < len(card.Entries) && kind(d, card.Entries[at].Kind) != nil {
-			must = append(must, needed(&card.Entries[at], at)...)
+			required = append(required, needed(&card.Entries[at], at)...)
 			slots = append(slots, numbered(g.entry(d, &card.Entries[at], at), i))
 		} else {
 			slots = append(slots, numbered(g.entry(d, &blank, -1), i))
 		}
 	}
 	s.values["entries"] = Value{List: slots}
-	if s = s.Within(g.everywhere); len(slots) == 1 {
-		return slots[0].Within(s), must
+	if s = s.Within(g.global); len(slots) == 1 {
+		return slots[0].Within(s), required
 	}
-	return s, must
+	return s, required
 }
 
 func kind(d *bundle.DeckInfo, id string) *bundle.Kind {
@@ -74,12 +74,13 @@ var separators = map[string]string{Examples: ", ", Incomplete: "; "}
 func (g *Game) entry(d *bundle.DeckInfo, e *bundle.Entry, at int) *Set {
 	s := newSet()
 	s.Entry = at
-	from := func(name, cell string) {
+	// madeFrom links a label to its cell, so that a fault in the label is reported there.
+	madeFrom := func(name, cell string) {
 		if at >= 0 && text(e, cell) != "" {
 			s.values[name] = Value{Text: s.values[name].Text, From: &Cell{Entry: at, Field: cell}}
 		}
 	}
-	g.subject(s, cmp.Or(e.Stage, d.Stage), cmp.Or(e.Category, d.Category))
+	g.stageAndCategory(s, cmp.Or(e.Stage, d.Stage), cmp.Or(e.Category, d.Category))
 	s.text("kind", e.Kind)
 	s.text("kind-name", "")
 	if k := kind(d, e.Kind); k != nil {
@@ -91,20 +92,20 @@ func (g *Game) entry(d *bundle.DeckInfo, e *bundle.Entry, at int) *Set {
 		s.text("media", "picture")
 	}
 	s.text("length", "short")
-	if wordy(e) {
+	if hasLongOption(e) {
 		s.text("length", "long")
 	}
 	s.text("mode", e.Mode)
 	s.text("mode-name", cmp.Or(g.words["mode-"+e.Mode], e.Mode))
 	s.text("effect", e.Effect)
-	s.text("effect-text", g.sentence(e.Effect, e.Amount))
-	from("category", Category)
-	from("category-name", Category)
-	from("topic", Category)
-	from("mode", Mode)
-	from("mode-name", Mode)
-	from("effect", Effect)
-	from("effect-text", Effect)
+	s.text("effect-text", g.effectText(e.Effect, e.Amount))
+	madeFrom("category", Category)
+	madeFrom("category-name", Category)
+	madeFrom("topic", Category)
+	madeFrom("mode", Mode)
+	madeFrom("mode-name", Mode)
+	madeFrom("effect", Effect)
+	madeFrom("effect-text", Effect)
 	for _, name := range texts {
 		s.values[name] = Value{Cells: cells(e, at, name)}
 	}
@@ -132,9 +133,9 @@ func listOf(cells []Cell, separator string) Value {
 	return v
 }
 
-// sentence puts an effect in the layout's words. A word whose name ends in
-// -minus is for amounts below zero, and one that ends in -one for 1 or -1.
-func (g *Game) sentence(effect string, amount int) string {
+// effectText puts an effect in the layout's words. For the effect "move" with the amount
+// -1, it uses the first there is of effect-move-minus-one, effect-move-minus and effect-move.
+func (g *Game) effectText(effect string, amount int) string {
 	for _, minus := range []string{"-minus", ""} {
 		for _, one := range []string{"-one", ""} {
 			n := amount

@@ -9,8 +9,8 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/form"
 )
 
-// The fields of an entry, as its JSON names them, and the two values from
-// elsewhere that an editor types.
+// The fields of an entry, as its JSON names them, and then the card's id and the
+// pack's title, which can overflow too.
 const (
 	Question   = "question"
 	Answer     = "answer"
@@ -113,7 +113,7 @@ func cells(e *bundle.Entry, entry int, name string) []Cell {
 	return found
 }
 
-// needed lists the cells that an entry is not playable without.
+// needed lists the cells that a card must show for an entry to be playable.
 func needed(e *bundle.Entry, entry int) []Cell {
 	var all []Cell
 	for _, name := range slices.Concat(texts[:], lists[:], []string{Mode, Effect}) {
@@ -125,8 +125,9 @@ func needed(e *bundle.Entry, entry int) []Cell {
 	return all
 }
 
-// wordy reports whether an entry's options need more room than its question.
-func wordy(e *bundle.Entry) bool {
+// hasLongOption reports whether an option is so long that a layout should give the
+// options more room.
+func hasLongOption(e *bundle.Entry) bool {
 	const long = 64
 	return slices.ContainsFunc(e.Options, func(option string) bool { return len(option) > long && utf8.RuneCountInString(option) > long })
 }
@@ -145,7 +146,7 @@ func AppendKey(key []byte, card *bundle.Card) []byte {
 		for _, name := range lists {
 			key = binary.AppendUvarint(key, uint64(len(list(e, name))))
 		}
-		if wordy(e) {
+		if hasLongOption(e) {
 			key = append(key, 1)
 		} else {
 			key = append(key, 0)

@@ -13,7 +13,7 @@ type Game struct {
 	game               *bundle.Game
 	words              map[string]string
 	stages, categories map[string]bundle.Label
-	everywhere         *Set
+	global             *Set
 }
 
 // NewGame takes the layouts' own words and colours, in the pack's language.
@@ -38,7 +38,7 @@ func NewGame(b *bundle.Bundle, words map[string]string) *Game {
 	if b.Game.Board != nil {
 		g.board(s)
 	}
-	g.everywhere = s.Within(own)
+	g.global = s.Within(own)
 	return g
 }
 
@@ -90,8 +90,8 @@ func (s *Set) label(name string, l bundle.Label) {
 	}
 }
 
-// subject sets the fields of a stage and a category, either of which may be "".
-func (g *Game) subject(s *Set, stage, category string) {
+// stageAndCategory sets the fields of a stage and a category, either of which may be "".
+func (g *Game) stageAndCategory(s *Set, stage, category string) {
 	find := func(labels map[string]bundle.Label, id string) bundle.Label {
 		if l, ok := labels[id]; ok {
 			return l
@@ -112,7 +112,7 @@ func (g *Game) Piece(group *bundle.PieceGroup, variant int, values map[string]st
 	for name, value := range values {
 		s.text(name, value)
 	}
-	return s.Within(g.everywhere)
+	return s.Within(g.global)
 }
 
 func nonZero(n int) string {

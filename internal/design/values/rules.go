@@ -7,14 +7,14 @@ import (
 	"strings"
 )
 
-// RuleInWord matches a figure of the rules where a layout's word cites it, and
-// captures its name.
+// RuleInWord matches a reference such as ${rule-coin-price} in a layout's word,
+// and captures the name.
 var RuleInWord = regexp.MustCompile(`\$\{(rule-[^}]*)\}`)
 
-var hump = regexp.MustCompile(`([a-z0-9])([A-Z])`)
+var wordBoundary = regexp.MustCompile(`([a-z0-9])([A-Z])`)
 
-// figures names each number in a game's rules by the way to it: coinPrice is
-// rule-coin-price, and an item of a list goes by its stage or else its place.
+// figures names each number in a game's rules after its path: coinPrice is
+// rule-coin-price. An item of a list is named by its stage, or else by its position from 1.
 func figures(rules json.RawMessage) map[string]string {
 	named := map[string]string{}
 	var walk func(name string, v any)
@@ -24,7 +24,7 @@ func figures(rules json.RawMessage) map[string]string {
 			named[name] = strconv.FormatFloat(v, 'f', -1, 64)
 		case map[string]any:
 			for key, inner := range v {
-				walk(name+"-"+strings.ToLower(hump.ReplaceAllString(key, "$1-$2")), inner)
+				walk(name+"-"+strings.ToLower(wordBoundary.ReplaceAllString(key, "$1-$2")), inner)
 			}
 		case []any:
 			for i, inner := range v {

@@ -13,7 +13,7 @@ import (
 // Value is what one $name stands for. Most have only Text.
 type Value struct {
 	Text string
-	// Word is set for a word or colour of the layout's own, as against data.
+	// Word is set for what a layout defines under words: or colours:, as opposed to data.
 	Word bool
 	// From is the cell that Text was made from, if any.
 	From *Cell
@@ -27,11 +27,11 @@ type Value struct {
 	Path scene.Path
 }
 
-// Set is the fields in reach at one place of a layout.
+// Set is the fields that a layout can use at one place.
 type Set struct {
 	// Entry is the index in its card of the entry that the set describes, or -1.
 	Entry int
-	// Spot is where the set's subject lies on the board, or nil.
+	// Spot is where the space or passage that the set describes lies on the board, or nil.
 	Spot *Spot
 
 	values map[string]Value
@@ -45,7 +45,7 @@ func newSet() *Set { return &Set{Entry: -1, values: map[string]Value{}} }
 
 func (s *Set) text(name, text string) { s.values[name] = Value{Text: text} }
 
-// Within returns the set with the fields of outer behind its own.
+// Within returns a copy of the set that looks in outer for any field that it lacks.
 func (s *Set) Within(outer *Set) *Set {
 	inner := *s
 	inner.outer = outer
@@ -62,7 +62,7 @@ func (s *Set) Get(name string) (Value, bool) {
 	return Value{}, false
 }
 
-// Names lists the fields in reach, sorted.
+// Names lists the fields of the set and of those around it, sorted.
 func (s *Set) Names() []string {
 	var names []string
 	for ; s != nil; s = s.outer {

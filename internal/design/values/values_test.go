@@ -42,7 +42,7 @@ func TestEffectSentences(t *testing.T) {
 		amount int
 		want   string
 	}{{"move", 3, "on 3"}, {"move", 1, "on one"}, {"move", -2, "back 2"}, {"move", -1, "back 1"}, {"pay", -5, "$-5"}, {"dance", 2, "dance 2"}} {
-		if got := g.sentence(c.effect, c.amount); got != c.want {
+		if got := g.effectText(c.effect, c.amount); got != c.want {
 			t.Errorf("%s %d reads %q, want %q", c.effect, c.amount, got, c.want)
 		}
 	}
@@ -97,7 +97,7 @@ func TestBoard(t *testing.T) {
 	board := &bundle.Board{Spaces: []bundle.Space{{Stage: "a"}, {Stage: "a", X: 10}, {Stage: "b", X: 10, Y: 10}}}
 	for loop, want := range map[bool]string{false: "0 90 90, 0 90", true: "0 90 -135, 0 90 -135"} {
 		board.Loop = loop
-		all := NewGame(&bundle.Bundle{Game: bundle.Game{Board: board}}, nil).everywhere
+		all := NewGame(&bundle.Bundle{Game: bundle.Game{Board: board}}, nil).global
 		spaces, _ := all.Get("spaces")
 		steps, _ := all.Get("steps")
 		if got := column(spaces.List, "angle") + ", " + column(steps.List, "angle"); got != want {

@@ -43,7 +43,7 @@ type Job struct {
 	// Folder is the absolute path of the pack's output folder. Without a BaseURL,
 	// Tabletop Simulator finds its pictures there.
 	Folder string
-	// Progress, when set, hears how many pictures have been written.
+	// Progress, when set, is told how many pictures have been written.
 	Progress func(done, total int)
 }
 

@@ -120,7 +120,8 @@ func (v *vendor) noSize(stack scene.Stack, piece scene.Piece) diag.Finding {
 		w, h := v.trim(size)
 		sizes = append(sizes, diag.Msg("export.card-size", "name", size.name, "width", w, "height", h))
 	}
-	return diag.New(diag.BadLayout, stack.At, "export.no-vendor-size", "stack", stack.ID, "width", inMM(piece.W), "height", inMM(piece.H), "vendor", v.name).
+	return diag.New(diag.BadLayout, stack.At, "export.no-vendor-size",
+		"stack", stack.ID, "width", inMM(piece.W), "height", inMM(piece.H), "vendor", v.name).
 		WithHint("export.use-vendor-size", "sizes", sizes)
 }
 

@@ -10,7 +10,7 @@ import (
 const (
 	// gridMargin is the least paper beside a grid. It lets three rows of 88 mm onto Letter.
 	gridMargin = 7500
-	// captionMargin is what the pair of margins with the margin line needs.
+	// captionMargin is the least paper on the side with the caption, and opposite it.
 	captionMargin = 12500
 	markLength    = 7 * mm
 )
@@ -110,17 +110,17 @@ func (g *grid) slots(first, n int) []Slot {
 }
 
 // marks returns the crop marks around n cards. The front's start within the
-// bleed, since a printer may not reach beyond it. The back's stay outside, where
-// a slip between the sides cannot put them on a card.
+// bleed, since a printer may not reach beyond it. The back's stay outside it, so
+// that a misaligned back cannot put them on a card.
 func (g *grid) marks(n int) (marks [2][]scene.Item) {
-	marks[scene.Front] = slices.Concat(CutLine(g.crops(n, mm)), g.sheet.crease())
+	marks[scene.Front] = slices.Concat(CutLine(g.cropMarks(n, mm)), g.sheet.crease())
 	if !g.sheet.Folded {
-		marks[scene.Back] = CutLine(g.crops(n, scene.Bleed).Transform(g.sheet.Through(scene.Back)))
+		marks[scene.Back] = CutLine(g.cropMarks(n, scene.Bleed).Transform(g.sheet.SeenFrom(scene.Back)))
 	}
 	return marks
 }
 
-func (g *grid) crops(n int, gap scene.Len) scene.Path {
+func (g *grid) cropMarks(n int, gap scene.Len) scene.Path {
 	columns, rows := min(n, g.columns), (n+g.columns-1)/g.columns
 	left, right, top, bottom := g.x(0), g.x(columns), g.y(0), g.y(rows)
 	after := g.reach

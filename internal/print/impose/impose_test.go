@@ -48,13 +48,13 @@ func checkSheets(t *rapid.T, sheets []Sheet, sizes map[int]Size, margin, gap sce
 			size, ok := sizes[slot.Index]
 			delete(sizes, slot.Index)
 			face := scene.Rect{W: size.W, H: size.H}.Path()
-			if !ok || face.Transform(s.Place(slot, scene.Front)).Bounds() != slot.Box || !holds(slot.Window, slot.Box) {
+			if !ok || face.Transform(s.Place(slot, scene.Front)).Bounds() != slot.Box || !contains(slot.Window, slot.Box) {
 				t.Fatalf("piece %d of %v is at %+v", slot.Index, size, slot)
 			}
-			if !holds(scene.Rect{W: s.W, H: s.H}.Inset(margin), slot.Box) {
+			if !contains(scene.Rect{W: s.W, H: s.H}.Inset(margin), slot.Box) {
 				t.Fatalf("%+v is within %d of the edge of %v", slot, margin, s.Size)
 			}
-			if s.Folded && overlap(slot.Window, slot.Window.Path().Transform(s.Through(scene.Back)).Bounds()) {
+			if s.Folded && overlap(slot.Window, slot.Window.Path().Transform(s.SeenFrom(scene.Back)).Bounds()) {
 				t.Fatalf("%+v crosses the fold", slot)
 			}
 			for _, other := range s.Slots[:i] {
@@ -149,7 +149,7 @@ func TestTilesCoverTheBoardOnce(t *testing.T) {
 			area += int64(tile.Part.W) * int64(tile.Part.H)
 			slot, room := tile.Slots[0], Room(paper)
 			onSheet := tile.Part.Inset(-scene.Bleed).Path().Transform(tile.Place(slot, scene.Front)).Bounds()
-			if !holds(slot.Window, onSheet) || slot.Window.W > room.W || slot.Window.H > room.H {
+			if !contains(slot.Window, onSheet) || slot.Window.W > room.W || slot.Window.H > room.H {
 				t.Fatalf("tile %d shows %v of the sheet, and its part is at %v", i, slot.Window, onSheet)
 			}
 			for _, other := range tiles[:i] {

@@ -11,20 +11,20 @@ var (
 )
 
 // CutLine draws a path as a line to cut along, which is solid.
-func CutLine(path scene.Path) []scene.Item { return edged(path, cutEdge, cutStroke) }
+func CutLine(path scene.Path) []scene.Item { return withWhiteEdge(path, cutEdge, cutStroke) }
 
 // FoldLine draws a path as a line to fold along, which is dashed.
-func FoldLine(path scene.Path) []scene.Item { return edged(path, foldEdge, foldStroke) }
+func FoldLine(path scene.Path) []scene.Item { return withWhiteEdge(path, foldEdge, foldStroke) }
 
-func edged(path scene.Path, edge, stroke *scene.Stroke) []scene.Item {
+func withWhiteEdge(path scene.Path, edge, stroke *scene.Stroke) []scene.Item {
 	if len(path) == 0 {
 		return nil
 	}
 	return []scene.Item{&scene.Shape{Path: path, Stroke: edge}, &scene.Shape{Path: path, Stroke: stroke}}
 }
 
-// target returns a cross in a diamond, for lining up two sheets.
-func target(x, y scene.Len) scene.Path {
+// registrationMark returns a cross in a diamond, for lining up two sheets.
+func registrationMark(x, y scene.Len) scene.Path {
 	const arm, r = 2500, 1250
 	diamond := scene.Polygon(scene.Point{X: x - r, Y: y}, scene.Point{X: x, Y: y - r}, scene.Point{X: x + r, Y: y}, scene.Point{X: x, Y: y + r})
 	return append(append(diamond, scene.StraightLine(x-arm, y, x+arm, y)...), scene.StraightLine(x, y-arm, x, y+arm)...)

@@ -91,17 +91,17 @@ func packSheets(blank Sheet, area scene.Rect, gap scene.Len, pieces []Piece, ind
 	area.W, area.H = area.W+gap, area.H+gap
 	for _, turns := range [][]bool{{false, true}, {true, false}} {
 		var sheets []Sheet
-		var spaces []space
+		var spaces []freeSpace
 		tooLarge = nil
 		for _, index := range indexes {
 			size := Size{pieces[index].W + gap, pieces[index].H + gap}
-			if _, _, fits := (space{area}).find(size, turns); !fits {
+			if _, _, fits := (freeSpace{area}).find(size, turns); !fits {
 				tooLarge = append(tooLarge, index)
 				continue
 			}
 			for i := 0; ; i++ {
 				if i == len(sheets) {
-					sheets, spaces = append(sheets, blank), append(spaces, space{area})
+					sheets, spaces = append(sheets, blank), append(spaces, freeSpace{area})
 				}
 				if used, turned, fits := spaces[i].find(size, turns); fits {
 					spaces[i] = spaces[i].without(used)
@@ -118,13 +118,13 @@ func packSheets(blank Sheet, area scene.Rect, gap scene.Len, pieces []Piece, ind
 	return best, tooLarge
 }
 
-// space is the free part of a sheet, as all the largest rectangles within it.
+// freeSpace is the free part of a sheet, as all the largest rectangles within it.
 // They overlap. This is the MaxRects method.
-type space []scene.Rect
+type freeSpace []scene.Rect
 
 // find returns the highest, then leftmost, place for a size, turned the first way
 // in turns that fits anywhere.
-func (s space) find(size Size, turns []bool) (place scene.Rect, turned, fits bool) {
+func (s freeSpace) find(size Size, turns []bool) (place scene.Rect, turned, fits bool) {
 	for _, turned := range turns {
 		want := size
 		if turned {
@@ -142,11 +142,11 @@ func (s space) find(size Size, turns []bool) (place scene.Rect, turned, fits boo
 	return place, false, false
 }
 
-func (s space) without(used scene.Rect) space {
-	var rest space
+func (s freeSpace) without(used scene.Rect) freeSpace {
+	var rest freeSpace
 	keep := func(r scene.Rect) {
-		if r.W > 0 && r.H > 0 && !slices.ContainsFunc(rest, func(other scene.Rect) bool { return holds(other, r) }) {
-			rest = append(slices.DeleteFunc(rest, func(other scene.Rect) bool { return holds(r, other) }), r)
+		if r.W > 0 && r.H > 0 && !slices.ContainsFunc(rest, func(other scene.Rect) bool { return contains(other, r) }) {
+			rest = append(slices.DeleteFunc(rest, func(other scene.Rect) bool { return contains(r, other) }), r)
 		}
 	}
 	right, bottom := used.X+used.W, used.Y+used.H
@@ -163,6 +163,6 @@ func (s space) without(used scene.Rect) space {
 	return rest
 }
 
-func holds(outer, inner scene.Rect) bool {
+func contains(outer, inner scene.Rect) bool {
 	return outer.X <= inner.X && outer.Y <= inner.Y && outer.X+outer.W >= inner.X+inner.W && outer.Y+outer.H >= inner.Y+inner.H
 }

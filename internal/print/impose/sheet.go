@@ -15,8 +15,8 @@ func (s Size) turned() Size { return Size{s.H, s.W} }
 const (
 	// sideMargin leaves a piece's bleed clear of the strip that printers cannot reach.
 	sideMargin = 5*mm + scene.Bleed
-	// captionTop is where the letters of the margin line end, and captionBaseline
-	// where they stand.
+	// The caption is the line of text in a sheet's margin. These are the distances to
+	// the top of its letters and to its baseline.
 	captionTop, captionBaseline = 7 * mm, 5 * mm
 	endMargin                   = captionTop + mm/2 + scene.Bleed
 )
@@ -71,9 +71,9 @@ func Blank(paper Size, method Method) Sheet {
 	}
 }
 
-// Through maps a point on the sheet's front to the same spot of paper as seen
+// SeenFrom maps a point on the sheet's front to the same spot of paper as seen
 // from a side. For a folded sheet both are on the one page.
-func (s *Sheet) Through(side scene.Side) scene.Matrix {
+func (s *Sheet) SeenFrom(side scene.Side) scene.Matrix {
 	switch {
 	case side == scene.Front:
 		return scene.Matrix{}
@@ -85,7 +85,7 @@ func (s *Sheet) Through(side scene.Side) scene.Matrix {
 }
 
 // Place maps one face of a slot's piece onto the sheet. A back is mirrored twice,
-// across the piece and across the sheet, so it reads rightly and lies exactly
+// across the piece and across the sheet, so it reads correctly and lies exactly
 // behind its front whichever way the piece or the sheet is turned.
 func (s *Sheet) Place(slot Slot, side scene.Side) scene.Matrix {
 	box, width := slot.Box, slot.Box.W
@@ -94,7 +94,7 @@ func (s *Sheet) Place(slot Slot, side scene.Side) scene.Matrix {
 		m, width = scene.Rotate(90).Then(scene.Translate(box.X+box.W, box.Y)), box.H
 	}
 	if side == scene.Back {
-		m = scene.MirrorX(width).Then(m).Then(s.Through(side))
+		m = scene.MirrorX(width).Then(m).Then(s.SeenFrom(side))
 	}
 	return m
 }

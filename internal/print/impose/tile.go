@@ -55,18 +55,18 @@ func (t *Tile) centre(board Size, shown scene.Rect, turned bool) {
 }
 
 // mark draws the tile's joins: solid where it is cut, dashed where the edge of
-// the next tile lies, and on both the targets that must meet.
+// the next tile lies, and on both the registration marks that must meet.
 func (t *Tile) mark(board Size, shown scene.Rect, lastColumn, lastRow bool) {
 	joins := shown.Inset(Overlap / 2)
 	left, top, right, bottom := joins.X, joins.Y, joins.X+joins.W, joins.Y+joins.H
 	var cuts, edges scene.Path
 	across := func(lines *scene.Path, y scene.Len) {
 		*lines = append(*lines, scene.StraightLine(shown.X, y, shown.X+shown.W, y)...)
-		cuts = slices.Concat(cuts, target(joins.X+joins.W/5, y), target(joins.X+joins.W-joins.W/5, y))
+		cuts = slices.Concat(cuts, registrationMark(joins.X+joins.W/5, y), registrationMark(joins.X+joins.W-joins.W/5, y))
 	}
 	down := func(lines *scene.Path, x scene.Len) {
 		*lines = append(*lines, scene.StraightLine(x, shown.Y, x, shown.Y+shown.H)...)
-		cuts = slices.Concat(cuts, target(x, joins.Y+joins.H/5), target(x, joins.Y+joins.H-joins.H/5))
+		cuts = slices.Concat(cuts, registrationMark(x, joins.Y+joins.H/5), registrationMark(x, joins.Y+joins.H-joins.H/5))
 	}
 	if t.Column == 0 {
 		left = 0

@@ -10,11 +10,11 @@ import (
 
 // assembly lists the whole box, whatever the run prints, and says how to make it.
 func (p *plan) assembly() [][]scene.Item {
-	l := p.newLeaflet(p.language.Say("print-assembly-title"))
+	l := p.newLeaflet(p.say("print-assembly-title"))
 	l.steps(
-		p.language.Say("print-use-thick-card")+" "+p.language.Say("print-actual-size"),
-		p.language.Say([...]string{"print-long-edge-step", "print-short-edge-step", "print-fold-step", "print-fronts-step"}[p.opts.Sides]),
-		p.language.Say("print-cut-step"),
+		p.say("print-use-thick-card")+" "+p.say("print-actual-size"),
+		p.say([...]string{"print-long-edge-step", "print-short-edge-step", "print-fold-step", "print-fronts-step"}[p.opts.Sides]),
+		p.say("print-cut-step"),
 	)
 	l.gap(mm)
 	x := l.box.X + 7*mm
@@ -22,20 +22,20 @@ func (p *plan) assembly() [][]scene.Item {
 		line func(scene.Path) []scene.Item
 		name string
 	}{{impose.CutLine, "print-cut-key"}, {impose.FoldLine, "print-fold-key"}} {
-		name, width := p.Fonts.Line(p.language.Say(key.name), false, bodySize, scene.Colour{}, scene.Point{X: x + 19*mm, Y: l.y + 2*mm})
+		name, width := p.Fonts.Line(p.say(key.name), false, bodySize, scene.Colour{}, scene.Point{X: x + 19*mm, Y: l.y + 2*mm})
 		l.draw(append(key.line(scene.StraightLine(x, l.y+mm, x+16500, l.y+mm)), name...)...)
 		x += 29*mm + width
 	}
 	l.gap(4 * mm)
-	l.heading(p.language.Say("print-contents-title"))
+	l.heading(p.say("print-contents-title"))
 	for _, stack := range p.Stacks {
 		if stack.Len == 0 {
 			continue
 		}
-		piece := p.inked(stack.Piece(0))
+		piece := p.withInkSaver(stack.Piece(0))
 		size := dimensions(sizeOf(piece))
 		if stack.Deck && len(piece.Back) > 0 {
-			piece.Front, piece.Cut = piece.Back, piece.Outline(scene.Back) // a deck is known by its back
+			piece.Front, piece.Cut = piece.Back, piece.Outline(scene.Back) // a deck is recognised by its back
 		}
 		l.tableRow(
 			cell{picture: &piece, width: 14 * mm},

@@ -14,14 +14,14 @@ func (p *plan) boardSheets() (sheets []homeSheet) {
 	for _, b := range p.part(scene.Board) {
 		for _, it := range b.items {
 			board := p.layOut(it)
-			board.Front, board.Back = storedOnce(board, scene.Front), storedOnce(board, scene.Back)
+			board.Front, board.Back = sharedFace(board, scene.Front), sharedFace(board, scene.Back)
 			flip := impose.NoBack
 			if len(board.Back) > 0 {
 				flip = p.opts.Sides.method().Flip
 			}
 			tiles := impose.Tiles(p.opts.Paper.size(), sizeOf(board), flip)
 			if len(tiles) > 1 {
-				sheets = append(sheets, p.noteSheets(b.Name+", "+p.language.Say("print-map-title"), p.tileMap(b.Name, board, tiles))...)
+				sheets = append(sheets, p.noteSheets(b.Name+", "+p.say("print-map-title"), p.tileMap(b.Name, board, tiles))...)
 			}
 			for _, t := range tiles {
 				sheets = append(sheets, homeSheet{
@@ -34,8 +34,8 @@ func (p *plan) boardSheets() (sheets []homeSheet) {
 	return sheets
 }
 
-// storedOnce wraps a face that several pages show, so that the file holds one copy.
-func storedOnce(piece scene.Piece, side scene.Side) []scene.Item {
+// sharedFace wraps a face that several pages show, so that the file holds one copy.
+func sharedFace(piece scene.Piece, side scene.Side) []scene.Item {
 	if len(piece.Face(side)) == 0 {
 		return nil
 	}
@@ -46,8 +46,8 @@ func storedOnce(piece scene.Piece, side scene.Side) []scene.Item {
 func tileName(t impose.Tile) string { return diag.ColumnName(t.Column+1) + strconv.Itoa(t.Row+1) }
 
 func (p *plan) tileMap(name string, board scene.Piece, tiles []impose.Tile) [][]scene.Item {
-	l := p.newLeaflet(name + ": " + p.language.Say("print-map-title"))
-	l.paragraph(p.language.Say("print-board-size", "size", dimensions(sizeOf(board)), "sheets", len(tiles)))
+	l := p.newLeaflet(name + ": " + p.say("print-map-title"))
+	l.paragraph(p.say("print-board-size", "size", dimensions(sizeOf(board)), "sheets", len(tiles)))
 	l.gap(2 * mm)
 	picture, toPage := thumbnail(board, scene.Rect{X: l.box.X, Y: l.y, W: l.box.W, H: l.box.H / 2})
 	l.draw(picture)
@@ -63,9 +63,12 @@ func (p *plan) tileMap(name string, board scene.Piece, tiles []impose.Tile) [][]
 		l.draw(name...)
 	}
 	l.gap(board.Box().Path().Transform(toPage).Bounds().H + 4*mm)
-	steps := []string{p.language.Say("print-actual-size"), p.language.Say("print-cut-joins"), p.language.Say("print-lay-tiles", "overlap", millimetres(impose.Overlap/2)), p.language.Say("print-trim-board")}
+	steps := []string{
+		p.say("print-actual-size"), p.say("print-cut-joins"),
+		p.say("print-lay-tiles", "overlap", millimetres(impose.Overlap/2)), p.say("print-trim-board"),
+	}
 	if len(board.Back) == 0 {
-		steps = slices.Replace(steps, 0, 1, steps[0]+" "+p.language.Say("print-one-side"))
+		steps = slices.Replace(steps, 0, 1, steps[0]+" "+p.say("print-one-side"))
 	}
 	l.steps(steps...)
 	return l.pages

@@ -9,9 +9,10 @@ import (
 	"github.com/mazo-cards/mazo/internal/print/render/pdf"
 )
 
-// The vernier has ticks on both sides of the paper. The back's are a step further
-// apart than the front's, so tick k of each meet when the back is printed k steps
-// too far left or up, and k steps is the offset that corrects it.
+// The vernier is the scale that measures how far backs are out of line. It has ticks
+// on both sides of the paper. The back's are a step further apart than the front's,
+// so tick k of each meet when the back is printed k steps too far left or up, and
+// k steps is the offset that corrects it.
 const (
 	vernierPitch = 9500
 	vernierStep  = mm / 2
@@ -20,27 +21,27 @@ const (
 
 var tickStroke = &scene.Stroke{Width: 300}
 
-// calibration adds a sheet that proves a printer's scale and, for a duplex
+// calibration adds a sheet that checks a printer's scale and, for a duplex
 // printer, measures how far it puts backs from fronts.
 func (p *plan) calibration() {
-	sheet := homeSheet{Sheet: impose.Blank(p.opts.Paper.size(), impose.Method{}), what: p.language.Say("print-calibration-title")}
+	sheet := homeSheet{Sheet: impose.Blank(p.opts.Paper.size(), impose.Method{}), what: p.say("print-calibration-title")}
 	front := p.newLeaflet(sheet.what)
 	front.box.W -= 16 * mm // room for the vernier
-	front.paragraph(p.language.Say("print-actual-size") + " " + p.language.Say("print-ruler-step"))
+	front.paragraph(p.say("print-actual-size") + " " + p.say("print-ruler-step"))
 	front.draw(p.ruler(scene.Point{X: front.box.X, Y: front.y + 2*mm})...)
 	pages := []pdf.Page{{W: sheet.W, H: sheet.H, Items: append(front.pages[0], p.caption(&sheet, 1, 1, "print-front"))}}
 	if p.opts.Sides.duplex() {
 		sheet.Method = p.opts.Sides.method()
-		back := p.newLeaflet(p.language.Say("print-vernier-title"))
-		back.steps(p.language.Say("print-hold-to-light"), p.language.Say("print-read-scales"), p.language.Say("print-give-offset"))
+		back := p.newLeaflet(p.say("print-vernier-title"))
+		back.steps(p.say("print-hold-to-light"), p.say("print-read-scales"), p.say("print-give-offset"))
 		behind, labelled := p.vernier(scene.Point{X: sheet.W / 2, Y: sheet.H / 2})
-		// Through is its own inverse, so it also takes the back's points to the front.
-		pages[0].Items = append(pages[0].Items, &scene.Shape{Path: behind.Transform(sheet.Through(scene.Back)), Stroke: tickStroke})
+		// SeenFrom is its own inverse, so it also takes the back's points to the front.
+		pages[0].Items = append(pages[0].Items, &scene.Shape{Path: behind.Transform(sheet.SeenFrom(scene.Back)), Stroke: tickStroke})
 		items := slices.Concat(back.pages[0], labelled, []scene.Item{p.caption(&sheet, 1, 1, "print-back")})
 		pages = append(pages, p.offset(pdf.Page{W: sheet.W, H: sheet.H, Items: items}))
 	}
 	p.run.Sheets = 1
-	p.addPDF("calibration.pdf", "", []func() []pdf.Page{func() []pdf.Page { return pages }})
+	p.addPDF("calibration.pdf", "", ready(pages...))
 }
 
 // ruler draws 150 mm above a line and 6 inches below it.

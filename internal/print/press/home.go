@@ -15,7 +15,7 @@ func homeFile(part scene.Part) string { return string(part) + ".pdf" }
 // homeSheet is one sheet of paper for a home printer.
 type homeSheet struct {
 	impose.Sheet
-	what  string       // for the margin line
+	what  string       // for the caption
 	notes []scene.Item // the front of a sheet that is read, not cut
 	items []*item      // indexed by the slots
 	// piece lays out a slot's piece.
@@ -40,19 +40,19 @@ func (p *plan) home() {
 
 // addHome numbers a file's sheets and adds it to the run.
 func (p *plan) addHome(name string, sheets []homeSheet) {
-	// One sheet without a back page would put every later front behind another.
+	// In duplex printing every sheet needs a back page, or the next front would print on its back.
 	if p.opts.Sides.duplex() && slices.ContainsFunc(sheets, func(s homeSheet) bool { return s.Flip != impose.NoBack }) {
 		for i := range sheets {
 			sheets[i].Flip = p.opts.Sides.method().Flip
 		}
 	}
-	draw, page := make([]func() []pdf.Page, len(sheets)), 1
+	draw, page := make([]sheetPages, len(sheets)), 1
 	for i := range sheets {
-		s, fresh := &sheets[i], 0
+		s, newItems := &sheets[i], 0
 		for _, slot := range s.Slots {
 			if it := s.items[slot.Index]; it.file == "" { // a board is on several sheets
 				it.file, it.page = name, page
-				fresh++
+				newItems++
 			}
 		}
 		page += s.pageCount()
@@ -62,7 +62,7 @@ func (p *plan) addHome(name string, sheets []homeSheet) {
 			p.run.Sheets += s.pageCount()
 		}
 		draw[i] = func() []pdf.Page {
-			defer p.progress(fresh)
+			defer p.progress(newItems)
 			return p.drawSheet(s, i+1, len(sheets))
 		}
 	}
@@ -96,13 +96,13 @@ func (p *plan) pieceSheets() (sheets []homeSheet) {
 	if len(items) == 0 {
 		return nil
 	}
-	pieces := measure(items)
+	pieces := packingSizes(items)
 	packed, tooLarge := impose.Pack(p.opts.Paper.size(), pieces, p.opts.Sides.method())
 	for _, i := range tooLarge {
 		p.tooLarge(items[i].stack, pieces[i].Size)
 	}
 	if p.opts.Since == nil && len(p.opts.Decks) == 0 {
-		sheets = p.noteSheets(p.language.Say("print-assembly-title"), p.assembly())
+		sheets = p.noteSheets(p.say("print-assembly-title"), p.assembly())
 	}
 	for _, sheet := range packed {
 		var names []string
@@ -116,7 +116,7 @@ func (p *plan) pieceSheets() (sheets []homeSheet) {
 	return sheets
 }
 
-func measure(items []*item) []impose.Piece {
+func packingSizes(items []*item) []impose.Piece {
 	pieces := make([]impose.Piece, len(items))
 	for i, it := range items {
 		piece := it.stack.Piece(it.index)
@@ -137,7 +137,8 @@ func (p *plan) tooLarge(stack *scene.Stack, size impose.Size) {
 	if room := impose.Room(A3.size()); min(size.W, size.H) <= room.W && max(size.W, size.H) <= room.H {
 		hint = diag.Msg("press.use-a3")
 	}
-	message := diag.Msg("press.too-large-for-paper", "stack", stack.ID, "size", dimensions(size), "paper", p.opts.Paper, "room", dimensions(impose.Room(p.opts.Paper.size())))
+	message := diag.Msg("press.too-large-for-paper", "stack", stack.ID, "size", dimensions(size),
+		"paper", p.opts.Paper, "room", dimensions(impose.Room(p.opts.Paper.size())))
 	p.findings = append(p.findings, diag.Of(diag.BadLayout, stack.At, message, hint))
 }
 
@@ -190,20 +191,20 @@ func placeFace(sheet *impose.Sheet, slot impose.Slot, piece scene.Piece, side sc
 	return inSlot(sheet, slot, side, face)
 }
 
-// inSlot moves a new group to a slot, and returns it behind the slot's window.
+// inSlot moves a new group to a slot, and returns it clipped to the slot's window.
 func inSlot(sheet *impose.Sheet, slot impose.Slot, side scene.Side, g *scene.Group) scene.Item {
 	g.Transform = sheet.Place(slot, side)
-	return &scene.Group{Clip: slot.Window.Path().Transform(sheet.Through(side)), Items: []scene.Item{g}}
+	return &scene.Group{Clip: slot.Window.Path().Transform(sheet.SeenFrom(side)), Items: []scene.Item{g}}
 }
 
-// caption returns a page's margin line. When it is too long, the pack's title and
-// the names of the pieces give way, never the version, the sheet or the side.
+// caption returns the line in a page's margin. When it is too long, the pack's title and
+// the names of the pieces are shortened, never the version, sheet number or side.
 func (p *plan) caption(s *homeSheet, number, of int, side string) scene.Item {
 	const size = 6.5
 	title, what := []rune(diag.Printable(p.Title)), []rune(diag.Printable(s.what))
 	for {
 		text := strings.TrimSpace(string(title)+" "+diag.Printable(p.Version)) + " · " + string(what) + " · " +
-			p.language.Say("print-sheet-number", "number", number, "total", of) + " · " + p.language.Say(side)
+			p.say("print-sheet-number", "number", number, "total", of) + " · " + p.say(side)
 		items, width := p.Fonts.Line(strings.TrimPrefix(text, " · "), false, size, grey, scene.Point{})
 		longer := &title
 		if len(what) > len(title) {

@@ -47,7 +47,7 @@ type backdrop struct {
 func (b *backdrop) under(box scene.Rect) scene.Colour {
 	middle := scene.Point{X: box.X + box.W/2, Y: box.Y + box.H/2}
 	for _, p := range slices.Backward(b.patches) {
-		if holds(p.box, middle) {
+		if contains(p.box, middle) {
 			return p.colour
 		}
 	}
@@ -59,7 +59,7 @@ func (s *inkSaver) face(piece scene.Piece, side scene.Side) []scene.Item {
 	if items == nil {
 		return nil
 	}
-	// An outline at the edge of the bleed would pass for a line to cut along.
+	// An outline at the edge of the bleed would look like a line to cut along.
 	return []scene.Item{&scene.Group{Clip: piece.Box().Inset(-scene.Bleed + 2*outlineWidth).Path(), Items: items}}
 }
 
@@ -86,7 +86,7 @@ func (s *inkSaver) items(items []scene.Item, b *backdrop) (saved []scene.Item) {
 func onPhoto(text scene.Text, below []scene.Item) bool {
 	return slices.ContainsFunc(below, func(item scene.Item) bool {
 		photo, ok := item.(*scene.Image)
-		if !ok || !holds(photo.Box, text.At) {
+		if !ok || !contains(photo.Box, text.At) {
 			return false
 		}
 		pixels, err := photo.Picture.Pixels(1, 1)
@@ -94,7 +94,7 @@ func onPhoto(text scene.Text, below []scene.Item) bool {
 	})
 }
 
-func holds(box scene.Rect, p scene.Point) bool {
+func contains(box scene.Rect, p scene.Point) bool {
 	return box.X <= p.X && p.X < box.X+box.W && box.Y <= p.Y && p.Y < box.Y+box.H
 }
 
@@ -179,7 +179,7 @@ func (b *backdrop) shape(s scene.Shape) *scene.Shape {
 	case width < backgroundWidth && brightness(colour) < palestTint:
 		fill = paled(colour)
 	}
-	// The box of a scattered pattern says nothing of what lies under a point in it.
+	// A path of several parts, such as a pattern of dots, does not fill its box.
 	if !slices.ContainsFunc(s.Path[1:], func(step scene.Segment) bool { return step.Op == scene.Move }) {
 		b.patches = append(b.patches, patch{box, colour})
 	}

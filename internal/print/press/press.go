@@ -25,7 +25,7 @@ type Job struct {
 	SpotColour               string // of a shop's die lines; empty for CutContour
 	Stacks                   []scene.Stack
 	Fonts                    *typeset.Fonts // nil for the built-in ones alone
-	// Progress, when set, hears how many cards and pieces have been drawn while the
+	// Progress, when set, is told how many cards and pieces have been drawn while the
 	// files are written. Calls do not overlap.
 	Progress func(done, total int)
 }
@@ -40,8 +40,8 @@ type Run struct {
 	owns func(name string) bool
 }
 
-// Owns reports whether the run answers for an output of this name, so that an
-// earlier one is stale unless the run has a file to replace it.
+// Owns reports whether a file of this name is among those that such a run writes.
+// One left by an earlier run is removed if this run does not write it again.
 func (r Run) Owns(name string) bool {
 	return slices.ContainsFunc(r.Files, func(f output.File) bool { return f.Name == name }) || r.owns != nil && r.owns(name)
 }
@@ -55,7 +55,7 @@ func Print(job Job, opts Options) (Run, []diag.Finding, error) {
 	if job.Fonts == nil {
 		job.Fonts = typeset.NewFonts(nil)
 	}
-	p := &plan{Job: job, opts: opts, language: locale.Find(job.Language)}
+	p := &plan{Job: job, opts: opts}
 	if opts.Calibration {
 		p.calibration()
 		return p.run, nil, nil
@@ -79,7 +79,7 @@ func Print(job Job, opts Options) (Run, []diag.Finding, error) {
 		return Run{}, diag.Sort(p.findings), nil
 	}
 	p.run.Files = append(p.run.Files, output.File{Name: RecordName, Write: p.writeRecord})
-	// A reprint of nothing leaves the last reprint where it is.
+	// When --since finds nothing changed, the PDFs of the last reprint are kept.
 	if opts.Since == nil || len(p.batches) > 0 {
 		p.run.owns = opts.owns
 	}
@@ -103,11 +103,10 @@ func (j Job) Has(id string) bool {
 	return slices.ContainsFunc(j.Stacks, func(s scene.Stack) bool { return s.ID == id })
 }
 
-// plan is a run in the making.
+// plan is the state of Print while it works out a Run.
 type plan struct {
 	Job
 	opts      Options
-	language  *locale.Language
 	batches   []batch
 	unchanged []Entry
 	hasher    scene.Hasher
@@ -132,8 +131,8 @@ type item struct {
 	file  string
 	page  int
 
-	once     sync.Once
-	id, hash string
+	identified sync.Once
+	id, hash   string // set when the piece is first laid out
 }
 
 // choose makes a batch of each stack that the options ask for.
@@ -186,12 +185,12 @@ func (b batch) sample() scene.Piece { return b.Piece(b.items[0].index) }
 // layOut returns an item's piece for drawing, and notes it for the record.
 func (p *plan) layOut(it *item) scene.Piece {
 	piece := it.stack.Piece(it.index)
-	it.once.Do(func() { it.id, it.hash = piece.ID, p.hasher.Piece(piece) })
-	return p.inked(piece)
+	it.identified.Do(func() { it.id, it.hash = piece.ID, p.hasher.Piece(piece) })
+	return p.withInkSaver(piece)
 }
 
-// inked returns a piece as the run prints it.
-func (p *plan) inked(piece scene.Piece) scene.Piece {
+// withInkSaver returns a piece redrawn by the ink saver, if that is on.
+func (p *plan) withInkSaver(piece scene.Piece) scene.Piece {
 	if p.saver != nil {
 		piece.Front, piece.Back = p.saver.face(piece, scene.Front), p.saver.face(piece, scene.Back)
 	}
@@ -209,8 +208,14 @@ func (p *plan) progress(n int) {
 	p.Progress(p.drawn, total)
 }
 
+// sheetPages lays out the pages of one sheet, such as a front and its back.
+type sheetPages func() []pdf.Page
+
+// ready returns the sheets of a file whose pages are laid out already.
+func ready(pages ...pdf.Page) []sheetPages { return []sheetPages{func() []pdf.Page { return pages }} }
+
 // addPDF adds a file whose sheets are laid out when it is written.
-func (p *plan) addPDF(name, spot string, sheets []func() []pdf.Page) {
+func (p *plan) addPDF(name, spot string, sheets []sheetPages) {
 	if len(sheets) == 0 {
 		return
 	}
@@ -220,6 +225,9 @@ func (p *plan) addPDF(name, spot string, sheets []func() []pdf.Page) {
 	}
 	p.run.Files = append(p.run.Files, output.File{Name: name, Write: func(w io.Writer) error { return pdf.Write(w, doc) }})
 }
+
+// say returns the words under a key of the language files, in the pack's language.
+func (p *plan) say(key string, args ...any) string { return locale.Find(p.Language).Say(key, args...) }
 
 // heading names the pack.
 func (p *plan) heading() string { return diag.Printable(strings.TrimSpace(p.Title + " " + p.Version)) }

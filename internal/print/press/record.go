@@ -44,7 +44,7 @@ func ParseRecord(data []byte) (*Record, error) {
 
 // entry describes an item, laying it out if no page has yet.
 func (p *plan) entry(it *item) Entry {
-	it.once.Do(func() {
+	it.identified.Do(func() {
 		piece := it.stack.Piece(it.index)
 		it.id, it.hash = piece.ID, p.hasher.Piece(piece)
 	})
@@ -56,7 +56,7 @@ func (p *plan) entry(it *item) Entry {
 }
 
 // leaveOutUnchanged drops the items that the earlier run has a copy of. Copies
-// are counted, so going from four like coins to six prints two.
+// are counted, so going from four identical coins to six prints two.
 func (p *plan) leaveOutUnchanged() {
 	type face struct{ group, hash string }
 	printed := map[face]int{}

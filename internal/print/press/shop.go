@@ -27,8 +27,8 @@ var (
 	creaseStroke = &scene.Stroke{Width: 100, Dash: []scene.Len{2 * mm, mm}}
 )
 
-// order is one line of the specification.
-type order struct {
+// specRow is one line of the specification.
+type specRow struct {
 	batch
 	piece       scene.Piece
 	file        string
@@ -38,29 +38,29 @@ type order struct {
 }
 
 func (p *plan) shop() {
-	var orders []order
+	var rows []specRow
 	for _, b := range slices.Concat(p.part(scene.Cards), p.part(scene.Board)) {
 		if b.ID == punchboards || b.ID == specification || strings.HasSuffix(b.ID, dieSuffix) {
 			p.findings = append(p.findings, diag.New(diag.BadLayout, b.At, "press.reserved-name", "file", shopFile(b.ID)).
 				WithHint("press.change-id", "stack", b.ID))
 		}
-		orders = append(orders, p.facePages(b))
+		rows = append(rows, p.facePages(b))
 	}
-	orders = append(orders, p.punchboards()...)
-	if len(orders) == 0 {
+	rows = append(rows, p.punchboards()...)
+	if len(rows) == 0 {
 		return
 	}
 	var pages []pdf.Page
-	for _, items := range p.specification(orders) {
+	for _, items := range p.specification(rows) {
 		pages = append(pages, pdf.Page{W: p.opts.Paper.size().W, H: p.opts.Paper.size().H, Items: items})
 	}
-	p.addPDF(shopFile(specification), "", []func() []pdf.Page{func() []pdf.Page { return pages }})
+	p.addPDF(shopFile(specification), "", ready(pages...))
 }
 
 func (p *plan) spot() string { return cmp.Or(p.SpotColour, "CutContour") }
 
-// bledPage returns a page of a finished size with bleed all round.
-func bledPage(size impose.Size, items ...scene.Item) pdf.Page {
+// pageWithBleed returns a page of a finished size with bleed all round.
+func pageWithBleed(size impose.Size, items ...scene.Item) pdf.Page {
 	return pdf.Page{
 		W: size.W + 2*scene.Bleed, H: size.H + 2*scene.Bleed, Trim: scene.Rect{X: scene.Bleed, Y: scene.Bleed, W: size.W, H: size.H},
 		Items: []scene.Item{&scene.Group{Transform: scene.Translate(scene.Bleed, scene.Bleed), Items: items}},
@@ -80,43 +80,42 @@ func dieLines(piece scene.Piece, side scene.Side) []scene.Item {
 
 // facePages adds a file with one face to a page, each front followed by its back.
 // A stack that is not cut as a plain rectangle gets its die too.
-func (p *plan) facePages(b batch) order {
-	o := order{batch: b, piece: b.sample(), file: b.ID, first: 1}
-	sides := sidesOf(len(o.piece.Back) > 0)
-	var sheets []func() []pdf.Page
+func (p *plan) facePages(b batch) specRow {
+	row := specRow{batch: b, piece: b.sample(), file: b.ID, first: 1}
+	sides := sidesOf(len(row.piece.Back) > 0)
+	var sheets []sheetPages
 	for _, it := range b.items {
-		it.file, it.page = shopFile(b.ID), o.last+1
-		o.last += len(sides)
+		it.file, it.page = shopFile(b.ID), row.last+1
+		row.last += len(sides)
 		sheets = append(sheets, func() (pages []pdf.Page) {
 			defer p.progress(1)
 			piece := p.layOut(it)
 			for _, side := range sides {
-				pages = append(pages, bledPage(sizeOf(piece), piece.Face(side)...))
+				pages = append(pages, pageWithBleed(sizeOf(piece), piece.Face(side)...))
 			}
 			return pages
 		})
 	}
 	p.addPDF(shopFile(b.ID), "", sheets)
-	if o.hasDie = len(o.piece.Cut)+len(o.piece.Folds) > 0; o.hasDie {
-		die := []pdf.Page{bledPage(sizeOf(o.piece), dieLines(o.piece, scene.Front)...)}
-		p.addPDF(shopFile(b.ID+dieSuffix), p.spot(), []func() []pdf.Page{func() []pdf.Page { return die }})
+	if row.hasDie = len(row.piece.Cut)+len(row.piece.Folds) > 0; row.hasDie {
+		p.addPDF(shopFile(b.ID+dieSuffix), p.spot(), ready(pageWithBleed(sizeOf(row.piece), dieLines(row.piece, scene.Front)...)))
 	}
-	return o
+	return row
 }
 
 // punchboards adds the pieces' art and their die lines as two files that match
 // page for page. Groups do not share a board, so each can have its own stock.
-func (p *plan) punchboards() (orders []order) {
-	var art, dies []func() []pdf.Page
+func (p *plan) punchboards() (rows []specRow) {
+	var art, dies []sheetPages
 	page := 1
 	for _, b := range p.part(scene.Pieces) {
-		pieces := measure(b.items)
+		pieces := packingSizes(b.items)
 		if i := slices.IndexFunc(pieces, func(piece impose.Piece) bool { return min(piece.W, piece.H) < impose.SmallestPunch }); i >= 0 {
 			p.findings = append(p.findings, diag.New(diag.BadLayout, b.At, "press.too-small-to-punch", "stack", b.ID, "size", dimensions(pieces[i].Size)).
 				WithHint("press.enlarge", "least", millimetres(impose.SmallestPunch)))
 		}
-		o := order{batch: b, piece: b.sample(), file: punchboards, first: page, hasDie: true, boards: impose.Punchboards(pieces)}
-		for _, board := range o.boards {
+		row := specRow{batch: b, piece: b.sample(), file: punchboards, first: page, hasDie: true, boards: impose.Punchboards(pieces)}
+		for _, board := range row.boards {
 			for _, slot := range board.Slots {
 				b.items[slot.Index].file, b.items[slot.Index].page = shopFile(punchboards), page
 			}
@@ -133,12 +132,12 @@ func (p *plan) punchboards() (orders []order) {
 				})
 			})
 		}
-		o.last = page - 1
-		orders = append(orders, o)
+		row.last = page - 1
+		rows = append(rows, row)
 	}
 	p.addPDF(shopFile(punchboards), "", art)
 	p.addPDF(shopFile(punchboards+dieSuffix), p.spot(), dies)
-	return orders
+	return rows
 }
 
 func (p *plan) punchPages(board impose.Sheet, items []*item, draw func(impose.Slot, scene.Piece, scene.Side) scene.Item) (pages []pdf.Page) {
@@ -151,48 +150,49 @@ func (p *plan) punchPages(board impose.Sheet, items []*item, draw func(impose.Sl
 		}
 	}
 	for _, side := range sides {
-		pages = append(pages, bledPage(board.Size, drawn[side]...))
+		pages = append(pages, pageWithBleed(board.Size, drawn[side]...))
 	}
 	return pages
 }
 
 // specification tells a shop what to make from each file.
-func (p *plan) specification(orders []order) [][]scene.Item {
-	l := p.newLeaflet(p.language.Say("print-specification-title"))
-	row := func(first cell, bold bool, name, count, size, sides, files, boards string) {
+func (p *plan) specification(rows []specRow) [][]scene.Item {
+	l := p.newLeaflet(p.say("print-specification-title"))
+	addRow := func(first cell, bold bool, name, count, size, sides, files, boards string) {
 		first.width = 12 * mm
 		l.tableRow(first, cell{text: name, width: 34 * mm, bold: true}, cell{text: count, width: 15 * mm, bold: bold, align: typeset.End},
 			cell{text: size, width: 28 * mm, bold: bold}, cell{text: sides, width: 10 * mm, bold: bold}, cell{text: files, note: boards, bold: bold})
 	}
-	row(cell{}, true, p.language.Say("print-item-column"), p.language.Say("print-count-column"), p.language.Say("print-size-column"), p.language.Say("print-sides-column"), p.language.Say("print-file-column"), "")
-	for _, o := range orders {
-		files := p.language.Say("print-file-pages", "file", o.file+".pdf", "first", o.first, "last", o.last)
-		if o.first == o.last {
-			files = p.language.Say("print-file-page", "file", o.file+".pdf", "page", o.first)
+	addRow(cell{}, true, p.say("print-item-column"), p.say("print-count-column"), p.say("print-size-column"),
+		p.say("print-sides-column"), p.say("print-file-column"), "")
+	for _, row := range rows {
+		files := p.say("print-file-pages", "file", row.file+".pdf", "first", row.first, "last", row.last)
+		if row.first == row.last {
+			files = p.say("print-file-page", "file", row.file+".pdf", "page", row.first)
 		}
 		var notes []string
-		for i := 0; i < len(o.boards); {
-			like := 1
-			for i+like < len(o.boards) && o.boards[i+like].Size == o.boards[i].Size {
-				like++
+		for i := 0; i < len(row.boards); {
+			same := 1
+			for i+same < len(row.boards) && row.boards[i+same].Size == row.boards[i].Size {
+				same++
 			}
 			boards := "print-boards-of-size"
-			if like == 1 {
+			if same == 1 {
 				boards = "print-board-of-size"
 			}
-			notes, i = append(notes, p.language.Say(boards, "count", like, "size", dimensions(o.boards[i].Size))), i+like
+			notes, i = append(notes, p.say(boards, "count", same, "size", dimensions(row.boards[i].Size))), i+same
 		}
-		if o.hasDie && o.boards == nil {
-			notes = append(notes, p.language.Say("print-die-file", "file", o.file+dieSuffix+".pdf"))
+		if row.hasDie && row.boards == nil {
+			notes = append(notes, p.say("print-die-file", "file", row.file+dieSuffix+".pdf"))
 		}
-		row(cell{picture: &o.piece}, false, o.Name, strconv.Itoa(len(o.items)), dimensions(sizeOf(o.piece)),
-			strconv.Itoa(len(sidesOf(len(o.piece.Back) > 0))), files, strings.Join(notes, "; "))
+		addRow(cell{picture: &row.piece}, false, row.Name, strconv.Itoa(len(row.items)), dimensions(sizeOf(row.piece)),
+			strconv.Itoa(len(sidesOf(len(row.piece.Back) > 0))), files, strings.Join(notes, "; "))
 	}
-	l.heading(p.language.Say("print-files-title"))
-	l.paragraph(p.language.Say("print-shop-pages", "bleed", millimetres(scene.Bleed)))
-	l.paragraph(p.language.Say("print-shop-colour"))
-	if slices.ContainsFunc(orders, func(o order) bool { return o.hasDie }) {
-		l.paragraph(p.language.Say("print-shop-dies", "suffix", dieSuffix+".pdf", "spot", p.spot(), "gap", millimetres(impose.DieGap)))
+	l.heading(p.say("print-files-title"))
+	l.paragraph(p.say("print-shop-pages", "bleed", millimetres(scene.Bleed)))
+	l.paragraph(p.say("print-shop-colour"))
+	if slices.ContainsFunc(rows, func(row specRow) bool { return row.hasDie }) {
+		l.paragraph(p.say("print-shop-dies", "suffix", dieSuffix+".pdf", "spot", p.spot(), "gap", millimetres(impose.DieGap)))
 	}
 	return l.pages
 }

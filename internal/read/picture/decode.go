@@ -23,7 +23,7 @@ const (
 
 var memory = semaphore.NewWeighted(memoryBudget)
 
-// Plain returns the picture as a file that fpdf and every browser read rightly:
+// Plain returns the picture as a file that fpdf and every browser read correctly:
 // a grey or colour JPEG, or a PNG of at most 8 bits that is not interlaced and
 // has an alpha channel or no transparency. It carries no orientation. Most files
 // are like that already, and are not decoded. The type is "image/jpeg" or
@@ -61,7 +61,8 @@ func (p *Picture) Pixels(w, h int) (*image.RGBA, error) {
 	return pixels, err
 }
 
-// decode lends the pixels to use, once there is memory for them.
+// decode waits until memoryBudget has room, and then calls use with the pixels,
+// which use must not keep.
 func (p *Picture) decode(use func(image.Image)) (err error) {
 	cost := p.decodeCost()
 	if err := memory.Acquire(context.Background(), cost); err != nil {

@@ -6,7 +6,7 @@ import (
 	"iter"
 )
 
-// Orientation is the steps, in this order, that stand stored pixels the right
+// Orientation is the steps, in this order, that turn stored pixels the right
 // way up. The zero value leaves them as they are.
 type Orientation struct{ Transpose, FlipX, FlipY bool }
 

@@ -42,8 +42,8 @@ var (
 	}
 )
 
-// foreign names the files that editors most often take for pictures.
-var foreign = []struct {
+// unsupportedFormats lists the files that editors most often supply in place of a usable picture.
+var unsupportedFormats = []struct {
 	what  diag.Message
 	magic []string
 }{
@@ -74,7 +74,7 @@ func sniff(data []byte) (*format, error) {
 			return f, nil
 		}
 	}
-	for _, f := range foreign {
+	for _, f := range unsupportedFormats {
 		if slices.ContainsFunc(f.magic, starts) {
 			return nil, diag.Msg("image.convert-it", "what", f.what)
 		}

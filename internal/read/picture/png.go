@@ -77,7 +77,7 @@ func (p *Picture) plainPNG() bool {
 				order = append(order, "IDAT"...)
 			}
 		case !c.is("IDAT"):
-			order = append(order, ' ') // more pixels may not follow
+			order = append(order, ' ') // so that a later IDAT chunk shows as a second run
 		}
 	}
 	order = bytes.ReplaceAll(order, []byte(" "), nil)

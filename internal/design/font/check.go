@@ -6,9 +6,9 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 )
 
-// vet refuses every font on which fpdf would panic, recurse for ever or write to
+// check refuses every font on which fpdf would panic, recurse for ever or write to
 // standard output, all of which it does in place of returning an error.
-func vet(file []byte) error {
+func check(file []byte) error {
 	switch string(file[:min(4, len(file))]) {
 	case "\x00\x01\x00\x00", "true":
 	case "":
@@ -47,7 +47,7 @@ func vet(file []byte) error {
 	return nil
 }
 
-// damagedTable returns the name of the first table that is unsound, or "".
+// damagedTable returns the name of the first table that is damaged, or "".
 func damagedTable(t map[string]table) string {
 	count, widths := t["maxp"].u16(4), t["hhea"].u16(34)
 	os2, hasOS2 := t["OS/2"]
@@ -64,17 +64,17 @@ func damagedTable(t map[string]table) string {
 		return "post"
 	case hasOS2 && (len(os2) < 72 || os2.u16(0) > 1 && len(os2) < 90):
 		return "OS/2"
-	case !soundNames(t["name"]):
+	case !validNames(t["name"]):
 		return "name"
-	case !soundMap(t["cmap"], count):
+	case !validMap(t["cmap"], count):
 		return "cmap"
-	case !soundGlyphs(t["glyf"], t["loca"], t["head"].u16(50) == 1, count):
+	case !validGlyphs(t["glyf"], t["loca"], t["head"].u16(50) == 1, count):
 		return "glyf"
 	}
 	return ""
 }
 
-func soundNames(names table) bool {
+func validNames(names table) bool {
 	if len(names) < 6+12*names.u16(2) {
 		return false
 	}
@@ -88,7 +88,7 @@ func soundNames(names table) bool {
 	return true
 }
 
-func soundMap(cmap table, count int) bool {
+func validMap(cmap table, count int) bool {
 	if len(cmap) < 4+8*cmap.u16(2) {
 		return false
 	}
@@ -110,7 +110,7 @@ func soundMap(cmap table, count int) bool {
 // that is made of itself.
 const maxParts = 64
 
-func soundGlyphs(glyf, loca table, long bool, count int) bool {
+func validGlyphs(glyf, loca table, long bool, count int) bool {
 	offset, size := func(i int) int { return 2 * loca.u16(2*i) }, 2
 	if long {
 		offset, size = func(i int) int { return loca.u32(4 * i) }, 4
@@ -127,14 +127,14 @@ func soundGlyphs(glyf, loca table, long bool, count int) bool {
 		glyphs[i] = glyf[start:end]
 	}
 	for i := range glyphs {
-		if budget := maxParts; !soundParts(glyphs, i, &budget) {
+		if budget := maxParts; !validParts(glyphs, i, &budget) {
 			return false
 		}
 	}
 	return true
 }
 
-func soundParts(glyphs []table, i int, budget *int) bool {
+func validParts(glyphs []table, i int, budget *int) bool {
 	const wideArguments, oneScale, more, twoScales, matrix = 1, 8, 32, 64, 128
 	if *budget--; *budget < 0 || i >= len(glyphs) {
 		return false
@@ -145,7 +145,7 @@ func soundParts(glyphs []table, i int, budget *int) bool {
 	}
 	for at, flags := 10, more; flags&more != 0; {
 		flags = glyph.u16(at)
-		if at+4 > len(glyph) || !soundParts(glyphs, glyph.u16(at+2), budget) {
+		if at+4 > len(glyph) || !validParts(glyphs, glyph.u16(at+2), budget) {
 			return false
 		}
 		at += 6 + 2*(flags&wideArguments)

@@ -5,9 +5,9 @@ import (
 	"sort"
 )
 
-// tidy moves line breaks for the look of each paragraph. It never changes the
+// improveBreaks moves line breaks for the look of each paragraph. It never changes the
 // number of lines, so what fitted still fits.
-func (s *Setter) tidy() {
+func (s *Setter) improveBreaks() {
 	rest := s.lines
 	for _, p := range s.paragraphs {
 		n := sort.Search(len(rest), func(i int) bool { return rest[i].from >= p.endAtom })
@@ -31,7 +31,7 @@ func (s *Setter) balance(lines []line) {
 		from := lines[0].from
 		for i := 0; i < len(lines) && from < end; i++ {
 			s.wide = -1
-			if from = s.breakLine(from, room); s.wide >= 0 || s.atoms[from-1].joint == weak {
+			if from = s.breakLine(from, room); s.wide >= 0 || s.atoms[from-1].after == weakBreak {
 				return false
 			}
 		}
@@ -46,7 +46,7 @@ func (s *Setter) balance(lines []line) {
 // joinLoneWord brings a word down to a last line that has only one, unless that
 // would make it the longer line of the two.
 func (s *Setter) joinLoneWord(above, last *line) {
-	isFree := func(a atom) bool { return a.joint == free }
+	isFree := func(a atom) bool { return a.after == freeBreak }
 	if !isFree(s.atoms[above.to-1]) || slices.ContainsFunc(s.atoms[last.from:last.to], isFree) {
 		return
 	}
