@@ -1,7 +1,6 @@
 # Mistakes in box.yaml and board.yaml.
 box.unknown-value: this game has no {{.key}} called {{quote .value}}
 box.remove-it: remove it
-box.did-you-mean: did you mean {{quote .name}}?
 box.use-one-of: use one of {{printable .choices}}
 box.space-needs-key: a space of type {{quote .type}} needs a {{.key}}
 box.add-key: "add {{.key}}: and its value"

@@ -21,7 +21,6 @@ layout.at-outside-stack: at places a box in a stack, and this one is in a {{.kin
 layout.use-size-or-share: use size or share here
 layout.row-too-full: the sizes and gaps in this {{.kind}} add up to {{.total}}, and it has only {{.room}}
 layout.shrink-or-share: make them smaller, or give some a share in place of a size
-layout.did-you-mean: did you mean {{quote .name}}?
 layout.fields-here: besides your words and colours, the fields here are {{join ", " .fields}}
 layout.no-field: there is no field ${{printable .name}} here
 layout.no-rule-figure: the word {{printable .word}} cites {{printable .figure}}, and the rules have no such figure

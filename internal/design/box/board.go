@@ -69,7 +69,7 @@ func (f boardFile) checkSpace(d *document, i int, stages, categories []string) {
 		}
 		hint := diag.Msg("box.remove-it")
 		if near := words.Closest(value, allowed); near >= 0 {
-			hint = diag.Msg("box.did-you-mean", "name", allowed[near])
+			hint = diag.Msg("hint.did-you-mean", "meant", allowed[near])
 		} else if len(allowed) > 0 {
 			hint = diag.Msg("box.use-one-of", "choices", strings.Join(allowed, ", "))
 		}

@@ -142,7 +142,7 @@ func (d *Design) loadDecks() (findings []diag.Finding) {
 func misnamed(layouts map[string]*pieceLayout, ids []string, unknown func(id string) diag.Message) (findings []diag.Finding) {
 	for id, b := range layouts {
 		if i := words.Closest(id, ids); i >= 0 && !slices.Contains(ids, id) && b.own {
-			findings = append(findings, diag.Of(diag.BadLayout, b.named, unknown(id), diag.Msg("layout.did-you-mean", "name", ids[i])))
+			findings = append(findings, diag.Of(diag.BadLayout, b.named, unknown(id), diag.Msg("hint.did-you-mean", "meant", ids[i])))
 		}
 	}
 	return findings

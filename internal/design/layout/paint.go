@@ -18,7 +18,7 @@ import (
 // suggest replaces a finding's hint when name looks like a typo of a known one.
 func suggest(f diag.Finding, name string, known []string) diag.Finding {
 	if i := words.Closest(name, known); i >= 0 {
-		return f.WithHint("layout.did-you-mean", "name", known[i])
+		return f.WithHint("hint.did-you-mean", "meant", known[i])
 	}
 	return f
 }
