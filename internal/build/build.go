@@ -137,20 +137,20 @@ func Describe(c deal.Changes) diag.Message {
 	return diag.Msg("lock.unchanged")
 }
 
-// LockRefusal says why the deal must not become the pack's lock, or is "".
-func (r *Result) LockRefusal() string {
+// LockRefusal says why the deal must not become the pack's lock, or is nil.
+func (r *Result) LockRefusal() error {
 	has := func(code diag.Code) bool {
 		return slices.ContainsFunc(r.Findings, func(f diag.Finding) bool { return f.Code == code })
 	}
 	switch {
 	case has(diag.BadLock):
-		return "the old lock cannot be read"
+		return diag.Msg("lock.refused-unreadable")
 	case r.Pack.Partial || has(diag.Unreadable):
-		return "rows that could not be read would lose their ids and cards"
+		return diag.Msg("lock.refused-partial")
 	case has(diag.UnknownSheet) && r.Deal.Changes.Removed > 0:
-		return "the rows of a tab that is not read would lose their ids and cards"
+		return diag.Msg("lock.refused-unread-tab")
 	}
-	return ""
+	return nil
 }
 
 // draft puts the deal in a bundle's shape, which is the one that layouts take.

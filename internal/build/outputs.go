@@ -88,13 +88,13 @@ func (r *Result) Content(use Use) *bundle.Bundle {
 }
 
 // Skipped says, a line for each tab, which rows a use leaves out.
-func (r *Result) Skipped(use Use) []string {
+func (r *Result) Skipped(use Use) []diag.Message {
 	faulty := r.faultyRows(use)
 	if len(faulty) == 0 || !r.Usable(use) {
 		return nil
 	}
 	unbundled := r.faultyRows(ForBundle)
-	var notes []string
+	var notes []diag.Message
 	for _, t := range r.Pack.Tables {
 		var everywhere, paper []int
 		for row := range faulty {
@@ -106,11 +106,11 @@ func (r *Result) Skipped(use Use) []string {
 				paper = append(paper, row.Num)
 			}
 		}
-		for i, rows := range [][]int{everywhere, paper} {
-			if slices.Sort(rows); rows != nil {
-				how := []string{": skipped ", ": skipped on paper only, "}[i]
-				notes = append(notes, t.At.String()+how+diag.Plural(len(rows), "faulty row")+": "+pack.RowList(rows))
-			}
+		if slices.Sort(everywhere); everywhere != nil {
+			notes = append(notes, diag.Msg("note.skipped", "tab", t.At, "count", len(everywhere), "rows", pack.RowList(everywhere)))
+		}
+		if slices.Sort(paper); paper != nil {
+			notes = append(notes, diag.Msg("note.skipped-on-paper", "tab", t.At, "count", len(paper), "rows", pack.RowList(paper)))
 		}
 	}
 	return notes

@@ -43,7 +43,7 @@ func lock(c *cli.Context) error {
 	for i, l := range all {
 		t.add(l.Result, build.ForBundle)
 		switch why := l.LockRefusal(); {
-		case why != "":
+		case why != nil:
 			outcomes[i], t.failed = fmt.Sprintf("did not write %s: %s", l.Path, why), true
 		case l.Written:
 			outcomes[i] = fmt.Sprintf("wrote %s: %s", l.Path, build.Describe(l.Deal.Changes))

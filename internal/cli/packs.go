@@ -87,7 +87,7 @@ type packReport struct {
 func (t *packReport) add(r *build.Result, use build.Use) {
 	p := report.Pack{
 		Name:    r.Pack.Name,
-		Entries: len(r.Pack.Entries), Drafts: r.Pack.Drafts, Notes: slices.Concat(r.Pack.Notes, r.Skipped(use)),
+		Entries: len(r.Pack.Entries), Drafts: r.Pack.Drafts, Notes: diag.English().WordAll(slices.Concat(r.Pack.Notes, r.Skipped(use))),
 	}
 	if content := r.Content(use); content != nil {
 		p.Entries, p.Cards = build.Count(content)

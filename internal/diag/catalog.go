@@ -85,17 +85,21 @@ func (c *Catalog) Word(m Message) string {
 	return text
 }
 
+// WordAll words each of the messages.
+func (c *Catalog) WordAll(messages []Message) (texts []string) {
+	for _, m := range messages {
+		texts = append(texts, c.Word(m))
+	}
+	return texts
+}
+
 // argument words the values that are messages themselves.
 func (c *Catalog) argument(value any) any {
 	switch value := value.(type) {
 	case Message:
 		return c.Word(value)
 	case []Message:
-		texts := make([]string, len(value))
-		for i, m := range value {
-			texts[i] = c.Word(m)
-		}
-		return texts
+		return c.WordAll(value)
 	}
 	return value
 }

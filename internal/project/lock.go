@@ -40,7 +40,7 @@ func Lock(sources []pack.Source, options LockOptions, run Runner) ([]Locked, err
 }
 
 func (l *Locked) write() error {
-	if l.LockRefusal() != "" {
+	if l.LockRefusal() != nil {
 		return nil
 	}
 	data := l.Deal.Lock().Bytes()

@@ -4,7 +4,6 @@ package pack
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -25,7 +24,7 @@ type Pack struct {
 	Entries  []*Entry                    // in file and row order, faulty ones included
 	Pictures map[string]*picture.Picture // by bundle.Entry.Picture
 	Drafts   int
-	Notes    []string // what the report should say that is no fault
+	Notes    []diag.Message // what the report should say that is no fault
 	// Partial is set when rows may be missing from Entries, so that nothing can
 	// be concluded from their absence.
 	Partial bool
@@ -95,9 +94,7 @@ func (l *loader) unreadable(at diag.Place, err error) {
 	l.abandon(overlay.Finding(diag.Unreadable, at, overlay.ThisFile, err))
 }
 
-func (l *loader) note(at diag.Place, format string, args ...any) {
-	l.Notes = append(l.Notes, at.String()+": "+fmt.Sprintf(format, args...))
-}
+func (l *loader) note(id string, args ...any) { l.Notes = append(l.Notes, diag.Msg(id, args...)) }
 
 func (s Source) open(name string) (*sheet.Book, error) {
 	data, err := overlay.ReadFile(s.FS, name)

@@ -34,7 +34,7 @@ func (l *loader) readTab(t *Table, tab *sheet.Tab) error {
 			l.finish(d, false)
 			next := &Table{At: t.At, Deck: t.Deck, file: t.file}
 			next.takeHeader(row)
-			l.note(t.At, "row %d: another header, which the rows below are read by", row.Num)
+			l.note("note.second-header", "tab", t.At, "row", row.Num)
 			if d = l.start(next, nil); d == nil {
 				return nil
 			}
@@ -109,27 +109,21 @@ func (l *loader) finish(d *decoder, hidden bool) {
 	l.Partial = l.Partial || len(d.needed) > 0
 	l.Drafts += d.drafts
 	if hidden {
-		l.note(d.At, "this tab is hidden, and was read")
+		l.note("note.hidden-tab", "tab", d.At)
 	}
-	for _, remark := range []struct {
-		rows []int
-		text string
-	}{
-		{d.hidden, "hidden, and read all the same"},
-		{d.headers, "the header again, and skipped"},
-		{d.blanks, "no text yet, and skipped"},
-	} {
-		if remark.rows != nil {
-			l.note(d.At, "%s: %s", RowList(remark.rows), remark.text)
-		}
+	if d.hidden != nil {
+		l.note("note.hidden-rows", "tab", d.At, "rows", RowList(d.hidden))
+	}
+	if d.headers != nil {
+		l.note("note.repeated-header", "tab", d.At, "rows", RowList(d.headers))
+	}
+	if d.blanks != nil {
+		l.note("note.blank-rows", "tab", d.At, "rows", RowList(d.blanks))
 	}
 }
 
 // RowList writes rising row numbers as "rows 2, 5-9 and 12".
-func RowList(rows []int) string {
-	if len(rows) == 1 {
-		return "row " + strconv.Itoa(rows[0])
-	}
+func RowList(rows []int) diag.Message {
 	var runs []string
 	for i := 0; i < len(rows); i++ {
 		run, first := strconv.Itoa(rows[i]), i
@@ -141,5 +135,5 @@ func RowList(rows []int) string {
 		}
 		runs = append(runs, run)
 	}
-	return "rows " + diag.List("and", runs...)
+	return diag.Msg("note.rows", "count", len(rows), "rows", runs)
 }

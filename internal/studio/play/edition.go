@@ -11,6 +11,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/cards/bundler"
 	"github.com/mazo-cards/mazo/internal/design/layout"
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/engines"
 	"github.com/mazo-cards/mazo/internal/rules/quiz"
@@ -58,7 +59,7 @@ func (e *edition) open() error {
 	if err != nil {
 		return err
 	}
-	e.design, e.skipped, e.pieces = e.from.Design, e.from.Skipped(build.ForBundle), map[string]scene.Piece{}
+	e.design, e.skipped, e.pieces = e.from.Design, diag.English().WordAll(e.from.Skipped(build.ForBundle)), map[string]scene.Piece{}
 	for _, stack := range e.design.Stacks(nil) {
 		for i := range stack.Len {
 			piece := stack.Piece(i)

@@ -66,7 +66,7 @@ func (v *view) source(rows []*row) string {
 			tab = cmp.Or(t.At.Sheet, tab)
 		}
 		slices.Sort(numbers[t])
-		parts = append(parts, tab+", "+pack.RowList(numbers[t]))
+		parts = append(parts, tab+", "+pack.RowList(numbers[t]).String())
 	}
 	return strings.Join(parts, "; ")
 }

@@ -101,7 +101,7 @@ func (v *visit) overview() {
 		Findings []finding
 		Pager    pager
 		Decks    []deckProgress
-		Notes    []string
+		Notes    []diag.Message
 	}{
 		summary: v.summary(), Wanted: wanted, Tallies: tallies(v.findings),
 		Findings: v.show(findings), Pager: pages, Decks: v.progress(), Notes: v.Pack.Notes,
