@@ -6,6 +6,11 @@ numbers:
   currency-first: true
   tight-percent: true
 
+# How an import tells that a sheet is in this language, in lower case and without accents.
+# The default language needs only its words, since it is taken when nothing else fits.
+clues:
+  words: the of which what who where when how is was and this these name many
+
 # ${name} stands for a value that mazo fills in.
 words:
   # Printing: the caption in the margin.
@@ -59,3 +64,26 @@ words:
   print-shop-pages: Each page is one face, with ${bleed} mm of bleed, a TrimBox and a BleedBox. A back follows its front, turned left to right. Fonts are embedded.
   print-shop-colour: "Black is 100% K alone (DeviceCMYK). Other colours and pictures are untagged RGB or grey: please convert them as sRGB. Nothing is set to overprint. The files are not PDF/X."
   print-shop-dies: Files that end in ${suffix} hold the die lines for the file of the same name, in the spot colour ${spot}. Solid lines cut and dashed lines crease. On punchboards, die lines are at least ${gap} mm from each other and from the edge.
+  # A new workbook.
+  workbook-file: "questions.xlsx"
+  workbook-always-needed: "Every row needs this."
+  workbook-needed-for: "Needed for: ${kinds}"
+  workbook-not-listed: "That is not one of the choices in the list."
+  guide-name: "Guide"
+  guide-tabs: "Each coloured tab is a deck. Write one entry in each row, in any order; mazo deals them onto cards."
+  guide-headers: "Every row needs the columns whose headers are bold. Point at a header to see what it is for."
+  guide-build: "Save, then run “mazo build” in this folder. It names any cell that needs fixing, or makes the cards to print."
+  guide-examples: "Below is an example of each kind of row, turned on its side, with the columns that it needs in bold. This tab is never printed."
+  guide-column: "Column"
+  guide-sample: "Sample value"
+  guide-purpose: "What it is for"
+  guide-tab: "${tab} tab"
+  guide-one-of: "One of: ${choices}."
+  guide-fixed: "always “${value}”"
+  guide-common: "On every tab"
+  guide-common-help: "The grey columns are optional. You may delete them, or add columns of your own."
+  # The headers of the columns that an import adds.
+  import-note: "import note"
+  import-surplus: "further options"
+  import-original: "original ${header}"
+  import-unnamed: "column ${letter}"

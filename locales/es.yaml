@@ -4,6 +4,14 @@ numbers:
   thousands: "."
   group-from: 5
 
+clues:
+  words: el los las del y una cual cuales quien quienes cuando donde cuanto cuantos cuantas fue tiene llama
+  headers: >-
+    pregunta preguntas enunciado cuestion respuesta respuestas solucion rta opcion opciones
+    correcta correcto correctas buena clave rc incorrecta incorrecto incorrectas falsa falsas
+    erronea mala distractores categoria
+  marks: ["¿"]
+
 words:
   # Printing: the caption in the margin.
   print-sheet-number: hoja ${number} de ${total}
@@ -56,3 +64,26 @@ words:
   print-shop-pages: Cada página es una cara, con ${bleed} mm de sangre, TrimBox y BleedBox. Cada reverso sigue a su anverso, girado de izquierda a derecha. Las fuentes van incrustadas.
   print-shop-colour: "El negro es solo K al 100 % (DeviceCMYK). Los demás colores y las imágenes son RGB o gris sin perfil: conviértanlos como sRGB. No hay sobreimpresión. Los archivos no son PDF/X."
   print-shop-dies: Los archivos que acaban en ${suffix} llevan el troquel del archivo del mismo nombre, en la tinta plana ${spot}. Las líneas continuas son cortes y las discontinuas, hendidos. En las planchas, los cortes distan al menos ${gap} mm entre sí y del borde.
+  # A new workbook.
+  workbook-file: "preguntas.xlsx"
+  workbook-always-needed: "Obligatoria en todas las filas."
+  workbook-needed-for: "Obligatoria en: ${kinds}"
+  workbook-not-listed: "Ese valor no está en la lista."
+  guide-name: "Guía"
+  guide-tabs: "Cada pestaña de color es un mazo de cartas. Escribe una entrada por fila, en cualquier orden; mazo las reparte en cartas."
+  guide-headers: "Todas las filas necesitan las columnas con el encabezado en negrita. Señala un encabezado para ver para qué sirve."
+  guide-build: "Guarda y ejecuta «mazo build» en esta carpeta: te dirá qué celdas hay que corregir o creará las cartas para imprimir."
+  guide-examples: "Abajo hay un ejemplo de cada tipo de fila, puesto en vertical y con sus columnas obligatorias en negrita. Esta pestaña no se imprime."
+  guide-column: "Columna"
+  guide-sample: "Valor de muestra"
+  guide-purpose: "Para qué sirve"
+  guide-tab: "Pestaña ${tab}"
+  guide-one-of: "A elegir: ${choices}."
+  guide-fixed: "siempre «${value}»"
+  guide-common: "En todas las pestañas"
+  guide-common-help: "Las columnas grises son opcionales. Puedes borrarlas o añadir columnas propias."
+  # The headers of the columns that an import adds.
+  import-note: "aviso de importación"
+  import-surplus: "opciones sobrantes"
+  import-original: "original: ${header}"
+  import-unnamed: "columna ${letter}"

@@ -29,7 +29,7 @@ Examples:
   mazo init my-quiz --with-layouts`,
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "game", Usage: "the `GAME`: trivia, egb or erudito"},
-			&cli.StringFlag{Name: "language", Value: "en", Usage: "the `LANGUAGE` of the workbook and the cards: en or es"},
+			&cli.StringFlag{Name: "language", Value: locale.Default, Usage: "the `LANGUAGE` of the workbook and the cards: " + diag.List("or", locale.Codes()...)},
 			&cli.BoolFlag{Name: "sample", Usage: "fill the pack with the starter questions", DisableDefaultText: true},
 			&cli.BoolFlag{Name: "with-layouts", Usage: "copy out the game's layouts and schemas, to change them", DisableDefaultText: true},
 		},

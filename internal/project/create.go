@@ -16,12 +16,10 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
-	"github.com/mazo-cards/mazo/internal/text/words"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/layouts"
 	"github.com/mazo-cards/mazo/schema"
 )
-
-var workbookName = words.Text{"en": "questions.xlsx", "es": "preguntas.xlsx"}
 
 // CreateOptions say what a new pack starts with.
 type CreateOptions struct {
@@ -49,7 +47,7 @@ func Create(dir string, o CreateOptions) (Created, error) {
 	if i := slices.IndexFunc(files, existsIn(dir)); i >= 0 {
 		return Created{}, diag.Msg("project.file-exists", "path", path.Join(filepath.ToSlash(dir), files[i].Name))
 	}
-	return Created{Game: o.Game, Files: output.Names(files), Workbook: workbookName.In(o.Language)}, output.Create(dir, files)
+	return Created{Game: o.Game, Files: output.Names(files), Workbook: workbookName(o.Language)}, output.Create(dir, files)
 }
 
 // AddLayouts copies into a pack those of its game's layouts and schemas that it
@@ -67,6 +65,8 @@ func AddLayouts(dir, gameID string) (Created, error) {
 	return Created{Game: id, Files: output.Names(files)}, output.Create(dir, files)
 }
 
+func workbookName(language string) string { return locale.Find(language).Say("workbook-file") }
+
 // settingsFile returns a new pack's pack.yaml, with its folder's name for a title.
 func settingsFile(dir, gameID, language string) output.File {
 	return output.Bytes(pack.SettingsFile, pack.NewSettings(gameID, filepath.Base(absolute(dir)), language))
@@ -75,7 +75,7 @@ func settingsFile(dir, gameID, language string) output.File {
 // packFiles returns a starter pack, or else a new pack, whose sample rows are the
 // schemas' examples.
 func packFiles(dir, id, language string, sample bool) ([]output.File, error) {
-	starter := strings.TrimSuffix(id+"-"+language, "-en")
+	starter := strings.TrimSuffix(id+"-"+language, "-"+locale.Default) // content/egb, content/egb-es
 	if files := embedded(content.FS, starter, "."); sample && files != nil {
 		return files, nil
 	}
@@ -91,7 +91,7 @@ func packFiles(dir, id, language string, sample bool) ([]output.File, error) {
 	}
 	return []output.File{
 		settingsFile(dir, id, language),
-		{Name: workbookName.In(language), Write: func(w io.Writer) error { return workbook.Write(w, g, language, tabs) }},
+		{Name: workbookName(language), Write: func(w io.Writer) error { return workbook.Write(w, g, language, tabs) }},
 	}, nil
 }
 

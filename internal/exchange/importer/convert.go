@@ -7,19 +7,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
+	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
-)
-
-var (
-	noteHeader     = words.Text{"en": "import note", "es": "aviso de importación"}
-	surplusHeader  = words.Text{"en": "further options", "es": "opciones sobrantes"}
-	originalHeader = words.Text{"en": "original %s", "es": "original: %s"}
-	unnamedHeader  = words.Text{"en": "column %s", "es": "columna %s"}
 )
 
 // entry is one row of the new workbook.
@@ -83,7 +77,7 @@ type converter struct {
 	*table
 	out      *workbook.Tab
 	pictures *pictures
-	language string
+	language *locale.Language
 	category string // for the rows that give none
 	headers  map[*column]string
 	shifts   shifts
@@ -114,7 +108,7 @@ func (v *converter) run() (sample []string) {
 		}
 		if faults != nil {
 			note := strings.Join(faults, "; ")
-			e.setOwn(noteHeader.In(v.language), note)
+			e.setOwn(v.language.Say("import-note"), note)
 			v.remarks.faults = append(v.remarks.faults, fmt.Sprintf("row %d: %s", row.Num, note))
 		} else if sample == nil {
 			sample = v.describe(&e, row)
@@ -138,10 +132,10 @@ func (v *converter) ownHeaders() map[*column]string {
 		}
 		header := strings.Join(strings.Fields(c.header), " ")
 		if r := readHeading(header).role; words.Closest(header, reserved) >= 0 || r != unknown && r != own {
-			header = fmt.Sprintf(originalHeader.In(v.language), header)
+			header = v.language.Say("import-original", "header", header)
 		}
 		if c.header == "" || used[header] {
-			header = strings.TrimSpace(header + " " + fmt.Sprintf(unnamedHeader.In(v.language), c.letter()))
+			header = strings.TrimSpace(header + " " + v.language.Say("import-unnamed", "letter", c.letter()))
 		}
 		headers[c], used[header] = header, true
 	}
@@ -189,10 +183,10 @@ func (v *converter) copyCells(e *entry, row sheet.Row) (faults []string) {
 		case c.role == option || c.role == wrong || c.role == answer:
 			faults = append(faults, fmt.Sprintf("%s%d holds a picture (%s), and an answer must be text", c.letter(), row.Num, path))
 		case c.field == "picture" && c.role == field, e.index("picture") >= 0 && e.get("picture") == "" && (c.role != own || !v.hasField("picture")):
-			e.setOwn(fmt.Sprintf(originalHeader.In(v.language), c.header), e.get("picture"))
+			e.setOwn(v.language.Say("import-original", "header", c.header), e.get("picture"))
 			e.set("picture", path)
 		default:
-			e.setOwn(fmt.Sprintf(originalHeader.In(v.language), "picture "+c.letter()), path)
+			e.setOwn(v.language.Say("import-original", "header", "picture "+c.letter()), path)
 		}
 	}
 	return faults
@@ -252,7 +246,7 @@ func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []string) {
 		wrongs = e.fill("item", all)
 	}
 	if surplus := e.fill("wrong", wrongs); len(surplus) > 0 {
-		e.setOwn(surplusHeader.In(v.language), strings.Join(surplus, "\n"))
+		e.setOwn(v.language.Say("import-surplus"), strings.Join(surplus, "\n"))
 		v.remarks.add(surplusOptions, row)
 	}
 	return faults
@@ -261,22 +255,22 @@ func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []string) {
 // kindOf names the kind of a row for a deck that has several, where the row's
 // shape tells it.
 func (v *converter) kindOf(e *entry) string {
-	form := bundle.FormOpen
-	switch {
-	case e.index("kind") < 0:
-		return ""
-	case e.get("item 1") != "":
-		form = bundle.FormChoice
-	case strings.Contains(e.get("question"), "___"):
-		form = bundle.FormCompletion
-	}
-	kinds := filter(v.deck.Kinds, func(k *game.Kind) bool { return k.Form == form })
-	if len(kinds) != 1 {
+	kinds := filter(v.deck.Kinds, func(k *game.Kind) bool {
+		switch f := form.Of(k.Form); {
+		case e.get("item 1") != "":
+			return f.Answer == form.Option
+		case strings.Contains(e.get("question"), "___"):
+			return f.Gap
+		default:
+			return f.Asks && f.Answer == form.Typed
+		}
+	})
+	if len(kinds) != 1 || e.index("kind") < 0 {
 		return ""
 	}
 	for _, choice := range v.deck.Column("kind").Choices {
 		if choice.ID == kinds[0].ID {
-			return cmp.Or(choice.Name.In(v.language), choice.ID)
+			return cmp.Or(choice.Name.In(v.language.Code), choice.ID)
 		}
 	}
 	return ""

@@ -17,6 +17,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -99,7 +100,7 @@ func (p *Plan) convert(file string, tables []*table) {
 	}
 	severalTabs := slices.ContainsFunc(tables, func(t *table) bool { return t.tab != tables[0].tab })
 	for _, t := range tables {
-		v := converter{table: t, out: &p.tabs[slices.Index(p.Game.Decks, t.deck)], pictures: p.pictures, language: p.Language}
+		v := converter{table: t, out: &p.tabs[slices.Index(p.Game.Decks, t.deck)], pictures: p.pictures, language: locale.Find(p.Language)}
 		if severalTabs && !t.named && !t.hasField("category") && t.deck.Column("category") != nil && !unnamedTab.MatchString(words.Fold(t.tab)) {
 			v.category = t.tab
 		}
@@ -173,7 +174,7 @@ func chooseGame(o Options, book *sheet.Book, stem string) (*game.Game, *game.Dec
 func guessGame(book *sheet.Book, stem string) string {
 	var names []string
 	for _, tab := range book.Tabs {
-		if folded := words.Fold(tab.Name); !guideTabs[folded] && !proseTabs[folded] {
+		if !isGuideTab(tab.Name) && !proseTabs[words.Fold(tab.Name)] {
 			names = append(names, cmp.Or(tab.Name, stem))
 		}
 	}

@@ -241,6 +241,14 @@ func TestPictures(t *testing.T) {
 	check(t, rows[1]["picture"]+" "+rows[3]["picture"]+" "+files[len(files)-1].Name, "img/bob.png ../di.png a-2.xlsx")
 }
 
+func TestHeaderCluesAreInTheVocabulary(t *testing.T) {
+	for word, senses := range vocabulary {
+		if senses&(firstLanguage-1) == 0 {
+			t.Errorf("a language's clues have the header %q, which means nothing to the importer", word)
+		}
+	}
+}
+
 func TestLanguage(t *testing.T) {
 	for text, want := range map[string]string{
 		"¿Dónde está Lima?,Perú\n¿Y Quito?,Ecuador":                      "es",

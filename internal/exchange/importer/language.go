@@ -1,48 +1,61 @@
 package importer
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/exchange/workbook"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
-)
-
-// These words are common in one language and rare in its neighbours.
-var (
-	spanishWords = wordSet("el los las del y una cual cuales quien quienes cuando donde cuanto cuantos cuantas fue tiene llama")
-	englishWords = wordSet("the of which what who where when how is was and this these name many")
 )
 
 // guessLanguage goes by the questions, since they are what the cards show, and by
 // the headers where the questions say little.
 func guessLanguage(tables []*table) string {
-	es, en, rows := 0, 0, 0
+	scores, rows := make([]int, len(locale.All())), 0
 	for _, t := range tables {
-		for _, c := range t.columns {
-			if c.has(spanish) && c.role != field || c.role == field && t.spanishName(c) {
-				es += 2
-			}
-		}
-		for _, row := range t.body() {
-			rows++
-			for _, cell := range row.Cells {
-				es += 2 * strings.Count(cell.Text, "¿")
-				for word := range strings.FieldsSeq(cell.Text) {
-					if word = words.Fold(word); spanishWords[word] {
-						es++
-					} else if englishWords[word] {
-						en++
-					}
-				}
-			}
+		body := t.body()
+		rows += len(body)
+		for i := range scores {
+			scores[i] += t.languageScore(i, body)
 		}
 	}
-	if es > en && (es*2 >= rows || en == 0 && tables[0].first(question) != nil && tables[0].first(question).has(spanish)) {
-		return "es"
+	// The default language comes first, and so wins a tie.
+	best, q := slices.Index(scores, slices.Max(scores)), tables[0].first(question)
+	if scores[best]*2 >= rows || scores[0] == 0 && q != nil && q.has(firstLanguage<<best) {
+		return locale.All()[best].Code
 	}
-	return "en"
+	return locale.Default
 }
 
-func (t *table) spanishName(c *column) bool {
-	name := t.deck.Column(c.field).Name
-	return name.In("es") != name.In("en") && strings.EqualFold(c.header, name.In("es"))
+// languageScore counts the clues that a table is in locale.All()[i]. A header or a
+// mark counts as two words.
+func (t *table) languageScore(i int, body []sheet.Row) (score int) {
+	language := locale.All()[i]
+	for _, c := range t.columns {
+		if c.role != field && c.has(firstLanguage<<i) {
+			score += 2
+		} else if c.role == field {
+			name := t.deck.Column(c.field).Name
+			if own := name.In(language.Code); own != name.In(locale.Default) && strings.EqualFold(c.header, own) {
+				score += 2
+			}
+		}
+	}
+	common := wordSet(language.Clues.Words)
+	for _, row := range body {
+		for _, cell := range row.Cells {
+			for _, mark := range language.Clues.Marks {
+				score += 2 * strings.Count(cell.Text, mark)
+			}
+			score += len(filter(strings.Fields(cell.Text), func(word string) bool { return common[words.Fold(word)] }))
+		}
+	}
+	return score
+}
+
+// isGuideTab reports whether a tab is named as the guide in mazo's own workbooks is.
+func isGuideTab(name string) bool {
+	return slices.ContainsFunc(locale.Codes(), func(code string) bool { return words.Fold(name) == words.Fold(workbook.GuideTab(code)) })
 }

@@ -14,6 +14,16 @@ import (
 	"pgregory.net/rapid"
 )
 
+func TestMain(m *testing.M) {
+	// Seeded by default; the command line can still say otherwise.
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "1000"} {
+		if err := goflag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+	m.Run()
+}
+
 type quizRow struct {
 	question string
 	options  []string
@@ -151,10 +161,6 @@ func drawSheet(t *rapid.T, quiz []quizRow) []byte {
 }
 
 func TestScrambledSheetsGiveTheSameEntriesOrADoubt(t *testing.T) {
-	if seed := goflag.Lookup("rapid.seed"); seed.Value.String() == "0" {
-		_ = seed.Value.Set("1")
-		_ = goflag.Set("rapid.checks", "1000")
-	}
 	imported, tried := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
 		quiz := drawQuiz(t)

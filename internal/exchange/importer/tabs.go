@@ -12,6 +12,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -38,7 +39,7 @@ func (r *reader) tables(tabs []*sheet.Tab) ([]*table, error) {
 	ownTab := len(r.game.Decks) > 1 && r.deck != nil && slices.ContainsFunc(tabs, func(tab *sheet.Tab) bool { return deckOf(tab) == r.deck })
 	var all []tabTables
 	for _, tab := range tabs {
-		if len(tabs) > 1 && guideTabs[words.Fold(tab.Name)] && slices.ContainsFunc(tabs, func(tab *sheet.Tab) bool { return deckOf(tab) != nil }) {
+		if len(tabs) > 1 && isGuideTab(tab.Name) && slices.ContainsFunc(tabs, func(tab *sheet.Tab) bool { return deckOf(tab) != nil }) {
 			continue // mazo's own guide, which the new workbook has too
 		}
 		if ownTab && deckOf(tab) != r.deck {
@@ -76,7 +77,7 @@ func (r *reader) tables(tabs []*sheet.Tab) ([]*table, error) {
 func (r *reader) whichDeck(tab string, several bool) *Doubt {
 	d := &Doubt{Tab: tab, Message: fmt.Sprintf("cannot tell which deck of %s these rows are for", r.game.ID)}
 	for _, deck := range r.game.Decks {
-		d.Ways = append(d.Ways, Way{If: "they are for " + deck.Name.In("en"), Flags: "--deck " + deck.ID})
+		d.Ways = append(d.Ways, Way{If: "they are for " + deck.Name.In(locale.Default), Flags: "--deck " + deck.ID})
 	}
 	if several {
 		d.Hint = "import one tab at a time with --sheet, or name each tab after its deck"

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // sense is what a word of a header means. A word may have several.
-type sense uint32
+type sense uint64
 
 const (
 	questionWord sense = 1 << iota
@@ -28,9 +29,9 @@ const (
 	otherWord // marks a column that is certainly none of the above
 	plural
 	vague // may as well mean something else, so a plainer header wins
-	spanish
 	filler
-	strange // not in the vocabulary
+	strange       // not in the vocabulary
+	firstLanguage // shifted left by i, marks a word among the header clues of locale.All()[i]
 
 	truthWord = trueWord | falseWord
 )
@@ -40,36 +41,27 @@ const (
 var vocabulary = func() map[string]sense {
 	all := map[string]sense{}
 	for s, list := range map[sense]string{
-		questionWord:                  "question questions q ques quest qn prompt stem frage fragen pergunta perguntas questao enonce intitule domanda vraag",
-		questionWord | spanish:        "pregunta preguntas enunciado cuestion",
-		questionWord | vague:          "clue statement term front trivia riddle query ask problem afirmacion aufgabe",
-		answerWord:                    "answer ans response solution reponse rep antwort losung loesung resposta resp solucao risposta antwoord",
-		answerWord | vague:            "back r definition",
-		answerWord | plural:           "answers responses reponses antworten respostas",
-		answerWord | spanish:          "respuesta solucion rta",
-		answerWord | spanish | plural: "respuestas",
-		optionWord:                    "option opt op choice alternative alternativa alt choix proposition auswahl moglichkeit opcao escolha opzione optie",
-		optionWord | plural:           "options choices alternatives alternativas propositions optionen moglichkeiten opcoes escolhas",
-		optionWord | spanish:          "opcion",
-		optionWord | spanish | plural: "opciones",
-		rightWord:                     "correct right good key correcte bonne juste richtig richtige korrekt korrekte correta correto certa certo gabarito corretta esatta juiste",
-		rightWord | spanish:           "correcta correcto correctas buena clave rc",
+		questionWord:         "question questions q ques quest qn prompt stem frage fragen pergunta perguntas questao enonce intitule domanda vraag pregunta preguntas enunciado cuestion",
+		questionWord | vague: "clue statement term front trivia riddle query ask problem afirmacion aufgabe",
+		answerWord:           "answer ans response solution reponse rep antwort losung loesung resposta resp solucao risposta antwoord respuesta solucion rta",
+		answerWord | vague:   "back r definition",
+		answerWord | plural:  "answers responses reponses antworten respostas respuestas",
+		optionWord:           "option opt op choice alternative alternativa alt choix proposition auswahl moglichkeit opcao escolha opzione optie opcion",
+		optionWord | plural:  "options choices alternatives alternativas propositions optionen moglichkeiten opcoes escolhas opciones",
+		rightWord:            "correct right good key correcte bonne juste richtig richtige korrekt korrekte correta correto certa certo gabarito corretta esatta juiste correcta correcto correctas buena clave rc",
 		wrongWord: "wrong incorrect distractor distracter decoy fake bad foil incorrecte mauvaise fausse distracteur falsche " +
-			"incorreta errada distrator sbagliata errata fout",
-		wrongWord | plural:           "wrongs distractors distracters decoys mauvaises fausses incorrectes incorretas erradas",
-		wrongWord | spanish:          "incorrecta incorrecto falsa erronea mala",
-		wrongWord | spanish | plural: "incorrectas falsas distractores",
-		trueWord:                     "true verdadero verdadera vrai wahr verdadeiro",
-		falseWord:                    "false falso faux falsch",
-		pointsWord:                   "points point score marks weight fraction puntos punkte pontos valor",
-		numberWord:                   "number no num nr numero nummer id",
-		indexWord:                    "index idx indice position pos posicion",
-		categoryWord:                 "category categories categorie kategorie",
-		categoryWord | spanish:       "categoria",
-		categoryWord | vague:         "cat subject topic theme genre tema materia asignatura matiere sujet thema fach assunto disciplina",
-		difficultyWord:               "difficulty dificultad difficulte schwierigkeit schwierigkeitsgrad dificuldade",
-		pictureWord:                  "picture image img photo imagen foto bild imagem",
-		otherWord | rightWord:        "correction corrige correccion korrektur",
+			"incorreta errada distrator sbagliata errata fout incorrecta incorrecto falsa erronea mala",
+		wrongWord | plural:    "wrongs distractors distracters decoys mauvaises fausses incorrectes incorretas erradas incorrectas falsas distractores",
+		trueWord:              "true verdadero verdadera vrai wahr verdadeiro",
+		falseWord:             "false falso faux falsch",
+		pointsWord:            "points point score marks weight fraction puntos punkte pontos valor",
+		numberWord:            "number no num nr numero nummer id",
+		indexWord:             "index idx indice position pos posicion",
+		categoryWord:          "category categories categorie kategorie categoria",
+		categoryWord | vague:  "cat subject topic theme genre tema materia asignatura matiere sujet thema fach assunto disciplina",
+		difficultyWord:        "difficulty dificultad difficulte schwierigkeit schwierigkeitsgrad dificuldade",
+		pictureWord:           "picture image img photo imagen foto bild imagem",
+		otherWord | rightWord: "correction corrige correccion korrektur",
 		otherWord: "type tipo typ explanation explicacion explication erklarung explicacao rationale feedback hint pista dica hinweis " +
 			"comment comments comentario commentaire kommentar note notes nota notas time timer tiempo temps zeit tempo seconds " +
 			"author autor auteur date fecha datum source fuente reference audio video count accepted acceptable alternate",
@@ -78,6 +70,11 @@ var vocabulary = func() map[string]sense {
 	} {
 		for word := range strings.FieldsSeq(list) {
 			all[word] = s
+		}
+	}
+	for i, language := range locale.All() {
+		for word := range strings.FieldsSeq(language.Clues.Headers) {
+			all[word] |= firstLanguage << i
 		}
 	}
 	return all
@@ -159,5 +156,4 @@ var (
 	totalWords = wordSet("total totals totales sum suma summe gesamt count rows items entries filas")
 	// proseTabs are the names of tabs that explain a workbook.
 	proseTabs = wordSet("instructions instrucciones instrucoes anleitung readme leeme help ayuda aide notes notas about info faq intro starthere howto howtouse example examples ejemplo ejemplos sample")
-	guideTabs = wordSet("guide guia")
 )

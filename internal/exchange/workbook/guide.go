@@ -1,7 +1,6 @@
 package workbook
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Examples returns a tab for each deck, holding the example of each kind.
@@ -32,7 +32,7 @@ func Examples(g *game.Game, language string) []Tab {
 func example(k *game.Kind, c *game.Column, language string) Cell {
 	row, ok := k.Examples[language]
 	if !ok {
-		row = k.Examples["en"]
+		row = k.Examples[locale.Default]
 	}
 	switch value := row[c.Field].(type) {
 	case float64:
@@ -51,25 +51,29 @@ func example(k *game.Kind, c *game.Column, language string) Cell {
 type guide struct {
 	*book
 	tab, language string
+	words         *locale.Language
 	row           int
 }
+
+// GuideTab returns the name of the guide tab in a language.
+func GuideTab(language string) string { return locale.Find(language).Say("guide-name") }
 
 const exampleWidth, aboutWidth = 54, 84
 
 func (b *book) addGuide(g *game.Game, language string, tabs []Tab) {
-	w := &guide{book: b, tab: say.guide.In(language), language: language}
+	w := &guide{book: b, tab: GuideTab(language), language: language, words: locale.Find(language)}
 	b.addTab(w.tab)
 	b.dress(w.tab, grey)
 	b.setWidths(w.tab, 18, exampleWidth, aboutWidth)
 	b.check(b.SetSheetView(w.tab, 0, &excelize.ViewOptions{ShowGridLines: new(false)}))
 
 	w.line(g.Name.In(language), look{size: 20, bold: true}, 36)
-	for _, step := range say.steps {
-		w.line(step.In(language), look{}, 19)
+	for _, step := range []string{"guide-tabs", "guide-headers", "guide-build", "guide-examples"} {
+		w.line(w.words.Say(step), look{}, 19)
 	}
 	w.row += 2
-	for i, title := range say.titles {
-		w.put(w.tab, i+1, w.row, title.In(language), look{bold: true, colour: grey, ruled: true})
+	for i, title := range []string{"guide-column", "guide-sample", "guide-purpose"} {
+		w.put(w.tab, i+1, w.row, w.words.Say(title), look{bold: true, colour: grey, ruled: true})
 	}
 	var common []*game.Column
 	for _, t := range tabs {
@@ -78,7 +82,7 @@ func (b *book) addGuide(g *game.Game, language string, tabs []Tab) {
 		}
 		common = slices.DeleteFunc(slices.Clone(t.Deck.Columns), func(c *game.Column) bool { return !c.Common })
 	}
-	w.section(say.common.In(language), say.commonHelp.In(language), grey)
+	w.section(w.words.Say("guide-common"), w.words.Say("guide-common-help"), grey)
 	for _, c := range common {
 		w.column(c, look{}, "", c.Help.In(language))
 	}
@@ -102,7 +106,7 @@ func (w *guide) section(title, about, colour string) {
 }
 
 func (w *guide) kind(d *game.Deck, k *game.Kind) {
-	title := fmt.Sprintf(say.tab.In(w.language), d.Tab.In(w.language))
+	title := w.words.Say("guide-tab", "tab", d.Tab.In(w.language))
 	if len(d.Kinds) > 1 {
 		title += " · " + k.Name.In(w.language)
 	}
@@ -122,10 +126,10 @@ func (w *guide) kind(d *game.Deck, k *game.Kind) {
 		value := example(k, c, w.language).Text
 		switch {
 		case len(own.Choices) > 1:
-			about += " " + fmt.Sprintf(say.oneOf.In(w.language), strings.Join(c.ChoiceNames(w.language), ", "))
+			about += " " + w.words.Say("guide-one-of", "choices", strings.Join(c.ChoiceNames(w.language), ", "))
 		case len(own.Choices) == 1:
 			// Bare, "kind" beside "effect" would be two headers in a row.
-			value = fmt.Sprintf(say.fixed.In(w.language), value)
+			value = w.words.Say("guide-fixed", "value", value)
 		}
 		w.column(c, look{bold: own.Required}, value, about)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Tab is one deck's tab.
@@ -44,7 +45,7 @@ func Write(w io.Writer, g *game.Game, language string, tabs []Tab) error {
 	if i := slices.IndexFunc(tabs, func(t Tab) bool { return len(t.Rows) > 0 }); i >= 0 {
 		b.open(tabs[i].Deck.Tab.In(language))
 	} else {
-		b.open(say.guide.In(language))
+		b.open(GuideTab(language))
 	}
 	// Streaming comes last, because nothing about a tab can change after it.
 	for _, t := range tabs {
@@ -141,9 +142,9 @@ func help(d *game.Deck, c *game.Column, language string) string {
 	}
 	switch {
 	case c.Required:
-		lines = append(lines, say.always.In(language))
+		lines = append(lines, locale.Find(language).Say("workbook-always-needed"))
 	case needs != nil:
-		lines = append(lines, fmt.Sprintf(say.neededBy.In(language), strings.Join(needs, ", ")))
+		lines = append(lines, locale.Find(language).Say("workbook-needed-for", "kinds", strings.Join(needs, ", ")))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -181,7 +182,7 @@ func dropDown(c *game.Column, language string) *excelize.DataValidation {
 	}
 	// A warning and not a stop, since mazo also takes the other language's words.
 	if c.Choices != nil {
-		list.SetError(excelize.DataValidationErrorStyleWarning, "mazo", say.notListed.In(language))
+		list.SetError(excelize.DataValidationErrorStyleWarning, "mazo", locale.Find(language).Say("workbook-not-listed"))
 	}
 	return list
 }

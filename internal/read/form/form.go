@@ -20,6 +20,8 @@ type Form struct {
 	Answer Answer
 	// Asks is set when the question alone leads to the answer, and so must not contain it.
 	Asks bool
+	// Gap is set when the question has a gap, written ___, for the answer to fill.
+	Gap bool
 	// Specimen has a one-letter text in each field that every entry must fill.
 	Specimen bundle.Entry
 

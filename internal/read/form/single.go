@@ -19,6 +19,7 @@ var open = Form{
 
 var completion = Form{
 	ID:       bundle.FormCompletion,
+	Gap:      true,
 	Needs:    []string{"question", "answer"},
 	Specimen: bundle.Entry{Question: "x", Answer: "x"},
 }

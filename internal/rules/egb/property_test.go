@@ -11,6 +11,8 @@ import (
 	"github.com/mazo-cards/mazo/internal/testing/rulestest"
 )
 
+func TestMain(m *testing.M) { rulestest.Main(m) }
+
 func TestNoStageIsSkipped(t *testing.T) {
 	full, ragged := rulestest.EGB(t), rulestest.EGB(t)
 	for _, deck := range ragged.Decks[:tvDeck] {
@@ -23,7 +25,7 @@ func TestNoStageIsSkipped(t *testing.T) {
 			card.Entries[j].Amount *= i
 		}
 	}
-	rulestest.Check(t, func(t *rapid.T) {
+	rapid.Check(t, func(t *rapid.T) {
 		ready, err := New([]*bundle.Bundle{full, ragged}[rapid.IntRange(0, 1).Draw(t, "pack")])
 		if err != nil {
 			t.Fatal(err)

@@ -10,10 +10,12 @@ import (
 	"github.com/mazo-cards/mazo/internal/testing/rulestest"
 )
 
+func TestMain(m *testing.M) { rulestest.Main(m) }
+
 func TestMoneyAndCardsAreConserved(t *testing.T) {
 	usual, odd := rulestest.Erudito(t), rulestest.Erudito(t)
 	effects := rapid.SampledFrom([]string{coinEffect, moveEffect, moneyEffect, collectEffect, questionEffect})
-	rulestest.Check(t, func(t *rapid.T) {
+	rapid.Check(t, func(t *rapid.T) {
 		b := usual
 		if rapid.Bool().Draw(t, "odd luck") {
 			b = odd

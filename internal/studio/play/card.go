@@ -10,6 +10,7 @@ import (
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/quiz"
 )
@@ -39,7 +40,7 @@ type answerView struct {
 // secretName says what a card holds back, or is "" if nothing.
 func secretName(e *bundle.Entry) string {
 	switch {
-	case e.Answer != "" && e.Form == bundle.FormPrompt:
+	case e.Answer != "" && form.Of(e.Form).Answer == form.Secret:
 		return "secret"
 	case e.Answer != "":
 		return "answer"
@@ -73,8 +74,8 @@ func (g *game) card(d *rules.Drawn) *cardView {
 	if entry.Picture != "" {
 		view.Picture = e.artURL("picture", url.Values{"id": {entry.Picture}})
 	}
-	switch entry.Form {
-	case bundle.FormChoice:
+	switch sort := form.Of(entry.Form).Answer; {
+	case sort == form.Option:
 		// In a quiz the options are the buttons.
 		if g.match.Legal()[0].Kind != quiz.Pick || open || g.isBot(g.match.View().Mover) {
 			view.Items = lettered(entry.Options)
@@ -82,11 +83,11 @@ func (g *game) card(d *rules.Drawn) *cardView {
 		if entry.Correct != nil {
 			view.Items[*entry.Correct].Right = true
 		}
-	case bundle.FormOrder:
-		view.Items = lettered(entry.Items)
-	case bundle.FormMatch:
+	case entry.Left != nil:
 		view.Items, view.Right = numbered(entry.Left), lettered(entry.Right)
-	case bundle.FormCommon:
+	case sort == form.Key: // the answer names the items by their letters
+		view.Items = lettered(entry.Items)
+	default:
 		view.Items = numbered(entry.Items)
 	}
 	return view

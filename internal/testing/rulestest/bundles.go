@@ -13,6 +13,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/yamldoc"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 const grey = "#808080"
@@ -72,7 +73,7 @@ func labels(ids ...string) []bundle.Label {
 
 func newBundle(t testing.TB, game bundle.Game) *bundle.Bundle {
 	t.Helper()
-	contents, findings := box.Load(overlay.Files{}, game, "en")
+	contents, findings := box.Load(overlay.Files{}, game, locale.Default)
 	figures, more := yamldoc.Load(overlay.Files{}, "schema/"+game.ID+"/rules.yaml", nil, diag.BadGame)
 	if findings != nil || more != nil {
 		t.Fatal(findings, more)
@@ -85,7 +86,7 @@ func newBundle(t testing.TB, game bundle.Game) *bundle.Bundle {
 	for _, group := range contents.Groups {
 		game.Pieces = append(game.Pieces, group.PieceGroup)
 	}
-	return &bundle.Bundle{Manifest: bundle.Manifest{Game: game.ID, Title: "Filler", Language: "en"}, Game: game}
+	return &bundle.Bundle{Manifest: bundle.Manifest{Game: game.ID, Title: "Filler", Language: locale.Default}, Game: game}
 }
 
 func addDeck(b *bundle.Bundle, info bundle.DeckInfo, cards int, entries ...bundle.Entry) {

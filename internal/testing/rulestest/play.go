@@ -22,15 +22,13 @@ func Loaded(rolls ...int) rules.Rand {
 	}
 }
 
-// Check is rapid.Check with a fixed seed, unless -rapid.seed gives another.
-func Check(t *testing.T, property func(*rapid.T)) {
-	t.Helper()
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		if err := seed.Set("1"); err != nil {
-			t.Fatal(err)
-		}
+// Main runs a package's tests with a fixed seed. It is set before the command line
+// is read, so -rapid.seed still overrides it.
+func Main(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
 	}
-	rapid.Check(t, property)
+	m.Run()
 }
 
 // snapshot returns a match's whole state.

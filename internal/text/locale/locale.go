@@ -24,6 +24,15 @@ type Language struct {
 	Code    string            `yaml:"-"`
 	Numbers number.Style      `yaml:"numbers"`
 	Words   map[string]string `yaml:"words"`
+	Clues   Clues             `yaml:"clues"`
+}
+
+// Clues tell an import that a sheet is in a language. They are common in it, and
+// rare in its neighbours.
+type Clues struct {
+	Words   string   `yaml:"words"`   // of sentences, with spaces between
+	Headers string   `yaml:"headers"` // the same of headers, from the importer's vocabulary
+	Marks   []string `yaml:"marks"`   // such as ¿
 }
 
 // All returns the built-in languages, the default one first.
