@@ -102,7 +102,7 @@ func showDoubt(w io.Writer, file string, d *importer.Doubt) {
 		say(w, "  if %s, add:", way.If)
 		say(w, "    %s", way.Flags)
 	}
-	if d.Hint != "" {
+	if d.Hint.ID != "" {
 		say(w, "  hint: %s", d.Hint)
 	}
 	say(w, "nothing was written")

@@ -101,7 +101,6 @@ func (t *packReport) add(r *build.Result, use build.Use) {
 // could not be used.
 func (t *packReport) write(c *cli.Context, format string, closing ...string) error {
 	t.Findings = diag.Sort(t.Findings)
-	t.Explain = func(code diag.Code) (string, string) { return code.Summary().String(), code.Doc().String() }
 	if err := report.Write(c.App.Writer, format, t.Report, wantsColour(c.App.Writer)); err != nil {
 		return fmt.Errorf("cannot write the report: %w", err)
 	}

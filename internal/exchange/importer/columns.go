@@ -58,14 +58,14 @@ func (t *table) headerFits(body []sheet.Row) error {
 	switch {
 	case q == nil || key == nil || key.mapped || q.mapped:
 	case swapped(values(body, q), values(body, key), key.index < q.index):
-		return t.doubt("%s seems to hold the questions, and not the answers", key).
-			way("the headers are right", mapFlag("question", q), mapFlag("answer", key)).
-			way("the two are swapped", mapFlag("question", key), mapFlag("answer", q))
+		return t.doubt("import.swapped", "column", key.name()).
+			way(diag.Msg("import.if-headers-right"), mapFlag("question", q), mapFlag("answer", key)).
+			way(diag.Msg("import.if-swapped"), mapFlag("question", key), mapFlag("answer", q))
 	case len(options) == 1 && options[0].index < key.index && key.header != "" &&
 		share(body, func(row sheet.Row) bool { return row.Line > 0 && len(row.Cells) > len(t.header.Cells) }) > 0.5:
-		return t.doubt("the rows have more cells than the header, so the options in %s may have spilt into the next columns", options[0]).
-			way("the headers are right", mapFlag("answer", key)).
-			hint("otherwise name the columns by their letters, as in --map option=C-F --map answer=G")
+		return t.doubt("import.spilt", "column", options[0].name()).
+			way(diag.Msg("import.if-headers-right"), mapFlag("answer", key)).
+			hint("import.map-letters")
 	}
 	return nil
 }
@@ -260,12 +260,12 @@ func (t *table) matchDeck() error {
 		return nil
 	}
 	c := missing[0]
-	d := t.doubt("cannot tell which column is %s, which the deck %s needs", diag.Quote(c.Field), t.deck.ID)
+	d := t.doubt("import.which-column", "field", c.Field, "deck", t.deck.ID)
 	spare, need := t.candidates(t.body()), len(filter(missing, func(m *game.Column) bool { return m.Family == c.Family }))
 	if len(spare) < need {
-		return d.hint("add the column to the sheet, or name it with --map " + c.Family + "=COLUMN")
+		return d.hint("import.add-column", "field", c.Family)
 	}
-	return d.way("it is "+columnList(spare[:need]), mapFlag(c.Family, spare[:need]...))
+	return d.way(diag.Msg("import.if-it-is", "columns", columnList(spare[:need])), mapFlag(c.Family, spare[:need]...))
 }
 
 // optionColumns returns the options in the order that their headers number them.
@@ -278,9 +278,9 @@ func (t *table) optionColumns() []*column {
 }
 
 func (t *table) whichAnswer(answers []*column) *Doubt {
-	d := t.doubt("cannot tell which of %s holds the right answer", columnList(answers))
+	d := t.doubt("import.which-answer", "columns", columnList(answers))
 	for _, c := range answers {
-		d = d.way(c.String()+" does", mapFlag("answer", c))
+		d = d.way(diag.Msg("import.if-column-does", "column", c.name()), mapFlag("answer", c))
 	}
 	return d
 }

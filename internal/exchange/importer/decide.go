@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
@@ -85,14 +86,14 @@ func (t *table) keyWithoutOptions(answers []*column) error {
 	case slices.ContainsFunc(t.rows, differs):
 		return t.whichAnswer(answers)
 	case c.mapped && c.hint > apart && !c.has(vague):
-		return t.doubt("%s picks an option, but no column holds options", c).hint("name them with --map option=C-F")
+		return t.doubt("import.no-options", "column", c.name()).hint("import.map-them")
 	case !c.mapped && len(texts) > 1 && share(texts, func(s string) bool { return ticks[strings.ToLower(s)] }) == 1:
-		return t.doubt("%s holds ticks and not answers", c).
-			way("the ticks are the answers", mapFlag("answer-text", c)).hint("add a column headed answer, with each answer in words")
+		return t.doubt("import.ticks", "column", c.name()).
+			way(diag.Msg("import.if-ticks"), mapFlag("answer-text", c)).hint("import.add-answers")
 	case !c.mapped && t.lettersOfNothing(c):
-		return t.doubt("%s seems to hold the letters of options, but no column holds options", c).
-			way("the letters are the answers", mapFlag("answer-text", c)).
-			hint("put each question's options in its own row, and name them with --map option=C-F")
+		return t.doubt("import.letters-only", "column", c.name()).
+			way(diag.Msg("import.if-letters"), mapFlag("answer-text", c)).
+			hint("import.options-in-row")
 	}
 	assign(own, slices.Concat(answers[1:], t.with(flag))...)
 	t.keys = []key{{reading: apart, column: c}}
@@ -192,9 +193,9 @@ func (t *table) readingOf(c *column, offers []offer, base reading) (reading, err
 	rest := 1 - float64(len(positions))/float64(len(offers))
 	switch {
 	case t.displaced(c, positions):
-		return unread, t.doubt("%s never picks the first option and goes past the last, so it may name the sheet's columns", c).
-			way("it picks options, and some rows are wrong", mapFlag(style.field(), c)).
-			hint("otherwise rewrite it with A or 1 for the first option")
+		return unread, t.doubt("import.sheet-columns", "column", c.name()).
+			way(diag.Msg("import.if-picks-with-faults"), mapFlag(style.field(), c)).
+			hint("import.rewrite-places")
 	case doubt == nil && share(offers, same) == 1:
 		return style, nil
 	case !hinted && (text >= 0.5 || lookAlike >= 0.7), placed+min(rest, text) < 0.7, rest > 0.3:
@@ -202,12 +203,12 @@ func (t *table) readingOf(c *column, offers []offer, base reading) (reading, err
 	case doubt != nil:
 		return unread, doubt
 	case share(offers, func(o offer) bool { return offered(o.choices) == 1 }) > 0.5:
-		return unread, t.doubt("%s picks an option, but most rows have only one", c).
-			hint("give each option a column, or put | between them, and name them with --map option=C-F")
+		return unread, t.doubt("import.one-option", "column", c.name()).
+			hint("import.separate-options")
 	case !inSequence(t.choices.options):
-		return unread, t.doubt("%s picks an option by its place, but the options' headers do not run in sequence", c).
-			way("the options are "+columnList(t.with(option))+", in that order", mapFlag("option", t.with(option)...)).
-			hint("name them in order with --map option=COLUMN")
+		return unread, t.doubt("import.options-out-of-order", "column", c.name()).
+			way(diag.Msg("import.if-in-order", "columns", columnList(t.with(option))), mapFlag("option", t.with(option)...)).
+			hint("import.map-in-order")
 	}
 	return style, nil
 }
@@ -223,35 +224,35 @@ func (t *table) displaced(c *column, positions []offer) bool {
 }
 
 func (t *table) textOrPosition(c *column, style reading) *Doubt {
-	d := t.doubt("%s could hold the answer itself or the place of the right option", c)
-	d = d.way("it holds the answer itself", mapFlag("answer-text", c))
+	d := t.doubt("import.text-or-place", "column", c.name())
+	d = d.way(diag.Msg("import.if-text"), mapFlag("answer-text", c))
 	if style == byLetter {
-		return d.way("A means the first option", mapFlag("answer-letter", c))
+		return d.way(diag.Msg("import.if-from-a"), mapFlag("answer-letter", c))
 	}
-	return d.way("1 means the first option", mapFlag("answer-number", c)).way("0 means the first option", mapFlag("answer-index", c))
+	return d.way(diag.Msg("import.if-from-one"), mapFlag("answer-number", c)).way(diag.Msg("import.if-from-zero"), mapFlag("answer-index", c))
 }
 
 // listedOrApart decides whether the options include the right answer, given the
 // share of rows in which they do.
 func (t *table) listedOrApart(c *column, found float64, told bool) (reading, error) {
 	options := t.with(option)
-	d := t.doubt("%s is not always among the options in %s", c, columnList(options))
+	d := t.doubt("import.not-always-listed", "column", c.name(), "options", columnList(options))
 	// "Answer 2" and "Alternative" may be other ways to be right.
 	maybeRight := !options[0].mapped && !c.has(rightWord) && (options[0].has(answerWord) || len(options) == 1 && !options[0].has(plural))
 	switch {
 	case found > 0.5, found > 0.25 && options[0].mapped:
 		return byText, nil
 	case !told && t.coded(c):
-		d.Message = c.String() + " neither repeats an option nor picks one by a letter or a number"
-		return unread, d.way("it holds the answer itself, and the options are all wrong", mapFlag("answer-text", c), mapFlag("wrong", options...)).
-			hint("otherwise give the letter of the right option in it")
+		d.Message = diag.Msg("import.unknown-key", "column", c.name())
+		return unread, d.way(diag.Msg("import.if-text-and-wrong"), mapFlag("answer-text", c), mapFlag("wrong", options...)).
+			hint("import.give-letter")
 	case maybeRight && found <= 0.25:
-		d.Message = "cannot tell whether " + columnList(options) + " holds wrong answers or more right ones"
-		return unread, d.way("they are wrong", mapFlag("wrong", options...)).way("they are right too, or notes", mapFlag("other", options...))
+		d.Message = diag.Msg("import.wrong-or-right", "columns", columnList(options))
+		return unread, d.way(diag.Msg("import.if-wrong"), mapFlag("wrong", options...)).way(diag.Msg("import.if-right-too"), mapFlag("other", options...))
 	case found <= 0.25:
 		return apart, nil
 	}
-	return unread, d.way("the options should include the answer", mapFlag("option", options...)).way("the options are all wrong", mapFlag("wrong", options...))
+	return unread, d.way(diag.Msg("import.if-listed"), mapFlag("option", options...)).way(diag.Msg("import.if-all-wrong"), mapFlag("wrong", options...))
 }
 
 // coded reports whether an answer column that seldom repeats an option still
@@ -290,8 +291,8 @@ func (t *table) countsFrom(c *column, positions []offer, base reading) (reading,
 	}
 	fromZero := t.choices.options[0].ordinal == 0
 	saysOne := c.hint == byNumber && !c.has(indexWord) || t.isTemplate() || worded && !fromZero
-	d := t.doubt("cannot tell whether the numbers in %s count the options from 1 or from 0", c).
-		way("1 means the first option", mapFlag("answer-number", c)).way("0 means the first option", mapFlag("answer-index", c))
+	d := t.doubt("import.zero-or-one", "column", c.name()).
+		way(diag.Msg("import.if-from-one"), mapFlag("answer-number", c)).way(diag.Msg("import.if-from-zero"), mapFlag("answer-index", c))
 	switch {
 	case t.isTemplate() && last, !zero && last && c.hint != byIndex && !fromZero:
 		return byNumber, nil

@@ -12,9 +12,9 @@ import (
 // Doubt is the error for a sheet whose structure cannot be told for certain.
 type Doubt struct {
 	Tab     string
-	Message string
+	Message diag.Message
 	Sample  []string // the cells of one row, each after its column's letter
-	Hint    string
+	Hint    diag.Message
 	Ways    []Way
 
 	aboutBase bool // only whether numbers count from 0 or 1 is open
@@ -22,11 +22,11 @@ type Doubt struct {
 
 // Way is one reading of a sheet, with the flags that choose it.
 type Way struct {
-	If    string // "column B is the right answer"
-	Flags string // "--map answer=B --map wrong=C-E"
+	If    diag.Message // "column B is the right answer"
+	Flags string       // "--map answer=B --map wrong=C-E"
 }
 
-func (d *Doubt) Error() string { return d.Message }
+func (d *Doubt) Error() string { return d.Message.String() }
 
 // UsageError is a fault in the options and not in the sheet.
 type UsageError string
@@ -35,8 +35,8 @@ func (e UsageError) Error() string { return string(e) }
 
 func usage(format string, args ...any) error { return UsageError(fmt.Sprintf(format, args...)) }
 
-func (t *table) doubt(format string, args ...any) *Doubt {
-	d := &Doubt{Tab: t.tab, Message: fmt.Sprintf(format, args...)}
+func (t *table) doubt(id string, args ...any) *Doubt {
+	d := &Doubt{Tab: t.tab, Message: diag.Msg(id, args...)}
 	if body := t.body(); len(body) > 0 {
 		d.Sample = sampleOf(body[min(1, len(body)-1)])
 	}
@@ -54,7 +54,7 @@ func sampleOf(row sheet.Row) []string {
 	return cells
 }
 
-func (d *Doubt) way(when string, maps ...string) *Doubt {
+func (d *Doubt) way(when diag.Message, maps ...string) *Doubt {
 	const most = 6
 	if maps = filter(maps, func(m string) bool { return m != "" }); len(d.Ways) < most {
 		d.Ways = append(d.Ways, Way{If: when, Flags: strings.Join(maps, " ")})
@@ -62,8 +62,8 @@ func (d *Doubt) way(when string, maps ...string) *Doubt {
 	return d
 }
 
-func (d *Doubt) hint(text string) *Doubt {
-	d.Hint = text
+func (d *Doubt) hint(id string, args ...any) *Doubt {
+	d.Hint = diag.Msg(id, args...)
 	return d
 }
 
@@ -91,11 +91,11 @@ func spans(columns []*column) []string {
 	return list
 }
 
-func columnList(columns []*column) string {
+func columnList(columns []*column) diag.Message {
 	if len(columns) == 1 {
-		return columns[0].String()
+		return columns[0].name()
 	}
-	return "columns " + strings.Join(spans(columns), ", ")
+	return diag.Msg("import.columns", "letters", spans(columns))
 }
 
 func without(columns []*column, gone ...*column) []*column {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
@@ -34,14 +35,14 @@ func (t *table) findQuestion(body []sheet.Row) error {
 			likely = filter(full, func(c *column) bool { return share(values(body, c), numeric) < 1 })
 		}
 	}
-	d := t.doubt("cannot tell which column holds the questions")
+	d := t.doubt("import.which-question")
 	for _, c := range likely {
-		d = d.way(c.String()+" does", mapFlag("question", c))
+		d = d.way(diag.Msg("import.if-column-does", "column", c.name()), mapFlag("question", c))
 	}
 	if len(found) > 1 {
-		return d.hint("for tables side by side, import each in turn, and give its answers with --map too")
+		return d.hint("import.side-by-side")
 	}
-	return d.hint("name it with --map question=COLUMN")
+	return d.hint("import.map-question")
 }
 
 // likelyQuestions returns the columns that pass the surest test that any passes.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
@@ -229,11 +230,11 @@ func (t *table) guessOptions(body []sheet.Row, key *column, spare []*column) err
 	case len(run) == 1 && findSplitter(values(body, run[0]), false) != nil, len(run) > 1 && len(run) == reach:
 		assign(option, run...)
 	case len(spare) > 1 && reach <= len(spare) || len(spare) > 0 && letters || key.hint != unread && (key.mapped || len(spare) > 0):
-		d := t.doubt("%s seems to pick an option, but it is not clear which columns are the options", key)
+		d := t.doubt("import.which-options", "column", key.name())
 		if len(run) > 0 {
-			d = d.way("they are "+columnList(run), mapFlag("option", run...))
+			d = d.way(diag.Msg("import.if-they-are", "columns", columnList(run)), mapFlag("option", run...))
 		}
-		return d.way("it holds the answer itself", mapFlag("answer-text", key)).hint("name the options with --map option=C-F")
+		return d.way(diag.Msg("import.if-text"), mapFlag("answer-text", key)).hint("import.map-options")
 	}
 	return nil
 }

@@ -80,7 +80,7 @@ func Read(name string, data []byte, o Options) (*Plan, error) {
 		}
 	}
 	if tables = filter(tables, func(t *table) bool { return len(t.rows) > 0 }); tables == nil {
-		return nil, &Doubt{Message: "there are no questions in it", Hint: oneRowHint}
+		return nil, &Doubt{Message: diag.Msg("import.empty"), Hint: diag.Msg("import.one-row")}
 	}
 	p := &Plan{
 		Game: r.game, Language: cmp.Or(o.Language, guessLanguage(tables)), stem: r.stem,

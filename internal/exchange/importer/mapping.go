@@ -93,7 +93,7 @@ func (o *overrides) apply(t *table) error {
 		}
 		for _, c := range t.lookUp(m.column, h.role) {
 			if c.mapped {
-				return usage("--map gives %s to two fields", c)
+				return usage("--map gives %s to two fields", c.name())
 			}
 			given, group := h, strconv.Itoa(int(h.role))+h.field
 			order[group]++

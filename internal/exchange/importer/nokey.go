@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -12,13 +11,13 @@ import (
 // offers the likeliest readings.
 func (t *table) noKey(columns []*column) *Doubt {
 	if len(columns) == 0 {
-		return t.doubt("no column holds the answers").hint("add a column headed answer, or name one with --map answer=COLUMN")
+		return t.doubt("import.no-answers").hint("import.map-answer")
 	}
 	body, q := t.body(), t.first(question)
 	if after := filter(columns, func(c *column) bool { return c.index > q.index }); len(after) > 0 {
 		columns = after
 	}
-	d := t.doubt("nothing says for certain which answer is right in %s", columnList(columns))
+	d := t.doubt("import.no-key", "columns", columnList(columns))
 	for _, c := range t.columns {
 		if c.role != unknown && c.role != own || c.index < q.index || share(body, func(row sheet.Row) bool { return isPosition(row.At(c.index).Text) }) <= 0.5 {
 			continue
@@ -33,18 +32,18 @@ func (t *table) noKey(columns []*column) *Doubt {
 	columns = without(columns, fixed...)
 	first, last, others := columns[0], columns[len(columns)-1], mapFlag("other", fixed...)
 	if first == last {
-		return d.way(first.String()+" is the answer", mapFlag("answer-text", first), others)
+		return d.way(diag.Msg("import.if-answer", "column", first.name()), mapFlag("answer-text", first), others)
 	}
 	if len(columns) == 2 && grouping(values(body, first)) && t.deck.Column("category") != nil && !t.hasField("category") {
-		d = d.way(first.String()+" is the category and "+last.String()+" the answer", mapFlag("category", first), mapFlag("answer-text", last), others)
+		d = d.way(diag.Msg("import.if-category", "category", first.name(), "answer", last.name()), mapFlag("category", first), mapFlag("answer-text", last), others)
 	}
-	d = d.way(first.String()+" is always right and the others are wrong", mapFlag("answer-text", first), mapFlag("wrong", columns[1:]...), others)
-	d = d.way(last.String()+" is always right and the others are wrong", mapFlag("answer-text", last), mapFlag("wrong", without(columns, last)...), others)
-	d = d.way(first.String()+" is the answer and the others are notes", mapFlag("answer-text", first), mapFlag("other", columns[1:]...), others)
+	d = d.way(diag.Msg("import.if-always-right", "column", first.name()), mapFlag("answer-text", first), mapFlag("wrong", columns[1:]...), others)
+	d = d.way(diag.Msg("import.if-always-right", "column", last.name()), mapFlag("answer-text", last), mapFlag("wrong", without(columns, last)...), others)
+	d = d.way(diag.Msg("import.if-notes", "column", first.name()), mapFlag("answer-text", first), mapFlag("other", columns[1:]...), others)
 	if t.tab == "" { // a CSV file has no colours
 		return d
 	}
-	return d.hint("if colour marks the right option, put that option in bold type instead, or add a column with its letter")
+	return d.hint("import.colour")
 }
 
 // offerKey offers a column of letters or numbers as the key to some of the others.
@@ -69,7 +68,7 @@ func (t *table) offerKey(d *Doubt, key *column, columns []*column) *Doubt {
 	}
 	for _, start := range starts {
 		run := options[start:]
-		when := fmt.Sprintf("%s picks among %s, where row %d's first option is %s", key, columnList(run), body[0].Num, diag.Quote(body[0].At(run[0].index).Text))
+		when := diag.Msg("import.if-picks", "column", key.name(), "options", columnList(run), "row", body[0].Num, "first", body[0].At(run[0].index).Text)
 		d = d.way(when, mapFlag("answer", key), mapFlag("option", run...), mapFlag("other", without(columns, run...)...))
 	}
 	return d

@@ -122,7 +122,7 @@ func (t *table) report(file, category string, sample []string) []string {
 		lines = append(lines, fmt.Sprintf("Row %d is read as a question; if it is a header, add --map header=%[1]d", row.Num))
 	}
 	if key := t.first(answer); t.keys != nil && key != nil && key.header == "" && !key.mapped && (t.keys[0].reading == byNumber || t.keys[0].reading == byIndex) {
-		lines = append(lines, fmt.Sprintf("No header says that %s picks the right option: check the row below, and if it is a level or a score, add %s", key, mapFlag("other", key)))
+		lines = append(lines, fmt.Sprintf("No header says that %s picks the right option: check the row below, and if it is a level or a score, add %s", key.name(), mapFlag("other", key)))
 	}
 	if t.keys != nil && t.keys[0].reading == apart && findSplitter(values(t.body(), t.keys[0].column), false) != nil {
 		lines = append(lines, "Most answers look like lists, and are kept whole; if they are options, put * before the right one")

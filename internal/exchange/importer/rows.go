@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
@@ -127,14 +128,12 @@ func isTotal(row sheet.Row) bool {
 	})
 }
 
-const oneRowHint = "give each question one row, under the headers question, answer, wrong 1, wrong 2 and so on"
-
 var answerLine = regexp.MustCompile(`(?i)^(right |correct )?(answer|ans|respuesta|r[ée]ponse|antwort|resposta|a|r)\s*(:|$)`)
 
 func (t *table) severalRows(from sheet.Row) *Doubt {
-	d := t.doubt("a question spans several rows here (see row %d and those below it), and mazo reads one question to a row", from.Num)
+	d := t.doubt("import.several-rows", "row", from.Num)
 	d.Sample = nil
-	return d.hint(oneRowHint)
+	return d.hint("import.one-row")
 }
 
 // notATable recognises a tab without a header whose questions run down or across.
@@ -147,9 +146,9 @@ func (t *table) notATable() error {
 	for _, row := range t.rows[:min(len(t.rows), headerDepth)] {
 		cells := filter(row.Cells, func(c sheet.Cell) bool { return c.Text != "" && !c.Merged })
 		if len(cells) > 2 && readHeading(cells[0].Text).role == question && share(cells[1:], func(c sheet.Cell) bool { return sentence(c.Text) }) > 0.8 {
-			d := t.doubt("the questions run across row %d, so each spans several rows, and mazo reads one question to a row", row.Num)
+			d := t.doubt("import.across", "row", row.Num)
 			d.Sample = nil
-			return d.hint("copy the table and use Paste Special > Transpose, to " + oneRowHint)
+			return d.hint("import.transpose")
 		}
 	}
 	asking := filter(t.rows, has(asks))
@@ -162,7 +161,7 @@ func (t *table) notATable() error {
 	case len(parts) > 1 && len(parts)*2 > len(t.rows) && share(parts, func(row sheet.Row) bool { return filled(row) == 1 }) > 0.5:
 		return t.severalRows(t.rows[0])
 	case len(t.body()) == 0:
-		return t.doubt("no row has both a question and an answer in cells of their own").hint(oneRowHint)
+		return t.doubt("import.no-pairs").hint("import.one-row")
 	}
 	return nil
 }
@@ -187,5 +186,5 @@ func (t *table) oneRowEach() error {
 	if len(continued) < 2 || len(continued)*2 < len(t.rows) {
 		return nil
 	}
-	return t.severalRows(continued[0]).way("each row is a question after all", mapFlag("question", q))
+	return t.severalRows(continued[0]).way(diag.Msg("import.if-one-row-each"), mapFlag("question", q))
 }

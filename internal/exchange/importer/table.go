@@ -35,12 +35,12 @@ type column struct {
 
 func (c *column) letter() string { return diag.ColumnName(c.index + 1) }
 
-// String names the column in a message.
-func (c *column) String() string {
+// name names the column in a message.
+func (c *column) name() diag.Message {
 	if c.header == "" {
-		return "column " + c.letter()
+		return diag.Msg("import.column", "letter", c.letter())
 	}
-	return "column " + c.letter() + " (" + diag.Quote(c.header) + ")"
+	return diag.Msg("import.headed-column", "letter", c.letter(), "header", c.header)
 }
 
 // with returns the columns of a role, from left to right.

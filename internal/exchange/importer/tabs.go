@@ -75,12 +75,12 @@ func (r *reader) tables(tabs []*sheet.Tab) ([]*table, error) {
 }
 
 func (r *reader) whichDeck(tab string, several bool) *Doubt {
-	d := &Doubt{Tab: tab, Message: fmt.Sprintf("cannot tell which deck of %s these rows are for", r.game.ID)}
+	d := &Doubt{Tab: tab, Message: diag.Msg("import.which-deck", "game", r.game.ID)}
 	for _, deck := range r.game.Decks {
-		d.Ways = append(d.Ways, Way{If: "they are for " + deck.Name.In(locale.Default), Flags: "--deck " + deck.ID})
+		d.Ways = append(d.Ways, Way{If: diag.Msg("import.if-deck", "deck", deck.Name.In(locale.Default)), Flags: "--deck " + deck.ID})
 	}
 	if several {
-		d.Hint = "import one tab at a time with --sheet, or name each tab after its deck"
+		d.hint("import.one-tab")
 	}
 	return d
 }
@@ -94,7 +94,7 @@ func (r *reader) readTab(tab *sheet.Tab, base table) (tabTables, error) {
 			return tabTables{}, err
 		}
 		if len(row.Cells) > widest && filled(row) > widest {
-			return tabTables{}, &Doubt{Tab: tab.Name, Message: fmt.Sprintf("row %d has more than %d values, too many for one question", row.Num, widest), Hint: oneRowHint}
+			return tabTables{}, &Doubt{Tab: tab.Name, Message: diag.Msg("import.too-wide", "row", row.Num, "limit", widest), Hint: diag.Msg("import.one-row")}
 		}
 		if repairEntities(row) {
 			repaired[row.Num] = true

@@ -17,8 +17,6 @@ var Formats = []string{"text", "json", "github", "sarif", "junit"}
 type Report struct {
 	Findings []diag.Finding // sorted
 	Packs    []Pack
-	// Explain describes a code, for the formats that document their rules.
-	Explain func(diag.Code) (summary, help string)
 }
 
 // Pack is what was read from one pack.

@@ -17,18 +17,17 @@ import (
 )
 
 func sample() Report {
-	listed := diag.New(diag.AnswerNotListed, diag.Place{File: "my box/q.xlsx", Sheet: "Individual", Row: 14, Col: 4, Header: "respuesta"},
-		`"Cobi" is not one of the four items`).WithHint(`did you mean "Coby" (G14)?`).
+	listed := diag.Of(diag.AnswerNotListed, diag.Place{File: "my box/q.xlsx", Sheet: "Individual", Row: 14, Col: 4, Header: "respuesta"},
+		diag.Verbatim(`"Cobi" is not one of the four items`), diag.Verbatim(`did you mean "Coby" (G14)?`)).
 		WithRelated(diag.Place{File: "my box/q.xlsx", Sheet: "Individual", Row: 14, Col: 7})
 	listed.Detail = diag.Verbatim("items: Curro, Coby")
 	return Report{
 		Findings: []diag.Finding{
 			listed,
-			diag.New(diag.Markup, diag.Place{File: "a,b.csv", Row: 3, Line: 5, Col: 2}, "100%% <b>|"),
-			diag.New(diag.BadLayout, diag.Place{File: "cards.yaml", Line: 7, Col: 9}, "no such part"),
+			diag.Of(diag.Markup, diag.Place{File: "a,b.csv", Row: 3, Line: 5, Col: 2}, diag.Verbatim("100% <b>|"), diag.Message{}),
+			diag.Of(diag.BadLayout, diag.Place{File: "cards.yaml", Line: 7, Col: 9}, diag.Verbatim("no such part"), diag.Message{}),
 		},
-		Packs:   []Pack{{Name: "box", Entries: 5, Cards: 1, Drafts: 2, Notes: []string{"hidden rows were read"}}},
-		Explain: func(c diag.Code) (string, string) { return "about " + string(c), "help" },
+		Packs: []Pack{{Name: "box", Entries: 5, Cards: 1, Drafts: 2, Notes: []string{"hidden rows were read"}}},
 	}
 }
 
@@ -98,7 +97,7 @@ func TestACleanRunIsEmptyAndNotNull(t *testing.T) {
 func many(n int) Report {
 	var r Report
 	for row := range n {
-		r.Findings = append(r.Findings, diag.New(diag.Markup, diag.Place{File: "q.csv", Row: row + 2, Col: 1}, "leftover tags"))
+		r.Findings = append(r.Findings, diag.Of(diag.Markup, diag.Place{File: "q.csv", Row: row + 2, Col: 1}, diag.Verbatim("leftover tags"), diag.Message{}))
 	}
 	return r
 }
@@ -128,13 +127,13 @@ func TestSARIF(t *testing.T) {
 		return all
 	}
 	got := fmt.Sprint(run(sample()))
-	for _, want := range []string{"uri:my%20box/q.xlsx", "Individual!D14: ", "startLine:5", "startColumn:9 startLine:7", "about markup"} {
+	for _, want := range []string{"uri:my%20box/q.xlsx", "Individual!D14: ", "startLine:5", "startColumn:9 startLine:7", diag.Markup.Summary().String()} {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %s in %s", want, got)
 		}
 	}
 	duplicateAt := func(row int) Report {
-		return Report{Findings: []diag.Finding{diag.New(diag.Duplicate, diag.Place{File: "q.csv", Row: row, Line: row, Col: 1}, "the same as row %d", row-1)}}
+		return Report{Findings: []diag.Finding{diag.Of(diag.Duplicate, diag.Place{File: "q.csv", Row: row, Line: row, Col: 1}, diag.Verbatim(fmt.Sprint("the same as row ", row-1)), diag.Message{})}}
 	}
 	if diff := cmp.Diff(prints(duplicateAt(4)), prints(duplicateAt(40))); diff != "" {
 		t.Errorf("a moved row has a new fingerprint: %s", diff)

@@ -28,7 +28,7 @@ func writeSARIF(w io.Writer, r Report) error {
 	for _, f := range r.Findings {
 		if _, ok := ruleIndex[f.Code]; !ok {
 			ruleIndex[f.Code] = len(rules)
-			rules = append(rules, r.sarifRule(f.Code))
+			rules = append(rules, sarifRule(f.Code))
 		}
 		result := object{
 			"ruleId": f.Code, "ruleIndex": ruleIndex[f.Code], "level": f.Severity,
@@ -57,17 +57,13 @@ func writeSARIF(w io.Writer, r Report) error {
 // sarifText keeps an editor's text from reading as a link or a placeholder.
 var sarifText = strings.NewReplacer("](", "] (", "{", "{{", "}", "}}")
 
-func (r Report) sarifRule(code diag.Code) object {
-	var summary, help string
-	if r.Explain != nil {
-		summary, help = r.Explain(code)
-	}
-	summary = cmp.Or(summary, string(code))
+func sarifRule(code diag.Code) object {
+	summary := code.Summary().String()
 	return object{
 		"id":                   code,
 		"shortDescription":     text(summary),
 		"fullDescription":      text(summary),
-		"help":                 text(cmp.Or(help, summary)),
+		"help":                 text(code.Doc().String()),
 		"defaultConfiguration": object{"level": code.Severity()},
 	}
 }

@@ -174,7 +174,7 @@ func where(tab string, p diag.Place) string {
 	if p.Row == 0 && p.Line > 0 {
 		return fmt.Sprintf("line %d", p.Line)
 	}
-	return strings.TrimSpace(tab + diag.Place{Row: p.Row, Col: p.Col}.String())
+	return strings.TrimSpace(tab + " " + diag.Place{Row: p.Row, Col: p.Col}.String())
 }
 
 // remarks go under the list, and own up to whatever the limits left out.

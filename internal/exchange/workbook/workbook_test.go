@@ -155,9 +155,9 @@ func editorsWorkbook() []byte {
 func TestACopyKeepsWhatTheEditorMade(t *testing.T) {
 	at := diag.Place{File: "q.xlsx", Sheet: "Jo's", Row: 2, Col: 2, Header: "answer"}
 	data := annotated(t, []diag.Finding{
-		diag.New(diag.StaleLock, diag.Place{File: "pack.lock", Line: 3}, "behind"),
-		diag.New(diag.Markup, at, "=1+1"),
-		diag.New(diag.BadValue, at, "wrong").WithHint("fix it"),
+		diag.Of(diag.StaleLock, diag.Place{File: "pack.lock", Line: 3}, diag.Verbatim("behind"), diag.Message{}),
+		diag.Of(diag.Markup, at, diag.Verbatim("=1+1"), diag.Message{}),
+		diag.Of(diag.BadValue, at, diag.Verbatim("wrong"), diag.Verbatim("fix it")),
 	}, Source{"q.xlsx", editorsWorkbook()})
 	f := opened(t, data)
 	same(t, "tabs", []string{"Jo's", "Findings", "Findings (2)"}, f.GetSheetList())
@@ -181,8 +181,8 @@ func TestSeveralFilesBecomeOneWorkbook(t *testing.T) {
 	const long = "a [very] long name for a file of questions.csv"
 	csv := []byte("question,answer\n\n=1+1\n")
 	f := opened(t, annotated(t, []diag.Finding{
-		diag.New(diag.MissingValue, diag.Place{File: "b/" + long, Row: 3, Col: 2}, "empty"),
-		diag.New(diag.Unreadable, diag.Place{File: "broken.xlsx"}, "damaged"),
+		diag.Of(diag.MissingValue, diag.Place{File: "b/" + long, Row: 3, Col: 2}, diag.Verbatim("empty"), diag.Message{}),
+		diag.Of(diag.Unreadable, diag.Place{File: "broken.xlsx"}, diag.Verbatim("damaged"), diag.Message{}),
 	}, Source{"a/" + long, csv}, Source{"b/" + long, csv}, Source{"broken.xlsx", []byte("PK")}))
 	const second = "a _very_ long name for a fi (2)"
 	same(t, "tabs", []string{"a _very_ long name for a file o", second, "Findings"}, f.GetSheetList())
@@ -199,7 +199,7 @@ func TestAVeryWideFileIsSetOutWhole(t *testing.T) {
 
 func flood(n int) (findings []diag.Finding, rows [][]Cell) {
 	for i := range n {
-		findings = append(findings, diag.New(diag.Markup, diag.Place{File: "q.xlsx", Sheet: "Questions", Row: i + 2, Col: 2}, "tags"))
+		findings = append(findings, diag.Of(diag.Markup, diag.Place{File: "q.xlsx", Sheet: "Questions", Row: i + 2, Col: 2}, diag.Verbatim("tags"), diag.Message{}))
 		rows = append(rows, []Cell{{Text: "Maths"}, {Text: fmt.Sprintf("What is the number after <b>%d</b>?", i)}, {Text: strconv.Itoa(i + 1)}})
 	}
 	return findings, rows
