@@ -36,7 +36,7 @@ func explain(c *cli.Context) error {
 			fmt.Fprintf(&text, "%-20s %-8s %s\n", code, code.Severity(), code.Summary())
 		}
 	case !code.Known():
-		return fmt.Errorf("there is no code %s; %s", diag.Quote(c.Args().First()), lint.Suggest(c.Args().First()))
+		return fmt.Errorf("there is no code %s; %w", diag.Quote(c.Args().First()), lint.Suggest(c.Args().First()))
 	default:
 		fmt.Fprintf(&text, "%s (%s): %s\n", code, code.Severity(), code.Summary())
 		for paragraph := range strings.SplitSeq(code.Doc().String(), "\n\n") {

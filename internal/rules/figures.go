@@ -25,8 +25,8 @@ func ReadFigures(b *bundle.Bundle, into any) error {
 	return nil
 }
 
-// Within returns an error if a rule figure is one that no game can be played with.
-func Within(name string, value, least, most int) error {
+// CheckRange returns an error if a rule figure is one that no game can be played with.
+func CheckRange(name string, value, least, most int) error {
 	if value < least || value > most {
 		return fmt.Errorf("the rule figure %q is %d, and must be from %d to %d", name, value, least, most)
 	}

@@ -29,26 +29,27 @@ func unlike(body []sheet.Row, c *column, options ...*column) bool {
 	for _, text := range others {
 		seen[text] = true
 	}
-	numbers := share(others, numeric)
+	numbers := fraction(others, numeric)
 	switch {
-	case share(texts, func(text string) bool { return seen[text] }) > 0.5 && (numbers > 0 || share(texts, numeric) == 0):
+	case fraction(texts, func(text string) bool { return seen[text] }) > 0.5 && (numbers > 0 || fraction(texts, numeric) == 0):
 		return false
 	case constant(texts) && numeric(texts[0]):
 		return true
 	}
 	return meanLength(texts) > 2*meanLength(others)+12 || len(texts) > 2 && repeats(texts) > repetition+0.45 ||
-		share(texts, numeric) == 1 && numbers < 0.5
+		fraction(texts, numeric) == 1 && numbers < 0.5
 }
 
-// oddFirst reports whether the first of some columns may be no option. The last
-// may well always read "None of these", but the first does so only as "True" does.
-func oddFirst(body []sheet.Row, run []*column) bool {
+// firstMayNotBeOption reports whether the first of some columns looks unlike the
+// rest. A last option may always read "None of these". A first one is constant only
+// when the second is too, as in "True" and "False".
+func firstMayNotBeOption(body []sheet.Row, run []*column) bool {
 	return unlike(body, run[0], run[1:]...) || constant(values(body, run[0])) && !constant(values(body, run[1]))
 }
 
-// fromSeries drops the columns before a series of headers such as "Pilihan A" to
+// trimToSeries drops the columns before a series of headers such as "Pilihan A" to
 // "Pilihan D", if that takes up all the rest.
-func fromSeries(columns []*column) []*column {
+func trimToSeries(columns []*column) []*column {
 	for i := range max(0, len(columns)-2) {
 		rest, first := columns[i:], columns[i].header
 		inSeries := func(c *column) bool {
@@ -56,7 +57,7 @@ func fromSeries(columns []*column) []*column {
 			n, _, _ := ordinalOf(c.header[cut:])
 			return len(c.header) == len(first) && c.header[:cut] == first[:cut] && n == slices.Index(rest, c)+1
 		}
-		if share(rest, inSeries) == 1 {
+		if fraction(rest, inSeries) == 1 {
 			return rest
 		}
 	}
@@ -64,14 +65,14 @@ func fromSeries(columns []*column) []*column {
 }
 
 // optionRun widens a span of options to the like columns on each side of it.
-func optionRun(body []sheet.Row, spare []*column, from, to int) []*column {
-	for from > 0 && spare[from-1].index == spare[from].index-1 && !unlike(body, spare[from-1], spare[from:to+1]...) {
+func optionRun(body []sheet.Row, unassigned []*column, from, to int) []*column {
+	for from > 0 && unassigned[from-1].index == unassigned[from].index-1 && !unlike(body, unassigned[from-1], unassigned[from:to+1]...) {
 		from--
 	}
-	for to+1 < len(spare) && spare[to+1].index == spare[to].index+1 && !unlike(body, spare[to+1], spare[from:to+1]...) {
+	for to+1 < len(unassigned) && unassigned[to+1].index == unassigned[to].index+1 && !unlike(body, unassigned[to+1], unassigned[from:to+1]...) {
 		to++
 	}
-	return spare[from : to+1]
+	return unassigned[from : to+1]
 }
 
 func assign(r role, columns ...*column) {
@@ -82,26 +83,26 @@ func assign(r role, columns ...*column) {
 
 // repeatedIn returns the options among which a column's text is found, and the
 // share of rows where it is.
-func repeatedIn(body []sheet.Row, key *column, spare []*column) ([]*column, float64) {
-	from, to := len(spare), -1
-	found := share(body, func(row sheet.Row) bool {
-		text := loosely(unlabel(row.At(key.index).Text))
-		i := slices.IndexFunc(spare, func(c *column) bool { return text != "" && loosely(unlabel(row.At(c.index).Text)) == text })
+func repeatedIn(body []sheet.Row, key *column, unassigned []*column) ([]*column, float64) {
+	from, to := len(unassigned), -1
+	found := fraction(body, func(row sheet.Row) bool {
+		text := normalise(unlabel(row.At(key.index).Text))
+		i := slices.IndexFunc(unassigned, func(c *column) bool { return text != "" && normalise(unlabel(row.At(c.index).Text)) == text })
 		if i >= 0 {
 			from, to = min(from, i), max(to, i)
 		}
 		return i >= 0
 	})
 	// One column can equal another by chance if both hold small numbers.
-	if texts := values(body, key); found > 0.6 && (from < to || !grouping(texts) && share(texts, isPosition) < 0.5) {
-		if run := optionRun(body, spare, from, to); len(run) > 1 {
+	if texts := values(body, key); found > 0.6 && (from < to || !looksLikeCategories(texts) && fraction(texts, isPosition) < 0.5) {
+		if run := optionRun(body, unassigned, from, to); len(run) > 1 {
 			return run, found
 		}
 	}
-	for _, c := range spare {
+	for _, c := range unassigned {
 		// "Paris, France" is no list, but three or more parts may be.
-		if split := findSplitter(values(body, c), share(values(body, c), commaList) > 0.8); split != nil {
-			found := share(body, func(row sheet.Row) bool {
+		if split := findSplitter(values(body, c), fraction(values(body, c), commaList) > 0.8); split != nil {
+			found := fraction(body, func(row sheet.Row) bool {
 				return slices.ContainsFunc(split(row.At(c.index).Text), func(s string) bool { return unlabel(s) == unlabel(row.At(key.index).Text) })
 			})
 			if found > 0.6 {

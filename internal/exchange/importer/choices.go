@@ -36,14 +36,14 @@ func (t *table) findChoiceStyle() {
 	if len(s.wrongs) == 1 && s.wrongs[0].ordinal == noOrdinal || len(s.wrongs) == 1 && s.wrongs[0].mapped {
 		s.splitWrong = findSplitter(values(t.rows, s.wrongs[0]), s.wrongs[0].has(plural))
 	}
-	rows := filter(t.body(), func(row sheet.Row) bool { return offered(s.read(row)) > 1 })
+	rows := filter(t.body(), func(row sheet.Row) bool { return countOptions(s.read(row)) > 1 })
 	s.marked = true
-	s.marked = share(rows, func(row sheet.Row) bool {
+	s.marked = fraction(rows, func(row sheet.Row) bool {
 		choices := s.read(row)
-		n := len(where(choices, func(c choice) bool { return c.marked }))
-		return n > 0 && n < offered(choices)
+		n := len(indexesWhere(choices, func(c choice) bool { return c.marked }))
+		return n > 0 && n < countOptions(choices)
 	}) >= 0.5
-	s.labelled = share(rows, func(row sheet.Row) bool { return stripLabels(s.read(row)) }) > 0.5
+	s.labelled = fraction(rows, func(row sheet.Row) bool { return stripLabels(s.read(row)) }) > 0.5
 	t.choices = s
 }
 
@@ -85,8 +85,8 @@ func (s choiceStyle) readWrongs(row sheet.Row) []string {
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }
 
-// where returns the indexes of the filled choices that pass a test.
-func where(choices []choice, test func(choice) bool) []int {
+// indexesWhere returns the indexes of the filled choices that pass a test.
+func indexesWhere(choices []choice, test func(choice) bool) []int {
 	var indexes []int
 	for i, c := range choices {
 		if c.text != "" && test(c) {
@@ -96,7 +96,9 @@ func where(choices []choice, test func(choice) bool) []int {
 	return indexes
 }
 
-func offered(choices []choice) int { return len(where(choices, func(choice) bool { return true })) }
+func countOptions(choices []choice) int {
+	return len(indexesWhere(choices, func(choice) bool { return true }))
+}
 
 const rightWords = `(?i:correct[aoe]?|right|correct answer|answer|richtig|corret[ao]|certa|bonne r[ée]ponse|respuesta correcta|x|✓|✔|\*)`
 
@@ -126,7 +128,7 @@ func unmark(text string) (plain string, marked bool) {
 // markedLists reports whether cells are lists with one item marked.
 func markedLists(cells []string) bool {
 	split := findSplitter(cells, true)
-	return split != nil && share(cells, func(cell string) bool {
+	return split != nil && fraction(cells, func(cell string) bool {
 		return len(filter(split(cell), func(item string) bool { _, marked := unmark(item); return marked })) == 1
 	}) > 0.6
 }

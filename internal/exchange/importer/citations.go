@@ -15,16 +15,17 @@ func spellOut(question string, choices []choice) (changed bool) {
 		if !cites(c) {
 			continue
 		}
-		plain := true
+		resolved := true
 		text := words.OptionLetter.ReplaceAllStringFunc(c.text, func(letter string) string {
 			n, _, _ := ordinalOf(words.OptionLetter.FindStringSubmatch(letter)[1])
-			// Among notes or vitamins, the options that it would cite are letters too.
-			if plain = plain && n <= i && typed[n-1].text != "" && !cites(typed[n-1]) && (len(typed[n-1].text) > 1 || numeric(typed[n-1].text)); !plain {
+			// In a question on vitamins with the options "C", "D" and "A and B", the
+			// letters name vitamins. So an option that is itself one letter is never cited.
+			if resolved = resolved && n <= i && typed[n-1].text != "" && !cites(typed[n-1]) && (len(typed[n-1].text) > 1 || numeric(typed[n-1].text)); !resolved {
 				return letter
 			}
 			return typed[n-1].text
 		})
-		if plain {
+		if resolved {
 			choices[i].text, changed = text, true
 		}
 	}

@@ -10,22 +10,22 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
-// understand gives every column its role, drops the rows that are not entries
+// analyse gives every column its role, drops the rows that are not entries
 // and settles how the right answer is given.
-func (t *table) understand(o *overrides, base reading) error {
+func (t *table) analyse(o *overrides, base reading) error {
 	t.nameColumns()
 	if err := o.apply(t); err != nil {
 		return err
 	}
 	body := t.body()
-	t.weighHeaders(body)
+	t.correctRoles(body)
 	if t.deck.Column("question") != nil {
 		if err := t.findQuestion(body); err != nil {
 			return err
 		}
 	}
 	if t.header.Num == 0 && o.header == findHeader && t.findForeignHeader() {
-		return t.understand(o, base)
+		return t.analyse(o, base)
 	}
 	t.dropNonEntries()
 	if len(t.rows) == 0 {
@@ -62,7 +62,7 @@ func (t *table) headerFits(body []sheet.Row) error {
 			way(diag.Msg("import.if-headers-right"), mapFlag("question", q), mapFlag("answer", key)).
 			way(diag.Msg("import.if-swapped"), mapFlag("question", key), mapFlag("answer", q))
 	case len(options) == 1 && options[0].index < key.index && key.header != "" &&
-		share(body, func(row sheet.Row) bool { return row.Line > 0 && len(row.Cells) > len(t.header.Cells) }) > 0.5:
+		fraction(body, func(row sheet.Row) bool { return row.Line > 0 && len(row.Cells) > len(t.header.Cells) }) > 0.5:
 		return t.doubt("import.spilt", "column", options[0].name()).
 			way(diag.Msg("import.if-headers-right"), mapFlag("answer", key)).
 			hint("import.map-letters")
@@ -71,14 +71,15 @@ func (t *table) headerFits(body []sheet.Row) error {
 }
 
 // swapped reports whether questions and answers seem to be under each other's
-// headers. A clue may well have a question for its answer, but a word may not.
+// headers. In Jeopardy the answers are questions, so that counts only when the
+// question column holds short texts, such as "Lima".
 func swapped(questions, answers []string, answerFirst bool) bool {
-	return questions != nil && share(questions, asks) < 0.5 && share(questions, sentence) < 0.5 &&
-		(share(answers, asks) > 0.5 || answerFirst && len(questions) >= len(answers) && share(answers, sentence) > 0.7)
+	return questions != nil && fraction(questions, isQuestion) < 0.5 && fraction(questions, isSentence) < 0.5 &&
+		(fraction(answers, isQuestion) > 0.5 || answerFirst && len(questions) >= len(answers) && fraction(answers, isSentence) > 0.7)
 }
 
-// weighHeaders corrects the headers that their neighbours or values contradict.
-func (t *table) weighHeaders(body []sheet.Row) {
+// correctRoles corrects the headers that their neighbours or values contradict.
+func (t *table) correctRoles(body []sheet.Row) {
 	free := func(r role) []*column { return filter(t.with(r), func(c *column) bool { return !c.mapped }) }
 	demote := func(columns []*column, when func(*column) bool) {
 		for _, c := range filter(columns, when) {
@@ -89,7 +90,7 @@ func (t *table) weighHeaders(body []sheet.Row) {
 
 	// Of several question columns, the plainest header with words under it wins.
 	demote(free(question), func(c *column) bool {
-		return len(body) > 0 && (counting(values(body, c)) || empty(c) && len(t.with(question)) > 1)
+		return len(body) > 0 && (looksLikeRowNumbers(values(body, c)) || empty(c) && len(t.with(question)) > 1)
 	})
 	if slices.ContainsFunc(t.with(question), func(c *column) bool { return !c.has(vague) }) {
 		demote(free(question), func(c *column) bool { return c.has(vague) })
@@ -97,7 +98,7 @@ func (t *table) weighHeaders(body []sheet.Row) {
 
 	if all := t.with(question); len(all) > 1 {
 		wordy := func(c *column) bool {
-			return share(values(body, c), sentence) > 0.5 || share(values(body, c), asks) > 0.5
+			return fraction(values(body, c), isSentence) > 0.5 || fraction(values(body, c), isQuestion) > 0.5
 		}
 		if slices.ContainsFunc(all, wordy) {
 			demote(free(question), func(c *column) bool { return !wordy(c) }) // "Question name"
@@ -105,7 +106,7 @@ func (t *table) weighHeaders(body []sheet.Row) {
 	}
 
 	t.spellOutTicks()
-	t.weighSecondSeries(body, free(option))
+	t.correctSecondSeries(body, free(option))
 	options := free(option)
 	if len(options) == 1 && options[0].ordinal == 1 && t.first(answer) == nil && (options[0].bare() || options[0].has(answerWord)) {
 		options[0].role = answer // "Q" and "A", or "Answer 1" beside wrong ones
@@ -115,13 +116,13 @@ func (t *table) weighHeaders(body []sheet.Row) {
 	// "Correction" explains an answer, unless it is only its letter.
 	for _, c := range free(own) {
 		texts := values(body, c)
-		if _, letters := reachOf(texts); c.has(rightWord) && t.first(answer) == nil && letters && share(texts, isPosition) > 0.9 {
+		if _, letters := optionsImplied(texts); c.has(rightWord) && t.first(answer) == nil && letters && fraction(texts, isPosition) > 0.9 {
 			c.role = answer
 		}
 	}
-	t.weighAnswerHeaders(body, free(answer))
+	t.correctAnswerRoles(body, free(answer))
 	for _, c := range free(flag) {
-		if share(values(body, c), isFlag) < 0.9 || len(t.with(option)) == 0 {
+		if fraction(values(body, c), isFlag) < 0.9 || len(t.with(option)) == 0 {
 			c.role = own
 			if c.has(rightWord) {
 				c.role = answer // "Correct answer 1"
@@ -139,8 +140,8 @@ func (t *table) weighHeaders(body []sheet.Row) {
 	for _, c := range fields {
 		texts := values(body, c)
 		// Row numbers would clash as ids once another file joins the pack.
-		foreignID := c.field == "id" && !t.named && (share(texts, numeric) > 0 || distinct(texts) < len(texts))
-		if !c.mapped && (taken[c.field] || foreignID || c.field == "picture" && share(texts, link) > 0.5) {
+		foreignID := c.field == "id" && !t.named && (fraction(texts, numeric) > 0 || distinct(texts) < len(texts))
+		if !c.mapped && (taken[c.field] || foreignID || c.field == "picture" && fraction(texts, isLink) > 0.5) {
 			c.role = own
 			continue
 		}
@@ -172,14 +173,14 @@ func (t *table) spellOutTicks() {
 	}
 }
 
-// weighSecondSeries looks at columns that are numbered like the options before
+// correctSecondSeries looks at columns that are numbered like the options before
 // them: they hold a flag for each, or else letters under "Answer 1" and "Answer 2".
-func (t *table) weighSecondSeries(body []sheet.Row, options []*column) {
+func (t *table) correctSecondSeries(body []sheet.Row, options []*column) {
 	again := filter(options, func(c *column) bool {
 		return c.ordinal != noOrdinal && slices.ContainsFunc(options, func(o *column) bool { return o.ordinal == c.ordinal && o.index < c.index })
 	})
 	all := func(test func(string) bool) bool {
-		return share(again, func(c *column) bool { return len(filter(values(body, c), test)) == len(values(body, c)) }) == 1
+		return fraction(again, func(c *column) bool { return len(filter(values(body, c), test)) == len(values(body, c)) }) == 1
 	}
 	switch {
 	case len(again)*2 == len(options) && all(isFlag):
@@ -189,11 +190,11 @@ func (t *table) weighSecondSeries(body []sheet.Row, options []*column) {
 	}
 }
 
-// weighAnswerHeaders tells the options from the key when several say "answer".
-func (t *table) weighAnswerHeaders(body []sheet.Row, answers []*column) {
-	plain := filter(answers, func(c *column) bool { return !c.has(rightWord|trueWord|numberWord|indexWord) && c.hint == unread })
+// correctAnswerRoles tells the options from the key when several say "answer".
+func (t *table) correctAnswerRoles(body []sheet.Row, answers []*column) {
+	plain := filter(answers, func(c *column) bool { return !c.has(rightWord|trueWord|numberWord|indexWord) && c.hint == undecided })
 	keyed := len(t.with(answer)) > len(plain)
-	alike := len(plain) > 1 && share(plain, func(c *column) bool { return strings.EqualFold(c.header, plain[0].header) }) == 1
+	alike := len(plain) > 1 && fraction(plain, func(c *column) bool { return strings.EqualFold(c.header, plain[0].header) }) == 1
 	for _, c := range plain {
 		runsOn := c.index+1 < len(t.columns) && t.columns[c.index+1].header == "" && len(values(body, t.columns[c.index+1]))*2 > len(body)
 		lists := markedLists(values(body, c)) || len(plain) > 1 && findSplitter(values(body, c), true) != nil
@@ -201,9 +202,9 @@ func (t *table) weighAnswerHeaders(body []sheet.Row, answers []*column) {
 			c.role = option
 		}
 	}
-	// "Correct?" after each option.
+	// A column headed "Correct?" after each option holds that option's flag.
 	if rest := t.with(answer); len(rest) > 1 && len(rest) == len(t.with(option)) {
-		if share(rest, func(c *column) bool { return !c.mapped && share(values(body, c), isFlag) > 0.9 }) == 1 {
+		if fraction(rest, func(c *column) bool { return !c.mapped && fraction(values(body, c), isFlag) > 0.9 }) == 1 {
 			for _, c := range rest {
 				c.role = flag
 			}
@@ -261,17 +262,17 @@ func (t *table) matchDeck() error {
 	}
 	c := missing[0]
 	d := t.doubt("import.which-column", "field", c.Field, "deck", t.deck.ID)
-	spare, need := t.candidates(t.body()), len(filter(missing, func(m *game.Column) bool { return m.Family == c.Family }))
-	if len(spare) < need {
+	unassigned, need := t.candidates(t.body()), len(filter(missing, func(m *game.Column) bool { return m.Family == c.Family }))
+	if len(unassigned) < need {
 		return d.hint("import.add-column", "field", c.Family)
 	}
-	return d.way(diag.Msg("import.if-it-is", "columns", columnList(spare[:need])), mapFlag(c.Family, spare[:need]...))
+	return d.way(diag.Msg("import.if-it-is", "columns", columnList(unassigned[:need])), mapFlag(c.Family, unassigned[:need]...))
 }
 
 // optionColumns returns the options in the order that their headers number them.
 func (t *table) optionColumns() []*column {
 	options := t.with(option)
-	if share(options, func(c *column) bool { return c.ordinal != noOrdinal }) == 1 {
+	if fraction(options, func(c *column) bool { return c.ordinal != noOrdinal }) == 1 {
 		slices.SortStableFunc(options, func(a, b *column) int { return a.ordinal - b.ordinal })
 	}
 	return options

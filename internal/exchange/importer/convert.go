@@ -170,7 +170,7 @@ func (v *converter) copyCells(e *entry, row sheet.Row) (faults []string) {
 		switch {
 		case c.role == own || c.role == unknown:
 			e.setOwn(v.headers[c], cell.Text)
-		case name != "" && (c.role != answer || v.keys == nil || v.keys[0].reading == apart):
+		case name != "" && (c.role != answer || v.keys == nil || v.keys[0].reading == separateAnswer):
 			e.put(e.index(name), out)
 		}
 	}
@@ -212,7 +212,7 @@ func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []string) {
 		if text != "" {
 			fault += fmt.Sprintf("; the answer would be \"%s\"", text)
 		}
-	case v.choices.splitOption != nil && k.reading > apart && k.reading < byFlags && len(choices) > v.longest && v.choices.byPunctuation(row):
+	case v.choices.splitOption != nil && k.reading > separateAnswer && k.reading < byFlags && len(choices) > v.longest && v.choices.byPunctuation(row):
 		fault = fmt.Sprintf("its list splits into %d options, so one may hold a comma; the answer is given as \"%s\"", len(choices), row.At(k.column.index).Text)
 	case unsaved && text != "" && fault == "":
 		fault = fmt.Sprintf("the answer would be \"%s\"", text)

@@ -9,20 +9,21 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
-// offer is a row with its options read.
-type offer struct {
+// optionRow is a row with its options read.
+type optionRow struct {
 	sheet.Row
 	choices []choice
 }
 
-// resemblesPlaces reports whether a letter or a small number would not be out of
-// place among the options. The fewer the rows, the more it takes to rule that out.
-func (o offer) resemblesPlaces(style reading, rows int) bool {
+// resemblesPlaces reports whether the options are themselves letters or small
+// numbers, so that the answer "2" could be an option's text or its place. With
+// fewer than ten rows, a few large numbers do not rule that out.
+func (o optionRow) resemblesPlaces(style reading, rows int) bool {
 	if style == byLetter {
-		return where(o.choices, func(c choice) bool { return len(c.text) > 1 || numeric(c.text) }) == nil
+		return indexesWhere(o.choices, func(c choice) bool { return len(c.text) > 1 || numeric(c.text) }) == nil
 	}
-	large := where(o.choices, func(c choice) bool { n, err := strconv.Atoi(c.text); return err != nil || n > 20 })
-	return where(o.choices, func(c choice) bool { return !numeric(c.text) }) == nil && len(large) < 4 && (rows < 10 || large == nil)
+	large := indexesWhere(o.choices, func(c choice) bool { n, err := strconv.Atoi(c.text); return err != nil || n > 20 })
+	return indexesWhere(o.choices, func(c choice) bool { return !numeric(c.text) }) == nil && len(large) < 4 && (rows < 10 || large == nil)
 }
 
 // findKeys settles how the right answer is given. It does so for whole columns,
@@ -30,31 +31,31 @@ func (o offer) resemblesPlaces(style reading, rows int) bool {
 // a tab with the same headers counts its options, if that is known.
 func (t *table) findKeys(base reading) error {
 	t.findChoiceStyle()
-	var offers []offer
+	var optionRows []optionRow
 	for _, row := range t.rows {
-		if choices := t.choices.read(row); offered(choices) > 0 {
-			offers = append(offers, offer{row, choices})
+		if choices := t.choices.read(row); countOptions(choices) > 0 {
+			optionRows = append(optionRows, optionRow{row, choices})
 		}
 	}
 	answers := t.with(answer)
-	if offers == nil {
+	if optionRows == nil {
 		return t.keyWithoutOptions(answers)
 	}
 	var doubt error
 	for _, c := range answers {
-		r, err := t.readingOf(c, offers, base)
+		r, err := t.readingOf(c, optionRows, base)
 		switch {
 		case err != nil && doubt == nil:
 			doubt = err
-		case err == nil && r != unread:
+		case err == nil && r != undecided:
 			t.keys = append(t.keys, key{reading: r, column: c})
 		}
 	}
-	told := slices.ContainsFunc(answers, func(c *column) bool { return c.mapped })
-	if shown := t.keysInOptions(offers); !told {
+	explicit := slices.ContainsFunc(answers, func(c *column) bool { return c.mapped })
+	if shown := t.keysInOptions(optionRows); !explicit {
 		t.keys = append(t.keys, shown...)
 	}
-	picking := filter(t.keys, func(k key) bool { return k.reading != apart })
+	picking := filter(t.keys, func(k key) bool { return k.reading != separateAnswer })
 	switch {
 	case len(picking) > 0 && len(picking) < len(t.keys) && picking[0].column == nil, len(picking) == 0 && len(t.keys) > 1:
 		return t.whichAnswer(answers)
@@ -65,7 +66,7 @@ func (t *table) findKeys(base reading) error {
 	case t.keys == nil:
 		return t.noKey(t.choices.options)
 	}
-	// A second key only checks the first, so it is carried over too.
+	// Further answer columns only confirm the first, and are kept as the editor's own.
 	assign(own, without(answers, t.keys[0].column)...)
 	if t.keys[0].reading != byFlags {
 		assign(own, t.with(flag)...)
@@ -85,26 +86,26 @@ func (t *table) keyWithoutOptions(answers []*column) error {
 	switch {
 	case slices.ContainsFunc(t.rows, differs):
 		return t.whichAnswer(answers)
-	case c.mapped && c.hint > apart && !c.has(vague):
+	case c.mapped && c.hint > separateAnswer && !c.has(vague):
 		return t.doubt("import.no-options", "column", c.name()).hint("import.map-them")
-	case !c.mapped && len(texts) > 1 && share(texts, func(s string) bool { return ticks[strings.ToLower(s)] }) == 1:
+	case !c.mapped && len(texts) > 1 && fraction(texts, func(s string) bool { return ticks[strings.ToLower(s)] }) == 1:
 		return t.doubt("import.ticks", "column", c.name()).
 			way(diag.Msg("import.if-ticks"), mapFlag("answer-text", c)).hint("import.add-answers")
-	case !c.mapped && t.lettersOfNothing(c):
+	case !c.mapped && t.lettersWithoutOptions(c):
 		return t.doubt("import.letters-only", "column", c.name()).
 			way(diag.Msg("import.if-letters"), mapFlag("answer-text", c)).
 			hint("import.options-in-row")
 	}
 	assign(own, slices.Concat(answers[1:], t.with(flag))...)
-	t.keys = []key{{reading: apart, column: c}}
+	t.keys = []key{{reading: separateAnswer, column: c}}
 	return nil
 }
 
-// lettersOfNothing reports whether answers are nearly all A, B, C or D where
+// lettersWithoutOptions reports whether answers are nearly all A, B, C or D where
 // neither a column nor the question says what those stand for.
-func (t *table) lettersOfNothing(c *column) bool {
+func (t *table) lettersWithoutOptions(c *column) bool {
 	body := t.body()
-	return len(body) > 3 && t.first(wrong) == nil && share(body, func(row sheet.Row) bool {
+	return len(body) > 3 && t.first(wrong) == nil && fraction(body, func(row sheet.Row) bool {
 		p, ok := readPosition(row.At(c.index).Text)
 		listed := slices.ContainsFunc(row.Cells, func(cell sheet.Cell) bool { return len(inlineLabel.FindAllString(cell.Text, 2)) > 1 })
 		return ok && p.letters && slices.Max(p.numbers) <= 5 && !listed
@@ -112,20 +113,20 @@ func (t *table) lettersOfNothing(c *column) bool {
 }
 
 // keysInOptions returns the keys that need no answer column.
-func (t *table) keysInOptions(offers []offer) []key {
+func (t *table) keysInOptions(optionRows []optionRow) []key {
 	var keys []key
 	flags := t.with(flag)
 	slices.SortStableFunc(flags, func(a, b *column) int { return a.ordinal - b.ordinal })
 	if len(flags) > 1 && len(flags) == len(t.choices.options) && inSequence(flags) && inSequence(t.choices.options) &&
-		share(offers, func(o offer) bool { return len(flagged(o.Row, flags)) == 1 }) >= 0.5 {
+		fraction(optionRows, func(o optionRow) bool { return len(flagged(o.Row, flags)) == 1 }) >= 0.5 {
 		keys = append(keys, key{reading: byFlags, flags: flags})
 	}
 	if t.choices.marked {
 		keys = append(keys, key{reading: byMark})
 	}
-	// One column that is bold throughout may be no more than a style.
+	// Bold type marks the answer only if it moves between columns from row to row.
 	bold, places := key{reading: byBold}, map[int]bool{}
-	single := share(offers, func(o offer) bool {
+	single := fraction(optionRows, func(o optionRow) bool {
 		picks := bold.pick(o.Row, o.choices)
 		if len(picks) == 1 {
 			places[picks[0]] = true
@@ -150,71 +151,73 @@ func inSequence(columns []*column) bool {
 }
 
 // readingOf weighs the ways to read an answer column against the options.
-func (t *table) readingOf(c *column, offers []offer, base reading) (reading, error) {
-	offers = filter(offers, func(o offer) bool { return o.At(c.index).Text != "" })
-	told := c.mapped && !c.has(vague)
+func (t *table) readingOf(c *column, optionRows []optionRow, base reading) (reading, error) {
+	optionRows = filter(optionRows, func(o optionRow) bool { return o.At(c.index).Text != "" })
+	explicit := c.mapped && !c.has(vague)
 	switch {
-	case told && c.hint > apart:
+	case explicit && c.hint > separateAnswer:
 		return c.hint, nil
-	case offers == nil:
-		return unread, nil
+	case optionRows == nil:
+		return undecided, nil
 	}
 	fits := func(r reading) float64 {
-		return share(offers, func(o offer) bool {
+		return fraction(optionRows, func(o optionRow) bool {
 			return (r == byText || isPosition(o.At(c.index).Text)) && key{reading: r, column: c}.pick(o.Row, o.choices) != nil
 		})
 	}
 	text := fits(byText)
-	if text < 0.5 && share(offers, func(o offer) bool { return len(patternPicks(o.At(c.index).Text, o.choices)) == 1 }) > 0.7 {
+	if text < 0.5 && fraction(optionRows, func(o optionRow) bool { return len(patternPicks(o.At(c.index).Text, o.choices)) == 1 }) > 0.7 {
 		return byPattern, nil
 	}
-	positions := filter(offers, func(o offer) bool { return isPosition(o.At(c.index).Text) })
-	letters := filter(positions, func(o offer) bool { p, _ := readPosition(o.At(c.index).Text); return p.letters })
+	positions := filter(optionRows, func(o optionRow) bool { return isPosition(o.At(c.index).Text) })
+	letters := filter(positions, func(o optionRow) bool { p, _ := readPosition(o.At(c.index).Text); return p.letters })
 	style := byLetter
 	placed := fits(byLetter)
 	if len(letters)*2 < len(positions) {
 		style, placed = byNumber, max(fits(byNumber), fits(byIndex))
 	}
-	// Some answers are small numbers, but few are the letters of options.
+	// A real answer is often a small number but seldom a letter, so it takes fewer
+	// letters than numbers to suspect that the column gives places.
 	unclear := placed >= 0.5 || style == byLetter && len(letters) > 1 && placed > 0.25 && text < 0.75
-	if told && c.hint == byText || !unclear || text == 1 && placed < 1 || text >= 0.8 && placed < 0.8 {
-		return t.listedOrApart(c, text, told)
+	if explicit && c.hint == byText || !unclear || text == 1 && placed < 1 || text >= 0.8 && placed < 0.8 {
+		return t.listedOrSeparate(c, text, explicit)
 	}
 
 	var doubt *Doubt
 	if style == byNumber {
 		style, doubt = t.countsFrom(c, positions, base)
 	}
-	same := func(o offer) bool {
+	same := func(o optionRow) bool {
 		return slices.Equal(key{reading: style, column: c}.pick(o.Row, o.choices), matching(o.At(c.index).Text, o.choices))
 	}
-	hinted := c.hint > apart || c.has(indexWord) || t.isTemplate()
-	lookAlike := share(offers, func(o offer) bool { return o.resemblesPlaces(style, len(offers)) })
-	rest := 1 - float64(len(positions))/float64(len(offers))
+	hinted := c.hint > separateAnswer || c.has(indexWord) || t.isTemplate()
+	lookAlike := fraction(optionRows, func(o optionRow) bool { return o.resemblesPlaces(style, len(optionRows)) })
+	rest := 1 - float64(len(positions))/float64(len(optionRows))
 	switch {
-	case t.displaced(c, positions):
-		return unread, t.doubt("import.sheet-columns", "column", c.name()).
+	case t.namesSheetColumns(c, positions):
+		return undecided, t.doubt("import.sheet-columns", "column", c.name()).
 			way(diag.Msg("import.if-picks-with-faults"), mapFlag(style.field(), c)).
 			hint("import.rewrite-places")
-	case doubt == nil && share(offers, same) == 1:
+	case doubt == nil && fraction(optionRows, same) == 1:
 		return style, nil
 	case !hinted && (text >= 0.5 || lookAlike >= 0.7), placed+min(rest, text) < 0.7, rest > 0.3:
-		return unread, t.textOrPosition(c, style)
+		return undecided, t.textOrPosition(c, style)
 	case doubt != nil:
-		return unread, doubt
-	case share(offers, func(o offer) bool { return offered(o.choices) == 1 }) > 0.5:
-		return unread, t.doubt("import.one-option", "column", c.name()).
+		return undecided, doubt
+	case fraction(optionRows, func(o optionRow) bool { return countOptions(o.choices) == 1 }) > 0.5:
+		return undecided, t.doubt("import.one-option", "column", c.name()).
 			hint("import.separate-options")
 	case !inSequence(t.choices.options):
-		return unread, t.doubt("import.options-out-of-order", "column", c.name()).
+		return undecided, t.doubt("import.options-out-of-order", "column", c.name()).
 			way(diag.Msg("import.if-in-order", "columns", columnList(t.with(option))), mapFlag("option", t.with(option)...)).
 			hint("import.map-in-order")
 	}
 	return style, nil
 }
 
-// displaced reports whether places run from B to E where A to D are on offer.
-func (t *table) displaced(c *column, positions []offer) bool {
+// namesSheetColumns reports whether the answers run from B to E while there are
+// four options, as they do when they name the spreadsheet's columns.
+func (t *table) namesSheetColumns(c *column, positions []optionRow) bool {
 	low, high, width := mostOptions, 0, 0
 	for _, o := range positions {
 		p, _ := readPosition(o.At(c.index).Text)
@@ -232,9 +235,9 @@ func (t *table) textOrPosition(c *column, style reading) *Doubt {
 	return d.way(diag.Msg("import.if-from-one"), mapFlag("answer-number", c)).way(diag.Msg("import.if-from-zero"), mapFlag("answer-index", c))
 }
 
-// listedOrApart decides whether the options include the right answer, given the
+// listedOrSeparate decides whether the options include the right answer, given the
 // share of rows in which they do.
-func (t *table) listedOrApart(c *column, found float64, told bool) (reading, error) {
+func (t *table) listedOrSeparate(c *column, found float64, explicit bool) (reading, error) {
 	options := t.with(option)
 	d := t.doubt("import.not-always-listed", "column", c.name(), "options", columnList(options))
 	// "Answer 2" and "Alternative" may be other ways to be right.
@@ -242,48 +245,48 @@ func (t *table) listedOrApart(c *column, found float64, told bool) (reading, err
 	switch {
 	case found > 0.5, found > 0.25 && options[0].mapped:
 		return byText, nil
-	case !told && t.coded(c):
+	case !explicit && t.pointsAtOption(c):
 		d.Message = diag.Msg("import.unknown-key", "column", c.name())
-		return unread, d.way(diag.Msg("import.if-text-and-wrong"), mapFlag("answer-text", c), mapFlag("wrong", options...)).
+		return undecided, d.way(diag.Msg("import.if-text-and-wrong"), mapFlag("answer-text", c), mapFlag("wrong", options...)).
 			hint("import.give-letter")
 	case maybeRight && found <= 0.25:
 		d.Message = diag.Msg("import.wrong-or-right", "columns", columnList(options))
-		return unread, d.way(diag.Msg("import.if-wrong"), mapFlag("wrong", options...)).way(diag.Msg("import.if-right-too"), mapFlag("other", options...))
+		return undecided, d.way(diag.Msg("import.if-wrong"), mapFlag("wrong", options...)).way(diag.Msg("import.if-right-too"), mapFlag("other", options...))
 	case found <= 0.25:
-		return apart, nil
+		return separateAnswer, nil
 	}
-	return unread, d.way(diag.Msg("import.if-listed"), mapFlag("option", options...)).way(diag.Msg("import.if-all-wrong"), mapFlag("wrong", options...))
+	return undecided, d.way(diag.Msg("import.if-listed"), mapFlag("option", options...)).way(diag.Msg("import.if-all-wrong"), mapFlag("wrong", options...))
 }
 
-// coded reports whether an answer column that seldom repeats an option still
+// pointsAtOption reports whether an answer column that seldom repeats an option still
 // points at one, in a way that we cannot read. Taken for the answer itself, it
 // would make the right option a wrong one.
-func (t *table) coded(c *column) bool {
-	body := filter(t.body(), func(row sheet.Row) bool { return offered(t.choices.read(row)) > 0 })
+func (t *table) pointsAtOption(c *column) bool {
+	body := filter(t.body(), func(row sheet.Row) bool { return countOptions(t.choices.read(row)) > 0 })
 	texts, options := values(body, c), values(body, t.first(option))
-	width := commonest(body, func(row sheet.Row) int { return offered(t.choices.read(row)) })
+	width := commonest(body, func(row sheet.Row) int { return countOptions(t.choices.read(row)) })
 	// "Mercury, as it is nearest" holds an option, and "Merc" is part of one.
 	overlaps := func(row sheet.Row) bool {
-		text := loosely(row.At(c.index).Text)
-		return len(where(t.choices.read(row), func(ch choice) bool {
-			other := loosely(ch.text)
+		text := normalise(row.At(c.index).Text)
+		return len(indexesWhere(t.choices.read(row), func(ch choice) bool {
+			other := normalise(ch.text)
 			return min(len(text), len(other)) > 2 && (strings.Contains(text, other) || strings.Contains(other, text))
 		})) == 1
 	}
-	return meanLength(texts) < 3 && share(texts, numeric) < 0.5 && meanLength(options) > 4 || // "AC", "iii"
-		share(texts, numeric) > 0.9 && share(options, numeric) < 0.3 ||
-		share(texts, isFlag) > 0.9 && share(options, isFlag) < 0.3 ||
-		distinct(texts) <= width && distinct(options) > distinct(texts)*3/2 && share(texts, numeric) < 0.5 || // "second"
-		share(texts, func(text string) bool { return unlabel(text) != text }) > 0.6 || // "B. It is nearest"
-		width > 1 && share(body, overlaps) > 0.6
+	return meanLength(texts) < 3 && fraction(texts, numeric) < 0.5 && meanLength(options) > 4 || // "AC", "iii"
+		fraction(texts, numeric) > 0.9 && fraction(options, numeric) < 0.3 ||
+		fraction(texts, isFlag) > 0.9 && fraction(options, isFlag) < 0.3 ||
+		distinct(texts) <= width && distinct(options) > distinct(texts)*3/2 && fraction(texts, numeric) < 0.5 || // "second"
+		fraction(texts, func(text string) bool { return unlabel(text) != text }) > 0.6 || // "B. It is nearest"
+		width > 1 && fraction(body, overlaps) > 0.6
 }
 
 // countsFrom decides whether numbers count the options from 0 or from 1.
-func (t *table) countsFrom(c *column, positions []offer, base reading) (reading, *Doubt) {
+func (t *table) countsFrom(c *column, positions []optionRow, base reading) (reading, *Doubt) {
 	zero, last, onlyOnes, worded := false, false, len(positions) > 2, true
 	for _, o := range positions {
 		p, _ := readPosition(o.At(c.index).Text)
-		filled := where(o.choices, func(choice) bool { return true })
+		filled := indexesWhere(o.choices, func(choice) bool { return true })
 		zero = zero || slices.Contains(p.numbers, 0)
 		last = last || slices.Contains(p.numbers, filled[len(filled)-1]+1)
 		onlyOnes = onlyOnes && slices.Equal(p.numbers, []int{1})
@@ -302,10 +305,10 @@ func (t *table) countsFrom(c *column, positions []offer, base reading) (reading,
 		return byNumber, d
 	case saysOne, onlyOnes && !c.has(indexWord) && t.choices.options[0].ordinal == 1 && len(t.choices.options) > 2:
 		return byNumber, nil
-	case base != unread:
+	case base != undecided:
 		return base, nil
 	}
-	d.aboutBase = true
+	d.onlyZeroOrOne = true
 	return byNumber, d
 }
 

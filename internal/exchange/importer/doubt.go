@@ -17,7 +17,7 @@ type Doubt struct {
 	Hint    diag.Message
 	Ways    []Way
 
-	aboutBase bool // only whether numbers count from 0 or 1 is open
+	onlyZeroOrOne bool // only whether numbers count from 0 or 1 is open
 }
 
 // Way is one reading of a sheet, with the flags that choose it.

@@ -32,7 +32,7 @@ func (t *table) findQuestion(body []sheet.Row) error {
 			return nil
 		}
 		if likely = found; found == nil {
-			likely = filter(full, func(c *column) bool { return share(values(body, c), numeric) < 1 })
+			likely = filter(full, func(c *column) bool { return fraction(values(body, c), numeric) < 1 })
 		}
 	}
 	d := t.doubt("import.which-question")
@@ -48,24 +48,24 @@ func (t *table) findQuestion(body []sheet.Row) error {
 // likelyQuestions returns the columns that pass the surest test that any passes.
 func (t *table) likelyQuestions(body []sheet.Row, full []*column) []*column {
 	mostly := func(test func(string) bool, part float64) []*column {
-		return filter(full, func(c *column) bool { return share(values(body, c), test) >= part })
+		return filter(full, func(c *column) bool { return fraction(values(body, c), test) >= part })
 	}
-	if found := mostly(asks, 0.5); found != nil {
+	if found := mostly(isQuestion, 0.5); found != nil {
 		return found
 	}
-	if found := mostly(func(s string) bool { return asks(s) || orders(s) }, 0.5); len(found) == 1 {
+	if found := mostly(func(s string) bool { return isQuestion(s) || startsLikeQuestion(s) }, 0.5); len(found) == 1 {
 		return found
 	}
-	varied := func(c *column) bool { return !grouping(values(body, c)) }
+	varied := func(c *column) bool { return !looksLikeCategories(values(body, c)) }
 	// Statements: the first column of sentences, if it is also the longest.
-	if prose := filter(mostly(sentence, 0.7), varied); prose != nil && !slices.ContainsFunc(without(full, prose[0]), func(c *column) bool {
+	if prose := filter(mostly(isSentence, 0.7), varied); prose != nil && !slices.ContainsFunc(without(full, prose[0]), func(c *column) bool {
 		return meanLength(values(body, c))*1.3 > meanLength(values(body, prose[0]))
 	}) {
 		return prose[:1]
 	}
 	// Bare words: the first of a pair, or what comes before options and their key.
-	rest := filter(full, func(c *column) bool { return !counting(values(body, c)) })
-	if len(rest) < 2 || t.header.Num > 0 && t.first(answer) == nil || !varied(rest[0]) || share(values(body, rest[0]), numeric) == 1 {
+	rest := filter(full, func(c *column) bool { return !looksLikeRowNumbers(values(body, c)) })
+	if len(rest) < 2 || t.header.Num > 0 && t.first(answer) == nil || !varied(rest[0]) || fraction(values(body, rest[0]), numeric) == 1 {
 		return nil
 	}
 	if key, options := keyByText(body, rest[1:]); len(full) == 2 && t.first(answer) == nil || key != nil && len(options) == len(rest)-2 {
@@ -88,7 +88,7 @@ func (t *table) findForeignHeader() bool {
 			continue
 		}
 		below := filter(body, func(r sheet.Row) bool { return r.Num > row.Num })
-		if len(below) == 0 || !t.heads(row, below) {
+		if len(below) == 0 || !t.looksLikeHeader(row, below) {
 			return false
 		}
 		for _, title := range t.rows[:i] {
@@ -108,25 +108,26 @@ func (t *table) findForeignHeader() bool {
 	return false
 }
 
-// heads reports whether a row stands out from those below it as a header does. In
-// doubt it is an entry, since a header among the cards is seen and a lost card is not.
-func (t *table) heads(row sheet.Row, below []sheet.Row) bool {
+// looksLikeHeader reports whether a row stands out from those below it. In doubt
+// it is an entry: the editor will notice a header on a card, but not a missing card.
+func (t *table) looksLikeHeader(row sheet.Row, below []sheet.Row) bool {
 	q := t.first(question).index
 	text := row.At(q).Text
-	// Over a column of numbers or letters, a word is a header and one more is not.
+	// Above a column of numbers or letters, a word suggests a header, and another
+	// number or letter suggests an entry.
 	likeBelow, unlikeBelow := false, false
 	for i, c := range row.Cells {
 		if c.Text == "" || i == q {
 			continue
 		}
 		coded := func(s string) bool { return numeric(s) || isPosition(s) || isFlag(s) }
-		if share(values(below, t.columns[i]), coded) > 0.9 {
+		if fraction(values(below, t.columns[i]), coded) > 0.9 {
 			likeBelow = likeBelow || coded(c.Text)
 			unlikeBelow = unlikeBelow || !coded(c.Text)
 		}
 	}
-	asking := share(below, func(r sheet.Row) bool { return asks(r.At(q).Text) })
-	wordy := share(below, func(r sheet.Row) bool { return asks(r.At(q).Text) || sentence(r.At(q).Text) })
+	asking := fraction(below, func(r sheet.Row) bool { return isQuestion(r.At(q).Text) })
+	wordy := fraction(below, func(r sheet.Row) bool { return isQuestion(r.At(q).Text) || isSentence(r.At(q).Text) })
 	known := slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool {
 		h := readHeading(c.Text)
 		return h.role != unknown && h.has(answerWord|optionWord|categoryWord)
@@ -136,15 +137,15 @@ func (t *table) heads(row sheet.Row, below []sheet.Row) bool {
 		return len(filter(texts, func(o sheet.Cell) bool { return o.Text == c.Text })) == 2
 	})
 	switch {
-	case asks(text):
+	case isQuestion(text):
 		return false
 	case readHeading(text).role == question, known && asking >= 0.8,
-		row.At(q).Bold && share(below, func(r sheet.Row) bool { return r.At(q).Bold }) < 0.2:
+		row.At(q).Bold && fraction(below, func(r sheet.Row) bool { return r.At(q).Bold }) < 0.2:
 		return true
-	case sentence(text), repeats, likeBelow && !unlikeBelow:
+	case isSentence(text), repeats, likeBelow && !unlikeBelow:
 		return false
 	}
-	unlikeBelow = unlikeBelow || text == strings.ToLower(text) && text != strings.ToUpper(text) && share(below, func(r sheet.Row) bool { return capitalised(r.At(q).Text) }) == 1
+	unlikeBelow = unlikeBelow || text == strings.ToLower(text) && text != strings.ToUpper(text) && fraction(below, func(r sheet.Row) bool { return capitalised(r.At(q).Text) }) == 1
 	return unlikeBelow && len(below) > 2 || wordy >= 0.8 && (len(texts) > 3 || asking == 1 && len(below) > 3 || !strings.Contains(text, " "))
 }
 
@@ -157,19 +158,19 @@ func (t *table) guessDetails(body []sheet.Row) {
 			c.role, c.field = field, name
 		}
 	}
-	spare := t.candidates(body)
-	after := filter(spare, func(c *column) bool { return q == nil || c.index > q.index })
-	for _, c := range spare {
+	unassigned := t.candidates(body)
+	after := filter(unassigned, func(c *column) bool { return q == nil || c.index > q.index })
+	for _, c := range unassigned {
 		texts := values(body, c)
-		before := q != nil && c.index < q.index && (t.first(answer) != nil || spare[len(spare)-1].index > q.index)
+		before := q != nil && c.index < q.index && (t.first(answer) != nil || unassigned[len(unassigned)-1].index > q.index)
 		switch {
-		case share(texts, link) > 0.5, share(texts, uuid.MatchString) > 0.5, before && counting(texts):
+		case fraction(texts, isLink) > 0.5, fraction(texts, uuid.MatchString) > 0.5, before && looksLikeRowNumbers(texts):
 			c.role = own
-		case share(texts, imageName.MatchString) > 0.5:
+		case fraction(texts, imageName.MatchString) > 0.5:
 			give(c, "picture")
-		case len(texts) > 1 && share(texts, func(s string) bool { return levelWords[words.Fold(s)] }) == 1:
+		case len(texts) > 1 && fraction(texts, func(s string) bool { return levelWords[words.Fold(s)] }) == 1:
 			give(c, "difficulty")
-		case before && grouping(texts) && c.header == "":
+		case before && looksLikeCategories(texts) && c.header == "":
 			give(c, "category")
 		case constant(texts) && numeric(texts[0]) && c.header == "" && (before || len(after) == 2 && c == after[1]):
 			c.role = own // points, or seconds

@@ -34,15 +34,16 @@ const noOrdinal = -1
 
 func (h heading) has(s sense) bool { return h.senses&s != 0 }
 
-// bare reports whether the header is only a letter or a number, as data can be.
+// bare reports whether the header is only a letter or a number, such as "A" or "2",
+// which a row of data could hold too.
 func (h heading) bare() bool { return h.senses&^(filler|truthWord) == 0 }
 
 var (
-	aside        = regexp.MustCompile(`\([^)]*\)?|\[[^\]]*\]?`)
-	instruction  = regexp.MustCompile(`(?s)(\n|\s[-–—]\s|[:,]\s).*`)
-	humps        = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
-	leadingZeros = regexp.MustCompile(`^0+(\d)$`)
-	tokens       = regexp.MustCompile(`[Nn]\.?[°º]|#|\pL+|\d+`)
+	bracketedNote = regexp.MustCompile(`\([^)]*\)?|\[[^\]]*\]?`)
+	instruction   = regexp.MustCompile(`(?s)(\n|\s[-–—]\s|[:,]\s).*`)
+	camelCase     = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+	leadingZeros  = regexp.MustCompile(`^0+(\d)$`)
+	tokens        = regexp.MustCompile(`[Nn]\.?[°º]|#|\pL+|\d+`)
 	// byNumberNote is how quiz sites' templates ask for an option's number.
 	byNumberNote = regexp.MustCompile(`(?i)#|\b(number|n[uú]mero|num[eé]ro|nummer|choose at least one)\b|\b1 ?(-|–|to|,) ?[2-6]\b|1.based`)
 	byIndexNote  = regexp.MustCompile(`(?i)\b0 ?(-|–|to|,) ?[1-5]\b|(0|zero).(based|indexed)`)
@@ -57,7 +58,7 @@ func readHeading(header string) heading {
 	if len(header) > longest {
 		return h
 	}
-	plain := aside.ReplaceAllString(header, " ")
+	plain := bracketedNote.ReplaceAllString(header, " ")
 	if strings.TrimSpace(plain) == "" {
 		plain = header
 	}
@@ -81,7 +82,7 @@ func readHeading(header string) heading {
 
 func readWords(text string) heading {
 	h := heading{ordinal: noOrdinal}
-	parts := tokens.FindAllString(humps.ReplaceAllString(text, "$1 $2"), -1)
+	parts := tokens.FindAllString(camelCase.ReplaceAllString(text, "$1 $2"), -1)
 	for _, part := range parts {
 		if part == "#" || strings.ContainsAny(part, "°º") {
 			h.senses |= numberWord
@@ -95,7 +96,7 @@ func readWords(text string) heading {
 		case strings.EqualFold(parts[0], "a") && len(parts) == 2: // "A2" is the second answer
 			h.ordinal, s = ordinal, answerWord
 		default:
-			s = strange
+			s = unknownWord
 		}
 		h.senses |= s
 	}
@@ -111,7 +112,7 @@ func (h heading) classify() (role, string) {
 	switch {
 	case h.has(otherWord):
 		return own, ""
-	case h.has(strange):
+	case h.has(unknownWord):
 		return unknown, ""
 	case h.has(pictureWord) && (numbered || h.has(quiz&^questionWord)):
 		return own, ""

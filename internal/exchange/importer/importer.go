@@ -70,7 +70,7 @@ func Read(name string, data []byte, o Options) (*Plan, error) {
 		return nil, err
 	}
 	if len(tables) > 0 {
-		if err := understandAll(tables, r.maps); err != nil {
+		if err := analyseAll(tables, r.maps); err != nil {
 			return nil, err
 		}
 	}
@@ -179,7 +179,7 @@ func guessGame(book *sheet.Book, stem string) string {
 		}
 	}
 	g, err := game.BuiltIn(game.Guess(names))
-	if err != nil || share(names, func(name string) bool { return g.DeckNamed(name) != nil }) <= 0.5 {
+	if err != nil || fraction(names, func(name string) bool { return g.DeckNamed(name) != nil }) <= 0.5 {
 		return game.Default
 	}
 	return g.ID

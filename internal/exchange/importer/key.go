@@ -15,13 +15,13 @@ import (
 type reading uint8
 
 const (
-	unread    reading = iota
-	byText            // the answer itself, which is also one of the options
-	apart             // the answer itself; any options are all wrong
-	byLetter          // A is the first option
-	byNumber          // 1 is the first option
-	byIndex           // 0 is the first option
-	byPattern         // a flag for each option, in one cell
+	undecided      reading = iota
+	byText                 // the answer itself, which is also one of the options
+	separateAnswer         // the answer itself; any options are all wrong
+	byLetter               // A is the first option
+	byNumber               // 1 is the first option
+	byIndex                // 0 is the first option
+	byPattern              // a flag for each option, in one cell
 	byFlags
 	byMark
 	byBold
@@ -35,7 +35,7 @@ func (r reading) field() string {
 	return "answer-number"
 }
 
-// key is how a table gives the right answer.
+// key is how a table gives the right answer, as in "answer key".
 type key struct {
 	reading reading
 	column  *column   // nil for flags, marks and bold type
@@ -49,16 +49,16 @@ func (k key) pick(row sheet.Row, choices []choice) []int {
 	case byFlags:
 		return flagged(row, k.flags)
 	case byMark:
-		return where(choices, func(c choice) bool { return c.marked })
+		return indexesWhere(choices, func(c choice) bool { return c.marked })
 	case byBold:
-		return where(choices, func(c choice) bool { return c.bold })
+		return indexesWhere(choices, func(c choice) bool { return c.bold })
 	}
 	text := row.At(k.column.index).Text
 	if k.reading == byPattern {
 		return patternPicks(text, choices)
 	}
 	p, isPosition := readPosition(text)
-	if k.reading == byText || k.reading == apart || !isPosition {
+	if k.reading == byText || k.reading == separateAnswer || !isPosition {
 		return matching(text, choices)
 	}
 	if p.letters != (k.reading == byLetter) {
@@ -103,7 +103,7 @@ func patternPicks(text string, choices []choice) []int {
 			picks = append(picks, i)
 		}
 	}
-	if len(flags) < 2 || offered(choices[min(len(flags), len(choices)):]) > 0 {
+	if len(flags) < 2 || countOptions(choices[min(len(flags), len(choices)):]) > 0 {
 		return nil
 	}
 	return picks
@@ -112,7 +112,7 @@ func patternPicks(text string, choices []choice) []int {
 // matching finds the option that an answer repeats, or the several that it lists.
 func matching(text string, choices []choice) []int {
 	// An option typed twice is one answer; validation reports the repeat.
-	if picks := where(choices, func(c choice) bool { return c.text == text || c.typed == text }); picks != nil {
+	if picks := indexesWhere(choices, func(c choice) bool { return c.text == text || c.typed == text }); picks != nil {
 		return picks[:1]
 	}
 	if list := splitBracketed(text); len(list) == 1 {
@@ -120,31 +120,33 @@ func matching(text string, choices []choice) []int {
 	}
 	for _, same := range []func(choice) bool{
 		func(c choice) bool { return strings.EqualFold(c.text, text) },
-		func(c choice) bool { return loosely(c.text) == loosely(text) || loosely(c.typed) == loosely(text) },
+		func(c choice) bool {
+			return normalise(c.text) == normalise(text) || normalise(c.typed) == normalise(text)
+		},
 	} {
-		if picks := where(choices, same); picks != nil {
+		if picks := indexesWhere(choices, same); picks != nil {
 			return picks
 		}
 	}
 	// "B. Mercury" or "Option B (Mercury)", where the place and the text must agree.
 	for i, c := range choices {
-		if before, ok := strings.CutSuffix(loosely(strings.TrimSuffix(text, ")")), loosely(strings.TrimSuffix(c.text, ")"))); ok && c.text != "" {
+		if before, ok := strings.CutSuffix(normalise(strings.TrimSuffix(text, ")")), normalise(strings.TrimSuffix(c.text, ")"))); ok && c.text != "" {
 			p, ok := readPosition(strings.TrimRight(before, "(-–:=."))
-			if ok && slices.Equal(p.numbers, []int{i + 1}) && (p.letters || !numeric(text)) && setOff.MatchString(text) {
+			if ok && slices.Equal(p.numbers, []int{i + 1}) && (p.letters || !numeric(text)) && placeThenPunctuation.MatchString(text) {
 				return []int{i}
 			}
 		}
 	}
 	// "T" beside True and False.
-	if truth, ok := readTruth(text); ok && where(choices, func(c choice) bool { _, ok := readTruth(c.text); return !ok }) == nil {
-		return where(choices, func(c choice) bool { same, _ := readTruth(c.text); return same == truth })
+	if truth, ok := readTruth(text); ok && indexesWhere(choices, func(c choice) bool { _, ok := readTruth(c.text); return !ok }) == nil {
+		return indexesWhere(choices, func(c choice) bool { same, _ := readTruth(c.text); return same == truth })
 	}
 	// "A2", where that is an option's header.
-	if picks := where(choices, func(c choice) bool { return text != "" && strings.EqualFold(c.header, text) }); picks != nil && !isPosition(text) {
+	if picks := indexesWhere(choices, func(c choice) bool { return text != "" && strings.EqualFold(c.header, text) }); picks != nil && !isPosition(text) {
 		return picks
 	}
 	parts := listSeparator.Split(text, -1)
-	picks := where(choices, func(c choice) bool { return slices.Contains(parts, c.text) })
+	picks := indexesWhere(choices, func(c choice) bool { return slices.Contains(parts, c.text) })
 	if len(picks) < 2 || len(picks) != len(parts) {
 		return nil
 	}
@@ -161,10 +163,10 @@ type position struct {
 var (
 	listSeparator = regexp.MustCompile(`\s*[,;|&/+\n]\s*|\s+(?:and|y|et|und)\s+`)
 	onePosition   = regexp.MustCompile(`^(\pL{2,}?)?[ _-]?[(\["']?([A-Ha-h0-9])(?:[.,]0+)?[)\]"'.:]?$`)
-	// setOff matches text that starts with a place and then punctuation.
-	setOff = regexp.MustCompile(`^(\pL{2,} )?[(\[]?[A-Ha-h1-9]( ?[)\].:(=]| [-–])`)
-	// announcement is what may stand before a place, as in "The answer is B".
-	announcement  = regexp.MustCompile(`(?i)^(the )?(right |correct )?(answer|ans|option|respuesta|r[ée]ponse|antwort|resposta)( is | ?[:=] ?)`)
+	// placeThenPunctuation matches text that starts with a place and then punctuation.
+	placeThenPunctuation = regexp.MustCompile(`^(\pL{2,} )?[(\[]?[A-Ha-h1-9]( ?[)\].:(=]| [-–])`)
+	// answerPrefix is what may stand before a place, as in "The answer is B".
+	answerPrefix  = regexp.MustCompile(`(?i)^(the )?(right |correct )?(answer|ans|option|respuesta|r[ée]ponse|antwort|resposta)( is | ?[:=] ?)`)
 	severalPlaces = regexp.MustCompile(`^[A-Ha-h0-9]( [A-Ha-h0-9])+$`)
 )
 
@@ -175,7 +177,7 @@ func readPosition(text string) (p position, ok bool) {
 	}
 	text = strings.Trim(text, "[],; ")
 	if strings.ContainsAny(text, " :=") {
-		text = announcement.ReplaceAllString(text, "")
+		text = answerPrefix.ReplaceAllString(text, "")
 	}
 	parts := []string{text}
 	switch {
@@ -209,7 +211,7 @@ func isPosition(text string) bool {
 // describe says how the key gives the answer.
 func (k key) describe() string {
 	return map[reading]string{
-		byText: "the text of the right option", apart: "the answer itself",
+		byText: "the text of the right option", separateAnswer: "the answer itself",
 		byLetter: "the letter of the right option", byNumber: "the number of the right option, from 1",
 		byIndex: "the number of the right option, from 0", byFlags: "flags for the right option",
 		byPattern: "a flag for each option", byMark: "the option with a mark", byBold: "the option in bold type",
@@ -226,8 +228,8 @@ func (t *table) solve(row sheet.Row, choices []choice) (text string, index int, 
 	if k.column != nil {
 		given = row.At(k.column.index).Text
 		// A question without options among others that have them.
-		open := offered(choices) == 0 && (k.reading == byText || !isPosition(given))
-		if given != "" && (k.reading == apart || open) {
+		open := countOptions(choices) == 0 && (k.reading == byText || !isPosition(given))
+		if given != "" && (k.reading == separateAnswer || open) {
 			return given, -1, ""
 		}
 	}

@@ -16,7 +16,7 @@ type splitter func(string) []string
 // nil. Commas and other signs count only where the column is said to hold lists.
 func findSplitter(cells []string, saidToBeLists bool) splitter {
 	cells = cells[:min(len(cells), 500)]
-	if share(cells, func(cell string) bool { return splitBracketed(cell) != nil }) > 0.8 {
+	if fraction(cells, func(cell string) bool { return splitBracketed(cell) != nil }) > 0.8 {
 		return func(cell string) []string {
 			if parts := splitBracketed(cell); parts != nil {
 				return parts
@@ -26,14 +26,14 @@ func findSplitter(cells []string, saidToBeLists bool) splitter {
 	}
 	ways := []splitter{splitAt("\n"), splitAt("|"), splitAt(";"), splitLabelled}
 	// Brackets that could not be read would end up in the options.
-	if saidToBeLists && share(cells, bracketed) < 0.5 {
+	if saidToBeLists && fraction(cells, bracketed) < 0.5 {
 		ways = append(ways, splitAt(" / "), splitAt(", "), splitAt(","), splitAt("/"))
 		for _, sign := range []string{"::", "$", "#", "~", "^", "@"} {
 			ways = append(ways, splitAt(sign))
 		}
 	}
 	for _, split := range ways {
-		if share(cells, func(cell string) bool { parts := split(cell); return len(parts) > 1 && parts[0] != "" }) > 0.6 {
+		if fraction(cells, func(cell string) bool { parts := split(cell); return len(parts) > 1 && parts[0] != "" }) > 0.6 {
 			return split
 		}
 	}

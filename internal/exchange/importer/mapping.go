@@ -73,7 +73,7 @@ func parseOverrides(flags []string, g *game.Game) (*overrides, error) {
 func fieldHeading(deck *game.Deck, name string) (h heading, ok bool) {
 	if h, ok = mapFields[name]; !ok {
 		h = headingIn(deck, name)
-		h.hint, ok = unread, h.role != unknown && h.role != own && !h.bare()
+		h.hint, ok = undecided, h.role != unknown && h.role != own && !h.bare()
 	}
 	if !ok && slices.ContainsFunc(deck.Columns, func(c *game.Column) bool { return c.Family == name }) {
 		h, ok = heading{role: field, field: name}, true // a family, such as "item"
@@ -105,8 +105,8 @@ func (o *overrides) apply(t *table) error {
 					return usage("--map gives more columns to %s than the deck has", h.field)
 				}
 			}
-			if h.role == answer && h.hint == unread {
-				given.hint, given.senses = c.hint, given.senses|vague // a header's hint is not an order
+			if h.role == answer && h.hint == undecided {
+				given.hint, given.senses = c.hint, given.senses|vague // --map answer= leaves the reading to be checked
 			}
 			c.heading, c.mapped, m.found = given, true, true
 		}

@@ -20,8 +20,8 @@ func filter[T any](items []T, keep func(T) bool) []T {
 	return kept
 }
 
-// share returns the part of the items, from 0 to 1, that pass a test.
-func share[T any](items []T, test func(T) bool) float64 {
+// fraction returns how many of the items pass a test, from 0 to 1.
+func fraction[T any](items []T, test func(T) bool) float64 {
 	n := 0
 	for _, item := range items {
 		if test(item) {
@@ -59,23 +59,25 @@ func meanLength(texts []string) float64 {
 	return float64(n) / float64(max(1, len(texts)))
 }
 
-// asks reports whether text is plainly a question.
-func asks(text string) bool {
+// isQuestion reports whether text is plainly a question.
+func isQuestion(text string) bool {
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, ` "”'»)`))
 	return strings.ContainsRune("?？؟", last) && len(text) > 1 && text[0] != '#' || strings.HasPrefix(text, "¿") || strings.Contains(text, "___")
 }
 
-// orders reports whether text starts as a question or an instruction does.
-func orders(text string) bool { return strings.Contains(text, " ") && askingWords[firstWord(text)] }
+// startsLikeQuestion reports whether text starts as a question or an instruction does.
+func startsLikeQuestion(text string) bool {
+	return strings.Contains(text, " ") && askingWords[firstWord(text)]
+}
 
-func sentence(text string) bool { return strings.Count(text, " ") >= 2 && !link(text) }
+func isSentence(text string) bool { return strings.Count(text, " ") >= 2 && !isLink(text) }
 
 func capitalised(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
 	return unicode.IsUpper(first)
 }
 
-func link(text string) bool {
+func isLink(text string) bool {
 	return strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "www.")
 }
 
@@ -114,9 +116,9 @@ func isFlag(text string) bool {
 	return ok
 }
 
-// loosely reduces text so that slips of case, accents, spacing and a final stop
+// normalise reduces text so that differences of case, accents, spacing and a final stop
 // do not count. Signs do: "-1" is not "1", nor "C++" "C".
-func loosely(text string) string {
+func normalise(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
@@ -128,19 +130,19 @@ func loosely(text string) string {
 	}, strings.TrimSuffix(text, "."))
 }
 
-// grouping reports whether values repeat as the names of categories do.
-func grouping(texts []string) bool {
-	named := func(text string) bool { return len(text) > 1 && !numeric(text) && !isFlag(text) && !asks(text) }
-	return len(texts) > 1 && distinct(texts)*3 <= len(texts)*2 && share(texts, named) > 0.9
+// looksLikeCategories reports whether values repeat as the names of categories do.
+func looksLikeCategories(texts []string) bool {
+	named := func(text string) bool { return len(text) > 1 && !numeric(text) && !isFlag(text) && !isQuestion(text) }
+	return len(texts) > 1 && distinct(texts)*3 <= len(texts)*2 && fraction(texts, named) > 0.9
 }
 
 // constant reports whether enough values are all the same for that to be no chance.
 func constant(texts []string) bool { return len(texts) > 2 && distinct(texts) == 1 }
 
-// counting reports whether values are rising whole numbers, as row numbers are.
-func counting(texts []string) bool {
+// looksLikeRowNumbers reports whether values are rising whole numbers, as row numbers are.
+func looksLikeRowNumbers(texts []string) bool {
 	previous := -1
-	return len(texts) > 1 && share(texts, func(text string) bool {
+	return len(texts) > 1 && fraction(texts, func(text string) bool {
 		n, err := strconv.Atoi(strings.TrimRight(text, ".)"))
 		rises := err == nil && (previous < 0 || n == previous+1)
 		previous = n

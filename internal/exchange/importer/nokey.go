@@ -19,7 +19,7 @@ func (t *table) noKey(columns []*column) *Doubt {
 	}
 	d := t.doubt("import.no-key", "columns", columnList(columns))
 	for _, c := range t.columns {
-		if c.role != unknown && c.role != own || c.index < q.index || share(body, func(row sheet.Row) bool { return isPosition(row.At(c.index).Text) }) <= 0.5 {
+		if c.role != unknown && c.role != own || c.index < q.index || fraction(body, func(row sheet.Row) bool { return isPosition(row.At(c.index).Text) }) <= 0.5 {
 			continue
 		}
 		d = t.offerKey(d, c, without(columns, c))
@@ -34,7 +34,7 @@ func (t *table) noKey(columns []*column) *Doubt {
 	if first == last {
 		return d.way(diag.Msg("import.if-answer", "column", first.name()), mapFlag("answer-text", first), others)
 	}
-	if len(columns) == 2 && grouping(values(body, first)) && t.deck.Column("category") != nil && !t.hasField("category") {
+	if len(columns) == 2 && looksLikeCategories(values(body, first)) && t.deck.Column("category") != nil && !t.hasField("category") {
 		d = d.way(diag.Msg("import.if-category", "category", first.name(), "answer", last.name()), mapFlag("category", first), mapFlag("answer-text", last), others)
 	}
 	d = d.way(diag.Msg("import.if-always-right", "column", first.name()), mapFlag("answer-text", first), mapFlag("wrong", columns[1:]...), others)
@@ -52,18 +52,18 @@ func (t *table) offerKey(d *Doubt, key *column, columns []*column) *Doubt {
 	body := t.body()
 	// What follows a key is seldom an option, unless the key comes first. Then
 	// the last options may be in few rows.
-	options := fromSeries(filter(columns, func(c *column) bool { return c.index < key.index }))
+	options := trimToSeries(filter(columns, func(c *column) bool { return c.index < key.index }))
 	if options == nil {
 		options = filter(t.columns, func(c *column) bool {
 			return c.index > key.index && (slices.Contains(columns, c) || c.role == unknown && c.header == "" && c.used)
 		})
 	}
-	reach, _ := reachOf(values(body, key))
+	reach, _ := optionsImplied(values(body, key))
 	if len(options) < max(2, reach) {
 		return d
 	}
 	starts := []int{0}
-	if len(options) > reach && reach > 1 && oddFirst(body, options) {
+	if len(options) > reach && reach > 1 && firstMayNotBeOption(body, options) {
 		starts = []int{1, 0}
 	}
 	for _, start := range starts {

@@ -118,13 +118,13 @@ func (t *table) report(file, category string, sample []string) []string {
 		header = fmt.Sprintf("header in row %d", t.header.Num)
 	}
 	lines := t.mapping()
-	if q, row := t.first(question), t.rows[0]; t.header.Num == 0 && q != nil && !asks(row.At(q.index).Text) && !sentence(row.At(q.index).Text) {
+	if q, row := t.first(question), t.rows[0]; t.header.Num == 0 && q != nil && !isQuestion(row.At(q.index).Text) && !isSentence(row.At(q.index).Text) {
 		lines = append(lines, fmt.Sprintf("Row %d is read as a question; if it is a header, add --map header=%[1]d", row.Num))
 	}
 	if key := t.first(answer); t.keys != nil && key != nil && key.header == "" && !key.mapped && (t.keys[0].reading == byNumber || t.keys[0].reading == byIndex) {
 		lines = append(lines, fmt.Sprintf("No header says that %s picks the right option: check the row below, and if it is a level or a score, add %s", key.name(), mapFlag("other", key)))
 	}
-	if t.keys != nil && t.keys[0].reading == apart && findSplitter(values(t.body(), t.keys[0].column), false) != nil {
+	if t.keys != nil && t.keys[0].reading == separateAnswer && findSplitter(values(t.body(), t.keys[0].column), false) != nil {
 		lines = append(lines, "Most answers look like lists, and are kept whole; if they are options, put * before the right one")
 	}
 	if category != "" {
@@ -175,12 +175,12 @@ func (t *table) purpose(c *column) string {
 	case flag:
 		return fmt.Sprintf("says whether option %d is right", slices.Index(t.keys[0].flags, c)+1)
 	case answer:
-		if t.keys == nil || t.keys[0].reading == apart {
+		if t.keys == nil || t.keys[0].reading == separateAnswer {
 			return "answer"
 		}
 		return "answer, as " + t.keys[0].describe()
 	case option, wrong:
-		allWrong := c.role == wrong || t.keys[0].reading == apart
+		allWrong := c.role == wrong || t.keys[0].reading == separateAnswer
 		switch list := c.role == option && t.choices.splitOption != nil || c.role == wrong && t.choices.splitWrong != nil; {
 		case list && allWrong:
 			return "a list of wrong answers"

@@ -66,13 +66,13 @@ func (t *table) skips(row sheet.Row, first, atEnd bool) (why remark, skip bool) 
 	}
 	content := t.content(row)
 	switch {
-	case first && !asks(asked.Text) && len(filter(row.Cells, func(c sheet.Cell) bool { return templateHelp.MatchString(c.Text) })) > 1:
+	case first && !isQuestion(asked.Text) && len(filter(row.Cells, func(c sheet.Cell) bool { return templateHelp.MatchString(c.Text) })) > 1:
 		return skippedTitle, true
 	case asked.Empty() && (content == 0 || content == 1 && t.first(option) != nil) && !slices.ContainsFunc(row.Cells, wordy):
 		return skippedBlank, true
 	case sectionTitle(row) && t.first(question) != nil:
 		return skippedTitle, true
-	case slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return asks(c.Text) && !c.Merged }):
+	case slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return isQuestion(c.Text) && !c.Merged }):
 		return 0, false
 	case content == 0:
 		return prose, true
@@ -98,7 +98,7 @@ func (t *table) skips(row sheet.Row, first, atEnd bool) (why remark, skip bool) 
 // titleLike reports whether text is a few words, or a few more in capitals.
 func titleLike(text string) bool {
 	all := strings.Fields(text)
-	small := share(all, func(word string) bool { return word == strings.ToLower(word) && len(word) > 3 })
+	small := fraction(all, func(word string) bool { return word == strings.ToLower(word) && len(word) > 3 })
 	return len(all) < 5 || len(all) < 9 && small == 0
 }
 
@@ -113,7 +113,7 @@ func sectionTitle(row sheet.Row) bool {
 	if cells == nil || !sectionName.MatchString(cells[0].Text) {
 		return false
 	}
-	return len(cells) == 1 || sectionName.FindString(cells[0].Text) == cells[0].Text && !asks(cells[1].Text)
+	return len(cells) == 1 || sectionName.FindString(cells[0].Text) == cells[0].Text && !isQuestion(cells[1].Text)
 }
 
 // isTotal matches "Total questions: 20" in two cells, and not "Sum 2+2".
@@ -145,20 +145,20 @@ func (t *table) notATable() error {
 	}
 	for _, row := range t.rows[:min(len(t.rows), headerDepth)] {
 		cells := filter(row.Cells, func(c sheet.Cell) bool { return c.Text != "" && !c.Merged })
-		if len(cells) > 2 && readHeading(cells[0].Text).role == question && share(cells[1:], func(c sheet.Cell) bool { return sentence(c.Text) }) > 0.8 {
+		if len(cells) > 2 && readHeading(cells[0].Text).role == question && fraction(cells[1:], func(c sheet.Cell) bool { return isSentence(c.Text) }) > 0.8 {
 			d := t.doubt("import.across", "row", row.Num)
 			d.Sample = nil
 			return d.hint("import.transpose")
 		}
 	}
-	asking := filter(t.rows, has(asks))
+	asking := filter(t.rows, has(isQuestion))
 	part := has(func(s string) bool { return unlabel(s) != s || answerLine.MatchString(s) })
-	parts := filter(t.rows, func(row sheet.Row) bool { return filled(row) <= 2 && !has(asks)(row) && part(row) })
-	alone := share(asking, func(row sheet.Row) bool { return filled(row) == 1 })
+	parts := filter(t.rows, func(row sheet.Row) bool { return filled(row) <= 2 && !has(isQuestion)(row) && part(row) })
+	alone := fraction(asking, func(row sheet.Row) bool { return filled(row) == 1 })
 	switch {
 	case len(asking) > 0 && (len(parts) >= len(asking) || alone > 0.5 && len(t.rows) >= 2*len(asking)):
 		return t.severalRows(asking[0])
-	case len(parts) > 1 && len(parts)*2 > len(t.rows) && share(parts, func(row sheet.Row) bool { return filled(row) == 1 }) > 0.5:
+	case len(parts) > 1 && len(parts)*2 > len(t.rows) && fraction(parts, func(row sheet.Row) bool { return filled(row) == 1 }) > 0.5:
 		return t.severalRows(t.rows[0])
 	case len(t.body()) == 0:
 		return t.doubt("import.no-pairs").hint("import.one-row")

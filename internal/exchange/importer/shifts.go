@@ -24,13 +24,13 @@ func (t *table) shifts() shifts {
 	}
 	if key := t.first(answer); key != nil {
 		for _, i := range []int{key.index - 1, key.index + 1} {
-			s.keyLike[i] = share(t.body(), func(row sheet.Row) bool { return isPosition(row.At(i).Text) }) > 0.3
+			s.keyLike[i] = fraction(t.body(), func(row sheet.Row) bool { return isPosition(row.At(i).Text) }) > 0.3
 		}
 	}
 	return s
 }
 
-var gluedAnswer = regexp.MustCompile(`\? ?[\pL\d][^?.:]*$`)
+var answerAfterQuestion = regexp.MustCompile(`\? ?[\pL\d][^?.:]*$`)
 
 // suspect reports whether a row cannot be trusted. Picked says that its key gave
 // one of its options, which clears it unless the key itself has moved.
@@ -44,15 +44,16 @@ func (s shifts) suspect(row sheet.Row, picked bool) bool {
 		side = 1
 	}
 	switch {
-	case !asks(text) && asks(row.At(q.index+side).Text) && (row.Line > 0 || !sentence(text)):
+	case !isQuestion(text) && isQuestion(row.At(q.index+side).Text) && (row.Line > 0 || !isSentence(text)):
 		return true
 	case picked:
 		return s.keyMoved(row, side)
 	case side > 0:
-		// Past a workbook's header lie notes. With no header, they may be options.
-		return len(row.Cells) > s.reach+1 && (row.Line > 0 || s.header.Num == 0 && s.keys[0].reading == apart)
+		// In a workbook, cells to the right of the header are notes. In a CSV file, or
+		// with no header, they may be options that have moved.
+		return len(row.Cells) > s.reach+1 && (row.Line > 0 || s.header.Num == 0 && s.keys[0].reading == separateAnswer)
 	}
-	return row.Line > 0 && len(row.Cells) == s.width-1 && gluedAnswer.MatchString(text)
+	return row.Line > 0 && len(row.Cells) == s.width-1 && answerAfterQuestion.MatchString(text)
 }
 
 // keyMoved reports whether a number has slid into the place of a numeric key,

@@ -41,11 +41,11 @@ func (t *table) findOptionsInQuestions(body []sheet.Row) {
 	if q == nil || key == nil || key.hint == byText || t.first(option) != nil || t.first(wrong) != nil {
 		return
 	}
-	picked := share(body, func(row sheet.Row) bool {
+	picked := fraction(body, func(row sheet.Row) bool {
 		given := row.At(key.index).Text
 		p, isPosition := readPosition(given)
 		options := optionsAfterStem(row.At(q.index).Text)
-		repeated := filter(options, func(o string) bool { return loosely(unlabel(o)) == loosely(unlabel(given)) })
+		repeated := filter(options, func(o string) bool { return normalise(unlabel(o)) == normalise(unlabel(given)) })
 		return options != nil && (isPosition && len(p.numbers) == 1 || repeated != nil)
 	})
 	if picked > 0.5 {

@@ -77,8 +77,8 @@ func splitTables(base table, rows []sheet.Row, headerRow int) []*table {
 		switch {
 		case t.header.Num > 0 && sameTexts(row, t.header):
 			t.remarks.add(skippedHeader, row)
-		case t.header.Num > 0 && row.Num == t.header.Num+1 && secondTier(t.header, row):
-			t.header = joinTiers(t.header, row)
+		case t.header.Num > 0 && row.Num == t.header.Num+1 && isSubheader(t.header, row):
+			t.header = joinSubheader(t.header, row)
 		case row.Num == headerRow, headerRow == findHeader && isHeader(row, t, len(tables) == 1 && i < headerDepth):
 			tables = append(tables, start(row))
 		default:
@@ -93,7 +93,7 @@ func splitTables(base table, rows []sheet.Row, headerRow int) []*table {
 	// What lies above the first header is titles, unless it asks questions or fills a table.
 	if above := tables[0].rows; len(tables) > 1 {
 		asked := filter(above, func(r sheet.Row) bool {
-			return filled(r) > 1 && filled(r)*2 > filled(tables[1].header) && slices.ContainsFunc(r.Cells, func(c sheet.Cell) bool { return asks(c.Text) })
+			return filled(r) > 1 && filled(r)*2 > filled(tables[1].header) && slices.ContainsFunc(r.Cells, func(c sheet.Cell) bool { return isQuestion(c.Text) })
 		})
 		full := filter(above, func(r sheet.Row) bool { return filled(r) == filled(tables[1].header) })
 		if len(asked) < 2 && len(full) < 8 {
@@ -106,9 +106,9 @@ func splitTables(base table, rows []sheet.Row, headerRow int) []*table {
 	return tables
 }
 
-// secondTier reports whether a row only letters the columns under a header such
+// isSubheader reports whether a row only letters the columns under a header such
 // as "Options".
-func secondTier(header, row sheet.Row) bool {
+func isSubheader(header, row sheet.Row) bool {
 	var letters string
 	for i, c := range row.Cells {
 		if !c.Merged || header.At(i).Text != c.Text {
@@ -118,7 +118,7 @@ func secondTier(header, row sheet.Row) bool {
 	return len(letters) > 2 && strings.HasPrefix("ABCDEFGH", letters)
 }
 
-func joinTiers(header, row sheet.Row) sheet.Row {
+func joinSubheader(header, row sheet.Row) sheet.Row {
 	cells, group := make([]sheet.Cell, max(len(header.Cells), len(row.Cells))), ""
 	for i := range cells {
 		cells[i] = header.At(i)
@@ -136,8 +136,8 @@ func joinTiers(header, row sheet.Row) sheet.Row {
 func isHeader(row sheet.Row, above *table, first bool) bool {
 	const longest = 200
 	deck := above.deck
-	// Most rows ask something, and are not worth a closer look.
-	if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return len(c.Text) > longest || len(c.Text) > 24 && asks(c.Text) }) {
+	// A row with a long question is no header, which settles most rows quickly.
+	if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return len(c.Text) > longest || len(c.Text) > 24 && isQuestion(c.Text) }) {
 		return false
 	}
 	if !first && !slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return above.namesQuestion(c.Text) }) {
@@ -161,10 +161,10 @@ func isHeader(row sheet.Row, above *table, first bool) bool {
 	all := questions + answers + known
 	if questions > 0 {
 		// One known word will do for a first header whose others are mere labels.
-		labels := filled(row) > 1 && share(row.Cells, func(c sheet.Cell) bool { return sentence(c.Text) || asks(c.Text) || numeric(c.Text) }) == 0
+		labels := filled(row) > 1 && fraction(row.Cells, func(c sheet.Cell) bool { return isSentence(c.Text) || isQuestion(c.Text) || numeric(c.Text) }) == 0
 		return first && labels || all > 1 && (first || all*2 > filled(row))
 	}
-	return first && answers > 0 && all > 1 && all*2 > filled(row) && !slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return sentence(c.Text) && asks(c.Text) })
+	return first && answers > 0 && all > 1 && all*2 > filled(row) && !slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return isSentence(c.Text) && isQuestion(c.Text) })
 }
 
 // namesQuestion reports whether text could head the questions of the next table.
@@ -172,7 +172,7 @@ func isHeader(row sheet.Row, above *table, first bool) bool {
 func (t *table) namesQuestion(text string) bool {
 	first, _, _ := strings.Cut(text, " ")
 	if len(first) >= 20 || vocabulary[words.Fold(first)]&questionWord == 0 {
-		return false // which spares most rows the whole vocabulary
+		return false // most rows stop here, before the slower readHeading
 	}
 	h := readHeading(text)
 	return h.role == question && (!h.has(vague) || slices.ContainsFunc(t.header.Cells, func(c sheet.Cell) bool { return c.Text == text }))

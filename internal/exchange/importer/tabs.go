@@ -61,7 +61,8 @@ func (r *reader) tables(tabs []*sheet.Tab) ([]*table, error) {
 	var tables []*table
 	sure := slices.ContainsFunc(all, func(tt tabTables) bool { return tt.likely })
 	for _, tt := range all {
-		// Statements ask nothing, but may be laid out as the questions on another tab are.
+		// A tab of true-or-false statements has no question marks. It is taken if it has
+		// as many columns as a tab that surely holds questions.
 		twin := func(other tabTables) bool { return other.likely && other.width == tt.width }
 		alike := r.deck != nil && tt.width > 0 && !proseTabs[words.Fold(tt.name)] && tt.tables[0].wordy() && slices.ContainsFunc(all, twin)
 		if tt.likely || alike || !sure && r.deck != nil && (len(all) == 1 || len(tt.tables[0].body()) > 1) {
@@ -80,7 +81,7 @@ func (r *reader) whichDeck(tab string, several bool) *Doubt {
 		d.Ways = append(d.Ways, Way{If: diag.Msg("import.if-deck", "deck", deck.Name.In(locale.Default)), Flags: "--deck " + deck.ID})
 	}
 	if several {
-		d.hint("import.one-tab")
+		d.Hint = diag.Msg("import.one-tab")
 	}
 	return d
 }
@@ -111,7 +112,7 @@ func (r *reader) readTab(tab *sheet.Tab, base table) (tabTables, error) {
 			if repaired[row.Num] {
 				t.remarks.add(repairedEntities, row)
 			}
-			if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return asks(c.Text) }) {
+			if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return isQuestion(c.Text) }) {
 				asking++
 			}
 		}
@@ -129,8 +130,8 @@ func (r *reader) readTab(tab *sheet.Tab, base table) (tabTables, error) {
 
 // wordy reports whether most of a table's rows have a sentence among their cells.
 func (t *table) wordy() bool {
-	return share(t.rows, func(row sheet.Row) bool {
-		return filled(row) > 1 && slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return sentence(c.Text) })
+	return fraction(t.rows, func(row sheet.Row) bool {
+		return filled(row) > 1 && slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return isSentence(c.Text) })
 	}) > 0.6
 }
 
@@ -157,16 +158,16 @@ func repairEntities(row sheet.Row) (changed bool) {
 	return changed
 }
 
-// understandAll works out every table. One whose few numbers do not show whether
+// analyseAll works out every table. One whose few numbers do not show whether
 // they count from 0 or 1 follows the tables with the same header, if they agree.
-func understandAll(tables []*table, maps *overrides) error {
+func analyseAll(tables []*table, maps *overrides) error {
 	var open []*table
 	var failure error
 	for _, t := range tables {
 		fresh := *t
 		var d *Doubt
-		switch err := t.understand(maps, unread); {
-		case errors.As(err, &d) && d.aboutBase:
+		switch err := t.analyse(maps, undecided); {
+		case errors.As(err, &d) && d.onlyZeroOrOne:
 			*t = fresh
 			open = append(open, t)
 		case failure == nil:
@@ -183,13 +184,13 @@ func understandAll(tables []*table, maps *overrides) error {
 				bases[other.keys[0].reading] = true
 			}
 		}
-		base := unread
+		base := undecided
 		for _, r := range []reading{byNumber, byIndex} {
 			if bases[r] && len(bases) == 1 {
 				base = r
 			}
 		}
-		if err := t.understand(maps, base); err != nil {
+		if err := t.analyse(maps, base); err != nil {
 			return err
 		}
 	}

@@ -28,9 +28,9 @@ const (
 	pictureWord
 	otherWord // marks a column that is certainly none of the above
 	plural
-	vague // may as well mean something else, so a plainer header wins
-	filler
-	strange       // not in the vocabulary
+	vague         // has other meanings, as "front" does, so a plainer header wins
+	filler        // says nothing, as "the" and "text" do
+	unknownWord   // not in the vocabulary
 	firstLanguage // shifted left by i, marks a word among the header clues of locale.All()[i]
 
 	truthWord = trueWord | falseWord
@@ -94,13 +94,13 @@ func wordSense(word string) (s sense, ordinal int) {
 	if s, ordinal, ok := splitWord(word, true); ok {
 		return s, ordinal
 	}
-	// A shorter word is as likely to be another word as a slip.
+	// Only long words are taken for typos: "print" is not a misspelt "point".
 	if len(word) >= 6 {
 		if i := words.Closest(word, knownWords); i >= 0 && knownWords[i][0] == word[0] {
 			return vocabulary[knownWords[i]], noOrdinal
 		}
 	}
-	return strange, noOrdinal
+	return unknownWord, noOrdinal
 }
 
 func splitWord(word string, whole bool) (s sense, ordinal int, ok bool) {

@@ -30,8 +30,8 @@ func writeGitHub(w *bufio.Writer, r Report) {
 	writeSummary(w, r, false)
 }
 
-// summaryRoom keeps a job summary under 1 MiB, past which GitHub shows none of it.
-const summaryRoom = 1_000_000
+// maxSummaryBytes keeps a job summary under 1 MiB, past which GitHub shows none of it.
+const maxSummaryBytes = 1_000_000
 
 // Markdown writes the report as a GitHub job summary. GitHub shows only ten
 // annotations of each severity, so this is where the rest are read.
@@ -49,11 +49,11 @@ func Markdown(w io.Writer, r Report) error {
 	}
 	for i, f := range r.Findings {
 		lines := []string{markdownText(diag.Inert(f.Message.String()))}
-		for _, line := range followers(f) {
+		for _, line := range detailAndHint(f) {
 			lines = append(lines, markdownText(line))
 		}
 		row := fmt.Sprintf("| %s | %s | %s | `%s` |\n", f.Severity, markdownText(diag.Inert(fmt.Sprint(f.Place))), strings.Join(lines, "<br>"), f.Code)
-		if b.Len()+len(row) > summaryRoom {
+		if b.Len()+len(row) > maxSummaryBytes {
 			fmt.Fprintf(&b, "\nThere is no room for %s; `--format json` lists them all.\n", diag.Plural(len(r.Findings)-i, "more finding"))
 			break
 		}

@@ -70,9 +70,9 @@ func writeJSON(w io.Writer, r Report) error {
 	return encodeJSON(w, out)
 }
 
-// live matches what encoding/json leaves bare though a terminal or a CI runner
+// unsafeInLogs matches what encoding/json leaves bare though a terminal or a CI runner
 // would obey it. All of it can stand only inside a string.
-var live = regexp.MustCompile(`##(?:vso)?\[|[\x{7f}-\x{9f}\x{61c}\x{200e}\x{200f}\x{202a}-\x{202e}\x{2066}-\x{2069}]`)
+var unsafeInLogs = regexp.MustCompile(`##(?:vso)?\[|[\x{7f}-\x{9f}\x{61c}\x{200e}\x{200f}\x{202a}-\x{202e}\x{2066}-\x{2069}]`)
 
 // encodeJSON writes JSON that is safe in a log and still decodes to the exact text.
 func encodeJSON(w io.Writer, value any) error {
@@ -83,7 +83,7 @@ func encodeJSON(w io.Writer, value any) error {
 	if err := enc.Encode(value); err != nil {
 		return err
 	}
-	_, err := w.Write(live.ReplaceAllFunc(buf.Bytes(), func(match []byte) []byte {
+	_, err := w.Write(unsafeInLogs.ReplaceAllFunc(buf.Bytes(), func(match []byte) []byte {
 		runes := bytes.Runes(match)
 		last := len(runes) - 1
 		return fmt.Appendf(nil, `%s\u%04x`, string(runes[:last]), runes[last])

@@ -51,8 +51,8 @@ func Write(w io.Writer, format string, r Report, colour bool) error {
 	return out.Flush()
 }
 
-// followers returns the lines that go under a finding's message.
-func followers(f diag.Finding) []string {
+// detailAndHint returns the lines that go under a finding's message.
+func detailAndHint(f diag.Finding) []string {
 	var lines []string
 	if f.Detail.ID != "" {
 		lines = append(lines, diag.Inert(f.Detail.String()))
@@ -63,18 +63,18 @@ func followers(f diag.Finding) []string {
 	return lines
 }
 
-// paragraph tells a finding whole, for a service that shows a file and a line
-// but knows nothing of tabs and cells.
+// paragraph puts a finding's cell, message and hint in one text, for a service
+// that shows a file and a line but knows nothing of tabs and cells.
 func paragraph(f diag.Finding) string {
 	message := f.Message.String()
-	if spot := spot(f.Place); spot != "" {
-		message = spot + ": " + message
+	if cell := cellReference(f.Place); cell != "" {
+		message = cell + ": " + message
 	}
-	return strings.Join(append([]string{diag.Inert(message)}, followers(f)...), "\n")
+	return strings.Join(append([]string{diag.Inert(message)}, detailAndHint(f)...), "\n")
 }
 
-// spot names a place within its spreadsheet as a formula would: Individual!D14.
-func spot(p diag.Place) string {
+// cellReference names a place within its spreadsheet as a formula would: Individual!D14.
+func cellReference(p diag.Place) string {
 	cell := p.Cell()
 	if cell == "" && p.Row > 0 {
 		cell = fmt.Sprintf("row %d", p.Row)

@@ -178,7 +178,7 @@ func FuzzNoTextIsObeyed(f *testing.F) {
 				}
 			}
 			obeyed := strings.ContainsFunc(out, func(r rune) bool { return r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) })
-			if commands != map[string]int{"github": 2}[format] || obeyed || live.MatchString(out) || !utf8.ValidString(out) {
+			if commands != map[string]int{"github": 2}[format] || obeyed || unsafeInLogs.MatchString(out) || !utf8.ValidString(out) {
 				t.Errorf("%s: %q", format, out)
 			}
 		}

@@ -39,7 +39,7 @@ func writeSARIF(w io.Writer, r Report) error {
 		var related []object
 		for i, p := range f.Related {
 			location := sarifLocation(p)
-			location["id"], location["message"] = i+1, text(sarifText.Replace(diag.Inert(cmp.Or(spot(p), p.String()))))
+			location["id"], location["message"] = i+1, text(sarifText.Replace(diag.Inert(cmp.Or(cellReference(p), p.String()))))
 			related = append(related, location)
 		}
 		if related != nil {

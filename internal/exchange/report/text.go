@@ -7,8 +7,8 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 )
 
-// flood is how many findings of one code the text format shows.
-const flood = 20
+// maxPerCode is how many findings of one code the text format shows.
+const maxPerCode = 20
 
 // palette paints text for a terminal when it is true.
 type palette bool
@@ -36,25 +36,25 @@ func (p palette) severity(s diag.Severity) string {
 }
 
 func writeText(w *bufio.Writer, r Report, p palette) {
-	// One pack may lower a code that another leaves an error, and a flood of
+	// One pack may lower a code that another leaves an error, and a long run of
 	// warnings must not hide those errors.
 	type group struct {
 		severity diag.Severity
 		code     diag.Code
 	}
 	seen := map[group]int{}
-	var flooded []group
+	var capped []group
 	for _, f := range r.Findings {
 		g := group{f.Severity, f.Code}
-		if seen[g]++; seen[g] == flood+1 {
-			flooded = append(flooded, g)
+		if seen[g]++; seen[g] == maxPerCode+1 {
+			capped = append(capped, g)
 		}
-		if seen[g] <= flood {
+		if seen[g] <= maxPerCode {
 			writeFinding(w, f, p)
 		}
 	}
-	for _, g := range flooded {
-		more := diag.Plural(seen[g]-flood, "more "+string(g.severity))
+	for _, g := range capped {
+		more := diag.Plural(seen[g]-maxPerCode, "more "+string(g.severity))
 		writeLine(w, fmt.Sprintf("and %s (%s); --format json lists them all", more, g.code))
 	}
 	if len(r.Findings) > 0 {
@@ -69,7 +69,7 @@ func writeFinding(w *bufio.Writer, f diag.Finding, p palette) {
 		head = p.paint(bold, diag.Inert(place+":")) + " "
 	}
 	writeLine(w, head+p.severity(f.Severity)+": "+diag.Inert(f.Message.String())+" "+p.paint(faint, "("+string(f.Code)+")"))
-	for _, line := range followers(f) {
+	for _, line := range detailAndHint(f) {
 		writeLine(w, "  "+line)
 	}
 }

@@ -41,20 +41,20 @@ const (
 )
 
 var (
-	errorLook   = look{fill: "#ffc7ce", colour: "#7a0010"}
-	warningLook = look{fill: "#ffeb9c", colour: "#5c4400"}
+	errorStyle   = cellStyle{fill: "#ffc7ce", colour: "#7a0010"}
+	warningStyle = cellStyle{fill: "#ffeb9c", colour: "#5c4400"}
 )
 
-func severityLook(s diag.Severity) look {
+func severityStyle(s diag.Severity) cellStyle {
 	if s == diag.Error {
-		return errorLook
+		return errorStyle
 	}
-	return warningLook
+	return warningStyle
 }
 
 // Annotate writes a workbook in which the findings' cells are coloured and
 // commented, with a tab that lists them all. One .xlsx file is copied with its
-// own formatting; anything else is set out afresh, each cell at its own address.
+// own formatting; anything else is rebuilt as text, each cell at its own address.
 // The result is marked as a copy, so that it is never read as content.
 func Annotate(w io.Writer, sources []Source, findings []diag.Finding) error {
 	if len(sources) == 1 {
@@ -64,30 +64,30 @@ func Annotate(w io.Writer, sources []Source, findings []diag.Finding) error {
 			return err
 		}
 	}
-	return annotateAfresh(w, sources, findings)
+	return annotateRebuilt(w, sources, findings)
 }
 
-// origin is a tab of a source.
-type origin struct{ file, sheet string }
+// sourceTab is a tab of a source.
+type sourceTab struct{ file, sheet string }
 
-// spot is a cell of the annotated workbook.
-type spot struct {
+// cellRef is a cell of the annotated workbook.
+type cellRef struct {
 	tab      string
 	col, row int
 }
 
 // tabNames says where each tab of the sources is in the annotated workbook.
-type tabNames map[origin]string
+type tabNames map[sourceTab]string
 
 // find returns the cell to go to for a place: its own, or the first of its row or tab.
-func (names tabNames) find(p diag.Place) (spot, bool) {
-	tab, ok := names[origin{p.File, p.Sheet}]
-	return spot{tab, max(p.Col, 1), max(p.Row, 1)}, ok && p.Col <= excelize.MaxColumns && p.Row <= excelize.TotalRows
+func (names tabNames) find(p diag.Place) (cellRef, bool) {
+	tab, ok := names[sourceTab{p.File, p.Sheet}]
+	return cellRef{tab, max(p.Col, 1), max(p.Row, 1)}, ok && p.Col <= excelize.MaxColumns && p.Row <= excelize.TotalRows
 }
 
 // mark is all that is wrong with one cell.
 type mark struct {
-	spot
+	cellRef
 	severity diag.Severity
 	text     string // empty past maxComments
 }
@@ -95,7 +95,7 @@ type mark struct {
 // marks gathers findings by cell, the cells with errors first.
 func (names tabNames) marks(findings []diag.Finding) []*mark {
 	var all []*mark
-	at := map[spot]*mark{}
+	at := map[cellRef]*mark{}
 	for _, f := range errorsFirst(findings) {
 		s, ok := names.find(f.Place)
 		if !ok || f.Row == 0 {
@@ -144,10 +144,10 @@ func (b *book) addFindings(names tabNames, findings []diag.Finding, marked int) 
 	findings = findings[:len(findings)-unlisted]
 	for i, f := range findings {
 		row, height := i+2, 0.0
-		looks := slices.Repeat([]look{{ruled: true}}, len(headers))
-		looks[0] = severityLook(f.Severity)
+		styles := slices.Repeat([]cellStyle{{ruled: true}}, len(headers))
+		styles[0] = severityStyle(f.Severity)
 		s, found := names.find(f.Place)
-		if looks[1].link = found && i < maxLinks; looks[1].link {
+		if styles[1].link = found && i < maxLinks; styles[1].link {
 			target := "'" + strings.ReplaceAll(s.tab, "'", "''") + "'!" + address(s.col, s.row)
 			b.check(b.SetCellHyperLink(tab, address(2, row), target, "Location"))
 		}
@@ -156,16 +156,16 @@ func (b *book) addFindings(names tabNames, findings []diag.Finding, marked int) 
 			string(f.Severity), diag.Printable(where(cmp.Or(s.tab, f.Sheet), f.Place)), diag.Printable(f.Header),
 			message, diag.Printable(f.Hint.String()), string(f.Code), diag.Printable(f.File),
 		} {
-			b.put(tab, col+1, row, text, looks[col])
+			b.put(tab, col+1, row, text, styles[col])
 			height = max(height, heightOf(text, widths[col]))
 		}
 		b.check(b.SetRowHeight(tab, row, height))
 	}
 	for i, remark := range remarks(len(findings), unlisted, marked) {
-		b.put(tab, 1, len(findings)+3+i, remark, look{oneLine: true, colour: grey})
+		b.put(tab, 1, len(findings)+3+i, remark, cellStyle{oneLine: true, colour: grey})
 	}
 	b.check(b.AutoFilter(tab, "A1:"+address(len(headers), len(findings)+1), nil))
-	b.dress(tab, "#d92d20")
+	b.formatTab(tab, "#d92d20")
 	b.open(tab)
 }
 
@@ -177,7 +177,7 @@ func where(tab string, p diag.Place) string {
 	return strings.TrimSpace(tab + " " + diag.Place{Row: p.Row, Col: p.Col}.String())
 }
 
-// remarks go under the list, and own up to whatever the limits left out.
+// remarks go under the list, and say what the limits left out.
 func remarks(listed, unlisted, marked int) []string {
 	if listed == 0 {
 		return []string{"mazo found nothing to fix."}

@@ -13,12 +13,12 @@ import (
 )
 
 // book is a workbook being written. It keeps the first error, so that the many
-// small calls that dress a tab read as a list.
+// small calls that format a tab read as a list.
 type book struct {
 	*excelize.File
 	err    error
 	blank  string // the tab that a new file starts with, until it is used
-	styles map[look]int
+	styles map[cellStyle]int
 	// streamed is set once a tab has been streamed, which only a new workbook's are.
 	streamed bool
 }
@@ -46,9 +46,9 @@ func (b *book) addTab(name string) {
 	}
 }
 
-// dress colours a tab's label and has the tab print one page wide. It comes
+// formatTab colours a tab's label and has the tab print one page wide. It comes
 // after AutoFilter, which would undo it.
-func (b *book) dress(name, colour string) {
+func (b *book) formatTab(name, colour string) {
 	b.check(b.SetPageLayout(name, &excelize.PageLayoutOptions{Orientation: new("landscape"), FitToWidth: new(1), FitToHeight: new(0)}))
 	b.check(b.SetSheetProps(name, &excelize.SheetPropsOptions{TabColorRGB: new("FF" + colour[1:]), FitToPage: new(true)}))
 }
@@ -69,14 +69,14 @@ func (b *book) setWidths(tab string, widths ...float64) {
 }
 
 // put writes one cell of text.
-func (b *book) put(tab string, col, row int, text string, l look) {
+func (b *book) put(tab string, col, row int, text string, l cellStyle) {
 	cell := address(col, row)
 	b.check(b.SetCellStr(tab, cell, text))
 	b.check(b.SetCellStyle(tab, cell, cell, b.style(l)))
 }
 
 // stream starts a tab's rows. Nothing else about the tab can change afterwards.
-func (b *book) stream(tab string, widths []float64, styleOf func(col int) look) (*excelize.StreamWriter, error) {
+func (b *book) stream(tab string, widths []float64, styleOf func(col int) cellStyle) (*excelize.StreamWriter, error) {
 	out, err := b.NewStreamWriter(tab)
 	if err != nil {
 		return nil, err

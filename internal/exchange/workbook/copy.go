@@ -21,7 +21,7 @@ var errNoCopy = errors.New("the workbook cannot be copied faithfully")
 
 // annotateCopy marks the findings in the editor's own workbook.
 func annotateCopy(w io.Writer, source Source, findings []diag.Finding) (err error) {
-	// excelize panics on some damaged workbooks, which can still be set out afresh.
+	// excelize panics on some damaged workbooks, which can still be rebuilt as text.
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%w: %v", errNoCopy, cause)
@@ -45,7 +45,7 @@ func annotateCopy(w io.Writer, source Source, findings []diag.Finding) (err erro
 	b, names := &book{File: file}, tabNames{}
 	tabs := b.GetSheetList()
 	for _, tab := range tabs {
-		names[origin{source.Path, tab}] = tab
+		names[sourceTab{source.Path, tab}] = tab
 	}
 	marks, shown, painted := names.marks(findings), map[string]bool{}, map[[2]int]int{}
 	for _, m := range marks {
@@ -75,7 +75,7 @@ func (b *book) paint(m *mark, painted map[[2]int]int) {
 	cell := address(m.col, m.row)
 	own, err := b.GetCellStyle(m.tab, cell)
 	b.check(err)
-	colours := b.style(severityLook(m.severity))
+	colours := b.style(severityStyle(m.severity))
 	key := [2]int{own, colours}
 	if _, ok := painted[key]; !ok {
 		records := b.Styles.CellXfs

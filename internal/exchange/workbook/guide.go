@@ -63,17 +63,17 @@ const exampleWidth, aboutWidth = 54, 84
 func (b *book) addGuide(g *game.Game, language string, tabs []Tab) {
 	w := &guide{book: b, tab: GuideTab(language), language: language, words: locale.Find(language)}
 	b.addTab(w.tab)
-	b.dress(w.tab, grey)
+	b.formatTab(w.tab, grey)
 	b.setWidths(w.tab, 18, exampleWidth, aboutWidth)
 	b.check(b.SetSheetView(w.tab, 0, &excelize.ViewOptions{ShowGridLines: new(false)}))
 
-	w.line(g.Name.In(language), look{size: 20, bold: true}, 36)
+	w.line(g.Name.In(language), cellStyle{size: 20, bold: true}, 36)
 	for _, step := range []string{"guide-tabs", "guide-headers", "guide-build", "guide-examples"} {
-		w.line(w.words.Say(step), look{}, 19)
+		w.line(w.words.Say(step), cellStyle{}, 19)
 	}
 	w.row += 2
 	for i, title := range []string{"guide-column", "guide-sample", "guide-purpose"} {
-		w.put(w.tab, i+1, w.row, w.words.Say(title), look{bold: true, colour: grey, ruled: true})
+		w.put(w.tab, i+1, w.row, w.words.Say(title), cellStyle{bold: true, colour: grey, ruled: true})
 	}
 	var common []*game.Column
 	for _, t := range tabs {
@@ -84,12 +84,12 @@ func (b *book) addGuide(g *game.Game, language string, tabs []Tab) {
 	}
 	w.section(w.words.Say("guide-common"), w.words.Say("guide-common-help"), grey)
 	for _, c := range common {
-		w.column(c, look{}, "", c.Help.In(language))
+		w.column(c, cellStyle{}, "", c.Help.In(language))
 	}
 }
 
 // line writes a row of one text across the tab.
-func (w *guide) line(text string, l look, height float64) {
+func (w *guide) line(text string, l cellStyle, height float64) {
 	w.row++
 	l.oneLine, l.middle = true, true
 	w.put(w.tab, 1, w.row, text, l)
@@ -131,15 +131,15 @@ func (w *guide) kind(d *game.Deck, k *game.Kind) {
 			// Bare, "kind" beside "effect" would be two headers in a row.
 			value = w.words.Say("guide-fixed", "value", value)
 		}
-		w.column(c, look{bold: own.Required}, value, about)
+		w.column(c, cellStyle{bold: own.Required}, value, about)
 	}
 }
 
-func (w *guide) column(c *game.Column, name look, example, about string) {
+func (w *guide) column(c *game.Column, name cellStyle, example, about string) {
 	w.row++
 	name.ruled = true
 	w.put(w.tab, 1, w.row, c.Name.In(w.language), name)
-	w.put(w.tab, 2, w.row, example, look{ruled: true})
-	w.put(w.tab, 3, w.row, about, look{ruled: true, colour: grey})
+	w.put(w.tab, 2, w.row, example, cellStyle{ruled: true})
+	w.put(w.tab, 3, w.row, about, cellStyle{ruled: true, colour: grey})
 	w.check(w.SetRowHeight(w.tab, w.row, max(heightOf(example, exampleWidth), heightOf(about, aboutWidth))))
 }

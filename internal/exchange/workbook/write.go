@@ -51,7 +51,7 @@ func Write(w io.Writer, g *game.Game, language string, tabs []Tab) error {
 	for _, t := range tabs {
 		name, columns := t.Deck.Tab.In(language), t.columns(language)
 		b.addHelp(name, columns, language, len(t.Rows))
-		b.dress(name, t.Deck.Colour)
+		b.formatTab(name, t.Deck.Colour)
 		b.check(b.addRows(name, columns, t.Rows))
 	}
 	return b.finish(w)
@@ -63,7 +63,7 @@ type column struct {
 	index   int // in a row of Tab.Rows
 	header  string
 	help    string
-	heading look
+	heading cellStyle
 	width   float64
 }
 
@@ -87,7 +87,7 @@ func (t Tab) columns(language string) []column {
 	return append(own, common...)
 }
 
-func heading(d *game.Deck, c *game.Column) look {
+func heading(d *game.Deck, c *game.Column) cellStyle {
 	switch {
 	case c.Required:
 		return strong(d.Colour)
@@ -193,11 +193,11 @@ func (b *book) addRows(tab string, columns []column, rows [][]Cell) error {
 		values[i], widths[i] = excelize.Cell{Value: c.header, StyleID: b.style(c.heading)}, c.width
 	}
 	// A column's style is what the cells that an editor has yet to fill get.
-	out, err := b.stream(tab, widths, func(i int) look { return look{number: columns[i].Numeric} })
+	out, err := b.stream(tab, widths, func(i int) cellStyle { return cellStyle{number: columns[i].Numeric} })
 	if err != nil {
 		return err
 	}
-	text, number := b.style(look{}), b.style(look{number: true})
+	text, number := b.style(cellStyle{}), b.style(cellStyle{number: true})
 	b.check(out.SetRow("A1", values, excelize.RowOpts{Height: 26}))
 	for r, row := range rows {
 		if len(row) > len(columns) {
@@ -241,13 +241,13 @@ func (b *book) dateCell(text string) excelize.Cell {
 			if len(text) > 1 && text[0] == '0' && text[1] != ':' {
 				f.code = "h" + f.code
 			}
-			return excelize.Cell{Value: t.Sub(t.Truncate(24*time.Hour)).Hours() / 24, StyleID: b.style(look{format: f.code})}
+			return excelize.Cell{Value: t.Sub(t.Truncate(24*time.Hour)).Hours() / 24, StyleID: b.style(cellStyle{format: f.code})}
 		}
 		if t.Year() > 1900 { // programs disagree on the days before
-			return excelize.Cell{Value: t, StyleID: b.style(look{format: f.code})}
+			return excelize.Cell{Value: t, StyleID: b.style(cellStyle{format: f.code})}
 		}
 	}
-	return excelize.Cell{Value: text, StyleID: b.style(look{})}
+	return excelize.Cell{Value: text, StyleID: b.style(cellStyle{})}
 }
 
 // tooLong reports whether excelize would silently cut the text.

@@ -13,20 +13,20 @@ import (
 // compressed, since a large tab is hundreds of megabytes of XML.
 type sortedZip struct {
 	*zip.Writer
-	waiting *bytes.Buffer
-	w       io.Writer
-	loosen  bool
+	waiting    *bytes.Buffer
+	w          io.Writer
+	autoHeight bool
 }
 
-func newSortedZip(w io.Writer, loosen bool) *sortedZip {
+func newSortedZip(w io.Writer, autoHeight bool) *sortedZip {
 	waiting := &bytes.Buffer{}
-	return &sortedZip{zip.NewWriter(waiting), waiting, w, loosen}
+	return &sortedZip{zip.NewWriter(waiting), waiting, w, autoHeight}
 }
 
 func (z *sortedZip) Create(name string) (io.Writer, error) {
 	part, err := z.Writer.Create(name)
-	if z.loosen && strings.HasPrefix(name, "xl/worksheets/sheet") {
-		part = &looseRows{w: part}
+	if z.autoHeight && strings.HasPrefix(name, "xl/worksheets/sheet") {
+		part = &autoHeightRows{w: part}
 	}
 	return part, err
 }
@@ -48,14 +48,14 @@ func (z *sortedZip) Close() error {
 	return out.Close()
 }
 
-// looseRows makes streamed rows' heights a starting point, so that a row still
+// autoHeightRows makes streamed rows' heights a starting point, so that a row still
 // grows as its text is edited. excelize can write only fixed heights.
-type looseRows struct {
+type autoHeightRows struct {
 	w    io.Writer
 	open []byte // what has come since the last tag ended
 }
 
-func (l *looseRows) Write(p []byte) (int, error) {
+func (l *autoHeightRows) Write(p []byte) (int, error) {
 	l.open = append(l.open, p...)
 	end := bytes.LastIndexByte(l.open, '>') + 1
 	_, err := l.w.Write(bytes.ReplaceAll(l.open[:end], []byte(` customHeight="1">`), []byte(">")))

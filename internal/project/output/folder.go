@@ -30,19 +30,19 @@ func Write(ctx context.Context, dir string, files []File, covers func(name strin
 	if err := os.MkdirAll(state, 0o777); err != nil {
 		return Earlier{}, Failure(dir, err)
 	}
-	turn := flock.New(filepath.Join(state, "lock"), flock.SetPermissions(0o666))
+	folderLock := flock.New(filepath.Join(state, "lock"), flock.SetPermissions(0o666))
 	// Some network drives have no locks. Each run stages in a folder of its own, so
 	// outputs are whole without one.
-	locked, _ := turn.TryLockContext(ctx, 20*time.Millisecond)
+	locked, _ := folderLock.TryLockContext(ctx, 20*time.Millisecond)
 	if locked {
-		defer func() { _ = turn.Unlock() }() // exiting releases it too
-		sweep(state)
+		defer func() { _ = folderLock.Unlock() }() // exiting releases it too
+		removeAbandoned(state)
 	}
 	staging, err := os.MkdirTemp(state, stagingPrefix)
 	if err != nil {
 		return Earlier{}, Failure(dir, err)
 	}
-	defer func() { _ = os.RemoveAll(staging) }() // the next run sweeps up what is left
+	defer func() { _ = os.RemoveAll(staging) }() // the next run removes what is left
 
 	staged := func(i int) string { return filepath.Join(staging, strconv.Itoa(i)) }
 	target := func(i int) string { return filepath.Join(dir, filepath.FromSlash(files[i].Name)) }
@@ -50,13 +50,14 @@ func Write(ctx context.Context, dir string, files []File, covers func(name strin
 	for i, f := range files {
 		fresh[i].name = f.Name
 		if fresh[i].hash, err = stage(ctx, staged(i), f); err == nil {
-			err = makeWay(target(i))
+			err = prepareTarget(target(i))
 		}
 		if err != nil {
 			return Earlier{}, Failure(target(i), err)
 		}
 	}
-	// Recording both generations first lets a later run tidy up after a kill.
+	// The old and the new files are recorded before any is renamed, so that the next
+	// run knows them all even if this one is killed.
 	old := readRecord(state)
 	if err := append(old, fresh...).save(state, staging); err != nil {
 		return Earlier{}, Failure(dir, err)
@@ -75,8 +76,8 @@ type Earlier struct{ Removed, Kept []string }
 
 const stagingPrefix = "writing-"
 
-// sweep removes what killed runs left half written.
-func sweep(state string) {
+// removeAbandoned removes what killed runs left half written.
+func removeAbandoned(state string) {
 	entries, _ := os.ReadDir(state) // a folder that cannot be read fails the write that follows
 	for _, e := range entries {
 		if ok, _ := filepath.Match(stagingPrefix+"*", e.Name()); ok {
@@ -105,8 +106,9 @@ func stage(ctx context.Context, path string, f File) (string, error) {
 	return hex.EncodeToString(hash.Sum(nil)), err
 }
 
-// makeWay fails, while nothing has been replaced yet, if a rename onto path would.
-func makeWay(path string) error {
+// prepareTarget makes path's folder, and fails early if a rename onto path would
+// fail, while no output has been replaced yet.
+func prepareTarget(path string) error {
 	if info, err := os.Lstat(path); err == nil && info.IsDir() {
 		return errors.New("a folder has that name")
 	}

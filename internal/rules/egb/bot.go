@@ -30,7 +30,7 @@ func (m *match) Bot(skill float64, r *rules.Rand) rules.Move {
 	case scoring:
 		return rules.Move{Kind: Score, Seat: m.Mover, N: r.Successes(m.final().Of, skill)}
 	default: // the other phases leave no choice
-		var room [1]rules.Move
-		return m.legal(room[:0])[0]
+		var buffer [1]rules.Move
+		return m.legal(buffer[:0])[0]
 	}
 }

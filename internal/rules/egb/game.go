@@ -123,12 +123,12 @@ var timings = []rules.Timing{
 
 func (f figures) check() error {
 	return cmp.Or(
-		rules.Within("minPlayers", f.MinPlayers, 2, rules.MaxSeats),
-		rules.Within("maxPlayers", f.MaxPlayers, f.MinPlayers, rules.MaxSeats),
-		rules.Within("dieSides", f.DieSides, 2, 100),
-		rules.Within("step", f.Step, 1, 100),
-		rules.Within("reboundSeconds", f.ReboundSeconds, 1, 3600),
-		rules.Within("attempts", f.Attempts, 1, 100),
+		rules.CheckRange("minPlayers", f.MinPlayers, 2, rules.MaxSeats),
+		rules.CheckRange("maxPlayers", f.MaxPlayers, f.MinPlayers, rules.MaxSeats),
+		rules.CheckRange("dieSides", f.DieSides, 2, 100),
+		rules.CheckRange("step", f.Step, 1, 100),
+		rules.CheckRange("reboundSeconds", f.ReboundSeconds, 1, 3600),
+		rules.CheckRange("attempts", f.Attempts, 1, 100),
 	)
 }
 
@@ -167,7 +167,7 @@ func (g *game) readFinals() error {
 			return fmt.Errorf("the rule figures give no final challenge for the stage %q", s.ID)
 		}
 		s.final = g.Finals[i]
-		if err := cmp.Or(rules.Within("of", s.final.Of, 1, 20), rules.Within("need", s.final.Need, 1, s.final.Of)); err != nil {
+		if err := cmp.Or(rules.CheckRange("of", s.final.Of, 1, 20), rules.CheckRange("need", s.final.Need, 1, s.final.Of)); err != nil {
 			return err
 		}
 		switch s.final.Challenge {

@@ -51,7 +51,7 @@ func (m *match) successes(moves []rules.Move) []rules.Move {
 		return append(moves, m.move(Pass))
 	case mode == groupMode && len(m.Players) == 2:
 		return append(moves, m.move(AllPass))
-	case mode == groupMode && m.Group == only(m.Turn):
+	case mode == groupMode && m.Group == onlySeat(m.Turn):
 		moves, withOther = append(moves, m.move(AllPass)), Join
 	case mode == groupMode:
 		moves, withOther = append(moves, m.move(Pass)), Join
@@ -65,8 +65,8 @@ func (m *match) successes(moves []rules.Move) []rules.Move {
 }
 
 func (m *match) Apply(move rules.Move) error {
-	var room [8]rules.Move
-	if err := m.Accept(move, m.legal(room[:0])); err != nil {
+	var buffer [8]rules.Move
+	if err := m.Accept(move, m.legal(buffer[:0])); err != nil {
 		return err
 	}
 	switch m.Phase {
@@ -87,7 +87,7 @@ func (m *match) Apply(move rules.Move) error {
 	case performing:
 		m.perform(move)
 	case obeying:
-		m.obey()
+		m.applyEffect()
 	case atEnd:
 		m.attempt(move)
 	case examining:
@@ -109,16 +109,16 @@ func (m *match) roll() int {
 // openingRoll goes round those still in the running, until one is highest.
 func (m *match) openingRoll() {
 	m.Players[m.Mover].Opening = m.roll()
-	next := m.Group &^ (only(m.Mover+1) - 1)
+	next := m.Group &^ (onlySeat(m.Mover+1) - 1)
 	if next == 0 {
 		highest := 0
 		for seat, p := range m.Players {
 			switch {
 			case !m.Group.has(seat):
 			case p.Opening > highest:
-				highest, next = p.Opening, only(seat)
+				highest, next = p.Opening, onlySeat(seat)
 			case p.Opening == highest:
-				next |= only(seat)
+				next |= onlySeat(seat)
 			}
 		}
 		m.Group = next
@@ -167,7 +167,7 @@ func (m *match) rollAndMove() {
 	case e.Form == bundle.FormEffect:
 		m.Phase = obeying
 	default:
-		m.Phase, m.Group = performing, only(m.Turn)
+		m.Phase, m.Group = performing, onlySeat(m.Turn)
 	}
 }
 
@@ -214,12 +214,12 @@ func (m *match) rebound(move rules.Move) {
 		return
 	}
 	m.log(Failed, m.Mover, 0)
-	m.reward(m.everyone() &^ only(m.Mover))
+	m.reward(m.everyone() &^ onlySeat(m.Mover))
 }
 
 func (m *match) vote(move rules.Move) {
 	if move.Kind == ThumbUp {
-		m.Group |= only(m.Mover)
+		m.Group |= onlySeat(m.Mover)
 	}
 	if m.Mover = m.rightOf(m.Mover); m.Mover != m.Turn {
 		return
@@ -243,10 +243,10 @@ func (m *match) perform(move rules.Move) {
 		m.endTurn()
 		return
 	case Join:
-		m.Group |= only(move.Other)
+		m.Group |= onlySeat(move.Other)
 		return
 	case Guessed:
-		m.Group |= only(move.Other)
+		m.Group |= onlySeat(move.Other)
 	case AllPass:
 		m.Group = m.everyone()
 	}
@@ -258,14 +258,14 @@ func (m *match) perform(move rules.Move) {
 func (m *match) reward(winners seats) {
 	for seat := range m.Players {
 		if winners.has(seat) {
-			m.shift(seat, m.game.Step)
+			m.moveByCard(seat, m.game.Step)
 		}
 	}
 	m.endTurn()
 }
 
-// shift moves a pawn because of a card: within its stage, and to no effect on arrival.
-func (m *match) shift(seat, by int) {
+// moveByCard moves a pawn within its stage. The space that it lands on draws no card.
+func (m *match) moveByCard(seat, by int) {
 	p, s := &m.Players[seat], m.stageOf(seat)
 	by = min(max(by, s.first-p.Space), s.end-p.Space)
 	p.Space += by
@@ -275,7 +275,7 @@ func (m *match) shift(seat, by int) {
 	}
 }
 
-func (m *match) obey() {
+func (m *match) applyEffect() {
 	switch e := m.entry(); e.Effect {
 	case rollAgainEffect:
 		m.Phase = rolling
@@ -284,7 +284,7 @@ func (m *match) obey() {
 		m.player().MissesTurn = true
 		m.log(WillMiss, m.Turn, 0)
 	case moveEffect:
-		m.shift(m.Turn, e.Amount)
+		m.moveByCard(m.Turn, e.Amount)
 	}
 	m.endTurn()
 }

@@ -181,11 +181,11 @@ func TestTheEndOfAStageStopsAPawnUntilItsNextTurn(t *testing.T) {
 
 func TestTheExamAsksAllFiveAndNeedsThree(t *testing.T) {
 	tb := atFinal(t, testBundle(t), school).do(Attempt)
-	for i, verdict := range []rules.MoveKind{Right, Right, Right, Wrong, Wrong} {
+	for i, result := range []rules.MoveKind{Right, Right, Right, Wrong, Wrong} {
 		if v := tb.View(); v.Card.Deck != "exam" || v.Card.Entry != &v.Card.Card.Entries[i] || v.Reader != 1 {
 			t.Fatalf("question %d is %+v", i+1, v.Card)
 		}
-		tb.do(verdict)
+		tb.do(result)
 	}
 	tb.want(0, Roll, 6, 0)
 	atFinal(t, testBundle(t), school).do(Attempt, Right, Wrong, Wrong, Wrong, Right).want(1, Roll, 6, 0)

@@ -93,9 +93,9 @@ type Player struct {
 // seats is a set with one bit for each seat.
 type seats uint
 
-func only(seat int) seats { return 1 << seat }
+func onlySeat(seat int) seats { return 1 << seat }
 
-func (s seats) has(seat int) bool { return s&only(seat) != 0 }
+func (s seats) has(seat int) bool { return s&onlySeat(seat) != 0 }
 
 type match struct {
 	State
@@ -118,7 +118,7 @@ func (g *game) Start(setup rules.Setup) (rules.Match, error) {
 	return m, nil
 }
 
-func (m *match) everyone() seats { return only(len(m.Players)) - 1 }
+func (m *match) everyone() seats { return onlySeat(len(m.Players)) - 1 }
 
 // Seats are numbered in playing order, which is to the right.
 func (m *match) rightOf(seat int) int { return (seat + 1) % len(m.Players) }

@@ -125,7 +125,7 @@ func (m *match) Label(move rules.Move) string {
 		return fmt.Sprint(scoreVerbs[m.final().Challenge], " ", move.N)
 	case move.Kind == Fail && m.Phase == rebounding:
 		return "Stuck, repeated or too slow"
-	case move.Kind == Pass && m.Group != only(m.Turn):
+	case move.Kind == Pass && m.Group != onlySeat(m.Turn):
 		return m.names(m.Group) + " passed"
 	case move.Kind != Obey:
 		return labels[move.Kind]

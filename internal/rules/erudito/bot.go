@@ -8,14 +8,14 @@ import (
 )
 
 func (m *match) Bot(skill float64, r *rules.Rand) rules.Move {
-	var room [12]rules.Move
+	var buffer [12]rules.Move
 	knows := r.Chance(skill)
-	for _, extra := range m.extras(room[:0]) {
+	for _, extra := range m.extras(buffer[:0]) {
 		if m.wants(extra, knows) {
 			return extra
 		}
 	}
-	steps := m.steps(room[:0])
+	steps := m.steps(buffer[:0])
 	switch first := steps[0]; first.Kind {
 	case Choose, Faster:
 		return steps[r.IntN(len(steps))]
@@ -66,7 +66,7 @@ func (m *match) wants(extra rules.Move, knows bool) bool {
 
 func (m *match) botAnswer(knows bool, r *rules.Rand) rules.Move {
 	switch {
-	// Being vague says nothing of what the team knows, so skill stays the chance of being right.
+	// Incomplete answers are drawn apart from knows, so that skill stays the chance of being right.
 	case m.Phase == answering && m.Deck == commonDeck && r.Chance(0.2):
 		return m.move(Incomplete)
 	case knows:

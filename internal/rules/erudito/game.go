@@ -119,17 +119,17 @@ var timings = []rules.Timing{
 
 func (f figures) check() error {
 	return cmp.Or(
-		rules.Within("minPlayers", f.MinPlayers, 2, rules.MaxSeats),
-		rules.Within("maxPlayers", f.MaxPlayers, f.MinPlayers, rules.MaxSeats),
-		rules.Within("dice", f.Dice, 1, 10),
-		rules.Within("dieSides", f.DieSides, 2, 100),
-		rules.Within("turnsInARow", f.TurnsInARow, 1, 100),
-		rules.Within("startingMoney", f.StartingMoney, 1, maxAmount),
-		rules.Within("betStep", f.BetStep, 1, maxAmount),
-		rules.Within("startToll", f.StartToll, 0, maxAmount),
-		rules.Within("coinPrice", f.CoinPrice, 1, maxAmount),
-		rules.Within("coinResale", f.CoinResale, 1, maxAmount),
-		rules.Within("coinsToWin", f.CoinsToWin, 1, 100),
+		rules.CheckRange("minPlayers", f.MinPlayers, 2, rules.MaxSeats),
+		rules.CheckRange("maxPlayers", f.MaxPlayers, f.MinPlayers, rules.MaxSeats),
+		rules.CheckRange("dice", f.Dice, 1, 10),
+		rules.CheckRange("dieSides", f.DieSides, 2, 100),
+		rules.CheckRange("turnsInARow", f.TurnsInARow, 1, 100),
+		rules.CheckRange("startingMoney", f.StartingMoney, 1, maxAmount),
+		rules.CheckRange("betStep", f.BetStep, 1, maxAmount),
+		rules.CheckRange("startToll", f.StartToll, 0, maxAmount),
+		rules.CheckRange("coinPrice", f.CoinPrice, 1, maxAmount),
+		rules.CheckRange("coinResale", f.CoinResale, 1, maxAmount),
+		rules.CheckRange("coinsToWin", f.CoinsToWin, 1, 100),
 	)
 }
 
@@ -189,7 +189,7 @@ func (g *game) checkEntries() error {
 	return nil
 }
 
-// checkStock wants a card in every category, since Start offers them all.
+// checkStock requires a card in every category, since Start offers them all.
 func (g *game) checkStock() error {
 	var lacks []error
 	for deck, d := range g.decks {

@@ -24,7 +24,7 @@ func (m *match) steps(moves []rules.Move) []rules.Move {
 	case rolling:
 		moves = append(moves, m.move(Roll))
 	case betting:
-		moves = m.terms(moves)
+		moves = m.betChoices(moves)
 	case answering, completing:
 		moves = append(moves, m.move(Right), m.move(Wrong))
 		if m.Phase == answering && m.Deck == commonDeck {
@@ -47,8 +47,8 @@ func (m *match) steps(moves []rules.Move) []rules.Move {
 	return moves
 }
 
-// terms adds the choices for the first part of the bet that is still open.
-func (m *match) terms(moves []rules.Move) []rules.Move {
+// betChoices adds the choices for the first part of the bet that is still open.
+func (m *match) betChoices(moves []rules.Move) []rules.Move {
 	switch {
 	case m.Deck == noDeck:
 		for _, id := range deckIDs[:luckDeck] {

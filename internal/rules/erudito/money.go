@@ -2,9 +2,9 @@ package erudito
 
 import "github.com/mazo-cards/mazo/internal/rules"
 
-// raise takes money from a team, which sells coins while it is short. It returns
+// takeMoney takes money from a team, which sells coins while it is short. It returns
 // what the team could find.
-func (m *match) raise(seat, amount int) int {
+func (m *match) takeMoney(seat, amount int) int {
 	t := &m.Teams[seat]
 	for t.Money < amount && t.Coins > 0 {
 		m.sell(seat)
@@ -16,7 +16,7 @@ func (m *match) raise(seat, amount int) int {
 
 // pay moves money from a team to another, or to the bank for NoSeat.
 func (m *match) pay(from, to, amount int) {
-	if amount = m.raise(from, amount); amount == 0 {
+	if amount = m.takeMoney(from, amount); amount == 0 {
 		return
 	}
 	if to == rules.NoSeat {
@@ -37,13 +37,13 @@ func (m *match) collect(amount int) {
 			m.pay(seat, m.Turn, amount)
 		}
 	}
-	m.dropRuined()
+	m.eliminateBankrupt()
 }
 
-func (m *match) withBank(amount int) {
+func (m *match) settleWithBank(amount int) {
 	if amount < 0 {
 		m.pay(m.Turn, rules.NoSeat, -amount)
-		m.dropRuined()
+		m.eliminateBankrupt()
 		return
 	}
 	m.Bank -= amount
@@ -72,9 +72,9 @@ func (m *match) gainCoin() {
 	}
 }
 
-// dropRuined puts out every team with neither money nor coins. The last team
+// eliminateBankrupt puts out every team with neither money nor coins. The last team
 // left wins.
-func (m *match) dropRuined() {
+func (m *match) eliminateBankrupt() {
 	left, last := 0, rules.NoSeat
 	for seat := range m.Teams {
 		switch t := &m.Teams[seat]; {

@@ -18,7 +18,7 @@ func (m *match) stake(amount int) {
 	m.Log(rules.Event{Kind: Staked, Seat: m.Turn, Other: m.Rival, N: amount})
 	for seat := range m.Teams {
 		if m.inBet(seat) {
-			m.Pot += m.raise(seat, amount)
+			m.Pot += m.takeMoney(seat, amount)
 		}
 	}
 	m.Streak++
@@ -34,8 +34,8 @@ func (m *match) swapQuestion() {
 	}
 }
 
-func (m *match) judge(verdict rules.MoveKind) {
-	switch verdict {
+func (m *match) judge(result rules.MoveKind) {
+	switch result {
 	case Incomplete:
 		m.log(TooVague, m.Turn, 0)
 		m.Phase = completing
@@ -109,5 +109,5 @@ func (m *match) award(winners ...int) {
 	}
 	m.Piles[m.Deck].Discard(m.Card)
 	m.Phase, m.Mover = leaving, m.Turn
-	m.dropRuined()
+	m.eliminateBankrupt()
 }

@@ -7,8 +7,8 @@ import (
 )
 
 func (m *match) Apply(move rules.Move) error {
-	var room [12]rules.Move
-	if err := m.Accept(move, m.legal(room[:0])); err != nil {
+	var buffer [12]rules.Move
+	if err := m.Accept(move, m.legal(buffer[:0])); err != nil {
 		return err
 	}
 	switch move.Kind {
@@ -39,20 +39,21 @@ func (m *match) Apply(move rules.Move) error {
 		m.takePassage(m.space().ahead)
 		m.nextRoll()
 	case Continue:
-		m.leave()
+		m.endQuestion()
 	}
-	m.tidy()
+	m.takeForcedSteps()
 	return nil
 }
 
-// tidy takes the steps that leave the team on turn nothing to decide.
-func (m *match) tidy() {
+// takeForcedSteps plays on where there is no choice, such as the rival when only
+// one other team is left.
+func (m *match) takeForcedSteps() {
 	switch {
 	case m.Over():
 	case m.team().Out:
 		m.beginTurn(m.leftOf(m.Turn))
 	case m.Phase == leaving && !m.passageOpen() && !m.mightBuy():
-		m.leave()
+		m.endQuestion()
 	case m.Phase == betting:
 		if m.Rival != rules.NoSeat && m.Teams[m.Rival].Out {
 			m.Rival = rules.NoSeat
@@ -113,8 +114,9 @@ func (m *match) takePassage(spaces int) {
 	m.log(Passaged, m.Turn, spaces)
 }
 
-// leave closes a question: a loss at the end of a passage goes back through it.
-func (m *match) leave() {
+// endQuestion passes on to the next roll. A team that lost at the end of a passage
+// first goes back through it.
+func (m *match) endQuestion() {
 	if behind := m.space().behind; behind > 0 && !m.Won {
 		m.takePassage(-behind)
 	}
@@ -170,7 +172,7 @@ func (m *match) playLuck(card int) {
 			m.travel(e.Amount)
 		}
 	case moneyEffect:
-		m.withBank(e.Amount)
+		m.settleWithBank(e.Amount)
 	case collectEffect:
 		m.collect(e.Amount)
 	case questionEffect:

@@ -125,16 +125,16 @@ func describe(luck *bundle.Entry) string {
 	}
 }
 
-// deeds and dealings finish a sentence that begins with the team's name. Those
-// in dealings take the event's N.
+// eventPhrases and amountPhrases finish a sentence that begins with the team's
+// name. Those in amountPhrases take the event's N.
 var (
-	deeds = map[rules.EventKind]string{
+	eventPhrases = map[rules.EventKind]string{
 		Lapped: "reaches Start and takes a coin.", Answered: "is right.", Missed: "is wrong.",
 		TooVague: "gives an incomplete answer.", Quicker: "was faster.",
 		NoLuck:  "gets no luck card, because the teams hold them all.",
 		WentOut: "has neither money nor coins, and is out.",
 	}
-	dealings = map[rules.EventKind]string{
+	amountPhrases = map[rules.EventKind]string{
 		Received: "takes $%d from the bank.", Scored: "has %d right.", TookPot: "takes $%d from the pot.",
 		Bought: "buys a coin for $%d.", Sold: "sells a coin for $%d.",
 	}
@@ -142,11 +142,11 @@ var (
 
 func (m *match) Tell(e rules.Event) string {
 	name := m.Name(e.Seat)
-	if deed, ok := deeds[e.Kind]; ok {
-		return name + " " + deed
+	if phrase, ok := eventPhrases[e.Kind]; ok {
+		return name + " " + phrase
 	}
-	if dealing, ok := dealings[e.Kind]; ok {
-		return name + " " + fmt.Sprintf(dealing, e.N)
+	if phrase, ok := amountPhrases[e.Kind]; ok {
+		return name + " " + fmt.Sprintf(phrase, e.N)
 	}
 	other := func(otherwise string) string {
 		if e.Other == rules.NoSeat {

@@ -25,7 +25,7 @@ const (
 // judged is the event of an answer. N is its points; Card and Entry of the deck ID are set.
 const judged rules.EventKind = "judged"
 
-var verdicts = [...]string{"wrong", "right"} // by points
+var resultNames = [...]string{"wrong", "right"} // by points
 
 // The variants are longer quizzes, named by their number of questions.
 var lengths = []string{"25", "100"}
@@ -175,7 +175,7 @@ func (m *Match) View() rules.View {
 	v.Card, v.Prompt = m.drawn(), fmt.Sprintf("Question %d of %d, for %s.", m.Done+1, len(m.Order), m.Name(m.Turn))
 	if m.Picked {
 		pick := m.Moves[len(m.Moves)-1]
-		v.Prompt = fmt.Sprintf("“%s” is %s.", m.Label(pick), verdicts[m.Events[len(m.Events)-1].N])
+		v.Prompt = fmt.Sprintf("“%s” is %s.", m.Label(pick), resultNames[m.Events[len(m.Events)-1].N])
 	}
 	return v
 }
@@ -222,5 +222,5 @@ func (m *Match) Label(move rules.Move) string {
 
 // Tell implements rules.Match.
 func (m *Match) Tell(e rules.Event) string {
-	return fmt.Sprintf("%s gets card %s %s.", m.Name(e.Seat), m.game.bundle.Deck(e.ID).Cards[e.Card].ID, verdicts[e.N])
+	return fmt.Sprintf("%s gets card %s %s.", m.Name(e.Seat), m.game.bundle.Deck(e.ID).Cards[e.Card].ID, resultNames[e.N])
 }

@@ -100,7 +100,7 @@ func TestTheFiguresAreThoseOfTheLog(t *testing.T) {
 		return rules.Event{Kind: rules.Drew, ID: deck, Card: card, Entry: entry}
 	}
 	timings := []rules.Timing{{Seconds: 60, Event: rules.TurnBegan}, {Seconds: 90, Event: rules.Drew, ID: "exam"}}
-	tally := newTally(newStock(b), timings, 2)
+	tally := newTally(newEntryIndex(b), timings, 2)
 	// The first game meets one card in two stages and one effect twice, and neither is a repeat.
 	tally.count(1, &rules.Record{Winner: 1, Events: []rules.Event{
 		turn, drew("individual", 0, 0), drew("individual", 0, 1), drew("challenges", 6, 0), drew("challenges", 6, 0), drew("exam", 3, rules.WholeCard),

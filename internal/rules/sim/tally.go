@@ -5,17 +5,17 @@ import (
 	"github.com/mazo-cards/mazo/internal/rules"
 )
 
-// stock numbers a bundle's entries, and sorts them into pools: the entries of one
+// entryIndex numbers a bundle's entries, and sorts them into pools: the entries of one
 // deck that a player can meet in one stage.
-type stock struct {
-	cards   map[string][][]slot // by deck, card and entry
+type entryIndex struct {
+	cards   map[string][][]indexedEntry // by deck, card and entry
 	pools   []pool
 	entries int
 }
 
-type slot struct {
+type indexedEntry struct {
 	number, pool int
-	question     bool // an effect is none: it is no worse for having been seen
+	question     bool // false for an effect, such as "miss a turn", which may repeat harmlessly
 }
 
 type pool struct {
@@ -24,8 +24,8 @@ type pool struct {
 	cards, questions int
 }
 
-func newStock(b *bundle.Bundle) *stock {
-	s := &stock{cards: map[string][][]slot{}}
+func newEntryIndex(b *bundle.Bundle) *entryIndex {
+	s := &entryIndex{cards: map[string][][]indexedEntry{}}
 	for d, deck := range b.Decks {
 		poolOf := map[string]int{}
 		open := func(stage string) {
@@ -40,22 +40,22 @@ func newStock(b *bundle.Bundle) *stock {
 		} else {
 			open(info.Stage)
 		}
-		cards := make([][]slot, len(deck.Cards))
+		cards := make([][]indexedEntry, len(deck.Cards))
 		for c, card := range deck.Cards {
 			for i, e := range card.Entries {
 				p, ok := poolOf[e.Stage]
 				if !ok {
 					p = len(s.pools) - 1
 				}
-				slot := slot{number: s.entries, pool: p, question: e.Form != bundle.FormEffect}
+				entry := indexedEntry{number: s.entries, pool: p, question: e.Form != bundle.FormEffect}
 				s.entries++
 				if i == 0 || p != cards[c][i-1].pool {
 					s.pools[p].cards += max(card.Copies, 1)
 				}
-				if slot.question {
+				if entry.question {
 					s.pools[p].questions++
 				}
-				cards[c] = append(cards[c], slot)
+				cards[c] = append(cards[c], entry)
 			}
 		}
 		s.cards[deck.ID] = cards
@@ -66,7 +66,7 @@ func newStock(b *bundle.Bundle) *stock {
 // tally is the totals of the games that one core has played. Only finished games
 // count toward them.
 type tally struct {
-	*stock
+	*entryIndex
 	timings []rules.Timing
 
 	capped         []int // the numbers of the other games
@@ -79,9 +79,9 @@ type tally struct {
 	askedIn, repeatedIn []int // the last game to ask an entry, and to repeat in a deck
 }
 
-func newTally(s *stock, timings []rules.Timing, players int) *tally {
+func newTally(s *entryIndex, timings []rules.Timing, players int) *tally {
 	return &tally{
-		stock: s, timings: timings, turns: map[int]int{}, seconds: map[int]int{}, wins: make([]int, players),
+		entryIndex: s, timings: timings, turns: map[int]int{}, seconds: map[int]int{}, wins: make([]int, players),
 		drawn: make([]int, len(s.pools)), asked: make([]int, len(s.pools)), askedIn: make([]int, s.entries),
 		deckRepeats: make([]int, len(s.cards)), repeatedIn: make([]int, len(s.cards)),
 	}
@@ -117,13 +117,13 @@ func (t *tally) count(game int, record *rules.Record) {
 }
 
 func (t *tally) draw(game int, e *rules.Event) (repeated bool) {
-	slots := t.cards[e.ID][e.Card]
+	entries := t.cards[e.ID][e.Card]
 	if e.Entry != rules.WholeCard {
-		slots = slots[e.Entry : e.Entry+1]
+		entries = entries[e.Entry : e.Entry+1]
 	}
-	p := slots[0].pool
+	p := entries[0].pool
 	t.drawn[p]++
-	for _, s := range slots {
+	for _, s := range entries {
 		if s.question {
 			t.asked[p]++
 			repeated = repeated || t.askedIn[s.number] == game

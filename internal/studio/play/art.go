@@ -21,7 +21,7 @@ import (
 // Addresses are relative to the table's page.
 
 // pieceURL is "" for a piece that the box does not have.
-func (e *edition) pieceURL(group, variant string) string {
+func (e *snapshot) pieceURL(group, variant string) string {
 	if _, ok := e.pieces[group+"/"+variant]; !ok {
 		return ""
 	}
@@ -29,16 +29,16 @@ func (e *edition) pieceURL(group, variant string) string {
 }
 
 // nthURL is the address of a group's nth design, or "".
-func (e *edition) nthURL(group string, n int) string {
+func (e *snapshot) nthURL(group string, n int) string {
 	if variants := e.variants(group); n < len(variants) {
 		return e.pieceURL(group, variants[n].ID)
 	}
 	return ""
 }
 
-// cardURL is the address of a printed face. Only when open does it have an
-// answer, and then only that of the entry in play.
-func (e *edition) cardURL(d *rules.Drawn, side scene.Side, open bool) string {
+// cardURL is the address of a printed face. It shows no answers, except that of
+// the entry in play when open is set.
+func (e *snapshot) cardURL(d *rules.Drawn, side scene.Side, open bool) string {
 	query := url.Values{"deck": {d.Deck}, "id": {d.Card.ID}, "side": {side.String()}}
 	if open {
 		query.Set("open", d.Entry.ID)
@@ -46,15 +46,15 @@ func (e *edition) cardURL(d *rules.Drawn, side scene.Side, open bool) string {
 	return e.artURL("card", query)
 }
 
-func (e *edition) artURL(kind string, query url.Values) string {
+func (e *snapshot) artURL(kind string, query url.Values) string {
 	return "art/" + e.id + "/" + kind + "?" + query.Encode()
 }
 
 // serveArt sends what the addresses above name.
-func (e *edition) serveArt(w http.ResponseWriter, r *http.Request) {
+func (e *snapshot) serveArt(w http.ResponseWriter, r *http.Request) {
 	kind, query := r.PathValue("kind"), r.URL.Query()
 	if kind == "colours.css" {
-		sendForever(w, "text/css; charset=utf-8", e.colours())
+		sendCacheable(w, "text/css; charset=utf-8", e.colours())
 		return
 	}
 	piece, found := e.find(kind, query)
@@ -67,23 +67,23 @@ func (e *edition) serveArt(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
-	sendForever(w, "image/svg+xml", out.Bytes())
+	sendCacheable(w, "image/svg+xml", out.Bytes())
 }
 
-func sendForever(w http.ResponseWriter, mediaType string, data []byte) {
+func sendCacheable(w http.ResponseWriter, mediaType string, data []byte) {
 	w.Header().Set("Content-Type", mediaType)
 	w.Header().Set("Cache-Control", "private, max-age=86400, immutable")
-	_, _ = w.Write(data) // a browser that has gone needs no answer
+	_, _ = w.Write(data) // fails only if the browser has gone
 }
 
-func (e *edition) find(kind string, query url.Values) (piece scene.Piece, found bool) {
+func (e *snapshot) find(kind string, query url.Values) (piece scene.Piece, found bool) {
 	id := query.Get("id")
 	switch kind {
 	case "piece":
 		piece, found = e.pieces[id]
 	case "picture":
 		if pic, err := picture.Load(e.bundle.Media[id]); err == nil {
-			return framed(pic), true
+			return pictureAsPiece(pic), true
 		}
 	case "card":
 		deck := e.bundle.Deck(query.Get("deck"))
@@ -120,17 +120,17 @@ func withoutAnswer(e bundle.Entry) bundle.Entry {
 	}
 }
 
-// framed makes a piece of a picture, so that it is drawn the right way up.
-func framed(pic *picture.Picture) scene.Piece {
+// pictureAsPiece makes a piece of a picture, so that it is drawn the right way up.
+func pictureAsPiece(pic *picture.Picture) scene.Piece {
 	scale := float64(200*scene.MM) / float64(max(pic.Width, pic.Height))
 	piece := scene.Piece{W: scene.Len(float64(pic.Width) * scale), H: scene.Len(float64(pic.Height) * scale)}
 	piece.Front = []scene.Item{&scene.Image{Box: piece.Box(), Picture: pic}}
 	return piece
 }
 
-// standing returns the side that a fold-up piece shows once it is made up: the
+// assembled returns the side that a fold-up piece shows once it is made up: the
 // tallest panel between two folds. Of two alike, the lower is the right way up.
-func standing(p scene.Piece) scene.Piece {
+func assembled(p scene.Piece) scene.Piece {
 	var folds []scene.Len
 	for _, segment := range p.Folds {
 		for _, point := range segment.Points() {
@@ -155,7 +155,7 @@ func standing(p scene.Piece) scene.Piece {
 func colourClass(colour string) string { return "colour-" + strings.TrimPrefix(colour, "#") }
 
 // colours writes those classes. Each sets --colour, and --on for text upon it.
-func (e *edition) colours() []byte {
+func (e *snapshot) colours() []byte {
 	var all []string
 	for _, l := range slices.Concat(e.bundle.Game.Stages, e.bundle.Game.Categories) {
 		all = append(all, l.Colour)

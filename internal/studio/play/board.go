@@ -20,9 +20,9 @@ type pawn struct {
 	Image  string
 }
 
-func (e *edition) pawn(index int) pawn { return pawn{index + 1, e.nthURL("pawn", index)} }
+func (e *snapshot) pawn(index int) pawn { return pawn{index + 1, e.nthURL("pawn", index)} }
 
-func (g *game) pawn(seat int) pawn { return g.edition.pawn(g.seats[seat].pawn) }
+func (g *game) pawn(seat int) pawn { return g.snapshot.pawn(g.seats[seat].pawn) }
 
 // boardView is the printed board with the pawns on it, in millimetres.
 type boardView struct {
@@ -42,29 +42,29 @@ type placedPawn struct {
 const pawnWidth, pawnHeight = 21.0, 30.0
 
 func (g *game) board(v rules.View) *boardView {
-	board := g.edition.bundle.Game.Board
-	if g.edition.isQuiz {
+	board := g.snapshot.bundle.Game.Board
+	if g.snapshot.isQuiz {
 		return nil
 	}
-	view := &boardView{Image: g.edition.nthURL("board", 0), Width: board.Width, Height: board.Height}
-	crowd, placed := map[int]int{}, map[int]int{}
+	view := &boardView{Image: g.snapshot.nthURL("board", 0), Width: board.Width, Height: board.Height}
+	pawnsOn, placed := map[int]int{}, map[int]int{}
 	for _, s := range v.Seats {
-		crowd[s.Space]++
+		pawnsOn[s.Space]++
 	}
 	for i, s := range v.Seats {
 		space := board.Spaces[s.Space]
-		dx, dy, scale := huddle(placed[s.Space], crowd[s.Space])
+		dx, dy, scale := pawnOffset(placed[s.Space], pawnsOn[s.Space])
 		placed[s.Space]++
 		view.Pawns = append(view.Pawns, placedPawn{
-			pawn: g.pawn(i), Where: s.Name + ", " + g.edition.place(s.Space),
+			pawn: g.pawn(i), Where: s.Name + ", " + g.snapshot.place(s.Space),
 			X: space.X + dx, Y: space.Y + dy, Scale: scale, Active: i == v.Mover, Out: s.Out,
 		})
 	}
 	return view
 }
 
-// huddle places the ith of n pawns that share a space, so that none hides another.
-func huddle(i, n int) (dx, dy, scale float64) {
+// pawnOffset places the ith of n pawns that share a space, so that none hides another.
+func pawnOffset(i, n int) (dx, dy, scale float64) {
 	columns := n
 	if n > 3 {
 		columns = int(math.Ceil(math.Sqrt(float64(n))))
@@ -76,8 +76,8 @@ func huddle(i, n int) (dx, dy, scale float64) {
 	return (float64(column) - float64(inRow-1)/2) * pawnWidth * scale, (float64(row) - float64(rows-1)/2) * pawnHeight * scale, scale
 }
 
-// place words a space for those who cannot see the board.
-func (e *edition) place(index int) string {
+// place describes a space for those who cannot see the board.
+func (e *snapshot) place(index int) string {
 	game := &e.bundle.Game
 	switch space := game.Board.Spaces[index]; {
 	case index == 0:
@@ -111,7 +111,7 @@ type prize struct {
 type heldCard struct{ Label, Text, Image, Colour string }
 
 func (g *game) seatViews(v rules.View) []seatView {
-	e := g.edition
+	e := g.snapshot
 	var views []seatView
 	for i, s := range v.Seats {
 		view := seatView{Pawn: g.pawn(i), Name: s.Name, Active: i == v.Mover, Won: i == v.Winner, Out: s.Out, Notes: g.seatNotes(i, s)}
@@ -139,7 +139,7 @@ func (g *game) seatViews(v rules.View) []seatView {
 
 // held names a luck card as the button that plays it will.
 func (g *game) held(d rules.Drawn) heldCard {
-	e := g.edition
+	e := g.snapshot
 	index := slices.IndexFunc(e.bundle.Deck(d.Deck).Cards, func(c bundle.Card) bool { return c.ID == d.Card.ID })
 	return heldCard{
 		Label: strings.TrimPrefix(g.match.Label(rules.Move{Kind: erudito.Play, N: index}), "Play "),

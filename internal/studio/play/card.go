@@ -37,7 +37,7 @@ type answerView struct {
 	Lines      []string
 }
 
-// secretName says what a card holds back, or is "" if nothing.
+// secretName is what the reveal button calls the hidden part of an entry, or "" if it has none.
 func secretName(e *bundle.Entry) string {
 	switch {
 	case e.Answer != "" && form.Of(e.Form).Answer == form.Secret:
@@ -51,7 +51,7 @@ func secretName(e *bundle.Entry) string {
 }
 
 func (g *game) card(d *rules.Drawn) *cardView {
-	e, deck := g.edition, g.edition.deck(d.Deck)
+	e, deck := g.snapshot, g.snapshot.deck(d.Deck)
 	entry, open := withoutAnswer(*d.Entry), g.answerShown() || secretName(d.Entry) == ""
 	if open {
 		entry = *d.Entry
@@ -93,7 +93,7 @@ func (g *game) card(d *rules.Drawn) *cardView {
 	return view
 }
 
-func (e *edition) topic(deck bundle.DeckInfo, entry *bundle.Entry) string {
+func (e *snapshot) topic(deck bundle.DeckInfo, entry *bundle.Entry) string {
 	parts := []string{label(e.bundle.Game.Stages, entry.Stage).Name, label(e.bundle.Game.Categories, entry.Category).Name}
 	if i := slices.IndexFunc(deck.Kinds, func(k bundle.Kind) bool { return k.ID == entry.Kind }); i >= 0 && len(deck.Kinds) > 1 {
 		parts = append(parts, deck.Kinds[i].Name)
@@ -122,7 +122,7 @@ func answer(e *bundle.Entry) *answerView {
 	if view.Name == "" {
 		return nil
 	}
-	// A key of letters is quick to check on paper. Players aloud say the words.
+	// The card gives "B, A, C", but players say the items aloud, so those are added.
 	var words []string
 	for _, i := range e.Order {
 		words = append(words, e.Items[i])

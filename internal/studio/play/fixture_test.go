@@ -144,9 +144,9 @@ func (r *rig) playUntil(met func(rules.View) bool) rules.View {
 		case met(v):
 			return v
 		case v.Mover == rules.NoSeat:
-			p := r.game.plan
+			p := r.game.setupForm
 			p.Seed = strconv.FormatUint(r.game.match.History().Setup.Seed+1, 10)
-			r.game, err = newGame(r.game.edition, p)
+			r.game, err = newGame(r.game.snapshot, p)
 		default:
 			err = r.game.apply(r.game.match.Bot(0.6, &random), "")
 		}

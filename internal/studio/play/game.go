@@ -48,20 +48,20 @@ type step struct {
 
 // game is a match at the table.
 type game struct {
-	id      string
-	version int // goes up with every change, so that a form can be known to be stale
-	edition *edition
-	plan    plan // as the set-up form had it
-	seats   []seat
-	match   rules.Match
-	steps   []step // one for each move
-	pace    pace
+	id        string
+	version   int // goes up with every change, so that a form can be known to be stale
+	snapshot  *snapshot
+	setupForm setupForm // to fill in the form for the next game
+	seats     []seat
+	match     rules.Match
+	steps     []step // one for each move
+	pace      pace
 	// revealed says that the answer in play has been asked for; in the candy
 	// challenge, that the tray is covered for the picking.
 	revealed bool
 }
 
-func newGame(e *edition, p plan) (*game, error) {
+func newGame(e *snapshot, p setupForm) (*game, error) {
 	setup, seats, err := p.check(e)
 	if err != nil {
 		return nil, err
@@ -70,7 +70,7 @@ func newGame(e *edition, p plan) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &game{id: rand.Text(), edition: e, plan: p, seats: seats, match: match, pace: steady}, nil
+	return &game{id: rand.Text(), snapshot: e, setupForm: p, seats: seats, match: match, pace: steady}, nil
 }
 
 func (g *game) isBot(seat int) bool { return seat != rules.NoSeat && g.seats[seat].skill > 0 }
@@ -101,7 +101,7 @@ func (g *game) choose(index, typed string) error {
 	}
 	move := legal[i]
 	if move.Kind == rules.Estimate {
-		language := g.edition.bundle.Manifest.Language
+		language := g.snapshot.bundle.Manifest.Language
 		if move.Value, err = locale.Find(language).Numbers.Parse(strings.Join(strings.Fields(typed), " ")); err != nil {
 			return fmt.Errorf("%s is not a number; write it in figures, like %s", diag.Quote(typed), sampleNumber(language))
 		}
@@ -119,7 +119,7 @@ func (g *game) moveBot() error {
 		return rules.ErrIllegal
 	}
 	random := rules.NewRand(g.match.History().Setup.Seed+uint64(len(g.steps)), "bots")
-	return g.apply(g.match.Bot(float64(g.seats[v.Mover].skill)/100, &random), goneNote(v))
+	return g.apply(g.match.Bot(float64(g.seats[v.Mover].skill)/100, &random), removedNote(v))
 }
 
 // recalling reports whether sweets have been taken away and must be named.
@@ -142,10 +142,10 @@ func (g *game) recall(picks []string) error {
 			move.N++
 		}
 	}
-	return g.apply(move, goneNote(v))
+	return g.apply(move, removedNote(v))
 }
 
-func goneNote(v rules.View) string {
+func removedNote(v rules.View) string {
 	if v.Removed == nil {
 		return ""
 	}
@@ -198,7 +198,7 @@ func (g *game) undo() error {
 	if keep < 0 {
 		return errors.New("there is no move to undo")
 	}
-	match, err := rules.Replay(g.edition.rules, record.Setup, record.Moves[:keep])
+	match, err := rules.Replay(g.snapshot.rules, record.Setup, record.Moves[:keep])
 	if err != nil {
 		return err
 	}

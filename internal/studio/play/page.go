@@ -43,7 +43,7 @@ type logLine struct {
 }
 
 func (g *game) page() tablePage {
-	e, v, setup := g.edition, g.match.View(), g.match.History().Setup
+	e, v, setup := g.snapshot, g.match.View(), g.match.History().Setup
 	page := tablePage{
 		Game: g.id, Version: g.version, Title: e.bundle.Manifest.Title, Language: e.bundle.Manifest.Language,
 		Seed: setup.Seed, CanUndo: g.undoPoint() >= 0,
@@ -59,7 +59,8 @@ func (g *game) page() tablePage {
 	return page
 }
 
-// log returns the end of the log, and what of the last move is news.
+// log returns the end of the log, and those lines of the last move that the turn's
+// panel does not show already.
 func (g *game) log(v rules.View) (lines []logLine, latest []string) {
 	events, notes, last := g.match.History().Events, map[int]string{}, 0
 	for _, s := range g.steps {
@@ -67,10 +68,9 @@ func (g *game) log(v rules.View) (lines []logLine, latest []string) {
 	}
 	for i := max(0, len(events)-logLength); i < len(events); i++ {
 		kind := events[i].Kind
-		// The turn's panel has these in its own way.
-		onShow := kind == rules.TurnBegan || kind == rules.Won || kind == rules.Drew && v.Card != nil
+		inTurnPanel := kind == rules.TurnBegan || kind == rules.Won || kind == rules.Drew && v.Card != nil
 		text := strings.TrimSpace(notes[i] + " " + g.tell(events[i]))
-		if lines = append(lines, logLine{text, kind == rules.TurnBegan}); i >= last && !onShow {
+		if lines = append(lines, logLine{text, kind == rules.TurnBegan}); i >= last && !inTurnPanel {
 			latest = append(latest, text)
 		}
 	}
@@ -78,7 +78,7 @@ func (g *game) log(v rules.View) (lines []logLine, latest []string) {
 }
 
 func (g *game) tell(event rules.Event) string {
-	b := g.edition.bundle
+	b := g.snapshot.bundle
 	switch {
 	case event.Kind == erudito.Estimated:
 		// A guess reads as it was typed, and as the answer is printed.

@@ -29,13 +29,13 @@ var (
 	unplayableTemplate = web.MustParse(files, nil, "unplayable.html")
 )
 
-// table holds at most two editions of its pack: the game's and the newest.
+// table holds at most two snapshots of its pack: the game's and the newest.
 type table struct {
 	pack    string
 	current func() *build.Result
 
 	mu     sync.Mutex
-	newest *edition
+	newest *snapshot
 	game   *game // nil until one is started
 }
 
@@ -50,14 +50,14 @@ func (t *table) routes() *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /packs/{pack}/play/{$}", t.show)
 	mux.HandleFunc("POST /packs/{pack}/play/{$}", t.act)
-	mux.HandleFunc("GET /packs/{pack}/play/art/{edition}/{kind}", t.art)
+	mux.HandleFunc("GET /packs/{pack}/play/art/{snapshot}/{kind}", t.art)
 	mux.Handle("GET /packs/{pack}/play/static/{file}", web.Files(files, "static"))
 	return mux
 }
 
-func (t *table) edition() *edition {
+func (t *table) snapshot() *snapshot {
 	if from := t.current(); t.newest == nil || t.newest.from != from {
-		t.newest = newEdition(from)
+		t.newest = newSnapshot(from)
 	}
 	return t.newest
 }
@@ -65,11 +65,11 @@ func (t *table) edition() *edition {
 func (t *table) art(w http.ResponseWriter, r *http.Request) {
 	t.mu.Lock()
 	e := t.newest
-	if t.game != nil && t.game.edition.id == r.PathValue("edition") {
-		e = t.game.edition
+	if t.game != nil && t.game.snapshot.id == r.PathValue("snapshot") {
+		e = t.game.snapshot
 	}
 	t.mu.Unlock()
-	if e == nil || e.err != nil || e.id != r.PathValue("edition") {
+	if e == nil || e.err != nil || e.id != r.PathValue("snapshot") {
 		http.NotFound(w, r)
 		return
 	}
@@ -108,10 +108,10 @@ func (t *table) act(w http.ResponseWriter, r *http.Request) {
 		g.setPace(pace(form.Get("pace")))
 	case g.id == form.Get("game") && strconv.Itoa(g.version) == form.Get("version"):
 		if err := g.act(form); err != nil {
-			t.showGame(w, http.StatusUnprocessableEntity, sentence(err.Error()))
+			t.showGame(w, http.StatusUnprocessableEntity, asSentence(err.Error()))
 			return
 		}
-	case !form.Has("bot"): // another tab's moving the bots is no news
+	case !form.Has("bot"): // a stale bot move is normal with two tabs open, so it gets no warning
 		t.showGame(w, http.StatusConflict, "The game had already moved on, so that click did nothing. This is how it stands.")
 		return
 	}
@@ -142,14 +142,14 @@ func (g *game) act(form url.Values) error {
 
 // start begins a game, or else shows why not.
 func (t *table) start(w http.ResponseWriter, form url.Values) (started bool) {
-	e := t.edition()
+	e := t.snapshot()
 	if e.err != nil {
 		t.showSetup(w, http.StatusConflict, nil, "")
 		return false
 	}
-	g, err := newGame(e, readPlan(form, e.rules.About()))
+	g, err := newGame(e, readSetupForm(form, e.rules.About()))
 	if err != nil {
-		t.showSetup(w, http.StatusUnprocessableEntity, form, sentence(err.Error()))
+		t.showSetup(w, http.StatusUnprocessableEntity, form, asSentence(err.Error()))
 		return false
 	}
 	t.game = g
@@ -158,18 +158,18 @@ func (t *table) start(w http.ResponseWriter, form url.Values) (started bool) {
 
 // showSetup fills in the form as it was sent or, given none, as for the last game.
 func (t *table) showSetup(w http.ResponseWriter, status int, form url.Values, problem string) {
-	e := t.edition()
+	e := t.snapshot()
 	if e.err != nil {
 		page := unplayablePage{Findings: web.Overview.URL(t.pack), HasGame: t.game != nil}
 		for reason := range strings.Lines(e.err.Error()) {
-			page.Reasons = append(page.Reasons, sentence(strings.TrimSpace(reason)))
+			page.Reasons = append(page.Reasons, asSentence(strings.TrimSpace(reason)))
 		}
 		t.render(w, status, unplayableTemplate, e, page)
 		return
 	}
-	p := readPlan(form, e.rules.About())
-	if form == nil && t.game != nil && len(t.game.plan.Rows) == len(p.Rows) {
-		p = t.game.plan
+	p := readSetupForm(form, e.rules.About())
+	if form == nil && t.game != nil && len(t.game.setupForm.Rows) == len(p.Rows) {
+		p = t.game.setupForm
 	}
 	page := e.setupPage(p)
 	if page.Problem = problem; t.game != nil {
@@ -186,11 +186,11 @@ type unplayablePage struct {
 
 func (t *table) showGame(w http.ResponseWriter, status int, problem string) {
 	page := t.game.page()
-	page.Turn.Problem, page.Outdated = problem, t.current() != t.game.edition.from
-	t.render(w, status, tableTemplate, t.game.edition, page, "art/"+t.game.edition.id+"/colours.css")
+	page.Turn.Problem, page.Outdated = problem, t.current() != t.game.snapshot.from
+	t.render(w, status, tableTemplate, t.game.snapshot, page, "art/"+t.game.snapshot.id+"/colours.css")
 }
 
-func (t *table) render(w http.ResponseWriter, status int, template web.Template, e *edition, data any, styles ...string) {
+func (t *table) render(w http.ResponseWriter, status int, template web.Template, e *snapshot, data any, styles ...string) {
 	var content *bundle.Bundle
 	if e.from != nil {
 		content = e.from.Draft
@@ -200,8 +200,8 @@ func (t *table) render(w http.ResponseWriter, status int, template web.Template,
 	template.Render(w, status, page)
 }
 
-// sentence dresses an error's text for a page.
-func sentence(text string) string {
+// asSentence gives an error's text a capital and a full stop.
+func asSentence(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
 }

@@ -120,7 +120,7 @@ func TestRefusedForms(t *testing.T) {
 	if r.do("pace=frantic"); r.game.pace != steady || len(r.moves()) != 1 {
 		t.Errorf("the pace is %s after %d moves", r.game.pace, len(r.moves()))
 	}
-	art := "art/" + r.game.edition.id
+	art := "art/" + r.game.snapshot.id
 	for _, address := range []string{art + "/piece?id=x", art + "/card?deck=x", art + "/card?deck=exam", art + "/picture?id=pack.yaml", "art/x/colours.css"} {
 		if r.get(address); r.status != http.StatusNotFound {
 			t.Errorf("%s: status %d", address, r.status)

@@ -19,15 +19,15 @@ import (
 
 const maxName = 24 // characters
 
-// sitter is one choice of who takes a seat.
-type sitter struct {
+// occupant is one choice of who takes a seat: a person, a bot or nobody.
+type occupant struct {
 	Value, Label string
 	skill        int
 }
 
 const person, nobody = "person", "nobody"
 
-var sitters = []sitter{
+var occupants = []occupant{
 	{person, "A person", 0},
 	{"novice", "Novice bot (35% right)", 35},
 	{"average", "Average bot (60% right)", 60},
@@ -35,43 +35,43 @@ var sitters = []sitter{
 	{nobody, "Nobody", 0},
 }
 
-// plan is the set-up form's fields, as typed.
-type plan struct {
-	Rows          []planRow // one for each pawn
+// setupForm is the set-up form's fields, as typed.
+type setupForm struct {
+	Rows          []setupFormRow // one for each pawn
 	Variant, Seed string
 }
 
-type planRow struct{ Name, Sitter string }
+type setupFormRow struct{ Name, Occupant string }
 
-// readPlan takes a plan from a form. An empty form gives the usual plan, of as
-// few people as can play.
-func readPlan(form url.Values, about rules.About) plan {
-	p := plan{Variant: form.Get("variant"), Seed: strings.TrimSpace(form.Get("seed"))}
+// readSetupForm reads the posted fields. With none, it seats as few people
+// as can play.
+func readSetupForm(form url.Values, about rules.About) setupForm {
+	p := setupForm{Variant: form.Get("variant"), Seed: strings.TrimSpace(form.Get("seed"))}
 	for i := range about.MaxPlayers {
-		row := planRow{Name: form.Get(fmt.Sprint("name", i+1)), Sitter: form.Get(fmt.Sprint("seat", i+1))}
+		row := setupFormRow{Name: form.Get(fmt.Sprint("name", i+1)), Occupant: form.Get(fmt.Sprint("seat", i+1))}
 		if len(form) == 0 && i < about.MinPlayers {
-			row.Sitter = person
-		} else if row.Sitter == "" {
-			row.Sitter = nobody
+			row.Occupant = person
+		} else if row.Occupant == "" {
+			row.Occupant = nobody
 		}
 		p.Rows = append(p.Rows, row)
 	}
 	return p
 }
 
-func (p plan) check(e *edition) (setup rules.Setup, seats []seat, err error) {
+func (p setupForm) check(e *snapshot) (setup rules.Setup, seats []seat, err error) {
 	about := e.rules.About()
 	for i, row := range p.Rows {
-		who := slices.IndexFunc(sitters, func(s sitter) bool { return s.Value == row.Sitter })
+		who := slices.IndexFunc(occupants, func(s occupant) bool { return s.Value == row.Occupant })
 		name := strings.Join(strings.Fields(row.Name), " ")
 		switch {
-		case row.Sitter == nobody:
+		case row.Occupant == nobody:
 			continue
 		case who < 0:
 			return setup, nil, fmt.Errorf("choose who takes seat %d", i+1)
 		case utf8.RuneCountInString(name) > maxName:
 			return setup, nil, fmt.Errorf("a name can have %d characters at most", maxName)
-		case name == "" && row.Sitter == person:
+		case name == "" && row.Occupant == person:
 			name = fmt.Sprint(about.SeatName, " ", i+1)
 		case name == "":
 			name = fmt.Sprint("Bot ", i+1)
@@ -79,7 +79,7 @@ func (p plan) check(e *edition) (setup rules.Setup, seats []seat, err error) {
 		if name = diag.Printable(name); slices.Contains(setup.Names, name) {
 			return setup, nil, fmt.Errorf("two seats are called %s; give each a name of its own", diag.Quote(name))
 		}
-		setup.Names, seats = append(setup.Names, name), append(seats, seat{pawn: i, skill: sitters[who].skill})
+		setup.Names, seats = append(setup.Names, name), append(seats, seat{pawn: i, skill: occupants[who].skill})
 	}
 	if len(seats) < about.MinPlayers {
 		return setup, nil, fmt.Errorf("fill at least %s", rules.Count(about.MinPlayers, "seat"))
@@ -104,7 +104,7 @@ type setupPage struct {
 	IsQuiz        bool
 	About         rules.About
 	Rows          []setupRow
-	Sitters       []sitter
+	Occupants     []occupant
 	Variants      []variant
 	Seed          string
 	Skipped       []string
@@ -112,7 +112,7 @@ type setupPage struct {
 }
 
 type setupRow struct {
-	planRow
+	setupFormRow
 	Pawn pawn
 }
 
@@ -121,10 +121,10 @@ type variant struct {
 	Chosen               bool
 }
 
-func (e *edition) setupPage(p plan) setupPage {
+func (e *snapshot) setupPage(p setupForm) setupPage {
 	page := setupPage{
 		Title: e.bundle.Manifest.Title, Board: e.nthURL("board", 0), IsQuiz: e.isQuiz, About: e.rules.About(),
-		Sitters: sitters, Seed: p.Seed, Skipped: e.skipped, MaxNameLength: maxName,
+		Occupants: occupants, Seed: p.Seed, Skipped: e.skipped, MaxNameLength: maxName,
 	}
 	for i, row := range p.Rows {
 		page.Rows = append(page.Rows, setupRow{row, e.pawn(i)})
@@ -144,7 +144,7 @@ func (e *edition) setupPage(p plan) setupPage {
 	return page
 }
 
-func (e *edition) variant(id string) variant {
+func (e *snapshot) variant(id string) variant {
 	switch {
 	case e.isQuiz && id == "":
 		return variant{Label: fmt.Sprintf("Up to %d questions", quiz.Usual)}

@@ -93,7 +93,7 @@ func (g *game) turn(v rules.View) turnView {
 		t.Card = g.card(v.Card)
 		g.offerReveal(&t, v.Card.Entry)
 	}
-	t.Pieces = g.props(v)
+	t.Pieces = g.challengePieces(v)
 	switch {
 	case g.isBot(v.Mover):
 		t.Bot, t.Focus = &botTurn{v.Seats[v.Mover].Name, g.botWait(v)}, "moves"
@@ -102,7 +102,7 @@ func (g *game) turn(v rules.View) turnView {
 	case v.Removed != nil:
 		sweets := slices.Concat(v.Shown, v.Removed)
 		slices.SortFunc(sweets, func(a, b bundle.Piece) int { return cmp.Compare(a.Name, b.Name) })
-		t.Pieces, t.Recall = nil, &recall{len(v.Removed), g.edition.pieceViews("candy", sweets)}
+		t.Pieces, t.Recall = nil, &recall{len(v.Removed), g.snapshot.pieceViews("candy", sweets)}
 	default:
 		g.offerMoves(&t, v)
 		if v.Seconds > 0 {
@@ -171,11 +171,11 @@ func (g *game) offerReveal(t *turnView, entry *bundle.Entry) {
 	}
 }
 
-// featProps gives the group of pieces that each feat of hand is done with.
-var featProps = map[string]string{"flip": "flip-card", "marble": "soldier"}
+// challengeGroups gives the group of pieces that each physical challenge uses.
+var challengeGroups = map[string]string{"flip": "flip-card", "marble": "soldier"}
 
-func (g *game) props(v rules.View) []pieceView {
-	e, events := g.edition, g.match.History().Events
+func (g *game) challengePieces(v rules.View) []pieceView {
+	e, events := g.snapshot, g.match.History().Events
 	if v.Shown != nil {
 		// The sweets that are left are mixed, so that their order gives nothing away.
 		order := make([]int, len(v.Shown))
@@ -193,11 +193,11 @@ func (g *game) props(v rules.View) []pieceView {
 	if g.lastMove() != egb.Attempt {
 		return nil
 	}
-	group := featProps[events[len(events)-1].ID]
+	group := challengeGroups[events[len(events)-1].ID]
 	return e.pieceViews(group, e.variants(group))
 }
 
-func (e *edition) pieceViews(group string, pieces []bundle.Piece) (views []pieceView) {
+func (e *snapshot) pieceViews(group string, pieces []bundle.Piece) (views []pieceView) {
 	for _, p := range pieces {
 		printed := e.pieces[group+"/"+p.ID]
 		views = append(views, pieceView{p.ID, p.Name, e.pieceURL(group, p.ID), printed.W, printed.H})
@@ -205,7 +205,7 @@ func (e *edition) pieceViews(group string, pieces []bundle.Piece) (views []piece
 	return views
 }
 
-// The engines share the names of like moves, such as "right".
+// egb.Right and its like stand for the other engines' moves too, which have the same values.
 var (
 	goodMoves  = []rules.MoveKind{egb.Right, egb.Name, egb.Pass, egb.AllPass, egb.Guessed}
 	badMoves   = []rules.MoveKind{egb.Wrong, egb.Fail}
@@ -231,7 +231,7 @@ func (g *game) offerMoves(t *turnView, v rules.View) {
 		case slices.Contains(badMoves, move.Kind):
 			b.Class = "bad"
 		case move.Kind == erudito.Choose:
-			b.Class = "painted " + colourClass(g.edition.deck(move.ID).Colour)
+			b.Class = "painted " + colourClass(g.snapshot.deck(move.ID).Colour)
 		case move.Kind == quiz.Pick:
 			b.Key = letter(move.N)
 		}
@@ -248,7 +248,7 @@ func (g *game) offerMoves(t *turnView, v rules.View) {
 func (g *game) estimate(index int, v rules.View) *estimate {
 	field := &estimate{
 		Index: index, Name: v.Seats[v.Mover].Name, Unit: v.Card.Entry.Unit,
-		Sample: sampleNumber(g.edition.bundle.Manifest.Language),
+		Sample: sampleNumber(g.snapshot.bundle.Manifest.Language),
 	}
 	for _, move := range slices.Backward(g.match.History().Moves) {
 		if move.Kind != rules.Estimate {

@@ -146,8 +146,8 @@ func TestPawnsOnOneSpaceStandApart(t *testing.T) {
 	for n := 2; n <= rules.MaxSeats; n++ {
 		for i := range n {
 			for j := range i {
-				x1, y1, scale := huddle(i, n)
-				x2, y2, _ := huddle(j, n)
+				x1, y1, scale := pawnOffset(i, n)
+				x2, y2, _ := pawnOffset(j, n)
 				if math.Abs(x1-x2) < 0.99*pawnWidth*scale && math.Abs(y1-y2) < 0.99*pawnHeight*scale {
 					t.Errorf("of %d pawns, %d covers %d", n, i, j)
 				}

@@ -26,7 +26,7 @@ type sourceCell struct {
 }
 
 // card is the page of one card: both faces, and the cells that they came from.
-func (v *visit) card() {
+func (v *packRequest) card() {
 	c := v.byID[v.r.PathValue("card")]
 	if c == nil {
 		v.notFound(web.Cards, "The pack has no such card as it is saved now.")
@@ -41,7 +41,7 @@ func (v *visit) card() {
 		Findings       []finding
 		Rows           []sourceRow
 	}{
-		tile: v.tiles([]*card{c}, f)[0], Dealt: c.printed != nil, Guides: f.Guides, Findings: v.show(c.findings),
+		tile: v.tiles([]*card{c}, f)[0], Dealt: c.printed != nil, Guides: f.Guides, Findings: v.findingViews(c.findings),
 		Deck: web.Link{Name: c.deck.Name.In(v.language()), URL: link(web.Cards.URL(v.name), nil, "deck", c.deck.ID)},
 	}
 	if c.index > 0 {
@@ -59,7 +59,7 @@ func (v *visit) card() {
 }
 
 func (v *view) sourceRow(r *row) sourceRow {
-	s := sourceRow{ID: r.ID, Row: r.Row, Kind: r.Kind.Name.In(v.language()), Findings: v.show(r.findings)}
+	s := sourceRow{ID: r.ID, Row: r.Row, Kind: r.Kind.Name.In(v.language()), Findings: v.findingViews(r.findings)}
 	s.Where, _ = v.where(r.Table.At)
 	for _, stage := range v.Draft.Game.Stages {
 		if stage.ID == r.Content.Stage {

@@ -40,11 +40,11 @@ type refusal struct {
 
 func (r refusal) Error() string { return r.reason }
 
-func (v *visit) downloads() {
+func (v *packRequest) downloads() {
 	downloadsPage.Render(v.w, http.StatusOK, v.downloadForm(refusal{}))
 }
 
-func (v *visit) downloadForm(refused refusal) web.Page {
+func (v *packRequest) downloadForm(refused refusal) web.Page {
 	body := struct {
 		URL, Errors             string
 		Query                   url.Values
@@ -66,20 +66,20 @@ func (v *visit) downloadForm(refused refusal) web.Page {
 		body.Has[string(group.Part)] = true
 	}
 	for i := range refused.findings {
-		body.Findings = append(body.Findings, v.show([]*diag.Finding{&refused.findings[i]})...)
+		body.Findings = append(body.Findings, v.findingViews([]*diag.Finding{&refused.findings[i]})...)
 	}
 	return v.page(web.Downloads, body)
 }
 
 // download makes a file in memory, so that a failure is a page and never half a PDF.
-func (v *visit) download() {
+func (v *packRequest) download() {
 	name := v.r.PathValue("file")
 	var b bytes.Buffer
 	if err := v.write(&b, name); err != nil {
 		refused := refusal{status: http.StatusInternalServerError, reason: err.Error()}
 		errors.As(err, &refused)
 		page := v.downloadForm(refused)
-		page.Version = "" // this address is the file's, so it is not one to fetch again
+		page.Version = "" // refreshing this address would try the download again
 		downloadsPage.Render(v.w, refused.status, page)
 		return
 	}
@@ -87,17 +87,17 @@ func (v *visit) download() {
 	h.Set("Content-Type", mediaTypes[path.Ext(name)])
 	h.Set("Content-Length", strconv.Itoa(b.Len()))
 	h.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": v.name + "-" + name}))
-	_, _ = b.WriteTo(v.w) // a reader who has left needs no telling
+	_, _ = b.WriteTo(v.w) // fails only if the browser has gone
 }
 
-// write makes files from the latest save only. An earlier one is fit to look at,
-// but must not go to the printer unnoticed.
-func (v *visit) write(w io.Writer, name string) error {
+// write makes files from the latest save only. The pages may show an earlier one,
+// but that must not go to the printer unnoticed.
+func (v *packRequest) write(w io.Writer, name string) error {
 	switch name {
 	case "findings.xlsx":
 		return workbook.Annotate(w, workbook.Sources(v.latest.Pack), v.latest.Findings)
 	case build.BundleName:
-		if err := v.fit(build.ForBundle); err != nil {
+		if err := v.checkUsable(build.ForBundle); err != nil {
 			return err
 		}
 		return v.latest.BundleFile().Write(w)
@@ -107,7 +107,7 @@ func (v *visit) write(w io.Writer, name string) error {
 	return refusal{status: http.StatusNotFound, reason: "there is no download named " + diag.Quote(name)}
 }
 
-func (v *visit) fit(use build.Use) error {
+func (v *packRequest) checkUsable(use build.Use) error {
 	switch {
 	case !v.latest.Usable(use):
 		return refusal{status: http.StatusConflict, reason: "the pack has errors that must be mended first"}
@@ -117,12 +117,12 @@ func (v *visit) fit(use build.Use) error {
 	return nil
 }
 
-func (v *visit) print(w io.Writer, name string) error {
+func (v *packRequest) print(w io.Writer, name string) error {
 	options, err := printOptions(name, v.r.URL.Query())
 	if err != nil {
 		return refusal{status: http.StatusBadRequest, reason: err.Error()}
 	}
-	if err := v.fit(build.ForPaper); err != nil {
+	if err := v.checkUsable(build.ForPaper); err != nil {
 		return err
 	}
 	plan, err := project.PlanPrint(v.latest, options)

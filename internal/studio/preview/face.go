@@ -66,7 +66,7 @@ func (f faces) side(stack string, piece scene.Piece, side scene.Side) *face {
 	hash := f.view.hasher.Face(piece, side)
 	if f.byHash[hash] == nil {
 		path := fmt.Sprintf("%sfaces/%s/%s/%s.svg", web.Overview.URL(f.view.name), url.PathEscape(stack), url.PathEscape(piece.ID), side)
-		shown, _ := f.view.shown(stack, piece, side)
+		shown, _ := f.view.upright(stack, piece, side)
 		// One scale for all, but with the smallest tokens large enough to judge.
 		perPixel := min(scene.MM*3/8, max(piece.W, piece.H)/104+1)
 		f.byHash[hash] = &face{link(path, nil, "v", hash, "guides", f.guides), int(shown.W / perPixel), int(shown.H / perPixel)}
@@ -74,8 +74,8 @@ func (f faces) side(stack string, piece scene.Piece, side scene.Side) *face {
 	return f.byHash[hash]
 }
 
-// shown stands a card the way it is read. Other pieces lie as they are printed.
-func (v *view) shown(stack string, piece scene.Piece, side scene.Side) (scene.Piece, scene.Side) {
+// upright turns a card the way that it is read. Other pieces stay as they are printed.
+func (v *view) upright(stack string, piece scene.Piece, side scene.Side) (scene.Piece, scene.Side) {
 	if v.Pack.Game.Deck(stack) == nil {
 		return piece, side
 	}
@@ -95,7 +95,7 @@ func (v *view) find(stack, id string) (scene.Piece, bool) {
 		if group.ID != stack {
 			continue
 		}
-		for _, d := range v.designs(group) {
+		for _, d := range v.variants(group) {
 			if d.ID == id {
 				return d.drawn, true
 			}
@@ -104,7 +104,7 @@ func (v *view) find(stack, id string) (scene.Piece, bool) {
 	return scene.Piece{}, false
 }
 
-func (v *visit) face() {
+func (v *packRequest) face() {
 	piece, found := v.find(v.r.PathValue("stack"), v.r.PathValue("id"))
 	side, known := map[string]scene.Side{"front.svg": scene.Front, "back.svg": scene.Back}[v.r.PathValue("side")]
 	if !found || !known {
@@ -112,7 +112,7 @@ func (v *visit) face() {
 		return
 	}
 	query := v.r.URL.Query()
-	shown, shownSide := v.shown(v.r.PathValue("stack"), piece, side)
+	shown, shownSide := v.upright(v.r.PathValue("stack"), piece, side)
 	var b bytes.Buffer
 	if err := svg.Face(&b, shown, shownSide, svg.Options{Guides: query.Has("guides")}); err != nil {
 		http.Error(v.w, err.Error(), http.StatusInternalServerError)
@@ -123,5 +123,5 @@ func (v *visit) face() {
 		v.w.Header().Set("Cache-Control", "private, max-age=86400, immutable")
 	}
 	v.w.Header().Set("Content-Type", "image/svg+xml")
-	_, _ = b.WriteTo(v.w) // a reader who has left needs no telling
+	_, _ = b.WriteTo(v.w) // fails only if the browser has gone
 }

@@ -20,7 +20,7 @@ type finding struct {
 	More    int // related places beyond Others
 }
 
-func (v *view) show(findings []*diag.Finding) []finding {
+func (v *view) findingViews(findings []*diag.Finding) []finding {
 	const mostRelated = 6
 	shown := make([]finding, len(findings))
 	for i, f := range findings {
@@ -58,18 +58,18 @@ func (v *view) where(at diag.Place) (tab, spot string) {
 	return tab, spot
 }
 
-// trouble is the notice over a pack whose files cannot be shown as they are.
-type trouble struct {
+// saveProblem is the notice over a pack whose files cannot be shown as they are.
+type saveProblem struct {
 	Stale    bool // the page shows an earlier save
 	Findings []finding
 	More     int
 }
 
-func (s *state) trouble() *trouble {
+func (s *state) saveProblem() *saveProblem {
 	if !broken(s.latest) {
 		return nil
 	}
-	t := &trouble{Stale: s.stale()}
+	t := &saveProblem{Stale: s.stale()}
 	if !t.Stale {
 		return t
 	}
@@ -85,32 +85,32 @@ func (s *state) trouble() *trouble {
 		}
 	}
 	t.More = max(0, len(causes)-10)
-	t.Findings = s.show(causes[:len(causes)-t.More])
+	t.Findings = s.findingViews(causes[:len(causes)-t.More])
 	return t
 }
 
-// tally is how often one code was found.
-type tally struct {
+// codeCount is how often one code was found.
+type codeCount struct {
 	Code     diag.Code
 	Severity diag.Severity
 	Count    int
 }
 
-// tallies counts findings by code, in the order in which the codes first appear.
-func tallies(findings []*diag.Finding) []tally {
-	var all []tally
+// countByCode counts findings by code, in the order in which the codes first appear.
+func countByCode(findings []*diag.Finding) []codeCount {
+	var all []codeCount
 	for _, f := range findings {
-		i := slices.IndexFunc(all, func(t tally) bool { return t.Code == f.Code })
+		i := slices.IndexFunc(all, func(t codeCount) bool { return t.Code == f.Code })
 		if i < 0 {
-			i, all = len(all), append(all, tally{Code: f.Code, Severity: f.Severity})
+			i, all = len(all), append(all, codeCount{Code: f.Code, Severity: f.Severity})
 		}
 		all[i].Count++
 	}
 	return all
 }
 
-// answers reports whether a finding is one that a "finding" filter asks for: any,
+// matchesFilter reports whether a finding is one that a "finding" filter asks for: any,
 // a severity, or a code.
-func answers(f *diag.Finding, wanted string) bool {
+func matchesFilter(f *diag.Finding, wanted string) bool {
 	return wanted == "any" || wanted == string(f.Severity) || wanted == string(f.Code)
 }

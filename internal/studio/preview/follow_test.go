@@ -113,7 +113,7 @@ func TestWhatWakesTheWatcher(t *testing.T) {
 	for _, name := range []string{"~$q.xlsx", ".~lock.q.csv#", "lu123.tmp", "output/quiz/cards.pdf", ".git/index", "proofs/.mazo/lock", "proofs/cards.pdf"} {
 		write(t, filepath.Join(dir, name), "x")
 	}
-	if w.wait(t.Context(), time.After(5*quiet)) {
+	if w.wait(t.Context(), time.After(5*settleTime)) {
 		t.Error("lock files and outputs count as a change")
 	}
 
@@ -143,7 +143,7 @@ func TestPatrolDoesWithoutEvents(t *testing.T) {
 	w := newWatcher(sources[0])
 	w.close()
 	w.notifier = nil
-	time.AfterFunc(5*quiet, func() { _ = os.Remove(filepath.Join(dir, "q.csv")) })
+	time.AfterFunc(5*settleTime, func() { _ = os.Remove(filepath.Join(dir, "q.csv")) })
 	if !w.wait(t.Context(), time.After(patience)) {
 		t.Error("the change went unnoticed")
 	}
@@ -159,9 +159,9 @@ func TestOnlyChangedPicturesAreDecodedAgain(t *testing.T) {
 	dir := folder(t, "pack.yaml", triviaPack, "q.csv", "question,answer,picture\nWhat?,A,a.png\nWho?,B,b.png\n", "a.png", grey(900), "b.png", grey(901))
 	sources, err := project.Locate(dir, "")
 	must(t, err)
-	p := newServed("quiz", sources[0], newNews())
-	_, changed := p.news.latest()
-	go p.follow(t.Context())
+	p := newServedPack("quiz", sources[0], newChanges())
+	_, changed := p.changes.latest()
+	go p.rebuildOnChange(t.Context())
 	<-p.ready
 	before := p.state.Load().Pack
 	// The picture is replaced in one step, so that the next reading is the only one.

@@ -22,7 +22,7 @@ type tile struct {
 	Source        string // the rows that it came from
 	Copies        int
 	Front, Back   *face // either may be nil
-	Tallies       []tally
+	CodeCounts    []codeCount
 }
 
 // tiles draws cards. Under each are the rows that the filter picked.
@@ -30,7 +30,7 @@ func (v *view) tiles(cards []*card, f filter) []tile {
 	faces := v.newFaces(f.Guides)
 	tiles := make([]tile, len(cards))
 	for i, c := range cards {
-		t := tile{ID: c.id, Name: c.name(), URL: v.cardURL(c), Tallies: tallies(c.allFindings())}
+		t := tile{ID: c.id, Name: c.name(), URL: v.cardURL(c), CodeCounts: countByCode(c.allFindings())}
 		var texts []string
 		var picked []*row
 		for _, r := range c.rows {
@@ -88,7 +88,7 @@ func (m *menu) add(value, name string) {
 func (v *view) menus(f filter) []menu {
 	labels := func(name, label, chosen string, all []bundle.Label) menu {
 		m := menu{Name: name, Label: label, Chosen: chosen}
-		// Where nearly every row has its own category, search does this job.
+		// The menu is capped, since nearly every row may have its own category. Search finds the rest.
 		for _, l := range all[:min(len(all), 500)] {
 			m.Options = append(m.Options, option{l.ID, l.Name})
 		}
@@ -101,7 +101,7 @@ func (v *view) menus(f filter) []menu {
 	decks, kinds := menu{Name: "deck", Label: "Deck", Chosen: f.Deck}, menu{Name: "kind", Label: "Kind", Chosen: f.Kind}
 	for _, deck := range g.Decks {
 		decks.add(deck.ID, deck.Name)
-		// A deck's only kind or category is the deck over again.
+		// Filtering by a deck's only kind or category would be the same as filtering by the deck.
 		if len(deck.Kinds) > 1 {
 			for _, kind := range deck.Kinds {
 				kinds.add(kind.ID, kind.Name)
@@ -112,7 +112,7 @@ func (v *view) menus(f filter) []menu {
 	found := menu{Name: "finding", Label: "Finding", Chosen: f.Finding, Options: []option{
 		{"any", "Any finding"}, {string(diag.Error), "Errors"}, {string(diag.Warning), "Warnings"},
 	}}
-	for _, t := range tallies(v.findings) {
+	for _, t := range countByCode(v.findings) {
 		found.add(string(t.Code), string(t.Code)+" ("+strconv.Itoa(t.Count)+")")
 	}
 	var menus []menu
@@ -128,7 +128,7 @@ func (v *view) menus(f filter) []menu {
 	return menus
 }
 
-func (v *visit) gallery() {
+func (v *packRequest) gallery() {
 	f := parseFilter(v.r.URL.Query())
 	cards, pages := paginate(v.r, v.search(f), cardsPerPage)
 	galleryPage.Render(v.w, http.StatusOK, v.page(web.Cards, struct {

@@ -66,45 +66,45 @@ func (v *view) samples() []tile {
 // home is the first page: the only pack, or a list of them all.
 func (s *server) home(w http.ResponseWriter, r *http.Request) {
 	if len(s.packs) == 1 {
-		s.packs[0].visit(w, r).overview()
+		s.packs[0].newRequest(w, r).overview()
 		return
 	}
 	type listed struct {
 		summary
-		Trouble  *trouble
-		Findings []finding
-		More     int
+		SaveProblem *saveProblem
+		Findings    []finding
+		More        int
 	}
-	version, _ := s.news.latest()
+	version, _ := s.changes.latest()
 	var packs []listed
 	for _, p := range s.packs {
-		v := p.visit(w, r)
+		v := p.newRequest(w, r)
 		first := v.findings[:min(findingsAtHome, len(v.findings))]
-		packs = append(packs, listed{v.summary(), v.trouble(), v.show(first), len(v.findings) - len(first)})
+		packs = append(packs, listed{v.summary(), v.saveProblem(), v.findingViews(first), len(v.findings) - len(first)})
 	}
 	homePage.Render(w, http.StatusOK, web.Page{Title: "Packs", Styles: styles, Version: version, Data: packs})
 }
 
-func (v *visit) overview() {
+func (v *packRequest) overview() {
 	wanted := v.r.URL.Query().Get("finding")
 	findings := v.findings
 	if wanted != "" {
-		findings = slices.DeleteFunc(slices.Clone(findings), func(f *diag.Finding) bool { return !answers(f, wanted) })
+		findings = slices.DeleteFunc(slices.Clone(findings), func(f *diag.Finding) bool { return !matchesFilter(f, wanted) })
 	}
 	findings, pages := paginate(v.r, findings, findingsPerPage)
 	body := struct {
 		summary
-		Wanted   string
-		Code     diag.Code // the wanted one, if there is such a code
-		Doc      []string
-		Tallies  []tally
-		Findings []finding
-		Pager    pager
-		Decks    []deckProgress
-		Notes    []diag.Message
+		Wanted     string
+		Code       diag.Code // the wanted one, if there is such a code
+		Doc        []string
+		CodeCounts []codeCount
+		Findings   []finding
+		Pager      pager
+		Decks      []deckProgress
+		Notes      []diag.Message
 	}{
-		summary: v.summary(), Wanted: wanted, Tallies: tallies(v.findings),
-		Findings: v.show(findings), Pager: pages, Decks: v.progress(), Notes: v.Pack.Notes,
+		summary: v.summary(), Wanted: wanted, CodeCounts: countByCode(v.findings),
+		Findings: v.findingViews(findings), Pager: pages, Decks: v.progress(), Notes: v.Pack.Notes,
 	}
 	if code := diag.Code(wanted); code.Known() {
 		body.Code, body.Doc = code, strings.Split(code.Doc().String(), "\n\n")

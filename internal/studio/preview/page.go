@@ -27,13 +27,13 @@ func parse(name string) web.Template {
 
 // packData is what every page of a pack is given.
 type packData struct {
-	Trouble *trouble
-	Body    any
+	SaveProblem *saveProblem
+	Body        any
 }
 
-func (v *visit) page(section web.Section, body any) web.Page {
+func (v *packRequest) page(section web.Section, body any) web.Page {
 	page := section.Page(v.name, v.Draft)
-	page.Styles, page.Version, page.Data = styles, v.version, packData{v.trouble(), body}
+	page.Styles, page.Version, page.Data = styles, v.version, packData{v.saveProblem(), body}
 	return page
 }
 
@@ -44,8 +44,8 @@ func notFound(w http.ResponseWriter, what string) {
 	missingPage.Render(w, http.StatusNotFound, web.Page{Title: "Not found", Styles: styles, Data: missing{what, "/"}})
 }
 
-// notFound follows the files like any page, since the next save may bring the thing back.
-func (v *visit) notFound(section web.Section, what string) {
+// notFound refreshes on a save like any page, since the next save may bring the thing back.
+func (v *packRequest) notFound(section web.Section, what string) {
 	page := v.page(section, nil)
 	page.Title, page.Data = "Not found", missing{what, section.URL(v.name)}
 	missingPage.Render(v.w, http.StatusNotFound, page)

@@ -9,20 +9,20 @@ import (
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
 
-// design is one of the different pieces of a group.
-type design struct {
+// pieceVariant is one of the distinct pieces of a group, such as the red pawn.
+type pieceVariant struct {
 	bundle.Piece
 	drawn scene.Piece
 }
 
-// designs returns a group's pieces without their copies.
-func (v *view) designs(stack scene.Stack) []design {
+// variants returns a group's pieces without their copies.
+func (v *view) variants(stack scene.Stack) []pieceVariant {
 	groups := v.Draft.Game.Pieces
 	group := groups[slices.IndexFunc(groups, func(g bundle.PieceGroup) bool { return g.ID == stack.ID })]
-	var all []design
+	var all []pieceVariant
 	at := 0
 	for _, variant := range group.Variants {
-		all = append(all, design{variant, stack.Piece(at)})
+		all = append(all, pieceVariant{variant, stack.Piece(at)})
 		at += max(variant.Count, 1)
 	}
 	return all
@@ -36,26 +36,26 @@ func (v *view) groups() []scene.Stack {
 	return v.Design.Stacks(nil)
 }
 
-func (v *visit) pieces() {
-	type shelf struct {
+func (v *packRequest) pieces() {
+	type group struct {
 		scene.Stack
 		Size  string
 		Tiles []tile
 	}
 	guides := v.r.URL.Query().Has("guides")
 	faces := v.newFaces(guides)
-	var shelves []shelf
+	var groups []group
 	for _, stack := range v.groups() {
-		s := shelf{Stack: stack}
-		for _, d := range v.designs(stack) {
+		s := group{Stack: stack}
+		for _, d := range v.variants(stack) {
 			t := tile{ID: stack.ID + "-" + d.ID, Name: d.Name, Text: d.Name, Copies: d.Count}
 			t.Front, t.Back = faces.of(stack.ID, d.drawn)
 			s.Size, s.Tiles = size(d.drawn), append(s.Tiles, t)
 		}
-		shelves = append(shelves, s)
+		groups = append(groups, s)
 	}
 	piecesPage.Render(v.w, http.StatusOK, v.page(web.Pieces, struct {
-		Guides  bool
-		Shelves []shelf
-	}{guides, shelves}))
+		Guides bool
+		Groups []group
+	}{guides, groups}))
 }

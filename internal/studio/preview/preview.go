@@ -19,9 +19,9 @@ import (
 var files embed.FS
 
 type server struct {
-	packs  []*served
-	byName map[string]*served
-	news   *news
+	packs   []*servedPack
+	byName  map[string]*servedPack
+	changes *changes
 }
 
 // Serve answers on a listener until ctx ends, which is not an error.
@@ -39,39 +39,39 @@ func Serve(ctx context.Context, listener net.Listener, sources []pack.Source) er
 
 // newHandler follows the packs' files until ctx ends.
 func newHandler(ctx context.Context, sources []pack.Source) http.Handler {
-	s := &server{byName: map[string]*served{}, news: newNews()}
+	s := &server{byName: map[string]*servedPack{}, changes: newChanges()}
 	for _, src := range sources {
 		name := src.Name
 		for n := 2; s.byName[name] != nil; n++ {
 			name = src.Name + "-" + strconv.Itoa(n)
 		}
-		p := newServed(name, src, s.news)
+		p := newServedPack(name, src, s.changes)
 		s.packs, s.byName[name] = append(s.packs, p), p
-		go p.follow(ctx)
+		go p.rebuildOnChange(ctx)
 	}
 
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.home)
-	mux.Handle("GET /events", s.news)
+	mux.Handle("GET /events", s.changes)
 	mux.Handle("GET /static/{file}", web.Static())
 	mux.Handle("GET /static/preview/{file}", web.Files(files, "static"))
-	mux.Handle("GET /packs/{pack}/{$}", s.visit((*visit).overview))
-	mux.Handle("GET /packs/{pack}/cards", s.visit((*visit).gallery))
-	mux.Handle("GET /packs/{pack}/cards/{card}", s.visit((*visit).card))
-	mux.Handle("GET /packs/{pack}/pieces", s.visit((*visit).pieces))
-	mux.Handle("GET /packs/{pack}/faces/{stack}/{id}/{side}", s.visit((*visit).face))
-	mux.Handle("GET /packs/{pack}/downloads", s.visit((*visit).downloads))
-	mux.Handle("GET /packs/{pack}/downloads/{file}", s.visit((*visit).download))
-	mux.Handle("/packs/{pack}/play/", s.visit((*visit).play))
-	mux.Handle("/packs/{pack}/", s.visit(func(v *visit) { v.notFound(web.Overview, noSuchPage) }))
+	mux.Handle("GET /packs/{pack}/{$}", s.forPack((*packRequest).overview))
+	mux.Handle("GET /packs/{pack}/cards", s.forPack((*packRequest).gallery))
+	mux.Handle("GET /packs/{pack}/cards/{card}", s.forPack((*packRequest).card))
+	mux.Handle("GET /packs/{pack}/pieces", s.forPack((*packRequest).pieces))
+	mux.Handle("GET /packs/{pack}/faces/{stack}/{id}/{side}", s.forPack((*packRequest).face))
+	mux.Handle("GET /packs/{pack}/downloads", s.forPack((*packRequest).downloads))
+	mux.Handle("GET /packs/{pack}/downloads/{file}", s.forPack((*packRequest).download))
+	mux.Handle("/packs/{pack}/play/", s.forPack((*packRequest).play))
+	mux.Handle("/packs/{pack}/", s.forPack(func(v *packRequest) { v.notFound(web.Overview, noSuchPage) }))
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { notFound(w, "This server has no such page.") })
 	return web.Guard(mux)
 }
 
-// visit is one request for one pack, which sees one state of it throughout.
-type visit struct {
+// packRequest is one request for one pack, which sees one state of it throughout.
+type packRequest struct {
 	*state
-	pack    *served
+	pack    *servedPack
 	version string
 	w       http.ResponseWriter
 	r       *http.Request
@@ -79,7 +79,7 @@ type visit struct {
 
 const noSuchPage = "This pack has no such page."
 
-func (v *visit) play() {
+func (v *packRequest) play() {
 	if _, route := v.pack.table.Handler(v.r); route == "" {
 		v.notFound(web.Play, noSuchPage)
 		return
@@ -87,13 +87,13 @@ func (v *visit) play() {
 	v.pack.table.ServeHTTP(v.w, v.r)
 }
 
-func (s *server) visit(handle func(*visit)) http.Handler {
+func (s *server) forPack(handle func(*packRequest)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		p := s.byName[r.PathValue("pack")]
 		if p == nil {
 			notFound(w, "This server has no such pack.")
 			return
 		}
-		handle(p.visit(w, r))
+		handle(p.newRequest(w, r))
 	})
 }

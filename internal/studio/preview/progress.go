@@ -20,7 +20,7 @@ type bar struct {
 	scale             int // the count that fills the bar
 }
 
-// Percent returns how much of the bar is filled. Anything above nothing shows.
+// Percent returns how much of the bar is filled, rounded up so that one card shows.
 func (b bar) Percent() int {
 	scale := max(b.scale, b.Count, 1)
 	return (b.Count*100 + scale - 1) / scale

@@ -12,7 +12,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-// filter is what a reader asks of the gallery. An empty field asks nothing.
+// filter selects the gallery's cards. An empty field matches every card.
 type filter struct {
 	Text, Deck, Stage, Category, Kind, Finding string
 	Guides                                     bool
@@ -67,7 +67,7 @@ func (v *view) search(f filter) []*card {
 	for _, c := range v.cards {
 		switch {
 		case f.Deck != "" && f.Deck != c.deck.ID || !slices.ContainsFunc(c.rows, f.passes):
-		case f.names(c):
+		case f.hasNumberOf(c):
 			numbered = append(numbered, c)
 		default:
 			others = append(others, c)
@@ -92,18 +92,18 @@ func (v *view) foldRows() {
 	}
 }
 
-func (f filter) names(c *card) bool { return f.number != "" && f.number == c.number }
+func (f filter) hasNumberOf(c *card) bool { return f.number != "" && f.number == c.number }
 
 // passes reports whether one row meets all of the filter but its deck.
 func (f filter) passes(r *row) bool {
 	differs := func(wanted, has string) bool { return wanted != "" && wanted != has }
-	asked := func(found *diag.Finding) bool { return answers(found, f.Finding) }
+	asked := func(found *diag.Finding) bool { return matchesFilter(found, f.Finding) }
 	switch {
 	case differs(f.Stage, r.Content.Stage), differs(f.Category, r.Content.Category), differs(f.Kind, r.Content.Kind):
 		return false
 	case f.Finding != "" && !slices.ContainsFunc(r.findings, asked) && !slices.ContainsFunc(r.card.findings, asked):
 		return false
 	}
-	return f.names(r.card) || strings.TrimSpace(f.Text) == r.ID ||
+	return f.hasNumberOf(r.card) || strings.TrimSpace(f.Text) == r.ID ||
 		!slices.ContainsFunc(f.terms, func(term string) bool { return !strings.Contains(r.text, term) })
 }

@@ -14,49 +14,49 @@ import (
 	"github.com/mazo-cards/mazo/internal/studio/play"
 )
 
-// served is one pack on the server.
-type served struct {
-	name  string // in URLs
-	src   pack.Source
-	news  *news
-	table *http.ServeMux
-	state atomic.Pointer[state]
-	ready chan struct{} // closed once there is a state
+// servedPack is one pack on the server.
+type servedPack struct {
+	name    string // in URLs
+	src     pack.Source
+	changes *changes
+	table   *http.ServeMux
+	state   atomic.Pointer[state]
+	ready   chan struct{} // closed once there is a state
 }
 
 // state is what the pages show between two saves. It never changes.
 type state struct {
 	*view
-	// latest is the last reading of the files. It is the view's own, unless it is
-	// broken and an earlier one was not.
+	// latest is the newest build. The view shows it too, unless it is broken: then
+	// the view keeps the last build that was not.
 	latest *build.Result
 }
 
-func newServed(name string, src pack.Source, n *news) *served {
-	p := &served{name: name, src: src, news: n, ready: make(chan struct{})}
+func newServedPack(name string, src pack.Source, c *changes) *servedPack {
+	p := &servedPack{name: name, src: src, changes: c, ready: make(chan struct{})}
 	p.table = play.New(name, func() *build.Result { return p.state.Load().Result })
 	return p
 }
 
-func (p *served) visit(w http.ResponseWriter, r *http.Request) *visit {
+func (p *servedPack) newRequest(w http.ResponseWriter, r *http.Request) *packRequest {
 	<-p.ready
 	// The version is read first, so that a page is never older than it claims.
-	version, _ := p.news.latest()
-	return &visit{state: p.state.Load(), pack: p, version: version, w: w, r: r}
+	version, _ := p.changes.latest()
+	return &packRequest{state: p.state.Load(), pack: p, version: version, w: w, r: r}
 }
 
 func (s *state) stale() bool { return s.latest != s.Result }
 
-// broken reports whether a reading lacks rows, or cannot draw them.
+// broken reports whether a build could not read all the rows, or cannot draw them.
 func broken(r *build.Result) bool { return r.Pack.Partial || r.Design == nil }
 
 // retries are the waits before an unreadable file is tried again. It may be
 // half written, or still held by the program that saves it, and letting go of a
-// file raises no event. The pages hear of it only if the first retry fails.
+// file raises no event. The pages are told only if the first retry fails.
 var retries = []time.Duration{150 * time.Millisecond, time.Second, 3 * time.Second}
 
-// follow reads the pack, and again after every change, until ctx ends.
-func (p *served) follow(ctx context.Context) {
+// rebuildOnChange reads the pack, and again after every change, until ctx ends.
+func (p *servedPack) rebuildOnChange(ctx context.Context) {
 	w := newWatcher(p.src)
 	defer w.close()
 	for failures := 0; ctx.Err() == nil; {
@@ -81,7 +81,7 @@ func (p *served) follow(ctx context.Context) {
 	}
 }
 
-func (p *served) publish(r *build.Result) {
+func (p *servedPack) publish(r *build.Result) {
 	old := p.state.Load()
 	if old != nil && broken(r) && !broken(old.Result) {
 		p.state.Store(&state{old.view, r})
@@ -91,6 +91,6 @@ func (p *served) publish(r *build.Result) {
 	if old == nil {
 		close(p.ready)
 	} else {
-		p.news.announce()
+		p.changes.notify()
 	}
 }

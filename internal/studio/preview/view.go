@@ -16,7 +16,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
 
-// view is one reading of a pack, indexed for the pages.
+// view is one build of a pack, indexed for the pages.
 type view struct {
 	*build.Result
 	name     string
@@ -62,7 +62,7 @@ func newView(name string, r *build.Result) *view {
 	for i := range r.Findings {
 		v.findings = append(v.findings, &r.Findings[i])
 	}
-	// A slip in a cell often causes the findings about its card and deck, so it leads.
+	// A mistake in a cell often causes the findings about its card and deck, so it comes first.
 	slices.SortStableFunc(v.findings, func(a, b *diag.Finding) int {
 		return cmp.Or(cmp.Compare(a.Severity, b.Severity), min(b.Row+b.Line, 1)-min(a.Row+a.Line, 1))
 	})

@@ -17,12 +17,12 @@ import (
 )
 
 const (
-	// quiet is how long the files must rest before they are read. One save is
-	// several events.
-	quiet = 40 * time.Millisecond
-	// patrol is how often the files are looked at without an event. Network drives
-	// and some virtual machines raise none.
-	patrol = 2 * time.Second
+	// settleTime is how long the files must stay unchanged before they are read.
+	// One save is several events.
+	settleTime = 40 * time.Millisecond
+	// pollInterval is how often the files are scanned without an event. Network
+	// drives and some virtual machines raise none.
+	pollInterval = 2 * time.Second
 )
 
 // watcher notices changes to a pack's files. It watches their folders, since
@@ -30,7 +30,7 @@ const (
 type watcher struct {
 	src      pack.Source
 	dir      string
-	notifier *fsnotify.Watcher // nil if the system has none to spare
+	notifier *fsnotify.Watcher // nil if the system has run out of watchers
 	// pictures are watched wherever they lie. The folder around a bare spreadsheet
 	// may hold anything, so nothing else in it is looked at.
 	pictures []string
@@ -46,8 +46,8 @@ type stamp struct {
 
 func newWatcher(src pack.Source) *watcher {
 	w := &watcher{src: src, dir: filepath.FromSlash(src.Dir)}
-	w.notifier, _ = fsnotify.NewWatcher() // the patrol does without
-	w.seen = w.survey()
+	w.notifier, _ = fsnotify.NewWatcher() // if this fails, polling finds the changes
+	w.seen = w.scan()
 	return w
 }
 
@@ -71,55 +71,56 @@ func pictures(p *pack.Pack) []string {
 // wait returns true after a change, and false when ctx ends or timeout fires.
 func (w *watcher) wait(ctx context.Context, timeout <-chan time.Time) bool {
 	var events <-chan fsnotify.Event
-	var faults <-chan error
+	var watchErrors <-chan error
 	if w.notifier != nil {
-		events, faults = w.notifier.Events, w.notifier.Errors
+		events, watchErrors = w.notifier.Events, w.notifier.Errors
 	}
-	// The first look is prompt, to start watching newly named pictures.
-	look := time.NewTimer(quiet)
-	defer look.Stop()
-	for due, touched := true, false; ; {
+	// The first scan comes soon, to start watching newly named pictures.
+	nextScan := time.NewTimer(settleTime)
+	defer nextScan.Stop()
+	for scanDue, touched := true, false; ; {
 		select {
 		case <-ctx.Done():
 			return false
 		case <-timeout:
-			w.seen = w.survey()
+			w.seen = w.scan()
 			return false
-		case err := <-faults:
-			// A look makes up for lost events, and the patrol for any other fault.
+		case err := <-watchErrors:
+			// A scan makes up for lost events. After any other error, polling goes on.
 			if errors.Is(err, fsnotify.ErrEventOverflow) {
-				look.Reset(quiet)
+				nextScan.Reset(settleTime)
 			}
 		case event := <-events:
-			// Only a known file puts off a look, or a busy neighbour could do so for ever.
+			// Only the pack's own files postpone a scan. Otherwise a download into the
+			// same folder could postpone it for as long as it lasts.
 			_, known := w.seen[filepath.Clean(event.Name)]
-			if known || !due {
-				look.Reset(quiet)
+			if known || !scanDue {
+				nextScan.Reset(settleTime)
 			}
 			// A coarse clock can leave a rewritten file's stamp as it was.
-			due, touched = true, touched || known && event.Op != fsnotify.Chmod
-		case <-look.C:
+			scanDue, touched = true, touched || known && event.Op != fsnotify.Chmod
+		case <-nextScan.C:
 			before := w.seen
-			if w.seen = w.survey(); touched || !maps.Equal(before, w.seen) {
+			if w.seen = w.scan(); touched || !maps.Equal(before, w.seen) {
 				return true
 			}
-			due = false
-			look.Reset(patrol)
+			scanDue = false
+			nextScan.Reset(pollInterval)
 		}
 	}
 }
 
-// survey stamps every file that could matter, and watches their folders. What it
+// scan stamps every file that could matter, and watches their folders. What it
 // cannot read, the next build reports.
-func (w *watcher) survey() map[string]stamp {
+func (w *watcher) scan() map[string]stamp {
 	stamps, watched := map[string]stamp{}, map[string]bool{}
 	watch := func(dir string) {
 		if !watched[dir] && w.notifier != nil {
 			watched[dir] = true
-			_ = w.notifier.Add(dir) // the patrol covers a folder that cannot be watched
+			_ = w.notifier.Add(dir) // polling covers a folder that cannot be watched
 		}
 	}
-	note := func(file string) {
+	stampFile := func(file string) {
 		stamps[file] = stamp{}
 		if info, err := os.Stat(file); err == nil {
 			stamps[file] = stamp{info.Size(), info.ModTime().UnixNano(), info.Mode()}
@@ -132,12 +133,12 @@ func (w *watcher) survey() map[string]stamp {
 			dir = path.Dir(dir)
 			watch(inPack(dir))
 		}
-		note(inPack(name))
+		stampFile(inPack(name))
 	}
 	if w.src.Bare != "" {
 		file := inPack(w.src.Bare)
 		watch(w.dir)
-		note(file)
+		stampFile(file)
 		if target, err := filepath.EvalSymlinks(file); err == nil {
 			watch(filepath.Dir(target))
 		}
@@ -151,7 +152,7 @@ func (w *watcher) survey() map[string]stamp {
 		case d.IsDir():
 			watch(inPack(name))
 		case !pack.Scratch(d.Name()) && !strings.EqualFold(path.Ext(name), ".tmp"):
-			note(inPack(name))
+			stampFile(inPack(name))
 		}
 		return nil
 	})

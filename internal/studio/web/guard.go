@@ -29,7 +29,7 @@ func Guard(next http.Handler) http.Handler {
 			http.Error(w, "mazo answers only to localhost and 127.0.0.1", http.StatusForbidden)
 			return
 		}
-		if embedded(r) {
+		if fromOtherSite(r) {
 			http.Error(w, "mazo does not answer the pages of other sites", http.StatusForbidden)
 			return
 		}
@@ -37,17 +37,17 @@ func Guard(next http.Handler) http.Handler {
 	})
 }
 
-// embedded reports whether another site's page asks for something by itself, as
-// against a reader following its link. It could not read the answer, but it could
-// keep the computer busy making PDFs.
-func embedded(r *http.Request) bool {
+// fromOtherSite reports whether a request is made by another site's page, as for an
+// <img>, and not by someone following a link. That page could not read the answer,
+// but it could keep the computer busy making PDFs.
+func fromOtherSite(r *http.Request) bool {
 	site := r.Header.Get("Sec-Fetch-Site")
 	return (site == "cross-site" || site == "same-site") && r.Header.Get("Sec-Fetch-Dest") != "document"
 }
 
 // local reports whether a Host header names this computer. Any other name that
-// reaches the server is one that a web site has pointed at 127.0.0.1. The port
-// is free, so that the server works through a forwarded one.
+// reaches the server is one that a web site has pointed at 127.0.0.1. Any port
+// will do, so that the server works through a forwarded one.
 func local(host string) bool {
 	switch strings.ToLower((&url.URL{Host: host}).Hostname()) {
 	case "localhost", "127.0.0.1", "::1":

@@ -11,7 +11,7 @@ import (
 func Upright(card scene.Piece, side scene.Side) scene.Piece {
 	face := scene.Piece{ID: card.ID, W: card.W, H: card.H, Cut: card.Outline(side), Folds: card.Creases(side), Front: card.Face(side)}
 	var turn scene.Matrix
-	switch x, y := heading(face.Front, scene.Matrix{}); {
+	switch x, y := readingDirection(face.Front, scene.Matrix{}); {
 	case math.Abs(y) <= math.Abs(x):
 		return face
 	case y > 0:
@@ -24,9 +24,9 @@ func Upright(card scene.Piece, side scene.Side) scene.Piece {
 	return face
 }
 
-// heading adds up the directions in which the items read, letter by letter. A
+// readingDirection adds up the directions in which the items read, letter by letter. A
 // picture counts as a line of text.
-func heading(items []scene.Item, m scene.Matrix) (x, y float64) {
+func readingDirection(items []scene.Item, m scene.Matrix) (x, y float64) {
 	m = m.Explicit()
 	for _, item := range items {
 		var dx, dy float64
@@ -36,7 +36,7 @@ func heading(items []scene.Item, m scene.Matrix) (x, y float64) {
 		case *scene.Image:
 			dx, dy = m.A*40, m.B*40
 		case *scene.Group:
-			dx, dy = heading(item.Items, item.Transform.Then(m))
+			dx, dy = readingDirection(item.Items, item.Transform.Then(m))
 		}
 		x, y = x+dx, y+dy
 	}

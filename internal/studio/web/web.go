@@ -54,7 +54,7 @@ func (t Template) Render(w http.ResponseWriter, status int, page Page) {
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
-	_, _ = b.WriteTo(w) // a reader who has left needs no telling
+	_, _ = b.WriteTo(w) // fails only if the browser has gone
 }
 
 // number writes a count with thousands separators.

@@ -74,7 +74,7 @@ func TestUpright(t *testing.T) {
 	for _, degrees := range []float64{0, 90, -90} {
 		back := []scene.Item{&scene.Text{Text: "7"}, &scene.Group{Transform: scene.Rotate(degrees), Items: []scene.Item{&scene.Text{Text: "A question"}}}}
 		face := Upright(scene.Piece{W: 70, H: 120, Back: back}, scene.Back)
-		if x, _ := heading(face.Front, scene.Matrix{}); x < 9 || (face.W == 70) != (degrees == 0) {
+		if x, _ := readingDirection(face.Front, scene.Matrix{}); x < 9 || (face.W == 70) != (degrees == 0) {
 			t.Errorf("text at %v° gives a face %d wide that reads %v to the right", degrees, face.W, x)
 		}
 		for _, segment := range face.Cut {

@@ -51,7 +51,7 @@ func Explore(t *rapid.T, game rules.Game, resume func(state []byte) rules.Match,
 		Seed:    rapid.Uint64().Draw(t, "seed"),
 		Variant: rapid.SampledFrom(append([]string{""}, about.Variants...)).Draw(t, "variant"),
 	}
-	skill, whim := rapid.Float64Range(0, 1).Draw(t, "skill"), rapid.SampledFrom([]float64{0, 0.2, 1}).Draw(t, "whim")
+	skill, randomMoves := rapid.Float64Range(0, 1).Draw(t, "skill"), rapid.SampledFrom([]float64{0, 0.2, 1}).Draw(t, "whim")
 	m, err := game.Start(setup)
 	if err != nil {
 		t.Fatal(err)
@@ -62,13 +62,13 @@ func Explore(t *rapid.T, game rules.Game, resume func(state []byte) rules.Match,
 		if step > 100_000 {
 			t.Fatal("the match does not end")
 		}
-		legal := describable(t, m)
+		legal := checkedLegalMoves(t, m)
 		if step == pause {
-			refusesOthers(t, m, legal)
+			checkIllegalMoves(t, m, legal)
 			m = resume([]byte(snapshot(t, m)))
 		}
 		move := m.Bot(skill, &r)
-		if r.Chance(whim) {
+		if r.Chance(randomMoves) {
 			move = legal[r.IntN(len(legal))]
 		}
 		if err := m.Apply(move); err != nil {
@@ -80,7 +80,7 @@ func Explore(t *rapid.T, game rules.Game, resume func(state []byte) rules.Match,
 	if v := m.View(); len(m.Legal()) > 0 || v.Mover != rules.NoSeat || v.Prompt == "" || record.Events[len(record.Events)-1].Kind != rules.Won {
 		t.Fatal("the match goes on after its win")
 	}
-	refusesOthers(t, m, nil)
+	checkIllegalMoves(t, m, nil)
 	for _, e := range record.Events {
 		if m.Tell(e) == "" {
 			t.Fatalf("no words for %+v", e)
@@ -92,8 +92,8 @@ func Explore(t *rapid.T, game rules.Game, resume func(state []byte) rules.Match,
 	}
 }
 
-// describable returns the legal moves, having checked that a page could offer them.
-func describable(t *rapid.T, m rules.Match) []rules.Move {
+// checkedLegalMoves returns the legal moves, having checked that a page could offer them.
+func checkedLegalMoves(t *rapid.T, m rules.Match) []rules.Move {
 	legal, view := m.Legal(), m.View()
 	if len(legal) == 0 || view.Prompt == "" {
 		t.Fatalf("the match is stuck: %+v", view)
@@ -109,8 +109,9 @@ func describable(t *rapid.T, m rules.Match) []rules.Move {
 	return legal
 }
 
-// refusesOthers tries earlier moves and near misses.
-func refusesOthers(t *rapid.T, m rules.Match, legal []rules.Move) {
+// checkIllegalMoves checks that earlier moves, and legal ones with one field changed,
+// are refused and change nothing.
+func checkIllegalMoves(t *rapid.T, m rules.Match, legal []rules.Move) {
 	before, moves := snapshot(t, m), m.History().Moves
 	tries := slices.Concat(moves[max(len(moves)-20, 0):], []rules.Move{{}})
 	for _, move := range legal {

@@ -86,10 +86,10 @@ document.addEventListener("input", ({ target }) => {
 });
 
 /**
- * Acts on news of the server.
+ * Refreshes the page if the server has a newer version, or says that it has stopped.
  * @param {string} version empty when the server does not answer
  */
-function hear(version) {
+function onVersion(version) {
   const status = document.getElementById("link");
   if (status) {
     status.classList.toggle("lost", !version);
@@ -101,17 +101,17 @@ function hear(version) {
 // A browser opens at most six connections to one server, so the visible tabs
 // share one event stream: whichever holds the lock tells the others.
 const tabs = new BroadcastChannel("mazo");
-tabs.onmessage = (/** @type {MessageEvent<string>} */ event) => hear(event.data);
+tabs.onmessage = (/** @type {MessageEvent<string>} */ event) => onVersion(event.data);
 
 /** @param {AbortSignal} hidden */
 function stream(hidden) {
   const events = new EventSource("/events");
-  const tell = (/** @type {string} */ version) => {
-    hear(version);
+  const broadcast = (/** @type {string} */ version) => {
+    onVersion(version);
     tabs.postMessage(version);
   };
-  events.onmessage = (/** @type {MessageEvent<string>} */ event) => tell(event.data);
-  events.onerror = () => tell("");
+  events.onmessage = (/** @type {MessageEvent<string>} */ event) => broadcast(event.data);
+  events.onerror = () => broadcast("");
   return new Promise((release) => hidden.addEventListener("abort", () => release(events.close())));
 }
 
@@ -128,7 +128,7 @@ function follow() {
   const events = new EventSource("/events");
   events.onmessage = (/** @type {MessageEvent<string>} */ event) => {
     events.close();
-    hear(event.data);
+    onVersion(event.data);
   };
   events.onerror = () => events.close();
 }

@@ -17,10 +17,10 @@ import (
 	"github.com/mazo-cards/mazo/internal/rules/quiz"
 )
 
-// edition is a pack as it was at one save, ready to play. It never changes.
-type edition struct {
+// snapshot is a pack as it was at one save, ready to play. It never changes.
+type snapshot struct {
 	id   string        // in the address of its art, which browsers may then keep
-	from *build.Result // never the source of a game's content
+	from *build.Result // what it was made from; games read only the bundle
 	err  error         // why it cannot be played, a reason to a line; the rest is then unset
 
 	bundle  *bundle.Bundle
@@ -33,14 +33,14 @@ type edition struct {
 
 var errFindings = errors.New("the pack has errors that stop its bundle")
 
-func newEdition(from *build.Result) *edition {
-	e := &edition{id: rand.Text(), from: from}
+func newSnapshot(from *build.Result) *snapshot {
+	e := &snapshot{id: rand.Text(), from: from}
 	e.err = e.open()
 	return e
 }
 
 // open takes the content as any other client would: from a verified bundle.zip.
-func (e *edition) open() error {
+func (e *snapshot) open() error {
 	if e.from == nil || e.from.Design == nil || !e.from.Usable(build.ForBundle) {
 		return errFindings
 	}
@@ -64,7 +64,7 @@ func (e *edition) open() error {
 		for i := range stack.Len {
 			piece := stack.Piece(i)
 			if stack.ID == "pawn" || stack.ID == "soldier" {
-				piece = standing(piece)
+				piece = assembled(piece)
 			}
 			e.pieces[stack.ID+"/"+piece.ID] = piece
 		}
@@ -73,7 +73,7 @@ func (e *edition) open() error {
 }
 
 // variants returns the designs in a group of pieces.
-func (e *edition) variants(group string) []bundle.Piece {
+func (e *snapshot) variants(group string) []bundle.Piece {
 	for _, g := range e.bundle.Game.Pieces {
 		if g.ID == group {
 			return g.Variants
@@ -82,7 +82,7 @@ func (e *edition) variants(group string) []bundle.Piece {
 	return nil
 }
 
-func (e *edition) deck(id string) bundle.DeckInfo {
+func (e *snapshot) deck(id string) bundle.DeckInfo {
 	decks := e.bundle.Game.Decks
 	return decks[slices.IndexFunc(decks, func(d bundle.DeckInfo) bool { return d.ID == id })]
 }

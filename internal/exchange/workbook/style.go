@@ -19,9 +19,9 @@ const (
 	linkBlue = "#1558b0"
 )
 
-// look is a cell's style as a value that can key a map. The zero look is wrapped
+// cellStyle is a cell's style as a value that can key a map. The zero value is wrapped
 // text that a spreadsheet program will not turn into a date or a formula.
-type look struct {
+type cellStyle struct {
 	fill, colour string
 	size         float64
 	bold, link   bool
@@ -32,7 +32,7 @@ type look struct {
 	number       bool   // typed figures become numbers
 }
 
-func (b *book) style(l look) int {
+func (b *book) style(l cellStyle) int {
 	if id, ok := b.styles[l]; ok {
 		return id
 	}
@@ -63,7 +63,7 @@ func (b *book) style(l look) int {
 	id, err := b.NewStyle(s)
 	b.check(err)
 	if b.styles == nil {
-		b.styles = map[look]int{}
+		b.styles = map[cellStyle]int{}
 	}
 	b.styles[l] = id
 	return id
@@ -74,8 +74,8 @@ func solid(colour string) excelize.Fill {
 }
 
 // strong is a heading in full colour, with type that can be read on it.
-func strong(colour string) look {
-	l := look{fill: colour, colour: ink, bold: true, middle: true}
+func strong(colour string) cellStyle {
+	l := cellStyle{fill: colour, colour: ink, bold: true, middle: true}
 	if color.GrayModel.Convert(rgb(colour)).(color.Gray).Y < 140 {
 		l.colour = white
 	}
@@ -83,14 +83,14 @@ func strong(colour string) look {
 }
 
 // pale is a heading in a tint of the colour.
-func pale(colour string) look {
+func pale(colour string) cellStyle {
 	c := rgb(colour)
 	tint := func(v uint8) uint8 { return 255 - (255-v)/5 }
-	return look{fill: fmt.Sprintf("#%02x%02x%02x", tint(c.R), tint(c.G), tint(c.B)), middle: true}
+	return cellStyle{fill: fmt.Sprintf("#%02x%02x%02x", tint(c.R), tint(c.G), tint(c.B)), middle: true}
 }
 
 // muted is the heading of a column that most editors never need.
-var muted = look{fill: paleGrey, colour: grey, middle: true}
+var muted = cellStyle{fill: paleGrey, colour: grey, middle: true}
 
 func rgb(colour string) color.RGBA {
 	c := color.RGBA{A: 255}

@@ -15,8 +15,8 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
-// annotateAfresh sets out every tab of the sources as text, as mazo reads it.
-func annotateAfresh(w io.Writer, sources []Source, findings []diag.Finding) error {
+// annotateRebuilt writes every tab of the sources as text, as mazo reads it.
+func annotateRebuilt(w io.Writer, sources []Source, findings []diag.Finding) error {
 	b, names := newBook(), tabNames{}
 	var tabs []string
 	rows := map[string]map[int]sheet.Row{}
@@ -30,16 +30,16 @@ func annotateAfresh(w io.Writer, sources []Source, findings []diag.Finding) erro
 			if whole := readTab(t); whole != nil {
 				tab := b.freeName(cmp.Or(t.Name, stem))
 				b.addTab(tab)
-				names[origin{source.Path, t.Name}], rows[tab], tabs = tab, whole, append(tabs, tab)
+				names[sourceTab{source.Path, t.Name}], rows[tab], tabs = tab, whole, append(tabs, tab)
 			}
 		}
 		b.check(file.Close())
 	}
 	marks := names.marks(findings)
 	b.addFindings(names, findings, len(marks))
-	looks := map[spot]look{}
+	styles := map[cellRef]cellStyle{}
 	for _, m := range marks {
-		looks[m.spot] = severityLook(m.severity)
+		styles[m.cellRef] = severityStyle(m.severity)
 		// A missing value is a cell that the row does not have yet.
 		row := rows[m.tab][m.row]
 		row.Cells = append(slices.Clip(row.Cells), make([]sheet.Cell, max(m.col-len(row.Cells), 0))...)
@@ -49,7 +49,7 @@ func annotateAfresh(w io.Writer, sources []Source, findings []diag.Finding) erro
 		}
 	}
 	for _, tab := range tabs {
-		b.check(b.setOut(tab, rows[tab], looks))
+		b.check(b.writeTextRows(tab, rows[tab], styles))
 	}
 	return b.finish(w)
 }
@@ -66,7 +66,7 @@ func readTab(t *sheet.Tab) map[int]sheet.Row {
 	return rows
 }
 
-func (b *book) setOut(tab string, rows map[int]sheet.Row, looks map[spot]look) error {
+func (b *book) writeTextRows(tab string, rows map[int]sheet.Row, styles map[cellRef]cellStyle) error {
 	numbers := slices.Sorted(maps.Keys(rows))
 	if _, ok := rows[1]; ok {
 		b.freezeHeader(tab)
@@ -80,14 +80,14 @@ func (b *book) setOut(tab string, rows map[int]sheet.Row, looks map[spot]look) e
 			widths[i] = max(widths[i], min(float64(utf8.RuneCountInString(cell.Text)+2), 50))
 		}
 	}
-	out, err := b.stream(tab, widths, func(int) look { return look{} })
+	out, err := b.stream(tab, widths, func(int) cellStyle { return cellStyle{} })
 	if err != nil {
 		return err
 	}
 	for _, num := range numbers {
 		values, height := make([]any, len(rows[num].Cells)), 0.0
 		for i, cell := range rows[num].Cells {
-			l, marked := looks[spot{tab, i + 1, num}]
+			l, marked := styles[cellRef{tab, i + 1, num}]
 			l.bold = cell.Bold || num == 1
 			if cell.Text == "" && cell.Picture != nil {
 				cell.Text = "(picture)"
