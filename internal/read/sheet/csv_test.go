@@ -51,6 +51,8 @@ var texts = []struct{ name, text, want string }{
 	{"two titles", "q\ta\n\"Up\" or \"Cars\"\tUp\n", "1|q|a\n2|\"Up\" or \"Cars\"|Up"},
 	{"stray quote", "q,a\n\"Why?,So\nHow?,Thus\n", "1|q|a\n2|\"Why?|So\n3|How?|Thus"},
 	{"comma before a line break", "q,a\n\"Roses are red,\nviolets are?\",Blue\n", "1|q|a\n2|Roses are red,\nviolets are?|Blue"},
+	{"valid, though its lines look like rows", "q,a\n\"More: 5,000\nor 60?\",5000\n", "1|q|a\n2|More: 5,000\nor 60?|5000"},
+	{"valid below a title", "Quiz\nq,a\n\"More: 5,000\nor 60?\",5000\n", "1|Quiz\n2|q|a\n3|More: 5,000\nor 60?|5000"},
 	{"stray quote with tabs", "q\ta\n\"Why?\tSo\nLength?\t12\"\n", "1|q|a\n2|\"Why?|So\n3|Length?|12\""},
 	{"stray quote above a quoted cell", "q,a\n\"Why?,So\n\"How, then?\",Thus\n", "1|q|a\n2|\"Why?|So\n3|How, then?|Thus"},
 	{"guarded value", "q,a\nAgent?,=\"007\"\n", "1|q|a\n2|Agent?|007"},
@@ -97,7 +99,7 @@ func TestWellFormedTextIsReadAsWritten(t *testing.T) {
 	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
 		_ = seed.Set("1")
 	}
-	word := rapid.SampledFrom([]string{"a", "río", `"`, `"b"`, ", ", "; ", " ", "\n", "3", "?"})
+	word := rapid.SampledFrom([]string{"a", "río", `"`, `"b"`, ",", ", ", "; ", " ", "\n", "3", "?"})
 	cell := rapid.Map(rapid.SliceOfN(word, 0, 6), func(words []string) string { return "x" + strings.Join(words, "") })
 	rapid.Check(t, func(t *rapid.T) {
 		rows := slices.Insert(rapid.SliceOfN(rapid.SliceOfN(cell, 3, 3), 1, 5).Draw(t, "rows"), 0, []string{"q", "a", "b"})

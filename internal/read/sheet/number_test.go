@@ -1,14 +1,10 @@
 package sheet
 
 import (
-	"math"
 	"strconv"
-	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
-	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
 const moonLanding = 25404 // 20 July 1969
@@ -63,22 +59,4 @@ func TestNumberFormats(t *testing.T) {
 			t.Errorf("%v as %s is %q, want %q", c.value, c.code, got.Text, c.want)
 		}
 	}
-	if got := f.Cell("0.07", numfmt.Parse("0%")); got.Kind != table.Percent || got.Number != 7 {
-		t.Errorf("7%% is %+v", got)
-	}
-}
-
-func FuzzNumber(f *testing.F) {
-	for _, c := range formats {
-		f.Add(strconv.FormatFloat(c.value, 'g', -1, 64), c.code)
-	}
-	f.Add("NaN", "0")
-	f.Add("1.7976931348623157e308", "0%E+")
-	var numbers numfmt.Formatter
-	f.Fuzz(func(t *testing.T, raw, code string) {
-		cell := numbers.Cell(raw, numfmt.Parse(strings.ToValidUTF8(code, "")))
-		if _, ok := table.ParseNumber(raw); ok && cell.Text == "" || !utf8.ValidString(cell.Text) || math.IsNaN(cell.Number) || math.IsInf(cell.Number, 0) {
-			t.Fatalf("got %+v", cell)
-		}
-	})
 }

@@ -12,7 +12,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
-	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
 // dump writes a book as one line to a row, with what is special about each cell
@@ -24,7 +23,7 @@ func dump(name string, data []byte) string {
 		if !errors.As(err, &e) {
 			return "not an *Error: " + err.Error()
 		}
-		return strings.Join(append(out, fmt.Sprintf("%s%s: %s; %s", e.Code, e.At, e.Message, e.Hint)), "\n")
+		return strings.Join(append(out, fmt.Sprintf("%s %s: %s; %s", e.Code, e.At, e.Message, e.Hint)), "\n")
 	}
 	book, err := Open(name, data)
 	if err != nil {
@@ -81,7 +80,7 @@ func checkPromises(t *testing.T, name string, data []byte) {
 	var e *Error
 	book, err := Open(name, data)
 	if err != nil {
-		if !errors.As(err, &e) || e.Hint == "" {
+		if !errors.As(err, &e) || e.Hint.ID == "" {
 			t.Fatalf("Open: %#v", err)
 		}
 		return
@@ -178,7 +177,7 @@ func TestLimits(t *testing.T) {
 		{"a.xlsx", xlsxOf(`<row><c t="s"><v>0</v></c></row>`, "<si><t>"+strings.Repeat(long, 9)+"</t></si>").zip(), "A1: the cell is longer"},
 		{"a.xlsx", xlsxOf(strings.Repeat("<x>", 70)+strings.Repeat("</x>", 70), "").zip(), "64 deep"},
 		{"a.xlsx", xlsxOf(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 700), "").zip(), "10,000,000 cells"},
-		{"a.xlsx", xlsxOf(strings.Repeat(" ", xmlwalk.MaxToken+1), "").zip(), "16 MiB"},
+		{"a.xlsx", xlsxOf(strings.Repeat(" ", 16<<20+1<<16), "").zip(), "16 MiB"},
 		{"a.ods", row("", "", `a<text:s text:c="999999999999"/>b`), "10,000 characters"},
 		{"a.ods", row(` table:number-rows-repeated="1048576"`, "", "a"), "500,000"},
 		{"a.ods", row("", ` table:number-columns-repeated="99999999"`, "a"), "16,384"},

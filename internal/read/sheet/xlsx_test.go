@@ -8,16 +8,22 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
-	"github.com/mazo-cards/mazo/internal/read/sheet/xlsx"
 )
 
-const mainNS = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
+const (
+	mainNS = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
+	linkNS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+)
+
+func workbookOf(settings, tabs string) string {
+	return "<workbook" + mainNS + ` xmlns:r="` + linkNS + `">` + settings + "<sheets>" + tabs + "</sheets></workbook>"
+}
 
 func links(targets ...string) string {
-	xml := "<Relationships>"
+	xml := `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`
 	for i, target := range targets {
 		kind, name, _ := strings.Cut(target, " ")
-		xml += fmt.Sprintf(`<Relationship Id="r%d" Type="x/%s" Target="%s"/>`, i+1, kind, name)
+		xml += fmt.Sprintf(`<Relationship Id="r%d" Type="%s/%s" Target="%s"/>`, i+1, linkNS, kind, name)
 	}
 	return xml + "</Relationships>"
 }
@@ -29,10 +35,11 @@ func xlsxOf(rows, shared string, after ...string) parts {
 		shared = "<si><t>first</t></si>"
 	}
 	return parts{
-		"xl/workbook.xml":            `<workbook><sheets><sheet name="Quiz" r:id="r1"/></sheets></workbook>`,
+		"xl/workbook.xml":            workbookOf("", `<sheet name="Quiz" r:id="r1"/>`),
+		"_rels/.rels":                links("officeDocument xl/workbook.xml"),
 		"xl/_rels/workbook.xml.rels": links("worksheet worksheets/one.xml"),
 		"xl/worksheets/one.xml":      "<worksheet" + mainNS + "><sheetData>" + rows + "</sheetData>" + strings.Join(after, "") + "</worksheet>",
-		"xl/sharedStrings.xml":       "<sst>" + shared + "</sst>",
+		"xl/sharedStrings.xml":       "<sst" + mainNS + ">" + shared + "</sst>",
 		"xl/styles.xml": "<styleSheet" + mainNS + `><fonts><font/><font><b/></font></fonts>` +
 			`<cellXfs><xf/><xf fontId="1"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
 	}
@@ -48,11 +55,63 @@ func TestStoredValues(t *testing.T) {
 
 func TestWorkbookSettings(t *testing.T) {
 	settings := func(xml string) parts {
-		return parts{"xl/workbook.xml": "<workbook>" + xml + `<sheets><sheet name="A name far longer than Excel's own limit" r:id="r1"/></sheets></workbook>`}
+		return parts{"xl/workbook.xml": workbookOf(xml, `<sheet name="Quiz" r:id="r1"/>`)}
 	}
 	book := xlsxOf(`<row><c s="2"><v>366</v></c><c><f>2*3</f><v>0</v></c></row>`, "")
 	check(t, dump("a.xlsx", book.with(settings(`<workbookPr date1904="1"/>`)).zip()), "1|1905-01-01@|0#")
 	check(t, dump("a.xlsx", book.with(settings(`<calcPr fullCalcOnLoad="1"/>`)).zip()), "1|1900-12-31@|=2*3=")
+}
+
+func TestTabNamesThatExcelWouldRefuse(t *testing.T) {
+	names := []string{"A name far longer than Excel's own limit", "TV/Film?", "'80s", "Quiz", "quiz"}
+	book := xlsxOf("", "")
+	var tabs string
+	var targets, want []string
+	for i, name := range names {
+		part := fmt.Sprintf("worksheets/%d.xml", i)
+		book["xl/"+part] = xlsxOf(fmt.Sprintf("<row><c><v>%d</v></c></row>", i), "")["xl/worksheets/one.xml"]
+		tabs += fmt.Sprintf(`<sheet name="%s" r:id="r%d"/>`, name, i+1)
+		targets, want = append(targets, "worksheet "+part), append(want, fmt.Sprintf("[%s]\n1|%d#", name, i))
+	}
+	book["xl/workbook.xml"], book["xl/_rels/workbook.xml.rels"] = workbookOf("", tabs), links(targets...)
+	check(t, dump("a.xlsx", book.zip()), strings.Join(want, "\n"))
+}
+
+func TestOtherWritersWorkbooks(t *testing.T) {
+	usual := xlsxOf(`<row><c t="s" s="1"><v>0</v></c><c s="2"><v>25404</v></c></row>`, "")
+	rewritten := func(names, contents *strings.Replacer) parts {
+		book := parts{}
+		for name, content := range usual {
+			book[names.Replace(name)] = contents.Replace(content)
+		}
+		return book
+	}
+	same := strings.NewReplacer()
+	for name, book := range map[string]parts{
+		"strict": rewritten(same, strings.NewReplacer(linkNS, "http://purl.oclc.org/ooxml/officeDocument/relationships",
+			mainNS, ` xmlns="http://purl.oclc.org/ooxml/spreadsheetml/main"`)),
+		"backslashes": rewritten(strings.NewReplacer("/", `\`), same),
+		"capitals":    rewritten(strings.NewReplacer("one", "One", "styles", "Styles"), same),
+		"other names": rewritten(strings.NewReplacer("sharedStrings", "texts", "styles", "looks"), same).with(parts{
+			"xl/_rels/workbook.xml.rels": links("worksheet worksheets/one.xml", "sharedStrings texts.xml", "styles /xl/looks.xml"),
+		}),
+		"large pictures": usual.with(parts{"xl/media/a.png": strings.Repeat("p", 17<<20)}),
+		"a broken theme": usual.with(parts{"xl/theme/theme1.xml": "<theme"}),
+	} {
+		t.Run(name, func(t *testing.T) { check(t, dump("a.xlsx", book.zip()), "1|first*|1969-07-20@") })
+	}
+}
+
+func TestCellsWithAnEmptyStyle(t *testing.T) {
+	row := `<row><c t="s" s=""><v>0</v></c><c s=""><v>7</v></c><c s="" t="inlineStr"><is><t>a</t></is></c><c><v>8</v></c></row>`
+	check(t, dump("a.xlsx", xlsxOf(row, "").zip()), "1|first|7#|a|8#")
+}
+
+func TestEscapedCharacters(t *testing.T) {
+	for text, want := range map[string]string{"a_x000D_\r\nb": "a\nb", "_xD83D__xDE00_!": "😀!", "x<![CDATA[<&>]]>&#233;": "x<&>é"} {
+		row := `<row><c t="s"><v>0</v></c><c t="inlineStr"><is><t>` + text + `</t></is></c><c t="str"><v>` + text + "</v></c></row>"
+		check(t, dump("a.xlsx", xlsxOf(row, "<si><t>"+text+"</t></si>").zip()), "1"+strings.Repeat("|"+want, 3))
+	}
 }
 
 func TestSharedAndRichText(t *testing.T) {
@@ -101,7 +160,7 @@ func TestDamagedCells(t *testing.T) {
 	for rows, want := range map[string]string{
 		`<row><c t="s"><v>7</v></c></row>`:                                          "A1: the workbook is damaged",
 		`<row r="2"><c><v>1</v></c></row><row r="1"/>`:                              "out of order",
-		"<row><c t=\"inlineStr\"><is><t>a\x01</t></is></c></row>":                   "A1: the workbook is damaged",
+		"<row><c t=\"inlineStr\"><is><t>a\x01</t></is></c></row>":                   "not well-formed",
 		`<row><c t="inlineStr"><is><r><t>a</t></r><r><t>&x;</t></r></is></c></row>`: "not well-formed",
 	} {
 		checkError(t, dump("a.xlsx", xlsxOf(rows, "").zip()), "unreadable [Quiz]", want)
@@ -109,7 +168,7 @@ func TestDamagedCells(t *testing.T) {
 }
 
 func TestFloatingPictures(t *testing.T) {
-	const point = xlsx.EmuPerPoint
+	const point = 12700
 	anchor := func(link, col, row, y, height int) string {
 		return fmt.Sprintf(`<oneCellAnchor><from><col>%d</col><row>%d</row><rowOff>%d</rowOff></from><ext cx="%d" cy="%d"/>`+
 			`<pic><blip r:embed="r%d"/></pic></oneCellAnchor>`, col, row, y*point, 40*point, height*point, link)

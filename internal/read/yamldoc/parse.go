@@ -1,21 +1,18 @@
 package yamldoc
 
 import (
-	"bytes"
 	"errors"
 	"math"
-	"unicode/utf8"
+	"strings"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/text/charset"
 )
 
 const (
@@ -38,7 +35,11 @@ func Parse(file string, data []byte, code diag.Code) (root *Node, findings []dia
 			root, findings = nil, []diag.Finding{diag.New(code, top, "yaml.invalid").WithHint("yaml.syntax-hint")}
 		}
 	}()
-	tokens := lexer.Tokenize(decode(data))
+	text, err := decode(data)
+	if err != nil {
+		return nil, []diag.Finding{diag.Of(code, top, diag.Cause(err), diag.Msg("charset.save-as-utf8-hint"))}
+	}
+	tokens := lexer.Tokenize(text)
 	if at := tooDeep(tokens); at != nil {
 		return nil, []diag.Finding{tooLarge(r.place(at), "yaml.too-deep")}
 	}
@@ -70,13 +71,9 @@ func Parse(file string, data []byte, code diag.Code) (root *Node, findings []dia
 }
 
 // decode takes a file as Notepad saves it, in any of its encodings.
-func decode(data []byte) string {
-	fallback := unicode.UTF8.NewDecoder()
-	if !utf8.Valid(data) {
-		fallback = charmap.Windows1252.NewDecoder()
-	}
-	text, _, _ := transform.Bytes(unicode.BOMOverride(fallback), data) // these decoders replace, and never fail
-	return string(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")))
+func decode(data []byte) (string, error) {
+	text, err := charset.Decode(data)
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\r\n", "\n"), err
 }
 
 // tooDeep finds runaway nesting before the parser, whose cost grows with the

@@ -14,61 +14,100 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
-// Archive is the zip file that holds a workbook's parts.
+// MaxUnzipped is the most bytes that all the parts together may hold.
+const MaxUnzipped = 512 << 20
+
+// Archive is an open zip file. As in Excel, a part's name may be in any case and
+// have either kind of slash.
 type Archive struct {
-	Parts map[string]*zip.File // by partKey
-	media sync.Map             // pictures already unzipped, which many cells may share
+	Data     []byte // the zip file itself
+	Unzipped uint64 // the size of all the parts
+
+	parts    map[string]*zip.File // by partKey
+	pictures sync.Map             // those already unzipped, since many cells may share one
 }
 
-func PartKey(name string) string {
+func partKey(name string) string {
 	return strings.ToLower(strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "/"))
 }
 
+// Open reads a zip file's list of parts.
 func Open(data []byte) (*Archive, error) {
 	z, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, table.Damaged("it is cut short, as happens when a download or a copy does not finish")
+		return nil, table.Damaged("sheet.zip-cut-short")
 	}
-	a := &Archive{Parts: make(map[string]*zip.File, len(z.File))}
-	var size uint64
+	a := &Archive{Data: data, parts: make(map[string]*zip.File, len(z.File))}
 	for _, f := range z.File {
 		// The declared size can be trusted: archive/zip refuses to read past it.
-		if size += min(f.UncompressedSize64, table.MaxUnzipped+1); size > table.MaxUnzipped {
-			return nil, table.TooLarge("delete unused rows, columns and pictures, or split it into several files",
-				"the workbook unzips to more than the limit of 512 MiB")
+		if a.Unzipped += min(f.UncompressedSize64, MaxUnzipped+1); a.Unzipped > MaxUnzipped {
+			return nil, table.TooLarge("sheet.unzips-too-large").WithHint("sheet.unzips-too-large-hint")
 		}
 		if f.Flags&1 != 0 {
-			return nil, table.ErrEncrypted()
+			return nil, table.ErrEncrypted
 		}
-		a.Parts[PartKey(f.Name)] = f
+		a.parts[partKey(f.Name)] = f
 	}
 	return a, nil
 }
 
-func (a *Archive) Has(name string) bool { return a.Parts[PartKey(name)] != nil }
+// Part returns a part's entry in the zip file, or nil.
+func (a *Archive) Part(name string) *zip.File { return a.parts[partKey(name)] }
 
-// Read unzips a part and verifies its checksum.
-func (a *Archive) Read(name string) ([]byte, error) {
-	f := a.Parts[PartKey(name)]
-	if f == nil {
-		return nil, table.Damaged("its part %s is missing", diag.Quote(name))
+// Has reports whether there is a part of that name.
+func (a *Archive) Has(name string) bool { return a.Part(name) != nil }
+
+// HasFolder reports whether any part lies in a folder, such as "xl/".
+func (a *Archive) HasFolder(folder string) bool {
+	for name := range a.parts {
+		if strings.HasPrefix(name, folder) {
+			return true
+		}
 	}
-	data := make([]byte, f.UncompressedSize64)
-	r, err := f.Open()
-	if err == nil {
-		defer func() { _ = r.Close() }()
-		_, err = io.ReadFull(r, data)
-	}
-	if err == nil {
-		_, err = io.Copy(io.Discard, r) // the checksum is compared at the end
-	}
-	if err != nil {
-		return nil, table.Damaged("its part %s cannot be unzipped whole", diag.Quote(name))
-	}
-	return data, nil
+	return false
 }
 
-// Optional is read for a part that may be absent.
+// partReader unzips a part, and reports a failure as damage to it.
+type partReader struct {
+	io.Reader
+	name string
+}
+
+func (r partReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = errCorrupt(r.name)
+	}
+	return n, err
+}
+
+func errCorrupt(name string) error { return table.Damaged("sheet.part-corrupt", "name", name) }
+
+// unzip passes a part's content to read. Its checksum is verified at its end.
+func (a *Archive) unzip(name string, read func(io.Reader) error) error {
+	if !a.Has(name) {
+		return table.Damaged("sheet.part-missing", "name", name)
+	}
+	r, err := a.Part(name).Open()
+	if err != nil {
+		return errCorrupt(name)
+	}
+	defer func() { _ = r.Close() }() // nothing was written
+	return read(partReader{r, name})
+}
+
+// Read returns a part's content.
+func (a *Archive) Read(name string) ([]byte, error) {
+	var data bytes.Buffer
+	err := a.unzip(name, func(r io.Reader) error {
+		data.Grow(int(a.Part(name).UncompressedSize64) + bytes.MinRead)
+		_, err := data.ReadFrom(r)
+		return err
+	})
+	return data.Bytes(), err
+}
+
+// Optional is Read for a part that may be absent.
 func (a *Archive) Optional(name string) ([]byte, error) {
 	if !a.Has(name) {
 		return nil, nil
@@ -76,41 +115,32 @@ func (a *Archive) Optional(name string) ([]byte, error) {
 	return a.Read(name)
 }
 
-// Tree reads an XML part whole. An absent part is nil.
-func (a *Archive) Tree(name string) (*xmlwalk.Element, error) {
-	data, err := a.Optional(name)
-	if data == nil {
-		return nil, err
-	}
-	s := xmlwalk.Walker{Data: data}
-	var root *xmlwalk.Element
-	for s.Within(0) {
-		root = s.Tree()
-	}
-	return root, XmlError(s.Err, "its part "+diag.Quote(name))
-}
-
-// Picture returns an image file of the archive.
+// Picture is Read for an image file.
 func (a *Archive) Picture(name string) ([]byte, error) {
-	if data, ok := a.media.Load(PartKey(name)); ok {
+	if data, ok := a.pictures.Load(partKey(name)); ok {
 		return data.([]byte), nil
 	}
 	data, err := a.Read(name)
 	if err == nil {
-		a.media.Store(PartKey(name), data)
+		a.pictures.Store(partKey(name), data)
 	}
 	return data, err
 }
 
-// XmlError words a scanner's error about the named subject. An *Error passes
-// through.
-func XmlError(err error, subject string) error {
-	var worded *table.Error
-	switch {
-	case err == nil || errors.As(err, &worded):
-		return err
-	case errors.Is(err, xmlwalk.ErrXMLDeep), errors.Is(err, xmlwalk.ErrXMLLarge), errors.Is(err, xmlwalk.ErrXMLLong):
-		return table.TooLarge(table.HintSaveAs, "the workbook is past a limit: %s %v", subject, err)
+// Walk streams an XML part, if it is there. The subject names it in errors.
+func (a *Archive) Walk(name string, subject diag.Message, walk func(*xmlwalk.Walker)) error {
+	if !a.Has(name) {
+		return nil
 	}
-	return table.Damaged("%s %v", subject, err)
+	return a.unzip(name, func(r io.Reader) error {
+		w := xmlwalk.New(r, subject)
+		walk(w)
+		return w.Err()
+	})
+}
+
+// Tree reads an XML part whole. An absent part has no elements.
+func (a *Archive) Tree(name string) (document xmlwalk.Element, err error) {
+	err = a.Walk(name, diag.Msg("sheet.subject-part", "name", name), func(w *xmlwalk.Walker) { document = w.Tree() })
+	return document, err
 }

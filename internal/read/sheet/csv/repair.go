@@ -1,15 +1,28 @@
 package csv
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
-// splitter cuts text with "\n" line ends into rows of fields. It is not
-// encoding/csv because that either refuses undoubled quotes or, with LazyQuotes,
-// lets one of them swallow the rows below.
+// splitLoose reads a file whose quotation marks break the rules.
+func (d dialect) splitLoose(text string, firstLine int) iter.Seq2[record, error] {
+	return func(yield func(record, error) bool) {
+		for s := (splitter{dialect: d, text: text, line: firstLine}); s.text != ""; {
+			line := s.line
+			fields, err := s.next()
+			if !yield(record{num: s.row, line: line, fields: fields}, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// splitter cuts text with "\n" line ends into rows of fields. The LazyQuotes of
+// encoding/csv will not do: it lets one stray quote join all the rows below it.
 type splitter struct {
 	dialect
 	text   string // what is left
@@ -29,10 +42,10 @@ func (s *splitter) next() ([]string, error) {
 		field, n, ok := s.field(whole)
 		switch {
 		case !ok:
-			return nil, s.errUnclosed().PlacedAt(place)
+			return nil, s.errUnclosed().WithPlace(place)
 		case len(s.fields) == table.SheetColumns:
 			place.Col = 0
-			return nil, table.ErrTooWide(place)
+			return nil, table.ErrTooManyColumns.WithPlace(place)
 		}
 		s.fields = append(s.fields, field)
 		s.line += strings.Count(s.text[:n], "\n")
@@ -50,11 +63,9 @@ func (s *splitter) next() ([]string, error) {
 
 func (s *splitter) errUnclosed() *table.Error {
 	if strings.Count(s.text, `"`) == 1 && !s.looksLikeRow(nextLine(s.text)) {
-		return table.Unreadable("copy or download the file again; if it is whole, close the quotation mark",
-			"the file ends inside a quoted cell, so it may have been cut short")
+		return table.Unreadable("sheet.ends-in-quotes").WithHint("sheet.ends-in-quotes-hint")
 	}
-	return table.Unreadable(`add the closing quotation mark; one that belongs to the text is written twice ("") inside a quoted cell`,
-		"a quotation mark opens this cell and is not closed, so the rows below would run into it")
+	return table.Unreadable("sheet.unclosed-quote").WithHint("sheet.unclosed-quote-hint")
 }
 
 // field reads the field at the start of s.text, in the row that starts whole.
@@ -62,28 +73,29 @@ func (s *splitter) errUnclosed() *table.Error {
 func (s *splitter) field(whole string) (value string, n int, ok bool) {
 	body, quoted := strings.CutPrefix(strings.TrimLeft(s.text, " "), `"`)
 	if !quoted {
-		n = s.bare(s.text)
+		n = s.unquotedLength(s.text)
 		return s.text[:n], n, true
 	}
 	start := len(s.text) - len(body)
-	if closing, end := s.strict(body); end >= 0 {
+	if closing, end := s.closingQuote(body); end >= 0 {
 		inside := body[:closing]
-		if !s.swallowsRows(inside, whole, len(whole)-len(body)+end) {
+		if !s.joinsRows(inside, whole, len(whole)-len(body)+end) {
 			return strings.ReplaceAll(inside, `""`, `"`), start + end, true
 		}
-		// Both readings are possible, except that a cell seldom holds a tab.
+		// This may be one cell or several rows. With tabs it is rows, since a cell
+		// seldom holds a tab; otherwise there is no telling.
 		if s.sep != '\t' {
 			return "", 0, false
 		}
 	}
 	s.loose++
 	line, _, ended := strings.Cut(body, "\n")
-	if closing, end := s.undoubled(line); end >= 0 {
+	if closing, end := s.looseClosingQuote(line); end >= 0 {
 		return strings.NewReplacer(`\"`, `"`, `""`, `"`).Replace(line[:closing]), start + end, true
 	}
 	// The quote is part of the text: certainly if its partner is in the same
 	// field, and otherwise only if that leaves a whole row.
-	n = s.bare(s.text)
+	n = s.unquotedLength(s.text)
 	if strings.Count(s.text[:n], `"`) > 1 {
 		return s.text[:n], n, true
 	}
@@ -96,8 +108,8 @@ func (s *splitter) field(whole string) (value string, n int, ok bool) {
 	return s.text[:n], n, ok
 }
 
-// bare returns the length of an unquoted field.
-func (s *splitter) bare(text string) int {
+// unquotedLength returns the length of an unquoted field.
+func (s *splitter) unquotedLength(text string) int {
 	for i := range len(text) {
 		if text[i] == s.sep || text[i] == '\n' {
 			return i
@@ -118,9 +130,9 @@ func (s *splitter) fieldEnd(text string, i int) int {
 	return -1
 }
 
-// strict finds the closing quote by the rules of RFC 4180. If they are broken,
+// closingQuote finds the closing quote by the rules of RFC 4180. If they are broken,
 // end is -1.
-func (s *splitter) strict(body string) (closing, end int) {
+func (s *splitter) closingQuote(body string) (closing, end int) {
 	for i := 0; ; i += 2 {
 		n := strings.IndexByte(body[i:], '"')
 		if n < 0 {
@@ -132,9 +144,9 @@ func (s *splitter) strict(body string) (closing, end int) {
 	}
 }
 
-// undoubled finds the closing quote of a one-line field whose writer left the
+// looseClosingQuote finds the closing quote of a one-line field whose writer left the
 // quotes inside it single. If the field is not of that kind, end is -1.
-func (s *splitter) undoubled(line string) (closing, end int) {
+func (s *splitter) looseClosingQuote(line string) (closing, end int) {
 	first := strings.IndexByte(line, '"')
 	// In `"Hamlet" is a play`, the second quote closes the first.
 	paired := first > 0 && !strings.ContainsRune(` ([¿¡:-\`, rune(line[first-1]))
@@ -144,12 +156,12 @@ func (s *splitter) undoubled(line string) (closing, end int) {
 			continue
 		}
 		if e := s.fieldEnd(line, i+1); e >= 0 && (i == 0 || line[i-1] != '\\') {
-			if paired && (inner%2 == 0 || s.tight(line[first:i]) > 0) {
+			if paired && (inner%2 == 0 || s.separators(line[first:i]) > 0) {
 				break
 			}
 			closing, end = i, e
 			// In `"Who sang "Help", and when?"`, the comma is punctuation.
-			if inner%2 == 0 || s.sep == '\t' || !strings.HasPrefix(line[e:], string(s.sep)+" ") || strings.HasPrefix(line[e+1:], ` "`) && s.tight(line) == 0 {
+			if inner%2 == 0 || s.sep == '\t' || !strings.HasPrefix(line[e:], string(s.sep)+" ") || strings.HasPrefix(line[e+1:], ` "`) && s.separators(line) == 0 {
 				break
 			}
 		}
@@ -164,17 +176,17 @@ func (s *splitter) undoubled(line string) (closing, end int) {
 // opensField reports whether text runs over the start of another quoted field.
 func (s *splitter) opensField(text string) bool { return strings.Contains(text, string(s.sep)+`"`) }
 
-// swallowsRows reports whether a well-formed quoted value is really several
+// joinsRows reports whether a well-formed quoted value is really several
 // rows, between a stray quote and one that happens to end a later field. The
 // value ends at whole[end].
-func (s *splitter) swallowsRows(value, whole string, end int) bool {
+func (s *splitter) joinsRows(value, whole string, end int) bool {
 	breaks := strings.Count(value, "\n")
 	if breaks == 0 || s.width < 2 || strings.Contains(value, `""`) {
 		return false
 	}
-	inner := s.tight(value)
+	inner := s.separators(value)
 	if s.sep != '\t' {
-		inner -= strings.Count(value, string(s.sep)+"\n") // punctuation too
+		inner -= strings.Count(value, string(s.sep)+"\n") // a comma that ends a line of verse is punctuation
 	}
 	if inner == 0 || inner < breaks-strings.Count(value, "\n\n") {
 		return false
@@ -183,7 +195,7 @@ func (s *splitter) swallowsRows(value, whole string, end int) bool {
 		whole = whole[:end+n]
 	}
 	for line := range strings.SplitSeq(whole, "\n") {
-		if line != "" && (!s.looksLikeRow(line) || breaks == 1 && s.tight(line) >= s.width) {
+		if line != "" && (!s.looksLikeRow(line) || breaks == 1 && s.separators(line) >= s.width) {
 			return false
 		}
 	}
@@ -191,7 +203,7 @@ func (s *splitter) swallowsRows(value, whole string, end int) bool {
 }
 
 func (s *splitter) looksLikeRow(line string) bool {
-	return s.tight(line) >= max(1, (s.width*2+2)/3-1)
+	return s.separators(line) >= max(1, (s.width*2+2)/3-1)
 }
 
 // nextLine returns the first line after the current one that is not empty.

@@ -8,23 +8,23 @@ import (
 	"unicode"
 )
 
-// look is the sort of thing that a number format makes of a number.
-type look uint8
+// kind is the sort of thing that a number format makes of a number.
+type kind uint8
 
 const (
-	asGeneral look = iota
+	asGeneral kind = iota
 	asNumber
 	asPercent
 	asTime
-	asDate       // in figures, or without its year: it reads differently by country
-	asSpeltDate  // with the month's name and the whole year, or the year alone
-	asTruthValue // how LibreOffice marks TRUE and FALSE
+	asDate        // in figures, or without its year: it reads differently by country
+	asDateInWords // with the month's name and the whole year, or the year alone
+	asTruthValue  // how LibreOffice marks TRUE and FALSE
 )
 
 // Format is one of Excel's number format codes.
 type Format struct {
 	code     string
-	look     look
+	kind     kind
 	sections []section // of a number or a percentage
 	time     bool      // a date that shows the time of day too
 }
@@ -40,6 +40,7 @@ var (
 // maxFormat is the length of the longest code that Excel takes.
 const maxFormat = 255
 
+// Parse reads a format code. One that Excel would refuse is taken as General.
 func Parse(code string) Format {
 	if code == "" || code == "@" || strings.EqualFold(code, "general") || len(code) > maxFormat {
 		return Format{}
@@ -48,23 +49,23 @@ func Parse(code string) Format {
 	bare = strings.NewReplacer("general", "0", "am/pm", "h", "a/p", "h").Replace(bare)
 	first, _, _ := strings.Cut(bare, ";")
 	f := Format{code: code, time: strings.ContainsAny(first, "hs") || elapsed.MatchString(code)}
-	// Without a language, a month's name would come out in English among the
-	// editor's own words.
+	// A code with words of its own and no language, such as d "de" mmmm, would get
+	// an English month among them, so it counts as a date in figures.
 	named := strings.Contains(first, "mmm") && !systemDate.MatchString(code) &&
 		(strings.Contains(code, "[$-") || !slices.ContainsFunc(literals.FindAllString(code, -1), hasLetter))
 	switch {
 	case code == `"TRUE";"TRUE";"FALSE"`:
-		f.look = asTruthValue
+		f.kind = asTruthValue
 	case first == "yyyy", named && strings.Contains(first, "yyy"):
-		f.look = asSpeltDate
+		f.kind = asDateInWords
 	case strings.ContainsAny(first, "yd"), strings.Contains(first, "m") && !f.time:
-		f.look = asDate
+		f.kind = asDate
 	case f.time:
-		f.look = asTime
+		f.kind = asTime
 	case strings.Contains(first, "%"):
-		f.look, f.sections = asPercent, parseSections(code)
+		f.kind, f.sections = asPercent, parseSections(code)
 	default:
-		f.look, f.sections = asNumber, parseSections(code)
+		f.kind, f.sections = asNumber, parseSections(code)
 	}
 	return f
 }

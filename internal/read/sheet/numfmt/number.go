@@ -52,6 +52,7 @@ func PercentCell(share float64, text string) table.Cell {
 	return table.Cell{Text: text, Number: value, Kind: table.Percent}
 }
 
+// SecondsPerDay converts the days in which spreadsheets count time.
 const SecondsPerDay = 24 * 60 * 60
 
 var (
@@ -73,6 +74,7 @@ func DateCell(t time.Time, withTime bool) table.Cell {
 	return table.Cell{Text: t.Format(layout), Number: serialOf(t), Kind: table.Date}
 }
 
+// ParseISO reads a date that is stored as text, with or without a time.
 func ParseISO(raw string) (time.Time, bool) {
 	for _, layout := range []string{time.DateOnly, "2006-01-02T15:04:05", time.RFC3339, time.DateTime} {
 		if t, err := time.Parse(layout, raw); err == nil {
@@ -99,21 +101,21 @@ func (f *Formatter) Cell(raw string, format Format) table.Cell {
 	}
 	value := Round15(stored)
 	cell := table.Cell{Number: value, Kind: table.Number}
-	switch format.look {
+	switch format.kind {
 	case asTruthValue:
 		return table.BoolCell(value != 0)
-	case asDate, asSpeltDate:
+	case asDate, asDateInWords:
 		if t, ok := f.date(stored); ok {
-			return f.spell(t, format)
+			return f.showDate(t, format)
 		}
 	case asTime:
-		cell.Text, cell.Kind = f.apply(stored, format.code), table.Date
+		cell.Text, cell.Kind = f.withExcelize(stored, format.code), table.Date
 	case asPercent:
-		if text := showNumber(value, format.sections); text != "" {
+		if text := f.number(value, format.sections); text != "" {
 			return PercentCell(value, text)
 		}
 	case asNumber:
-		cell.Text = showNumber(value, format.sections)
+		cell.Text = f.number(value, format.sections)
 	}
 	if cell.Text == "" { // also where a format would hide the value
 		cell.Text = General(value)
@@ -121,17 +123,17 @@ func (f *Formatter) Cell(raw string, format Format) table.Cell {
 	return cell
 }
 
-// IsoCell shows a date that is stored as text.
-func (f *Formatter) IsoCell(raw string, format Format) table.Cell {
+// ISOCell shows a date that is stored as text.
+func (f *Formatter) ISOCell(raw string, format Format) table.Cell {
 	t, ok := ParseISO(raw)
 	switch {
 	case !ok:
 		return table.Cell{Text: table.Clean(raw), Kind: table.Date}
-	case format.look == asTime:
+	case format.kind == asTime:
 		return f.Cell(General(serialOf(t)), format)
 	}
-	format.time = format.time || format.look == asGeneral
-	return f.spell(t, format)
+	format.time = format.time || format.kind == asGeneral
+	return f.showDate(t, format)
 }
 
 func (f *Formatter) date(serial float64) (time.Time, bool) {
@@ -146,9 +148,9 @@ func (f *Formatter) date(serial float64) (time.Time, bool) {
 	return time.Unix(epoch.Unix()+int64(math.Round(serial*SecondsPerDay)), 0).UTC(), serial >= year1 && serial < year10000
 }
 
-func (f *Formatter) spell(t time.Time, format Format) table.Cell {
+func (f *Formatter) showDate(t time.Time, format Format) table.Cell {
 	cell := DateCell(t, format.time)
-	if format.look != asSpeltDate {
+	if format.kind != asDateInWords {
 		return cell
 	}
 	// Excelize knows no date before March 1900, but the calendar repeats itself
@@ -157,14 +159,14 @@ func (f *Formatter) spell(t time.Time, format Format) table.Cell {
 	for later.Year() <= 1900 {
 		later = later.AddDate(400, 0, 0)
 	}
-	if text := f.apply(serialOf(later), format.code); text != "" {
+	if text := f.withExcelize(serialOf(later), format.code); text != "" {
 		cell.Text = strings.Replace(text, strconv.Itoa(later.Year()), strconv.Itoa(t.Year()), 1)
 	}
 	return cell
 }
 
-// apply returns a date or a time in a format, or "" if excelize cannot show it.
-func (f *Formatter) apply(value float64, code string) (text string) {
+// withExcelize returns a value in a format, or "" if excelize cannot show it.
+func (f *Formatter) withExcelize(value float64, code string) (text string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	defer func() {
@@ -185,8 +187,8 @@ func (f *Formatter) apply(value float64, code string) (text string) {
 		return ""
 	}
 	text, _ = f.scratch.GetCellValue(tab, cell)
-	return Squeeze(text)
+	return CollapseSpaces(text)
 }
 
-// Squeeze drops the padding that formats use to line up a column.
-func Squeeze(text string) string { return strings.Join(strings.Fields(table.Clean(text)), " ") }
+// CollapseSpaces drops the padding that formats use to line up a column.
+func CollapseSpaces(text string) string { return strings.Join(strings.Fields(table.Clean(text)), " ") }

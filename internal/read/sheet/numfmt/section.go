@@ -2,31 +2,37 @@ package numfmt
 
 import (
 	"math"
+	"math/big"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
-// section is one of the parts, between semicolons, of a number format. Excelize
-// is not used for these: it shows 3/2 as 1/2, rounds 1.005 down, and drops the
-// unit from General" km".
+// section is one of the parts, between semicolons, of a number format.
 type section struct {
 	test  string // a comparison such as "<=", or ""
 	bound float64
-	// marks are the signs that stand for digits and the like; any other piece of
-	// the code is a space here, and its text is at the same index of texts.
-	marks string
+	// texts has the text of each piece of the code, and marks has one byte for each:
+	// the piece itself if it is a sign such as 0, # or %, or else a space. So 0.0" km"
+	// has the marks "0.0 ".
 	texts []string
+	marks string
 }
 
-const markGeneral = "G"
+const (
+	markGeneral  = "G"
+	placeholders = "0#?"
+)
 
 var (
 	formatPiece = regexp.MustCompile(`(?is)"[^"]*"?|[\\_*].|\[[^\]]*\]|general|e[+-]|.`)
 	condition   = regexp.MustCompile(`^\[(<=|>=|<>|<|>|=)(.*)\]$`)
-	fraction    = regexp.MustCompile(`(?:([0#?,]+) +)?([0#?]+)/([0#?]+|[1-9][0-9]*)`)
+	// ordinary matches the marks of the number, currency, accounting and percentage
+	// formats in Excel's menus, and captures those of the digits.
+	ordinary = regexp.MustCompile(`^ *((?:#,##)?0+(?:\.(0+))?)[ %]*$`)
 )
 
 func parseSections(code string) []section {
@@ -38,8 +44,9 @@ func parseSections(code string) []section {
 			sections = append(sections, section{})
 			continue
 		case test != nil:
-			s.test, s.bound, text = test[1], xmlwalk.Float([]byte(test[2])), ""
-		case strings.HasPrefix(piece, "[$"):
+			s.test, text = test[1], ""
+			s.bound, _ = table.ParseNumber(test[2])
+		case strings.HasPrefix(piece, "[$"): // a currency, as in [$€-C0A]
 			text, _, _ = strings.Cut(piece[2:len(piece)-1], "-")
 		case piece[0] == '[' || piece[0] == '*': // a colour, or filling
 			text = ""
@@ -51,7 +58,7 @@ func parseSections(code string) []section {
 			text = piece[1:]
 		case piece == "@" || strings.EqualFold(piece, "general"):
 			mark = markGeneral
-		case len(piece) == 2 && piece[0]|0x20 == 'e':
+		case strings.EqualFold(piece, "e+") || strings.EqualFold(piece, "e-"):
 			mark = "E"
 		case strings.Contains("0123456789#?.,%/", piece):
 			mark = piece
@@ -61,17 +68,18 @@ func parseSections(code string) []section {
 	return sections
 }
 
-func (s section) admits(v float64) bool {
+func (s section) appliesTo(v float64) bool {
 	return strings.Contains(s.test, "<") && v < s.bound || strings.Contains(s.test, ">") && v > s.bound ||
 		strings.Contains(s.test, "=") && v == s.bound
 }
 
-// showNumber writes a value by the section that applies to it.
-func showNumber(v float64, sections []section) string {
+// number writes a value by the section that applies to it. The choice is not left
+// to excelize, which passes over conditions and the section for zero.
+func (f *Formatter) number(v float64, sections []section) string {
 	i, signed := 0, v < 0
 	switch n := len(sections); {
 	case sections[0].test != "":
-		for i < n-1 && sections[i].test != "" && !sections[i].admits(v) {
+		for i < n-1 && sections[i].test != "" && !sections[i].appliesTo(v) {
 			i++
 		}
 		signed = signed && !strings.ContainsAny(strings.Join(sections[i].texts, ""), "-(")
@@ -80,150 +88,37 @@ func showNumber(v float64, sections []section) string {
 	case v == 0 && n > 2:
 		i = 2
 	}
-	text := Squeeze(sections[i].show(math.Abs(v)))
+	text := CollapseSpaces(f.unsigned(math.Abs(v), sections[i]))
 	if signed && strings.ContainsAny(text, "123456789") {
 		return "-" + text
 	}
 	return text
 }
 
-func (s section) show(v float64) string {
-	out := append([]string(nil), s.texts...)
+func (f *Formatter) unsigned(v float64, s section) string {
 	for range strings.Count(s.marks, "%") {
 		v = Round15(v * 100)
 	}
 	if math.IsInf(v, 0) {
 		return ""
 	}
-	if at := strings.Index(s.marks, markGeneral); at >= 0 {
-		out[at] = General(v)
-	} else if at := fraction.FindStringSubmatchIndex(s.marks); at != nil {
-		clear(out[at[0]:at[1]])
-		out[at[0]] = showFraction(v, at[2] >= 0, s.marks[at[6]:at[7]])
+	out := slices.Clone(s.texts)
+	at := ordinary.FindStringSubmatchIndex(s.marks)
+	// Past 15 digits, excelize shows the noise of binary fractions.
+	if at == nil || max(v, 1) >= math.Pow10(15-(at[5]-at[4])) {
+		s.fillUnusual(out, v)
 	} else {
-		s.fillDigits(out, v)
+		// It also rounds 1.005 to 1.00, so it is given a value that is already rounded.
+		rounded, _ := table.ParseNumber(roundTo(v, at[5]-at[4]))
+		clear(out[at[2]:at[3]])
+		out[at[2]] = f.withExcelize(rounded, s.marks[at[2]:at[3]])
 	}
 	return strings.Join(out, "")
 }
 
-func showFraction(v float64, mixed bool, denominator string) string {
-	whole := 0.0
-	if mixed {
-		whole = math.Floor(v)
-	}
-	rest := v - whole
-	under := float64(xmlwalk.Count([]byte(denominator), 0))
-	if under == 0 {
-		miss := func(d float64) float64 { return math.Abs(rest - math.Round(rest*d)/d) }
-		under = 1
-		for d := 2.0; d < math.Pow10(min(len(denominator), 3)); d++ {
-			if miss(d) < miss(under)-1e-12 {
-				under = d
-			}
-		}
-	}
-	over := math.Round(rest * under)
-	switch text := General(over) + "/" + General(under); {
-	case mixed && (over == 0 || over == under):
-		return General(whole + over/under)
-	case whole > 0:
-		return General(whole) + " " + text
-	default:
-		return text
-	}
-}
-
-const placeholders = "0#?"
-
-// fillDigits puts the value's digits in place of the section's placeholders.
-func (s section) fillDigits(out []string, v float64) {
-	mantissa, power, scientific := strings.Cut(s.marks, "E")
-	whole, decimals, _ := strings.Cut(mantissa, ".")
-	places := func(marks string) int {
-		return strings.Count(marks, "0") + strings.Count(marks, "#") + strings.Count(marks, "?")
-	}
-	// A comma between placeholders groups thousands; one after them divides.
-	first, last := strings.IndexAny(whole, placeholders), strings.LastIndexAny(whole, placeholders)
-	grouped := first >= 0 && strings.Contains(whole[first:last], ",")
-	for i := range mantissa {
-		if mantissa[i] == ',' && i > 0 && strings.IndexByte(placeholders+",", mantissa[i-1]) >= 0 {
-			out[i] = ""
-			if i > last && !strings.ContainsAny(mantissa[i:], placeholders) {
-				v /= 1000
-			}
-		}
-	}
-	if scientific {
-		exp := 0
-		if v != 0 {
-			step := float64(max(1, places(whole)))
-			exp = int(math.Floor(math.Floor(math.Log10(v)+1e-12)/step) * step)
-			v /= math.Pow10(max(exp, -300))
-		}
-		if len(strings.TrimLeft(roundTo(v, places(decimals)), "0")) > max(1, places(whole))+places(decimals) {
-			v, exp = v/10, exp+1 // 9.999 has rounded to 10.00
-		}
-		clear(out[len(mantissa) : len(mantissa)+1+strings.LastIndexAny(power, placeholders)+1])
-		digits := strconv.Itoa(max(exp, -exp))
-		sign := strings.TrimSuffix(s.texts[len(mantissa)][1:], "-")
-		if exp < 0 {
-			sign = "-"
-		}
-		out[len(mantissa)] = "E" + sign + strings.Repeat("0", max(0, places(power)-len(digits))) + digits
-	}
-	digits := roundTo(v, places(decimals))
-	cut := len(digits) - places(decimals)
-	fillWhole(out, whole, strings.TrimLeft(digits[:cut], "0"), grouped, len(whole) < len(mantissa))
-	after := strings.TrimRight(digits[cut:], "0")
-	for i := range len(decimals) {
-		if strings.IndexByte(placeholders, decimals[i]) >= 0 {
-			n := min(1, len(after))
-			out[len(whole)+1+i], after = padding(after[:n], decimals[i]), after[n:]
-		}
-	}
-}
-
-func fillWhole(out []string, marks, digits string, grouped, pointFollows bool) {
-	first, written := strings.IndexAny(marks, placeholders), 0
-	if first < 0 && pointFollows {
-		out[len(marks)] = digits + "."
-	}
-	for i := len(marks) - 1; i >= first && first >= 0; i-- {
-		if strings.IndexByte(placeholders, marks[i]) < 0 {
-			continue
-		}
-		cut := max(0, len(digits)-1)
-		if i == first {
-			cut = 0 // the first placeholder takes all that is left
-		}
-		piece := padding(digits[cut:], marks[i])
-		digits, out[i] = digits[:cut], ""
-		for j := len(piece) - 1; j >= 0; j-- {
-			if grouped && written > 0 && written%3 == 0 {
-				out[i] = "," + out[i]
-			}
-			out[i] = piece[j:j+1] + out[i]
-			written++
-		}
-	}
-}
-
-func padding(digits string, mark byte) string {
-	if digits == "" && mark == '0' {
-		return "0"
-	}
-	return digits
-}
-
-// roundTo returns the digits of v to a number of decimals, without the point. It
-// rounds the decimal value half up, as spreadsheets do.
+// roundTo writes v with a number of decimals. It rounds the decimal value half up,
+// as spreadsheets do.
 func roundTo(v float64, decimals int) string {
-	whole, rest, _ := strings.Cut(strconv.FormatFloat(Round15(v), 'f', -1, 64), ".")
-	rest += strings.Repeat("0", decimals+1)
-	digits := []byte("0" + whole + rest[:decimals])
-	for i, carry := len(digits)-1, rest[decimals] >= '5'; carry; i-- {
-		carry = digits[i] == '9'
-		digits[i] = '0' + (digits[i]-'0'+1)%10
-	}
-	return string(digits)
+	exact, _ := new(big.Rat).SetString(strconv.FormatFloat(v, 'e', 14, 64))
+	return exact.FloatString(decimals)
 }

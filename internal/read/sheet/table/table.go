@@ -6,20 +6,18 @@ import (
 	"iter"
 )
 
-func (r *Row) Widen(n int) {
-	if n > len(r.Cells) {
-		r.Cells = append(r.Cells, make([]Cell, n-len(r.Cells))...)
-	}
-}
-
 // Book is an open spreadsheet file. A CSV file is a book with one unnamed tab.
 type Book struct {
 	Tabs []*Tab
-	// Annotated marks a copy that mazo wrote to show findings, which is never
-	// content: its custom document property "mazo" is "annotated".
+	// Annotated marks a copy that mazo wrote to show findings, which is never content.
 	Annotated bool
-
+	// Release is what Close calls, or nil.
 	Release func() error
+}
+
+// NoteProperty takes one of a workbook's custom document properties.
+func (b *Book) NoteProperty(name, value string) {
+	b.Annotated = b.Annotated || name == "mazo" && value == "annotated"
 }
 
 // Close frees what the book holds. Its tabs cannot be read afterwards.
@@ -38,6 +36,15 @@ type Tab struct {
 	// *Error and ends the sequence; the rows before it are not the whole tab.
 	// The caller may keep the rows, and may range over them more than once.
 	Rows iter.Seq2[Row, error]
+}
+
+// Stream makes Tab.Rows from a function that reads the named tab.
+func Stream(tab string, read func(yield func(Row) bool) error) iter.Seq2[Row, error] {
+	return func(yield func(Row, error) bool) {
+		if err := read(func(row Row) bool { return yield(row, nil) }); err != nil {
+			yield(Row{}, InTab(err, tab))
+		}
+	}
 }
 
 // Row is one row with at least one filled cell.
@@ -86,10 +93,7 @@ type Cell struct {
 // Empty reports whether the cell holds nothing.
 func (c Cell) Empty() bool { return c.Text == "" && c.Picture == nil }
 
-func MarksAnnotated(name, value []byte) bool {
-	return string(name) == "mazo" && string(value) == "annotated"
-}
-
+// BoolCell returns the cell for a truth value.
 func BoolCell(value bool) Cell {
 	if value {
 		return Cell{Text: "TRUE", Number: 1, Kind: Bool}

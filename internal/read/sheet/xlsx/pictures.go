@@ -1,73 +1,72 @@
 package xlsx
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
-	"github.com/mazo-cards/mazo/internal/read/sheet/archive"
 	"github.com/mazo-cards/mazo/internal/read/sheet/grid"
 	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
-const EmuPerPoint = 12700
-
-// placePictures adds a tab's floating pictures to its grid. Excelize's
-// GetPictures takes time in proportion to all of them for each one.
-func (w *workbook) placePictures(g *grid.Grid, tabPart, id string) error {
-	if id == "" {
+// placePictures adds a tab's floating pictures to its grid. Excelize's GetPictures
+// loads the whole tab, and goes through all the pictures for each one.
+func (w *workbook) placePictures(g *grid.Grid, tabPart, drawingID string) error {
+	if drawingID == "" {
 		return nil
 	}
-	links, err := readRelations(w.Archive, tabPart)
+	links, err := readRelations(w.archive, tabPart)
 	if err != nil {
 		return err
 	}
-	drawing, links, err := linked(w.Archive, links[id].target)
+	drawing, links, err := w.treeAndLinks(links[drawingID].target)
 	if err != nil {
 		return err
-	}
-	points := func(raw []byte) float64 { return xmlwalk.Float(raw) / EmuPerPoint }
-	corner := func(e *xmlwalk.Element) (at grid.Address, x, y float64) {
-		at = grid.Address{Row: xmlwalk.Count(e.First("row").Content(), 0), Col: xmlwalk.Count(e.First("col").Content(), 0)}
-		return at, points(e.First("colOff").Content()), points(e.First("rowOff").Content())
 	}
 	for _, anchor := range slices.Concat(drawing.All("absoluteAnchor"), drawing.All("oneCellAnchor"), drawing.All("twoCellAnchor")) {
-		link, ok := links[xmlwalk.Str(anchor.First("pic").First("blip").Attr("embed"))]
+		link, ok := links[anchor.First("pic").First("blip").Attr("embed")]
 		if !ok {
 			continue // a chart, a shape, or a link to a file outside
 		}
-		data, err := w.Picture(link.target)
+		data, err := w.archive.Picture(link.target)
 		if err != nil {
 			return err
 		}
-		from, x, y := corner(anchor.First("from"))
-		width, height := points(anchor.First("ext").Attr("cx")), points(anchor.First("ext").Attr("cy"))
-		switch anchor.Name {
-		case "absoluteAnchor":
-			x, y = points(anchor.First("pos").Attr("x")), points(anchor.First("pos").Attr("y"))
-		case "twoCellAnchor":
-			to, toX, toY := corner(anchor.First("to"))
-			width, height = g.Cols.Length(from.Col, x, to.Col, toX), g.Rows.Length(from.Row, y, to.Row, toY)
-			// The writer's rows may be taller than ours, as they fit their text.
-			x, y = min(x, g.Cols.At(from.Col).Size), min(y, g.Rows.At(from.Row).Size)
-			if to.Row == from.Row {
-				y = 0
-			}
-			if to.Col == from.Col {
-				x = 0
-			}
-		}
-		g.Place(data, from, x, y, width, height)
+		g.AddPicture(data, frameOf(anchor, g))
 	}
 	return nil
 }
 
-// linked reads a part with its links.
-func linked(a *archive.Archive, part string) (*xmlwalk.Element, relations, error) {
-	root, err := a.Tree(part)
-	if root == nil || err != nil {
-		return nil, nil, err
+func frameOf(anchor xmlwalk.Element, g *grid.Grid) grid.Frame {
+	const emuPerPoint = 12700
+	points := func(emu string) float64 { return xmlwalk.Float(emu) / emuPerPoint }
+	corner := func(e xmlwalk.Element) grid.Frame {
+		return grid.Frame{
+			Cell: grid.Address{Row: xmlwalk.Count(e.First("row").Text, 0), Col: xmlwalk.Count(e.First("col").Text, 0)},
+			X:    points(e.First("colOff").Text), Y: points(e.First("rowOff").Text),
+		}
 	}
-	links, err := readRelations(a, part)
-	return root, links, err
+	f := corner(anchor.First("from"))
+	f.Width, f.Height = points(anchor.First("ext").Attr("cx")), points(anchor.First("ext").Attr("cy"))
+	switch anchor.Name {
+	case "absoluteAnchor":
+		f.X, f.Y = points(anchor.First("pos").Attr("x")), points(anchor.First("pos").Attr("y"))
+	case "twoCellAnchor":
+		to := corner(anchor.First("to"))
+		f.X, f.Width = g.Cols.Between(f.Cell.Col, f.X, to.Cell.Col, to.X)
+		f.Y, f.Height = g.Rows.Between(f.Cell.Row, f.Y, to.Cell.Row, to.Y)
+	}
+	return f
+}
+
+// treeAndLinks reads a part that may be absent, with its links.
+func (w *workbook) treeAndLinks(part string) (xmlwalk.Element, relations, error) {
+	document, err := w.archive.Tree(part)
+	if err != nil {
+		return document, nil, err
+	}
+	links, err := readRelations(w.archive, part)
+	return document, links, err
 }
 
 // cellPictures names the image files of the pictures placed in cells.
@@ -76,38 +75,58 @@ type cellPictures struct {
 	byName  map[string]string // WPS Office: by the argument of DISPIMG
 }
 
-func (w *workbook) loadCellPictures() (*cellPictures, error) {
-	var failure error
-	load := func(part string) (*xmlwalk.Element, relations) {
-		root, links, err := linked(w.Archive, part)
-		if failure == nil {
-			failure = err
-		}
-		return root, links
+// pictureIn returns the picture placed in a cell with that formula and vm, or nil.
+func (w *workbook) pictureIn(formula string, vm int) ([]byte, error) {
+	_, call, isCall := strings.Cut(formula, `DISPIMG("`)
+	if !isCall && vm == 0 {
+		return nil, nil
+	}
+	pictures, err := w.cellPictures()
+	if err != nil {
+		return nil, err
+	}
+	part := pictures.byIndex[vm]
+	if isCall {
+		name, _, _ := strings.Cut(call, `"`)
+		part = pictures.byName[name]
+	}
+	if part == "" {
+		return nil, nil
+	}
+	return w.archive.Picture(part)
+}
+
+func (w *workbook) findCellPictures() (_ *cellPictures, failure error) {
+	load := func(part string) (xmlwalk.Element, relations) {
+		document, links, err := w.treeAndLinks(part)
+		failure = cmp.Or(failure, err)
+		return document, links
 	}
 	pictures := &cellPictures{byIndex: map[int]string{}, byName: map[string]string{}}
 	named, links := load("xl/cellimages.xml")
 	for _, pic := range named.All("pic") {
-		pictures.byName[xmlwalk.Str(pic.First("cNvPr").Attr("name"))] = links[xmlwalk.Str(pic.First("blip").Attr("embed"))].target
+		pictures.byName[pic.First("cNvPr").Attr("name")] = links[pic.First("blip").Attr("embed")].target
 	}
 
-	// A rich value's structure says which of its fields indexes a list of images.
+	// In Excel, vm leads through the metadata to a "rich value". One of that value's
+	// fields, which its structure names, is an index of one of two lists of images.
+	const localImage, webImage = "_rvRel:LocalImageIdentifier", "WebImageIdentifier"
 	images := map[string][]string{}
 	local, links := load("xl/richData/richValueRel.xml")
 	for _, rel := range local.All("rel") {
-		images[localImage] = append(images[localImage], links[xmlwalk.Str(rel.Attr("id"))].target)
+		images[localImage] = append(images[localImage], links[rel.Attr("id")].target)
 	}
 	web, links := load("xl/richData/rdRichValueWebImage.xml")
 	for _, image := range web.All("webImageSrd") {
-		images[webImage] = append(images[webImage], links[xmlwalk.Str(image.First("blip").Attr("id"))].target)
+		images[webImage] = append(images[webImage], links[image.First("blip").Attr("id")].target)
 	}
 	structureList, _ := load("xl/richData/rdrichvaluestructure.xml")
 	valueList, _ := load("xl/richData/rdrichvalue.xml")
 	metadata, _ := load("xl/metadata.xml")
 	structures, values := structureList.All("s"), valueList.All("rv")
-	var blocks []*xmlwalk.Element
+	var blocks []xmlwalk.Element
 	for _, future := range metadata.All("futureMetadata") {
-		if string(future.Attr("name")) == "XLRICHVALUE" {
+		if future.Attr("name") == "XLRICHVALUE" {
 			blocks = future.All("bk")
 		}
 	}
@@ -116,16 +135,11 @@ func (w *workbook) loadCellPictures() (*cellPictures, error) {
 		value := xmlwalk.Nth(values, xmlwalk.Count(xmlwalk.Nth(blocks, index).First("rvb").Attr("i"), index))
 		fields := value.All("v")
 		for k, key := range xmlwalk.Nth(structures, xmlwalk.Count(value.Attr("s"), -1)).All("k") {
-			list := images[string(key.Attr("n"))]
-			if n := xmlwalk.Count(xmlwalk.Nth(fields, k).Content(), len(list)); n < len(list) {
+			list := images[key.Attr("n")]
+			if n := xmlwalk.Count(xmlwalk.Nth(fields, k).Text, len(list)); n < len(list) {
 				pictures.byIndex[i+1] = list[n]
 			}
 		}
 	}
 	return pictures, failure
 }
-
-const (
-	localImage = "_rvRel:LocalImageIdentifier"
-	webImage   = "WebImageIdentifier"
-)

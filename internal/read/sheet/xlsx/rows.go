@@ -1,169 +1,152 @@
 package xlsx
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
-// tabReader joins excelize's values to the survey of the same tab.
+// tabReader joins excelize's values to the scan of the same tab.
 type tabReader struct {
 	*workbook
-	*survey
-	shared *sharedStrings
+	*tabScan
+	shared []textInfo
 	values *excelize.Rows
-	passed int // rows that values has passed
+	at     int // the number of the row that values is on
 }
 
-func (w *workbook) rows(name, part string, yield func(table.Row, error) bool) {
-	r, err := w.openTab(name, part)
-	if err != nil {
-		yield(table.Row{}, table.InTab(err, name))
-		return
+// readTab reads the tab that excelize knows by key, and whose XML is in part.
+func (w *workbook) readTab(key, part string, yield func(table.Row) bool) (err error) {
+	r := &tabReader{workbook: w, tabScan: newTabScan()}
+	var texts errgroup.Group
+	texts.Go(func() (err error) {
+		r.shared, err = w.sharedTexts()
+		return err
+	})
+	if err = cmp.Or(w.archive.Walk(part, diag.Msg("sheet.subject-tab"), r.scan), texts.Wait()); err != nil {
+		return err
 	}
-	// Excelize stops at the last filled row, however far the formatting goes.
-	r.Apply(func(yield func(table.Row, error) bool) {
-		start := 0
-		for _, facts := range r.filled {
-			if !yield(r.row(facts, start)) {
+	if err = w.placePictures(r.grid, part, r.drawing); err != nil {
+		return err
+	}
+	if r.values, err = w.file.Rows(key); err != nil {
+		return errUnreadable(err)
+	}
+	defer func() { _ = r.values.Close() }() // nothing was written
+	// Excelize is taken only to the last filled row, however far the formatting goes.
+	return r.grid.Apply(func(yield func(table.Row, error) bool) {
+		for _, info := range r.rows {
+			if !yield(r.row(info)) {
 				return
 			}
-			start = facts.end
 		}
 	}, yield)
 }
 
-func (w *workbook) openTab(name, part string) (r *tabReader, err error) {
-	loaded := make(chan struct{})
-	go func() {
-		defer close(loaded)
-		_, _ = w.texts() // the result is kept for the call below
-	}()
-	defer func() { <-loaded }()
-
-	xml, err := w.Read(part)
-	if err != nil {
-		return nil, err
-	}
-	r = &tabReader{workbook: w}
-	if r.survey, err = surveyTab(name, xml); err != nil {
-		return nil, err
-	}
-	if err = w.placePictures(&r.Grid, part, r.drawing); err != nil {
-		return nil, err
-	}
-	if r.shared, err = w.texts(); err != nil {
-		return nil, err
-	}
-	if r.values, err = w.stream(xml); err != nil {
-		return nil, table.Damaged("this tab cannot be read (%v)", err)
-	}
-	return r, nil
-}
-
-// row reads a row whose cells start at an index of r.cells.
-func (r *tabReader) row(facts rowFacts, start int) (row table.Row, err error) {
+func (r *tabReader) row(info rowInfo) (row table.Row, err error) {
 	defer recoverDamage(&err)
-	for r.passed < facts.num && r.values.Next() {
-		r.passed++
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for r.at < info.num && r.values.Next() {
+		r.at++
 	}
-	values, err := r.columns(r.cells[start:facts.end])
-	if err != nil || r.passed < facts.num {
-		return table.Row{}, table.Damaged("this row cannot be read").PlacedAt(diag.Place{Row: facts.num})
+	values, err := r.values.Columns()
+	if err != nil || r.at < info.num {
+		return row, table.Damaged("sheet.row-unreadable").WithPlace(diag.Place{Row: info.num})
 	}
-	row = table.Row{Num: facts.num, Cells: make([]table.Cell, r.cells[facts.end-1].col+1)}
-	for i := start; i < facts.end; i++ {
+	row = table.Row{Num: info.num, Cells: make([]table.Cell, r.cells[info.end-1].col+1)}
+	for i := info.start; i < info.end; i++ {
 		col, value := int(r.cells[i].col), ""
-		if col < len(values) {
+		if stored, ok := r.skipped[i]; ok {
+			value = r.skippedValue(r.cells[i], stored)
+		} else if col < len(values) {
 			value = values[col]
 		}
-		cell, ok := r.cell(i, value)
-		if !ok {
-			// Excelize gives nothing, and no error, from the first byte that it dislikes.
-			return table.Row{}, table.Damaged("the value of this cell is missing or cannot be read").PlacedAt(diag.Place{Row: facts.num, Col: col + 1})
+		cell, fault := r.cell(i, value)
+		if fault != nil {
+			return row, fault.WithPlace(diag.Place{Row: info.num, Col: col + 1})
 		}
-		if len(r.richData)+len(r.formulas) > 0 {
-			if err := r.showPicture(i, &cell); err != nil {
-				return table.Row{}, err
-			}
+		picture, err := r.pictureIn(r.formulas[i], r.richData[i])
+		if err != nil {
+			return row, err
+		}
+		if picture != nil {
+			cell = table.Cell{Picture: picture} // its value, such as #VALUE!, only stands for it
 		}
 		row.Cells[col] = cell
 	}
 	return row, nil
 }
 
-func (r *tabReader) cell(i int, value string) (cell table.Cell, ok bool) {
-	facts := r.cells[i]
-	var look style
-	if int(facts.style) < len(r.styles) {
-		look = r.styles[facts.style]
+// skippedValue is what excelize would give for a cell that it skips.
+func (r *tabReader) skippedValue(cell cellInfo, stored string) string {
+	switch list := r.file.SharedStrings.SI; {
+	case cell.typ == typeInline:
+		return unescapeCodes(stored)
+	case cell.typ != typeShared:
+		return stored
+	case cell.text >= 0 && int(cell.text) < len(list):
+		return list[cell.text].String()
 	}
-	switch facts.storage {
-	case storedShared:
-		if !r.shared.has(facts.shared) {
-			return table.Cell{}, false
-		}
-		cell, facts.runs = table.Cell{Text: table.Clean(value)}, r.shared.runs[facts.shared]
-		ok = value != "" || r.shared.at(facts.shared) == ""
-	case storedNothing:
-		cell, ok = table.Cell{Text: table.Clean(r.formulas[i]), Kind: table.NoValue}, true
-	default:
-		cell, ok = r.stored(i, value, look.format), value != ""
-	}
-	cell.Bold = cell.Text != "" && facts.runs.weight.Bold(look.bold)
-	cell.Struck = cell.Text != "" && (facts.runs.struck || look.struck && facts.runs.weight == table.ByStyle)
-	return cell, ok
+	return ""
 }
 
-// stored reads a value that is kept in the cell itself.
-func (r *tabReader) stored(i int, value string, format numfmt.Format) table.Cell {
-	switch r.cells[i].storage {
-	case storedNumber:
-		// A library that cannot calculate saves 0 for every formula.
-		if r.stale && r.results == 0 && r.formulas[i] != "" {
-			return table.Cell{Text: table.Clean(r.formulas[i]), Kind: table.NoValue}
-		}
-		return r.numbers.Cell(strings.TrimSpace(value), format)
-	case storedDate:
-		return r.numbers.IsoCell(strings.TrimSpace(value), format)
-	case storedBool:
-		return table.BoolCell(xmlwalk.Bool([]byte(strings.ToLower(strings.TrimSpace(value)))))
-	case storedError:
+var errCellUnreadable = table.Damaged("sheet.cell-unreadable")
+
+// cell makes the cell at an index of r.cells from excelize's value for it.
+func (r *tabReader) cell(i int, value string) (cell table.Cell, fault *table.Error) {
+	var (
+		info      = r.cells[i]
+		cellStyle style
+		text      textInfo
+	)
+	if int(info.style) < len(r.styles) {
+		cellStyle = r.styles[info.style]
+	}
+	if info.typ == typeInline {
+		text = r.inline[info.text]
+	} else if info.typ == typeShared && info.text >= 0 && int(info.text) < len(r.shared) {
+		text = r.shared[info.text]
+	}
+	switch {
+	case text.tooLong:
+		return cell, table.ErrCellTooLong
+	case text.rewritten != nil:
+		value = *text.rewritten
+	case value == "" && !text.empty && info.typ != typeNoValue, info.text < 0:
+		return cell, errCellUnreadable // excelize gives "", and no error, from the first fault on
+	}
+	cell = r.typed(info.typ, value, r.formulas[i], cellStyle)
+	cell.Bold = cell.Text != "" && text.weight.Bold(cellStyle.bold)
+	cell.Struck = cell.Text != "" && (text.struck || cellStyle.struck && text.weight == table.ByStyle)
+	return cell, nil
+}
+
+func (r *tabReader) typed(typ cellType, value, formula string, cellStyle style) table.Cell {
+	// A library that cannot calculate saves 0 for every formula.
+	if typ == typeNumber && formula != "" && r.recalculate && !r.calculated {
+		typ = typeNoValue
+	}
+	switch typ {
+	case typeNoValue:
+		return table.Cell{Text: table.Clean(formula), Kind: table.NoValue}
+	case typeNumber:
+		return r.numbers.Cell(strings.TrimSpace(value), cellStyle.format)
+	case typeDate:
+		return r.numbers.ISOCell(strings.TrimSpace(value), cellStyle.format)
+	case typeBool:
+		return table.BoolCell(xmlwalk.Bool(strings.ToLower(strings.TrimSpace(value))))
+	case typeError:
 		return table.Cell{Text: table.Clean(value), Kind: table.Fault}
-	case storedInline:
-		if r.cells[i].runs.shifted {
-			value = r.shifted[i]
-		}
-	case storedResult:
-		value = unescapeCodes(value)
+	case typeResult:
+		return table.Cell{Text: table.Clean(unescapeCodes(value))}
+	default:
+		return table.Cell{Text: table.Clean(value)}
 	}
-	return table.Cell{Text: table.Clean(value)}
-}
-
-// showPicture replaces the stand-in value of a picture placed in a cell.
-func (r *tabReader) showPicture(i int, cell *table.Cell) error {
-	_, call, isCall := strings.Cut(r.formulas[i], `DISPIMG("`)
-	if !isCall && r.richData[i] == 0 {
-		return nil
-	}
-	pictures, err := r.inCell()
-	if err != nil {
-		return err
-	}
-	part := pictures.byIndex[r.richData[i]]
-	if isCall {
-		name, _, _ := strings.Cut(call, `"`)
-		part = pictures.byName[name]
-	}
-	if part == "" {
-		return nil
-	}
-	data, err := r.Picture(part)
-	*cell = table.Cell{Picture: data}
-	return err
 }

@@ -2,217 +2,223 @@ package xlsx
 
 import (
 	"bytes"
-	"errors"
-	"unicode/utf8"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
 
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/read/sheet/archive"
 	"github.com/mazo-cards/mazo/internal/read/sheet/grid"
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
-var errXMLOrder = errors.New("has cells out of order or off the sheet")
+var errOutOfOrder = table.Damaged("sheet.cells-out-of-order")
 
-// storage is the t attribute of a cell: how its value is kept.
-type storage uint8
+// cellType is the t attribute of a cell: how its value is stored.
+type cellType uint8
 
 const (
-	storedNumber storage = iota
-	storedShared
-	storedInline
-	storedResult // the text that a formula gave
-	storedBool
-	storedError
-	storedDate
-	storedNothing // a formula with no saved value
+	typeNumber cellType = iota
+	typeShared
+	typeInline
+	typeResult // the text that a formula gave
+	typeBool
+	typeError
+	typeDate
+	typeNoValue // a formula with no saved value
 )
 
-var storages = map[string]storage{
-	"s": storedShared, "inlineStr": storedInline, "str": storedResult, "b": storedBool, "e": storedError, "d": storedDate,
+var cellTypes = map[string]cellType{
+	"s": typeShared, "inlineStr": typeInline, "str": typeResult, "b": typeBool, "e": typeError, "d": typeDate,
 }
 
-// cellFacts is what the scan learns about a filled cell.
-type cellFacts struct {
-	style   int32
-	shared  int32 // the index of a shared string
-	col     uint16
-	storage storage
-	runs    runs // of an inline string
+// cellInfo is what the scan learns about a filled cell. There may be millions, so
+// it is small, and what few cells have is kept in the maps of tabScan.
+type cellInfo struct {
+	style int32
+	text  int32 // an index of the shared texts, or of tabScan.inline
+	col   uint16
+	typ   cellType
 }
 
-type rowFacts struct {
-	num int
-	end int // its cells are those of survey.cells up to here
+type rowInfo struct {
+	num        int
+	start, end int // its cells in tabScan.cells
 }
 
-// survey is all that a worksheet says apart from its values.
-type survey struct {
-	grid.Grid
-	filled   []rowFacts
-	cells    []cellFacts
-	formulas map[int]string // by index of cells, where the saved value may not do
-	richData map[int]int    // by index of cells, the vm attribute
-	shifted  map[int]string // by index of cells, inline texts that excelize would flatten
-	results  int            // formulas whose saved value is not a plain 0
-	drawing  string         // the id of the link to the floating pictures
-	span     int
-	buf      []byte
+// tabScan is what a worksheet holds that excelize's stream of rows lacks.
+type tabScan struct {
+	grid    *grid.Grid
+	rows    []rowInfo // those with a filled cell
+	cells   []cellInfo
+	inline  []textInfo
+	drawing string // the id of the link to the floating pictures
+	// calculated says that some formula has a saved value other than a plain 0.
+	calculated bool
+
+	// These are by index of cells.
+	formulas map[int]string // where the saved value is missing, 0, or stands for a picture
+	richData map[int]int    // the vm attribute, which may lead to a picture
+	skipped  map[int]string // the values of cells with s="", which excelize skips
+
+	counter table.Counter
+	buf     []byte
 }
 
-func surveyTab(tab string, xml []byte) (*survey, error) {
-	v := &survey{formulas: map[int]string{}, richData: map[int]int{}, shifted: map[int]string{}}
-	v.Grid = grid.Grid{Tab: tab, Rows: grid.Axis{Usual: grid.UsualRow}, Cols: grid.Axis{Usual: grid.UsualColumn}}
-	s := &xmlwalk.Walker{Data: xml}
-	if !utf8.Valid(xml) {
-		s.Fail(xmlwalk.ErrXMLMalformed)
-	}
-	for s.Within(0) {
-		switch string(s.Name) {
+func newTabScan() *tabScan {
+	return &tabScan{grid: grid.New(), formulas: map[int]string{}, richData: map[int]int{}, skipped: map[int]string{}}
+}
+
+func (s *tabScan) scan(w *xmlwalk.Walker) {
+	const pointsPerDigit = 5.25 // column widths count digits of 7 pixels
+	for tag := range w.Tags() {
+		switch attr := w.Attrs.Get; tag {
 		case "sheetFormatPr":
-			if height := xmlwalk.Float(s.Attr("defaultRowHeight")); height > 0 {
-				v.Rows.Usual = height
-			}
-			if width := xmlwalk.Float(s.Attr("defaultColWidth")); width > 0 {
-				v.Cols.Usual = width * grid.PointsPerDigit
-			}
+			s.grid.Rows.SetUsual(xmlwalk.Float(attr("defaultRowHeight")))
+			s.grid.Cols.SetUsual(xmlwalk.Float(attr("defaultColWidth")) * pointsPerDigit)
 		case "col":
-			v.Cols.Set(grid.Run{
-				From: xmlwalk.Count(s.Attr("min"), 1) - 1, To: xmlwalk.Count(s.Attr("max"), 0),
-				Size: xmlwalk.Float(s.Attr("width")) * grid.PointsPerDigit, Hidden: xmlwalk.Bool(s.Attr("hidden")),
+			s.grid.Cols.Set(grid.Span{
+				From: xmlwalk.Count(attr("min"), 1) - 1, To: xmlwalk.Count(attr("max"), 0),
+				Size: xmlwalk.Float(attr("width")) * pointsPerDigit, Hidden: xmlwalk.Bool(attr("hidden")),
 			})
 		case "sheetData":
-			v.scanRows(s)
+			s.scanRows(w)
 		case "mergeCell":
-			from, to, _ := bytes.Cut(s.Attr("ref"), []byte(":"))
+			from, to, _ := strings.Cut(attr("ref"), ":")
 			first, ok1 := parseAddress(from)
 			last, ok2 := parseAddress(to)
-			if ok1 && ok2 && first.Row <= last.Row && first.Col <= last.Col {
-				v.AddMerge(s, grid.Merge{First: first, Last: last})
+			if ok1 && ok2 {
+				w.Fail(s.grid.AddMerge(first, last))
 			}
 		case "drawing":
-			v.drawing = xmlwalk.Str(s.Attr("id"))
+			s.drawing = attr("id")
 		case "extLst":
-			s.Skip()
+			w.Skip()
 		}
 	}
-	return v, archive.XmlError(s.Err, "this tab")
 }
 
-func (v *survey) scanRows(s *xmlwalk.Walker) {
+// parseAddress reads a reference such as "D14".
+func parseAddress(ref string) (grid.Address, bool) {
+	col, row, err := excelize.CellNameToCoordinates(ref)
+	return grid.Address{Row: row - 1, Col: col - 1}, err == nil
+}
+
+func (s *tabScan) scanRows(w *xmlwalk.Walker) {
 	num := 0
-	for depth := s.Depth(); s.Within(depth); {
-		if !s.Is("row") {
+	for tag := range w.Tags() {
+		if tag != "row" {
 			continue
 		}
-		previous, extent := num, grid.Run{}
+		previous, span := num, grid.Span{}
 		num++
-		for key, value, rest := xmlwalk.CutAttr(s.Raw); key != nil; key, value, rest = xmlwalk.CutAttr(rest) {
-			switch string(key) {
+		for name, value := range w.Attrs.All() {
+			switch string(name) {
 			case "r":
 				num = xmlwalk.Count(value, 0)
 			case "ht":
-				extent.Size = xmlwalk.Float(value)
+				span.Size = xmlwalk.Float(string(value))
 			case "hidden":
-				extent.Hidden = xmlwalk.Bool(value)
+				span.Hidden = xmlwalk.Bool(string(value))
 			}
 		}
 		if num <= previous || num > table.SheetRows {
-			s.Fail(errXMLOrder)
+			w.Fail(errOutOfOrder)
 		}
-		extent.From, extent.To = num-1, num
-		v.Rows.Set(extent)
-		v.scanCells(s, num)
+		span.From, span.To = num-1, num
+		s.grid.Rows.Set(span)
+		s.scanCells(w, num)
 	}
 }
 
-func (v *survey) scanCells(s *xmlwalk.Walker, num int) {
-	before, col, lastFilled := len(v.cells), -1, -1
-	for depth := s.Depth(); s.Within(depth); {
-		if !s.Is("c") {
+func (s *tabScan) scanCells(w *xmlwalk.Walker, num int) {
+	start, col, width := len(s.cells), -1, 0
+	for tag := range w.Tags() {
+		if tag != "c" {
 			continue
 		}
 		col++
-		var facts cellFacts
-		rich := 0
-		for key, value, rest := xmlwalk.CutAttr(s.Raw); key != nil; key, value, rest = xmlwalk.CutAttr(rest) {
-			switch string(key) {
+		cell, richValue, skipped := cellInfo{}, 0, false
+		for name, value := range w.Attrs.All() {
+			switch string(name) {
 			case "r":
-				at, ok := parseAddress(value)
+				at, ok := parseAddress(string(value))
 				if col = at.Col; !ok {
-					s.Fail(errXMLOrder)
+					w.Fail(errOutOfOrder)
 				}
 			case "s":
-				facts.style = int32(xmlwalk.Count(value, 0))
+				style, err := strconv.ParseInt(string(value), 10, 32)
+				cell.style, skipped = int32(max(style, 0)), err != nil
 			case "t":
-				facts.storage = storages[string(value)]
+				cell.typ = cellTypes[string(value)]
 			case "vm":
-				rich = xmlwalk.Count(value, 0)
+				richValue = xmlwalk.Count(value, 0)
 			}
 		}
-		if !v.scanValue(s, &facts, diag.Place{Row: num, Col: col + 1}) {
+		if !s.scanValue(w, &cell, diag.Place{Row: num, Col: col + 1}) {
 			continue
 		}
-		if col <= lastFilled || col >= table.SheetColumns {
-			s.Fail(errXMLOrder)
+		if col < width || col >= table.SheetColumns {
+			w.Fail(errOutOfOrder)
 		}
-		if rich > 0 {
-			v.richData[len(v.cells)] = rich
+		if richValue > 0 {
+			s.richData[len(s.cells)] = richValue
 		}
-		facts.col, lastFilled = uint16(col), col
-		v.cells = append(v.cells, facts)
+		if skipped {
+			s.skipped[len(s.cells)] = string(s.buf)
+		}
+		cell.col, width = uint16(col), col+1
+		s.cells = append(s.cells, cell)
 	}
-	if len(v.cells) == before {
-		return
-	}
-	v.filled = append(v.filled, rowFacts{num: num, end: len(v.cells)})
-	// Refusing now spares the slower pass of excelize.
-	if len(v.filled) > table.MaxRows {
-		s.Fail(table.ErrTooManyRows(diag.Place{Row: num}))
-	}
-	if v.span += lastFilled + 1; v.span > table.MaxCells {
-		s.Fail(table.ErrTooManyCells(diag.Place{Row: num}))
+	if width > 0 {
+		s.rows = append(s.rows, rowInfo{num: num, start: start, end: len(s.cells)})
+		w.Fail(s.counter.AddWidth(width, diag.Place{Row: num})) // refusing now spares excelize's slower pass
 	}
 }
 
 // scanValue reads the inside of a cell, and reports whether it is filled.
-func (v *survey) scanValue(s *xmlwalk.Walker, facts *cellFacts, place diag.Place) bool {
-	var formula []byte
-	hasFormula, hasValue := false, false
-	v.buf = v.buf[:0]
-	for depth := s.Depth(); s.Within(depth); {
-		switch string(s.Name) {
+func (s *tabScan) scanValue(w *xmlwalk.Walker, cell *cellInfo, place diag.Place) bool {
+	var (
+		formula              []byte
+		text                 textInfo
+		hasFormula, hasValue bool
+	)
+	s.buf = s.buf[:0]
+	for tag := range w.Tags() {
+		switch tag {
 		case "f":
-			formula, hasFormula = s.AppendText(nil), true
+			formula, hasFormula = w.AppendText(nil), true
 		case "v":
-			v.buf, hasValue = s.AppendText(v.buf[:0]), true
+			s.buf, hasValue = w.AppendText(s.buf[:0]), true
 		case "is":
-			v.buf, facts.runs = richText(s, v.buf[:0])
+			s.buf, text = scanText(w, s.buf[:0])
 			hasValue = true
 		}
 	}
-	if len(v.buf) > LongText {
-		return s.Fail(table.ErrLongCell(place))
+	if len(s.buf) > table.MaxCellBytes {
+		w.Fail(table.ErrCellTooLong.WithPlace(place))
 	}
-	if facts.runs.shifted {
-		v.shifted[len(v.cells)] = unescapeCodes(string(v.buf))
-	}
-	value := bytes.TrimSpace(v.buf)
-	if facts.storage == storedShared {
-		facts.shared = int32(xmlwalk.Count(value, -1))
-	}
-	if !hasFormula {
-		return len(value) > 0
-	}
-	isText := facts.storage == storedResult || facts.storage == storedInline
+	value := bytes.TrimSpace(s.buf)
 	switch {
+	case len(value) == 0:
+	case cell.typ == typeShared:
+		cell.text = int32(xmlwalk.Count(value, -1))
+	case cell.typ == typeInline:
+		cell.text, s.inline = int32(len(s.inline)), append(s.inline, text)
+	}
+	isText := cell.typ == typeResult || cell.typ == typeInline
+	switch {
+	case !hasFormula:
+		return len(value) > 0
 	case len(value) == 0 && (!hasValue || !isText):
-		facts.storage = storedNothing
-	case string(value) == "0" && facts.storage == storedNumber, bytes.Contains(formula, []byte("DISPIMG(")):
+		cell.typ = typeNoValue
+	case string(value) == "0" && cell.typ == typeNumber:
+	case len(value) > 0 && bytes.Contains(formula, []byte("DISPIMG(")):
 	default:
-		v.results++
+		s.calculated = true
 		return len(value) > 0
 	}
-	v.formulas[len(v.cells)] = "=" + string(bytes.TrimPrefix(formula, []byte("=")))
+	s.formulas[len(s.cells)] = "=" + strings.TrimPrefix(string(formula), "=")
 	return true
 }

@@ -1,52 +1,67 @@
 package xmlwalk
 
 import (
-	"errors"
+	"slices"
+
+	"github.com/orisano/gosax"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
-// MaxElements bounds the parts that are read whole, which describe a workbook
+// maxElements bounds the parts that are read whole, which describe a workbook
 // and do not hold its cells.
-const MaxElements = 2_000_000
+const maxElements = 2_000_000
 
-var ErrXMLLarge = errors.New("has more than 2,000,000 elements")
-
-// Element is a piece of XML held as a tree. A nil element is an empty one, so
-// that lookups can be chained.
+// Element is a piece of XML held as a tree. The zero value stands for one that is
+// absent, so that lookups can be chained.
 type Element struct {
 	Name     string
-	attrs    []byte
-	text     []byte
-	Children []*Element
+	Text     string
+	attrs    Attrs
+	children []Element
 }
 
-// Tree reads the current element and moves to its end.
-func (s *Walker) Tree() *Element {
-	root := &Element{Name: string(s.Name), attrs: s.Raw}
-	path := []*Element{root}
-	for n := 0; len(path) > 0 && s.Next(); {
-		switch top := path[len(path)-1]; s.Token {
-		case startTag:
-			if n++; n > MaxElements {
-				s.Fail(ErrXMLLarge)
-			}
-			child := &Element{Name: string(s.Name), attrs: s.Raw}
-			top.Children, path = append(top.Children, child), append(path, child)
-		case EndTag:
-			path = path[:len(path)-1]
-		case CharData:
-			top.text = s.AppendData(top.text)
-		}
+// Tree reads the current element and moves to its end. Before the root, it reads
+// the document, as a nameless element that holds the root.
+func (w *Walker) Tree() Element {
+	elements := 0
+	return w.tree(&elements)
+}
+
+func (w *Walker) tree(elements *int) (e Element) {
+	if w.token.Type() == gosax.EventStart {
+		e.Name, e.attrs = w.name(), slices.Clone(w.Attrs)
 	}
-	return root
+	var text []byte
+	for name := range w.Content() {
+		if name == Text {
+			text = w.AppendPiece(text)
+			continue
+		}
+		w.countElement(elements)
+		e.children = append(e.children, w.tree(elements))
+	}
+	e.Text = string(text)
+	return e
+}
+
+// Check holds a document to the limits of Tree without keeping it.
+func (w *Walker) Check() {
+	elements := 0
+	for range w.Tags() {
+		w.countElement(&elements)
+	}
+}
+
+func (w *Walker) countElement(elements *int) {
+	if *elements++; *elements > maxElements {
+		w.failTooLarge(table.TooLarge("sheet.xml-too-many", "subject", w.Subject))
+	}
 }
 
 // All returns the outermost descendants of a name, in order.
-func (e *Element) All(name string) []*Element {
-	if e == nil {
-		return nil
-	}
-	var found []*Element
-	for _, child := range e.Children {
+func (e Element) All(name string) (found []Element) {
+	for _, child := range e.children {
 		if child.Name == name {
 			found = append(found, child)
 		} else {
@@ -56,25 +71,19 @@ func (e *Element) All(name string) []*Element {
 	return found
 }
 
-func (e *Element) First(name string) *Element { return Nth(e.All(name), 0) }
+// First returns the first descendant of a name.
+func (e Element) First(name string) Element { return Nth(e.All(name), 0) }
 
-func Nth(elements []*Element, i int) *Element {
+// Has reports whether there is a descendant of a name.
+func (e Element) Has(name string) bool { return e.All(name) != nil }
+
+// Attr is Attrs.Get for the element's own tag.
+func (e Element) Attr(name string) string { return e.attrs.Get(name) }
+
+// Nth returns elements[i], or the zero value if there is none.
+func Nth(elements []Element, i int) Element {
 	if i < 0 || i >= len(elements) {
-		return nil
+		return Element{}
 	}
 	return elements[i]
-}
-
-func (e *Element) Attr(name string) []byte {
-	if e == nil {
-		return nil
-	}
-	return FindAttr(e.attrs, name)
-}
-
-func (e *Element) Content() []byte {
-	if e == nil {
-		return nil
-	}
-	return e.text
 }

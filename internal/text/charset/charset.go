@@ -1,4 +1,5 @@
-package csv
+// Package charset turns the bytes of a text file into text.
+package charset
 
 import (
 	"bytes"
@@ -10,32 +11,37 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
-	"github.com/mazo-cards/mazo/internal/read/sheet/table"
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
-const hintUTF8 = `open it in the program that made it and save it as "CSV UTF-8" or as .xlsx`
+// The reasons why bytes cannot be decoded.
+var (
+	ErrCutShort = diag.Msg("charset.cut-short")
+	ErrBinary   = diag.Msg("charset.binary")
+	ErrUnknown  = diag.Msg("charset.unknown")
+)
 
 // Decode works out a text file's encoding and returns its text. Bytes that are
-// invalid in a UTF-8 file stay, for Clean to mark in the cell that holds them.
+// invalid in a UTF-8 file stay, so that the caller can say where they are.
 func Decode(data []byte) (string, error) {
 	text, marked := bytes.CutPrefix(data, []byte("\xEF\xBB\xBF"))
 	enc, unit := wideEncoding(data)
 	switch {
 	case enc != nil && len(data)%unit != 0:
-		return "", table.Unreadable("copy or download the file again", "the file is cut short in the middle of a character")
+		return "", ErrCutShort
 	case enc != nil:
 	case binary(text):
-		return "", table.Unreadable(table.HintRestore, "the file is damaged or is not a spreadsheet: it holds neither text nor a workbook")
+		return "", ErrBinary
 	case marked || mostlyUTF8(text):
 		return string(text), nil
 	case otherScript(text):
-		return "", table.Unreadable(hintUTF8, "the file is in an encoding that mazo cannot tell: it is not UTF-8, UTF-16 or Windows-1252")
+		return "", ErrUnknown
 	default:
 		enc = westernEncoding(text)
 	}
 	text, err := enc.NewDecoder().Bytes(text)
 	if err != nil {
-		return "", table.Unreadable(hintUTF8, "the file's text cannot be decoded: %v", err)
+		return "", ErrUnknown
 	}
 	return strings.TrimPrefix(string(text), "\uFEFF"), nil
 }

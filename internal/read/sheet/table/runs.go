@@ -11,8 +11,9 @@ import (
 // Script is where a run of text sits on its line.
 type Script uint8
 
+// The places on a line.
 const (
-	Inherit Script = iota
+	Inherit Script = iota // that of the text around it
 	Baseline
 	Raised
 	Lowered
@@ -22,8 +23,8 @@ const plainSigns = "0123456789+-−=() "
 
 var (
 	shifted = map[Script][]rune{Raised: []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ "), Lowered: []rune("₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ ")}
-	// flourishes are raised out of custom, and mean the same on the line.
-	flourishes = map[string]string{
+	// endings, such as the st of 21st, are raised by custom and mean the same on the line.
+	endings = map[string]string{
 		"st": "st", "nd": "nd", "rd": "rd", "th": "th", "er": "er", "e": "e", "os": "os", "as": "as", "o": "º", "a": "ª", "TM": "™",
 	}
 )
@@ -45,8 +46,8 @@ func (s Script) Shift(text []byte, from int) []byte {
 	switch before, _ := utf8.DecodeLastRune(bytes.TrimSuffix(text[:from], []byte("."))); {
 	case strings.Trim(word, plainSigns) == "":
 		shown = strings.Map(func(r rune) rune { return shifted[s][slices.Index(signs, r)] }, word)
-	case s == Raised && flourishes[word] != "" && (len(word) > 1 || unicode.IsDigit(before) || word == "o"):
-		shown = flourishes[word]
+	case s == Raised && endings[word] != "" && (len(word) > 1 || unicode.IsDigit(before) || word == "o"):
+		shown = endings[word]
 	case utf8.RuneCountInString(word) > 1:
 		shown = map[Script]string{Raised: "^(", Lowered: "_("}[s] + word + ")"
 	default:
@@ -58,12 +59,14 @@ func (s Script) Shift(text []byte, from int) []byte {
 // Weight is what a text's own runs say about bold type.
 type Weight uint8
 
+// The weights of a text.
 const (
 	ByStyle Weight = iota // it has no runs of its own, so the cell's style decides
 	AllBold
 	NotAllBold
 )
 
+// Bold reports whether the whole text is bold in a cell whose style is, or is not.
 func (w Weight) Bold(style bool) bool { return w == AllBold || w == ByStyle && style }
 
 // Add returns the weight of a text with one more run.

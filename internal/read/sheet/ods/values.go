@@ -1,0 +1,163 @@
+package ods
+
+import (
+	"bytes"
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
+	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
+)
+
+// valueReader reads the values of one table.
+type valueReader struct {
+	*xmlwalk.Walker
+	styles       styles
+	columnStyles []string
+
+	// These describe the cell being read.
+	place  diag.Place
+	text   []byte
+	weight table.Weight
+	struck bool
+}
+
+func (r *valueReader) rows(yield func(table.Row, error) bool) {
+	num := 1
+	for tag := range r.Tags() {
+		switch tag {
+		case "shapes":
+			r.Skip()
+		case "table-column":
+			times := min(repeats(r.Walker, "number-columns-repeated"), table.SheetColumns-len(r.columnStyles))
+			r.columnStyles = append(r.columnStyles, slices.Repeat([]string{r.Attrs.Get("default-cell-style-name")}, times)...)
+		case "table-row":
+			times := repeats(r.Walker, "number-rows-repeated")
+			cells := r.row(num)
+			if len(cells) > 0 && times > table.MaxRows {
+				r.Fail(table.ErrTooManyRows.WithPlace(diag.Place{Row: num}))
+			}
+			for i := 0; i < times && len(cells) > 0 && r.Err() == nil; i++ {
+				if !yield(table.Row{Num: num + i, Cells: slices.Clone(cells)}, nil) {
+					return
+				}
+			}
+			num += times
+		}
+	}
+	if r.Err() != nil {
+		yield(table.Row{}, r.Err())
+	}
+}
+
+// row reads the current row up to its last filled cell.
+func (r *valueReader) row(num int) (cells []table.Cell) {
+	rowStyle, col := r.Attrs.Get("default-cell-style-name"), 0
+	for tag := range r.Tags() {
+		if tag != "table-cell" && tag != "covered-table-cell" {
+			continue
+		}
+		times, styleName := repeats(r.Walker, "number-columns-repeated"), cmp.Or(r.Attrs.Get("style-name"), rowStyle)
+		r.place = diag.Place{Row: num, Col: col + 1}
+		cell := r.cell(r.styleAt(col, styleName))
+		if cell.Struck = r.struck; !cell.Empty() {
+			if col+times > table.SheetColumns {
+				r.Fail(table.ErrTooManyColumns.WithPlace(diag.Place{Row: num}))
+				break
+			}
+			cells = append(cells, make([]table.Cell, col-len(cells))...)
+			for i := range times {
+				cell.Bold = r.weight.Bold(r.styleAt(col+i, styleName).weight == table.AllBold)
+				cells = append(cells, cell)
+			}
+		}
+		col += times
+	}
+	return cells
+}
+
+// styleAt returns the named style, or that of the column if there is no name.
+func (r *valueReader) styleAt(col int, name string) style {
+	if name == "" && col < len(r.columnStyles) {
+		name = r.columnStyles[col]
+	}
+	return r.styles.resolve(name)
+}
+
+var errorValue = regexp.MustCompile(`^(#[A-Z/0]+[!?]|#N/A|Err:\d+)$`)
+
+func (r *valueReader) cell(cellStyle style) table.Cell {
+	attr, paragraphs := slices.Clone(r.Attrs).Get, 0
+	r.text, r.weight, r.struck = r.text[:0], table.AllBold, false
+	for tag := range r.Tags() {
+		switch tag {
+		case "p", "h":
+			if paragraphs++; paragraphs > 1 {
+				r.text = append(r.text, '\n')
+			}
+			r.appendRuns(style{strike: cellStyle.strike})
+		case "list", "list-item":
+		default: // a comment or a drawing, whose text is not the cell's
+			r.Skip()
+		}
+	}
+	text := table.Clean(string(r.text))
+	if text == "" {
+		r.weight = table.ByStyle
+	}
+	switch kind, formula := attr("value-type"), attr("formula"); {
+	case attr("calcext:value-type") == "error", formula != "" && errorValue.MatchString(text):
+		return table.Cell{Text: text, Kind: table.Fault}
+	case kind == "" && formula != "" && paragraphs == 0:
+		return table.Cell{Text: table.Clean(strings.TrimPrefix(formula, "of:")), Kind: table.NoValue}
+	case kind == "boolean":
+		return table.BoolCell(xmlwalk.Bool(attr("boolean-value")))
+	case kind == "float" || kind == "currency" || kind == "percentage":
+		format := r.styles[numberPrefix+cellStyle.number]
+		value, ok := table.ParseNumber(attr("value"))
+		if kind == "float" && (format.boolean || text == "TRUE" || text == "FALSE") {
+			return table.BoolCell(value != 0)
+		} else if ok {
+			return numberCell(numfmt.Round15(value), numfmt.CollapseSpaces(text), kind == "percentage", format.scientific)
+		}
+	case kind == "date":
+		return dateCell(attr("date-value"), numfmt.CollapseSpaces(text))
+	case kind == "time":
+		return timeCell(attr("time-value"), numfmt.CollapseSpaces(text))
+	case text == "":
+		text = table.Clean(attr("string-value"))
+	}
+	return table.Cell{Text: text}
+}
+
+// appendRuns appends the text of the current element. Its runs have the inherited
+// style unless they give their own.
+func (r *valueReader) appendRuns(inherited style) {
+	for tag := range r.Content() {
+		switch tag {
+		case xmlwalk.Text:
+			n := len(r.text)
+			if r.text = r.AppendPiece(r.text); len(bytes.TrimSpace(r.text[n:])) > 0 {
+				r.weight, r.struck = r.weight.Add(inherited.weight), r.struck || inherited.struck()
+				r.text = inherited.script.Shift(r.text, n)
+			}
+		case "s":
+			r.text = append(r.text, strings.Repeat(" ", min(repeats(r.Walker, "c"), table.MaxCellBytes))...)
+		case "tab":
+			r.text = append(r.text, ' ')
+		case "line-break":
+			r.text = append(r.text, '\n')
+		case "annotation", "frame":
+			r.Skip()
+		default:
+			r.appendRuns(r.styles.resolve(r.Attrs.Get("style-name")).inherit(inherited))
+		}
+		if len(r.text) > table.MaxCellBytes {
+			r.Fail(table.ErrCellTooLong.WithPlace(r.place))
+		}
+	}
+}
