@@ -4,7 +4,8 @@ package locales
 import "embed"
 
 // FS holds LANGUAGE.yaml, the words and number style of a pack in that language,
-// and messages/AREA.LANGUAGE.yaml, the wording of findings.
+// messages/AREA.LANGUAGE.yaml, the wording of findings, and help/LANGUAGE/COMMAND.txt,
+// a command's summary line and description.
 //
-//go:embed *.yaml messages
+//go:embed *.yaml messages help
 var FS embed.FS

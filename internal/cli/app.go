@@ -14,7 +14,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
+	"github.com/mazo-cards/mazo/locales"
 )
 
 // The exit codes.
@@ -73,19 +75,8 @@ func Run(args []string, stdout, stderr io.Writer) int {
 
 func newApp(stdout, stderr io.Writer) *cli.App {
 	app := &cli.App{
-		Name:      "mazo",
-		Usage:     "check trivia spreadsheets, bundle them for game clients, and print the box",
-		UsageText: "mazo COMMAND [PACK...] [options]",
-		Description: `A PACK is a pack folder, a folder of packs, or one spreadsheet. With none, mazo
-takes the current folder if it is a pack, and else every pack in content/.
-
-Examples:
-  mazo build questions.xlsx           findings by cell, or a bundle and cards to cut
-  mazo import old-quiz.xlsx my-quiz   turn any question sheet into a pack
-  mazo init my-box --game egb         start with an empty workbook
-  mazo serve my-box                   see the cards while you type
-
-Exit codes: 0 done; 1 the content has errors; 2 wrong usage, or mazo could not work.`,
+		Name:                      "mazo",
+		UsageText:                 "mazo COMMAND [PACK...] [options]",
 		Version:                   currentVersion(),
 		Commands:                  commands(),
 		Writer:                    stdout,
@@ -95,10 +86,20 @@ Exit codes: 0 done; 1 the content has errors; 2 wrong usage, or mazo could not w
 		ExitErrHandler: func(*cli.Context, error) {},
 		OnUsageError:   usageError,
 	}
+	app.Usage, app.Description = help(app.Name, "")
 	for _, command := range app.Commands {
+		command.Usage, command.Description = help(command.Name, command.Description)
 		command.OnUsageError, command.HideHelpCommand = usageError, true
 	}
 	return app
+}
+
+// help returns a command's one-line summary, and its description after any lines
+// that the command has generated.
+func help(command, generated string) (summary, description string) {
+	text, _ := locales.FS.ReadFile("help/" + locale.Default + "/" + command + ".txt") // a test finds a missing one
+	summary, description, _ = strings.Cut(strings.TrimSpace(string(text)), "\n\n")
+	return summary, generated + description
 }
 
 func currentVersion() string {

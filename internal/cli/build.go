@@ -19,16 +19,8 @@ func outputFlag() cli.Flag {
 func buildCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "build",
-		Usage:     "validate, bundle and print: the main job",
 		ArgsUsage: "[PACK...]",
-		Description: `Writes bundle.zip, cards.pdf, and the game's pieces.pdf and board.pdf. Errors stop
-a pack's outputs, except that text which cannot be printed stops only the PDFs.
-
-Examples:
-  mazo build questions.xlsx
-  mazo build my-box --paper letter -o proofs
-  mazo build big-list.csv --skip-invalid`,
-		Flags: slices.Concat([]cli.Flag{outputFlag()}, checkFlags(), printFlags()),
+		Flags:     slices.Concat([]cli.Flag{outputFlag()}, checkFlags(), printFlags()),
 		Action: func(c *cli.Context) error {
 			return deliverPrinted(c, func(r *build.Result, options press.Options) (delivery, error) {
 				d, err := planPrint(r, options)
@@ -42,31 +34,17 @@ Examples:
 func printCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "print",
-		Usage:     "write the cards, pieces and board as PDF",
 		ArgsUsage: "[PACK...]",
-		Description: `Print the PDFs at 100% scale, never "fit to page".
-
-Examples:
-  mazo print my-box --paper letter --sides short-edge
-  mazo print my-box --sides fold --deck tv
-  mazo print my-box --since output/my-box/print.json
-  mazo print my-box --shop`,
-		Flags:  slices.Concat([]cli.Flag{outputFlag()}, checkFlags(), printFlags()),
-		Action: func(c *cli.Context) error { return deliverPrinted(c, planPrint) },
+		Flags:     slices.Concat([]cli.Flag{outputFlag()}, checkFlags(), printFlags()),
+		Action:    func(c *cli.Context) error { return deliverPrinted(c, planPrint) },
 	}
 }
 
 func bundleCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "bundle",
-		Usage:     "write bundle.zip for rules engines and game clients",
 		ArgsUsage: "[PACK...]",
-		Description: `Nothing is typeset, so text that is too long for a card is no fault here.
-
-Examples:
-  mazo bundle my-box
-  mazo bundle --locked -o dist`,
-		Flags: append([]cli.Flag{outputFlag()}, checkFlags()...),
+		Flags:     append([]cli.Flag{outputFlag()}, checkFlags()...),
 		Action: func(c *cli.Context) error {
 			return deliver(c, build.ForBundle, func(r *build.Result) (d delivery, _ error) {
 				d.AddBundle(r)

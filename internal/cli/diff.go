@@ -12,16 +12,9 @@ import (
 func diffCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "diff",
-		Usage:     "list the entries that changed, and the cards to reprint",
 		ArgsUsage: "OLD NEW",
-		Description: `Each side is a pack, a spreadsheet or a bundle. Content is compared, not layouts;
-print --since compares what is on paper. The exit code is 0 whether or not they differ.
-
-Examples:
-  mazo diff output/my-box/bundle.zip my-box
-  mazo diff monday.xlsx friday.xlsx`,
-		Flags:  []cli.Flag{gameFlag()},
-		Action: compare,
+		Flags:     []cli.Flag{gameFlag()},
+		Action:    compare,
 	}
 }
 

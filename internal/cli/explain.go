@@ -15,14 +15,8 @@ import (
 func explainCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "explain",
-		Usage:     "say what a finding's code means and what to do",
 		ArgsUsage: "[CODE]",
-		Description: `With no code, it lists them all.
-
-Examples:
-  mazo explain
-  mazo explain overflow`,
-		Action: explain,
+		Action:    explain,
 	}
 }
 

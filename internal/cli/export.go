@@ -17,14 +17,9 @@ func exportCommand() *cli.Command {
 		targets += "--to " + target.Name + " writes " + target.Writes + ".\n"
 	}
 	return &cli.Command{
-		Name:      "export",
-		Usage:     "write pictures for a card shop or for Tabletop Simulator",
-		ArgsUsage: "[PACK...]",
-		Description: targets + `
-Examples:
-  mazo export my-box --to png
-  mazo export my-box --to png --vendor the-game-crafter
-  mazo export my-box --to tts --base-url https://example.org/my-box`,
+		Name:        "export",
+		ArgsUsage:   "[PACK...]",
+		Description: targets + "\n",
 		Flags: append([]cli.Flag{
 			outputFlag(),
 			&cli.StringFlag{Name: "to", Usage: "the `TARGET`: " + diag.List("or", export.TargetNames()...)},

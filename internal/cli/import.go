@@ -18,30 +18,7 @@ import (
 func importCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "import",
-		Usage:     "work out any question sheet's layout, and make a pack of it",
 		ArgsUsage: "FILE DIR",
-		Description: `Prints what it takes each column for, then writes a workbook into DIR, which may
-be a pack already. Nothing is overwritten. Where it cannot tell the right answer
-for certain, it stops and shows the --map to give.
-
-COLUMN is a letter, a range such as C-F, or a header. FIELD is one of:
-  question        the question
-  answer          says which answer is right, in a way that mazo works out
-  answer-text     the answer itself
-  answer-letter   A is the first option
-  answer-number   1 is the first option
-  answer-index    0 is the first option
-  option          options that include the right one, or a list of them
-  wrong           wrong answers, or a list of them
-  flag            one column for each option, ticked where it is right
-  other           a column of your own, kept but never printed
-  header          not a column: the number of the header's row, or none
-or any column of the deck, such as category, picture, stage or item.
-
-Examples:
-  mazo import kahoot.xlsx my-quiz
-  mazo import old.csv my-quiz --map answer-text=B --map wrong=C-E --dry-run
-  mazo import history.xlsx my-box --game egb --deck exam --sheet "Round 2"`,
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "game", Usage: "the `GAME`: trivia, egb or erudito", DefaultText: "the pack's, or by the tabs"},
 			&cli.StringFlag{Name: "deck", Usage: "send the rows to the deck with this `ID`"},

@@ -18,15 +18,7 @@ import (
 func initCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "init",
-		Usage:     "start a pack, with a workbook to fill in",
 		ArgsUsage: "DIR",
-		Description: `Nothing is ever overwritten. In a folder that is a pack already, --with-layouts
-adds the layouts and schemas that it lacks.
-
-Examples:
-  mazo init my-quiz --game trivia
-  mazo init mi-caja --game egb --language es --sample
-  mazo init my-quiz --with-layouts`,
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "game", Usage: "the `GAME`: trivia, egb or erudito"},
 			&cli.StringFlag{Name: "language", Value: locale.Default, Usage: "the `LANGUAGE` of the workbook and the cards: " + diag.List("or", locale.Codes()...)},

@@ -12,15 +12,7 @@ import (
 func lockCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "lock",
-		Usage:     "remember each entry's id and card in pack.lock",
 		ArgsUsage: "[PACK...]",
-		Description: `With a lock, sorting rows changes nothing and an edit changes one card. Run it
-before a print run and commit pack.lock. A faulty row keeps its place, so the
-lock is written even then; it is not written when rows could not be read.
-
-Examples:
-  mazo lock my-box
-  mazo lock my-box --redeal`,
 		Flags: []cli.Flag{
 			&cli.BoolFlag{Name: "redeal", Usage: "keep the ids but deal every card afresh, closing gaps", DisableDefaultText: true},
 			&cli.BoolFlag{Name: "skip-invalid", Usage: "exit with 0 even if rows are faulty", DisableDefaultText: true},

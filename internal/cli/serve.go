@@ -18,14 +18,7 @@ import (
 func serveCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "serve",
-		Usage:     "see the cards in a browser as you type, and playtest them",
 		ArgsUsage: "[PACK...]",
-		Description: `Prints an address to open on this computer. The pages follow every save of the
-spreadsheets, layouts and pictures, and nothing is written. Ctrl-C stops it.
-
-Examples:
-  mazo serve questions.xlsx
-  mazo serve my-box --port 9000`,
 		Flags: []cli.Flag{
 			&cli.IntFlag{Name: "port", Value: 8080, Usage: "listen on port `N`; 0 picks a free one"},
 			gameFlag(),

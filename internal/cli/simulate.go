@@ -20,15 +20,7 @@ import (
 func simulateCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "simulate",
-		Usage:     "have bots play a pack, to see how long games take and which deck runs out",
 		ArgsUsage: "PACK|BUNDLE",
-		Description: `It measures pacing, not the quality of the questions. The same seed gives the
-same report.
-
-Examples:
-  mazo simulate content/egb --players 6
-  mazo simulate content/erudito --variant family --skill 0.4
-  mazo simulate output/egb/bundle.zip --format json`,
 		Flags: append([]cli.Flag{
 			&cli.IntFlag{Name: "games", Value: 10_000, Usage: "play `N` games"},
 			&cli.IntFlag{Name: "players", Value: 4, Usage: "seat `N` players or teams"},

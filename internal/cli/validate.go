@@ -19,14 +19,7 @@ import (
 func validateCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "validate",
-		Usage:     "check every row, and set it in type",
 		ArgsUsage: "[PACK...]",
-		Description: `Each finding names its cell and says what to do. What validates, prints.
-
-Examples:
-  mazo validate questions.xlsx
-  mazo validate my-box --annotate findings.xlsx
-  mazo validate --strict --locked --format github`,
 		Flags: append([]cli.Flag{
 			&cli.StringFlag{Name: "format", Value: "text", Usage: "the report's `FORMAT`: text, json, github, sarif or junit"},
 			&cli.StringFlag{Name: "annotate", Usage: "also write `FILE.xlsx`, a copy of the spreadsheets with the findings marked", TakesFile: true},

@@ -67,9 +67,6 @@ func (c *Catalog) Word(m Message) string {
 	if m.ID == "" {
 		return ""
 	}
-	if strings.ContainsAny(m.ID, " %") { // not moved to the catalog yet
-		return fmt.Sprintf(m.ID, m.Args...)
-	}
 	data := make(map[string]any, len(m.Args)/2)
 	for i := 0; i+1 < len(m.Args); i += 2 {
 		name, _ := m.Args[i].(string)
