@@ -89,7 +89,7 @@ func newApp(stdout, stderr io.Writer) *cli.App {
 	app.Usage, app.Description = help(app.Name, "")
 	for _, command := range app.Commands {
 		command.Usage, command.Description = help(command.Name, command.Description)
-		command.OnUsageError, command.HideHelpCommand = usageError, true
+		command.Before, command.OnUsageError, command.HideHelpCommand = checkGame, usageError, true
 	}
 	return app
 }

@@ -22,11 +22,7 @@ func compare(c *cli.Context) error {
 	if c.NArg() != 2 {
 		return errors.New("diff takes two things to compare, OLD and NEW; see mazo diff --help")
 	}
-	id, err := chosenGame(c)
-	if err != nil {
-		return err
-	}
-	comparison, err := project.Compare(c.Args().Get(0), c.Args().Get(1), id, runner(c))
+	comparison, err := project.Compare(c.Args().Get(0), c.Args().Get(1), chosenGame(c), runner(c))
 	if err != nil {
 		return reportContent(c, err)
 	}

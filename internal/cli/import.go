@@ -36,11 +36,7 @@ func importCommand() *cli.Command {
 }
 
 func importFile(c *cli.Context, file, dir string) error {
-	id, err := chosenGame(c)
-	if err != nil {
-		return err
-	}
-	plan, err := project.PlanImport(file, dir, project.ImportOptions{Game: id, Deck: c.String("deck"), Sheet: c.String("sheet"), Map: c.StringSlice("map")})
+	plan, err := project.PlanImport(file, dir, project.ImportOptions{Game: chosenGame(c), Deck: c.String("deck"), Sheet: c.String("sheet"), Map: c.StringSlice("map")})
 	file, dir = filepath.ToSlash(file), filepath.ToSlash(dir)
 	if doubt, ok := errors.AsType[*importer.Doubt](err); ok {
 		showDoubt(c.App.Writer, file, doubt)

@@ -39,19 +39,14 @@ func initCommand() *cli.Command {
 }
 
 func startPack(c *cli.Context, dir string) error {
-	games := game.IDs(overlay.Files{})
 	if !c.IsSet("game") {
-		return fmt.Errorf("init needs --game: %s", diag.List("or", games...))
-	}
-	id, err := oneOf(c, "game", games...)
-	if err != nil {
-		return err
+		return fmt.Errorf("init needs --game: %s", diag.List("or", game.IDs(overlay.Files{})...))
 	}
 	language, err := oneOf(c, "language", locale.Codes()...)
 	if err != nil {
 		return err
 	}
-	created, err := project.Create(dir, project.CreateOptions{Game: id, Language: language, Sample: c.Bool("sample"), Layouts: c.Bool("with-layouts")})
+	created, err := project.Create(dir, project.CreateOptions{Game: chosenGame(c), Language: language, Sample: c.Bool("sample"), Layouts: c.Bool("with-layouts")})
 	if err != nil {
 		return err
 	}
@@ -68,11 +63,7 @@ func addLayouts(c *cli.Context, dir string) error {
 	if !c.Bool("with-layouts") || c.Bool("sample") {
 		return fmt.Errorf("%s is a pack already, and init overwrites nothing; choose another folder, or add layouts to it with --with-layouts alone", dir)
 	}
-	id, err := chosenGame(c)
-	if err != nil {
-		return err
-	}
-	added, err := project.AddLayouts(dir, id)
+	added, err := project.AddLayouts(dir, chosenGame(c))
 	switch shown := filepath.ToSlash(filepath.Clean(dir)); {
 	case err != nil:
 		return err

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -35,21 +36,19 @@ func buildOptions(c *cli.Context) build.Options {
 	return build.Options{Strict: c.Bool("strict"), Locked: c.Bool("locked"), SkipInvalid: c.Bool("skip-invalid")}
 }
 
-// chosenGame reads gameFlag, and returns "" if it is not given.
-func chosenGame(c *cli.Context) (string, error) {
-	if !c.IsSet("game") {
-		return "", nil
+// checkGame refuses a --game that is not built in, before any command does its work.
+func checkGame(c *cli.Context) (err error) {
+	if c.IsSet("game") {
+		_, err = oneOf(c, "game", game.IDs(overlay.Files{})...)
 	}
-	return oneOf(c, "game", game.IDs(overlay.Files{})...)
+	return err
 }
+
+func chosenGame(c *cli.Context) string { return strings.ToLower(c.String("game")) }
 
 // findPacks returns the packs that the command's arguments name, or the default ones.
 func findPacks(c *cli.Context) ([]pack.Source, error) {
-	id, err := chosenGame(c)
-	if err != nil {
-		return nil, err
-	}
-	return project.Find(id, c.Args().Slice()...)
+	return project.Find(chosenGame(c), c.Args().Slice()...)
 }
 
 // runner returns build.Run with its progress shown on a terminal.

@@ -12,6 +12,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/report"
+	"github.com/mazo-cards/mazo/internal/exchange/workbook"
 	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/project/output"
 )
@@ -37,16 +38,21 @@ func validate(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	annotation, err := annotationFor(c)
-	if err != nil {
-		return err
+	copyPath := c.String("annotate")
+	if c.IsSet("annotate") {
+		if !strings.EqualFold(filepath.Ext(copyPath), ".xlsx") {
+			return fmt.Errorf("--annotate takes the name of an .xlsx file to write, not %s", diag.Quote(copyPath))
+		} else if err := project.CheckAnnotatePath(copyPath); err != nil {
+			return err
+		}
 	}
 	var t packReport
+	var sheets []workbook.Source
 	for _, src := range sources {
 		r := runner(c)(src, buildOptions(c))
 		t.add(r, build.ForPaper)
-		if annotation != nil {
-			annotation.Add(r.Pack)
+		if copyPath != "" {
+			sheets = append(sheets, workbook.Sources(r.Pack)...)
 		}
 	}
 	reportErr := t.write(c, format)
@@ -55,28 +61,16 @@ func validate(c *cli.Context) error {
 			return output.Failure(path, err)
 		}
 	}
-	if annotation != nil {
-		if err := annotation.Write(t.Findings); err != nil {
+	if copyPath != "" {
+		if err := project.Annotate(copyPath, sheets, t.Findings); err != nil {
 			return err
 		}
 		// The other formats are for programs, which would choke on the line.
 		if format == "text" {
-			say(c.App.Writer, "wrote %s", c.String("annotate"))
+			say(c.App.Writer, "wrote %s", copyPath)
 		}
 	}
 	return reportErr
-}
-
-// annotationFor reads --annotate before any work is done, and returns nil without it.
-func annotationFor(c *cli.Context) (*project.Annotation, error) {
-	path := c.String("annotate")
-	switch {
-	case !c.IsSet("annotate"):
-		return nil, nil
-	case !strings.EqualFold(filepath.Ext(path), ".xlsx"):
-		return nil, fmt.Errorf("--annotate takes the name of an .xlsx file to write, not %s", diag.Quote(path))
-	}
-	return project.NewAnnotation(path)
 }
 
 func appendSummary(path string, r report.Report) error {

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -11,22 +12,15 @@ import (
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
 	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
-	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
-// Annotation is a copy of some packs' spreadsheets, with their findings marked.
-type Annotation struct {
-	path    string
-	sources []workbook.Source
-}
-
-// NewAnnotation refuses a path that holds anything but an earlier annotated copy.
-func NewAnnotation(path string) (*Annotation, error) {
+// CheckAnnotatePath refuses a path that holds anything but an earlier annotated copy.
+func CheckAnnotatePath(path string) error {
 	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) && !isAnnotatedCopy(path) {
-		return nil, diag.Msg("project.not-annotated", "path", path)
+		return diag.Msg("project.not-annotated", "path", path)
 	}
-	return &Annotation{path: path}, nil
+	return nil
 }
 
 func isAnnotatedCopy(path string) bool {
@@ -38,13 +32,10 @@ func isAnnotatedCopy(path string) bool {
 	return err == nil && book.Close() == nil && book.Annotated
 }
 
-// Add puts a pack's spreadsheets in the copy.
-func (a *Annotation) Add(p *pack.Pack) { a.sources = append(a.sources, workbook.Sources(p)...) }
-
-// Write writes the copy.
-func (a *Annotation) Write(findings []diag.Finding) error {
-	if err := os.MkdirAll(filepath.Dir(a.path), 0o777); err != nil {
-		return output.Failure(a.path, err)
+// Annotate writes a copy of some spreadsheets with their findings marked.
+func Annotate(path string, sources []workbook.Source, findings []diag.Finding) error {
+	if err := cmp.Or(CheckAnnotatePath(path), output.Failure(path, os.MkdirAll(filepath.Dir(path), 0o777))); err != nil {
+		return err
 	}
-	return output.Replace(a.path, func(w io.Writer) error { return workbook.Annotate(w, a.sources, findings) })
+	return output.Replace(path, func(w io.Writer) error { return workbook.Annotate(w, sources, findings) })
 }

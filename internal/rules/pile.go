@@ -12,26 +12,27 @@ const maxPile = 1_000_000
 
 // Deck is a bundle's deck as it comes out of the box.
 type Deck struct {
-	ID    string
-	Cards []bundle.Card
-	boxed []int // an index of Cards for each copy
+	ID, Name string
+	Cards    []bundle.Card
+	boxed    []int // an index of Cards for each copy
 }
 
-// NewDeck takes a deck from a bundle. One that the bundle lacks is empty.
-func NewDeck(b *bundle.Bundle, id string) (*Deck, error) {
-	d := &Deck{ID: id}
-	if deck := b.Deck(id); deck != nil {
-		d.Cards = deck.Cards
-	}
-	for i, card := range d.Cards {
-		if card.Copies > maxPile-len(d.boxed) {
-			return nil, fmt.Errorf("the %s deck has more than %d cards", DeckName(b, id), maxPile)
+// ReadDecks fills in the deck of each id. One that the bundle lacks is empty.
+func ReadDecks(b *bundle.Bundle, ids []string, decks []*Deck) error {
+	for n, id := range ids {
+		d := &Deck{ID: id, Name: DeckName(b, id)}
+		if deck := b.Deck(id); deck != nil {
+			d.Cards = deck.Cards
 		}
-		for range max(card.Copies, 1) {
-			d.boxed = append(d.boxed, i)
+		for i, card := range d.Cards {
+			if card.Copies > maxPile-len(d.boxed) {
+				return fmt.Errorf("the %s deck has more than %d cards", d.Name, maxPile)
+			}
+			d.boxed = append(d.boxed, slices.Repeat([]int{i}, max(card.Copies, 1))...)
 		}
+		decks[n] = d
 	}
-	return d, nil
+	return nil
 }
 
 // Drawn describes one of the deck's cards for a view.

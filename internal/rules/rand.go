@@ -51,6 +51,16 @@ func (r *Rand) Successes(n int, p float64) int {
 	return count
 }
 
+// Perm returns the numbers from 0 to n-1 in a random order.
+func (r *Rand) Perm(n int) []int {
+	order := make([]int, n)
+	for i := range order {
+		order[i] = i
+	}
+	r.Shuffle(order)
+	return order
+}
+
 // Shuffle puts a list in a random order.
 func (r *Rand) Shuffle(list []int) {
 	for i := len(list) - 1; i > 0; i-- {

@@ -164,6 +164,9 @@ func (r *Record) Name(seat int) string { return r.Setup.Names[seat] }
 // Log adds an event.
 func (r *Record) Log(e Event) { r.Events = append(r.Events, e) }
 
+// LogN adds an event that has only a seat and a number.
+func (r *Record) LogN(kind EventKind, seat, n int) { r.Log(Event{Kind: kind, Seat: seat, N: n}) }
+
 // Win ends the match.
 func (r *Record) Win(seat int) {
 	r.Winner = seat

@@ -81,11 +81,7 @@ func swapped(questions, answers []string, answerFirst bool) bool {
 // correctRoles corrects the headers that their neighbours or values contradict.
 func (t *table) correctRoles(body []sheet.Row) {
 	free := func(r role) []*column { return filter(t.with(r), func(c *column) bool { return !c.mapped }) }
-	demote := func(columns []*column, when func(*column) bool) {
-		for _, c := range filter(columns, when) {
-			c.role = own
-		}
-	}
+	demote := func(columns []*column, when func(*column) bool) { assign(own, filter(columns, when)...) }
 	empty := func(c *column) bool { return values(t.rows, c) == nil }
 
 	// Of several question columns, the plainest header with words under it wins.
@@ -205,9 +201,7 @@ func (t *table) correctAnswerRoles(body []sheet.Row, answers []*column) {
 	// A column headed "Correct?" after each option holds that option's flag.
 	if rest := t.with(answer); len(rest) > 1 && len(rest) == len(t.with(option)) {
 		if fraction(rest, func(c *column) bool { return !c.mapped && fraction(values(body, c), isFlag) > 0.9 }) == 1 {
-			for _, c := range rest {
-				c.role = flag
-			}
+			assign(flag, rest...)
 		}
 	}
 }
@@ -249,9 +243,7 @@ func (t *table) matchDeck() error {
 		}
 	}
 	if t.first(question) != nil && t.deck.Column("question") == nil {
-		for _, c := range t.with(question) {
-			c.role = own
-		}
+		assign(own, t.with(question)...)
 	}
 	missing := filter(t.deck.Columns, func(c *game.Column) bool {
 		given := t.hasField(c.Field) || c.Field == "question" || c.Field == "answer" && (t.keys != nil || t.first(answer) != nil)

@@ -52,11 +52,11 @@ func (k key) pick(row sheet.Row, choices []choice) []int {
 		return indexesWhere(choices, func(c choice) bool { return c.marked })
 	case byBold:
 		return indexesWhere(choices, func(c choice) bool { return c.bold })
+	case byPattern:
+		return patternPicks(row.At(k.column.index).Text, choices)
+	default: // the answer column names the option
 	}
 	text := row.At(k.column.index).Text
-	if k.reading == byPattern {
-		return patternPicks(text, choices)
-	}
 	p, isPosition := readPosition(text)
 	if k.reading == byText || k.reading == separateAnswer || !isPosition {
 		return matching(text, choices)

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -43,20 +44,10 @@ func commonest[T any](items []T, number func(T) int) int {
 	return best
 }
 
-func distinct(texts []string) int {
-	seen := map[string]bool{}
-	for _, text := range texts {
-		seen[text] = true
-	}
-	return len(seen)
-}
+func distinct(texts []string) int { return len(slices.Compact(slices.Sorted(slices.Values(texts)))) }
 
 func meanLength(texts []string) float64 {
-	n := 0
-	for _, text := range texts {
-		n += utf8.RuneCountInString(text)
-	}
-	return float64(n) / float64(max(1, len(texts)))
+	return float64(utf8.RuneCountInString(strings.Join(texts, ""))) / float64(max(1, len(texts)))
 }
 
 // isQuestion reports whether text is plainly a question.

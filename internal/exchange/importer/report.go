@@ -190,6 +190,7 @@ func (t *table) purpose(c *column) string {
 			return "wrong answer"
 		}
 		return fmt.Sprintf("option %d", slices.Index(t.choices.options, c)+1)
+	default:
+		return "kept as a column of your own"
 	}
-	return "kept as a column of your own"
 }

@@ -2,6 +2,7 @@ package output
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -97,12 +98,7 @@ func stage(ctx context.Context, path string, f File) (string, error) {
 	}
 	hash := sha256.New()
 	w := bufio.NewWriterSize(io.MultiWriter(file, hash), 64<<10)
-	if err = f.Write(w); err == nil {
-		err = w.Flush()
-	}
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
+	err = cmp.Or(f.Write(w), w.Flush(), file.Close())
 	return hex.EncodeToString(hash.Sum(nil)), err
 }
 
@@ -125,13 +121,7 @@ func Replace(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return Failure(path, err)
 	}
-	if err = write(file); err == nil {
-		err = file.Sync()
-	}
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	if err == nil {
+	if err = cmp.Or(write(file), file.Sync(), file.Close()); err == nil {
 		err = os.Rename(temporary, path)
 	}
 	if err != nil {
@@ -143,14 +133,11 @@ func Replace(path string, write func(io.Writer) error) error {
 // Failure words an error from writing to path for someone who is not a programmer.
 // It returns nil for nil.
 func Failure(path string, err error) error {
-	var pathErr *fs.PathError
-	var linkErr *os.LinkError
-	switch {
-	case err == nil || errors.Is(err, context.Canceled):
+	if err == nil || errors.Is(err, context.Canceled) {
 		return err
-	case errors.As(err, &pathErr):
+	} else if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
-	case errors.As(err, &linkErr):
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
 		err = linkErr.Err
 	}
 	return fmt.Errorf("cannot write %s: %w%s", filepath.ToSlash(path), err, advice(err))

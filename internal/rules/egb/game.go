@@ -93,14 +93,8 @@ type game struct {
 // New makes a bundle ready to play, or says what it lacks.
 func New(b *bundle.Bundle) (rules.Game, error) {
 	g := &game{bundle: b}
-	err := rules.ReadFigures(b, &g.figures)
-	if err != nil {
+	if err := cmp.Or(rules.ReadFigures(b, &g.figures), rules.ReadDecks(b, deckIDs[:], g.decks[:])); err != nil {
 		return nil, err
-	}
-	for i, id := range deckIDs {
-		if g.decks[i], err = rules.NewDeck(b, id); err != nil {
-			return nil, err
-		}
 	}
 	if err := cmp.Or(g.check(), g.readBoard(), g.readFinals(), g.checkEntries(), g.checkStock()); err != nil {
 		return nil, err
@@ -207,7 +201,7 @@ func (g *game) checkEntries() error {
 					what, value, known = "effect", e.Effect, []string{moveEffect, rollAgainEffect, skipTurnEffect}
 				}
 				if !slices.Contains(known, value) {
-					return fmt.Errorf("card %s of the %s deck has the %s %q, for which there is no rule", card.ID, g.deckName(deck), what, value)
+					return fmt.Errorf("card %s of the %s deck has the %s %q, for which there is no rule", card.ID, g.decks[deck].Name, what, value)
 				}
 			}
 		}
@@ -230,11 +224,11 @@ func (g *game) checkStock() error {
 		switch {
 		case short == nil:
 		case len(d.Cards) == 0:
-			lacks = append(lacks, fmt.Errorf("the %s deck has no cards", g.deckName(deck)))
+			lacks = append(lacks, fmt.Errorf("the %s deck has no cards", g.decks[deck].Name))
 		case deck >= examDeck:
-			lacks = append(lacks, fmt.Errorf("the %s deck has no card with at least %s", g.deckName(deck), rules.Count(need, "question")))
+			lacks = append(lacks, fmt.Errorf("the %s deck has no card with at least %s", g.decks[deck].Name, rules.Count(need, "question")))
 		default:
-			lacks = append(lacks, fmt.Errorf("the %s deck has no cards for %s", g.deckName(deck), strings.Join(short, ", ")))
+			lacks = append(lacks, fmt.Errorf("the %s deck has no cards for %s", g.decks[deck].Name, strings.Join(short, ", ")))
 		}
 	}
 	return errors.Join(lacks...)
@@ -263,5 +257,3 @@ func (s *stage) entryOn(card *bundle.Card, deck int) int {
 	}
 	return -1
 }
-
-func (g *game) deckName(deck int) string { return rules.DeckName(g.bundle, deckIDs[deck]) }

@@ -102,7 +102,7 @@ func (m *match) Apply(move rules.Move) error {
 
 func (m *match) roll() int {
 	m.Die = 1 + m.Dice.IntN(m.game.DieSides)
-	m.log(rules.Rolled, m.Mover, m.Die)
+	m.LogN(rules.Rolled, m.Mover, m.Die)
 	return m.Die
 }
 
@@ -126,7 +126,7 @@ func (m *match) openingRoll() {
 			m.beginTurn(bits.TrailingZeros(uint(next)))
 			return
 		}
-		m.log(RollTied, m.Mover, highest)
+		m.LogN(RollTied, m.Mover, highest)
 	}
 	m.Mover = bits.TrailingZeros(uint(next))
 	m.Turn = m.Mover
@@ -135,14 +135,14 @@ func (m *match) openingRoll() {
 func (m *match) beginTurn(seat int) {
 	for m.Players[seat].MissesTurn {
 		m.Players[seat].MissesTurn = false
-		m.log(MissedTurn, seat, 0)
+		m.LogN(MissedTurn, seat, 0)
 		seat = m.rightOf(seat)
 	}
 	m.Turn, m.Mover, m.Phase = seat, seat, rolling
 	if m.player().Space == m.stageOf(seat).end {
 		m.Phase = atEnd
 	}
-	m.log(rules.TurnBegan, seat, 0)
+	m.LogN(rules.TurnBegan, seat, 0)
 }
 
 func (m *match) endTurn() { m.beginTurn(m.rightOf(m.Turn)) }
@@ -200,20 +200,20 @@ func (m *match) entry() *bundle.Entry { return &m.entries()[m.Entry] }
 
 func (m *match) judge(move rules.Move) (right bool) {
 	if move.Kind == Right {
-		m.log(Answered, m.Turn, 0)
+		m.LogN(Answered, m.Turn, 0)
 		return true
 	}
-	m.log(Missed, m.Turn, 0)
+	m.LogN(Missed, m.Turn, 0)
 	return false
 }
 
 func (m *match) rebound(move rules.Move) {
 	if move.Kind == Name {
-		m.log(Named, m.Mover, 0)
+		m.LogN(Named, m.Mover, 0)
 		m.Mover = m.rightOf(m.Mover)
 		return
 	}
-	m.log(Failed, m.Mover, 0)
+	m.LogN(Failed, m.Mover, 0)
 	m.reward(m.everyone() &^ onlySeat(m.Mover))
 }
 
@@ -225,7 +225,7 @@ func (m *match) vote(move rules.Move) {
 		return
 	}
 	up := bits.OnesCount(uint(m.Group))
-	m.log(Counted, m.Turn, up)
+	m.LogN(Counted, m.Turn, up)
 	switch down := len(m.Players) - up; {
 	case up > down:
 		m.reward(m.Group)
@@ -239,7 +239,7 @@ func (m *match) vote(move rules.Move) {
 func (m *match) perform(move rules.Move) {
 	switch move.Kind {
 	case Fail:
-		m.log(Failed, m.Turn, 0)
+		m.LogN(Failed, m.Turn, 0)
 		m.endTurn()
 		return
 	case Join:
@@ -249,8 +249,9 @@ func (m *match) perform(move rules.Move) {
 		m.Group |= onlySeat(move.Other)
 	case AllPass:
 		m.Group = m.everyone()
+	default: // Pass rewards the group as it is
 	}
-	m.log(Passed, m.Turn, 0)
+	m.LogN(Passed, m.Turn, 0)
 	m.reward(m.Group)
 }
 
@@ -269,7 +270,7 @@ func (m *match) moveByCard(seat, by int) {
 	p, s := &m.Players[seat], m.stageOf(seat)
 	by = min(max(by, s.first-p.Space), s.end-p.Space)
 	p.Space += by
-	m.log(Moved, seat, by)
+	m.LogN(Moved, seat, by)
 	if by != 0 && p.Space == s.end {
 		m.logStage(Stopped, seat)
 	}
@@ -282,7 +283,7 @@ func (m *match) applyEffect() {
 		return
 	case skipTurnEffect:
 		m.player().MissesTurn = true
-		m.log(WillMiss, m.Turn, 0)
+		m.LogN(WillMiss, m.Turn, 0)
 	case moveEffect:
 		m.moveByCard(m.Turn, e.Amount)
 	}

@@ -130,10 +130,6 @@ func (m *match) stageOf(seat int) *stage { return &m.game.stages[m.Players[seat]
 
 func (m *match) final() *final { return &m.stageOf(m.Turn).final }
 
-func (m *match) log(kind rules.EventKind, seat, n int) {
-	m.Log(rules.Event{Kind: kind, Seat: seat, N: n})
-}
-
 func (m *match) logStage(kind rules.EventKind, seat int) {
 	m.Log(rules.Event{Kind: kind, Seat: seat, ID: m.stageOf(seat).ID})
 }

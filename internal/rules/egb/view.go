@@ -149,15 +149,15 @@ func (m *match) names(group seats) string {
 	return strings.Join(names[:last], ", ") + " and " + names[last]
 }
 
-var deeds = map[rules.EventKind]string{
+var eventPhrases = map[rules.EventKind]string{
 	Answered: "is right.", Missed: "is wrong.", Named: "adds one to the list.", Failed: "fails.", Passed: "meets the challenge.",
 	WillMiss: "will miss a turn.", MissedTurn: "misses this turn.",
 }
 
 func (m *match) Tell(e rules.Event) string {
 	name := m.Name(e.Seat)
-	if deed, ok := deeds[e.Kind]; ok {
-		return name + " " + deed
+	if phrase, ok := eventPhrases[e.Kind]; ok {
+		return name + " " + phrase
 	}
 	switch e.Kind {
 	case RollTied:
@@ -182,8 +182,9 @@ func (m *match) Tell(e rules.Event) string {
 		return fmt.Sprintf("%s scores %d, with %d needed.", name, e.N, m.game.stage(e.ID).final.Need)
 	case Marked:
 		return fmt.Sprintf("%s takes the %s marker.", name, m.game.stage(e.ID).Name)
+	default:
+		return m.TellShared(m.game.bundle, e)
 	}
-	return m.TellShared(m.game.bundle, e)
 }
 
 func (g *game) stage(id string) *stage {

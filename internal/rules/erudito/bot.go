@@ -46,11 +46,10 @@ func (m *match) worth(seat int) int {
 // wants decides on a purchase, a sale or a luck card.
 func (m *match) wants(extra rules.Move, knows bool) bool {
 	t := m.team()
-	switch extra.Kind {
-	case Sell: // a sale can wait until it is forced
-		return false
-	case Buy: // unless it wins, a coin waits until the bet is settled, and must leave money over
-		return t.Coins+1 == m.game.CoinsToWin || m.Phase != betting && t.Money > m.game.CoinPrice
+	if extra.Kind != Play {
+		// A sale can wait until it is forced. Unless it wins, a purchase waits until the
+		// bet is settled, and must leave money over.
+		return extra.Kind == Buy && (t.Coins+1 == m.game.CoinsToWin || m.Phase != betting && t.Money > m.game.CoinPrice)
 	}
 	switch e := m.game.luck(extra.N); e.Effect {
 	case questionEffect:

@@ -82,14 +82,8 @@ type game struct {
 // New makes a bundle ready to play, or says what it lacks.
 func New(b *bundle.Bundle) (rules.Game, error) {
 	g := &game{bundle: b}
-	err := rules.ReadFigures(b, &g.figures)
-	if err != nil {
+	if err := cmp.Or(rules.ReadFigures(b, &g.figures), rules.ReadDecks(b, deckIDs[:], g.decks[:])); err != nil {
 		return nil, err
-	}
-	for i, id := range deckIDs {
-		if g.decks[i], err = rules.NewDeck(b, id); err != nil {
-			return nil, err
-		}
 	}
 	if err := cmp.Or(g.check(), g.readBoard(), g.checkEntries(), g.checkStock()); err != nil {
 		return nil, err
@@ -182,7 +176,7 @@ func (g *game) checkEntries() error {
 				fault = fmt.Sprintf("has an amount past the limit of %d", maxAmount)
 			}
 			if fault != "" {
-				return fmt.Errorf("card %s of the %s deck %s", card.ID, g.deckName(deck), fault)
+				return fmt.Errorf("card %s of the %s deck %s", card.ID, g.decks[deck].Name, fault)
 			}
 		}
 	}
@@ -195,13 +189,11 @@ func (g *game) checkStock() error {
 	for deck, d := range g.decks {
 		needed := deck != luckDeck || slices.ContainsFunc(g.spaces, func(s space) bool { return s.Type == luckSpace })
 		if needed && !slices.ContainsFunc(d.Cards, func(c bundle.Card) bool { return len(c.Entries) > 0 }) {
-			lacks = append(lacks, fmt.Errorf("the %s deck has no cards", g.deckName(deck)))
+			lacks = append(lacks, fmt.Errorf("the %s deck has no cards", g.decks[deck].Name))
 		}
 	}
 	return errors.Join(lacks...)
 }
-
-func (g *game) deckName(deck int) string { return rules.DeckName(g.bundle, deckIDs[deck]) }
 
 func (g *game) luck(card int) *bundle.Entry { return &g.decks[luckDeck].Cards[card].Entries[0] }
 

@@ -48,14 +48,14 @@ func (m *match) settleWithBank(amount int) {
 	}
 	m.Bank -= amount
 	m.team().Money += amount
-	m.log(Received, m.Turn, amount)
+	m.LogN(Received, m.Turn, amount)
 }
 
 func (m *match) buy() {
 	m.CanBuy = false
 	m.team().Money -= m.game.CoinPrice
 	m.Bank += m.game.CoinPrice
-	m.log(Bought, m.Turn, m.game.CoinPrice)
+	m.LogN(Bought, m.Turn, m.game.CoinPrice)
 	m.gainCoin()
 }
 
@@ -63,7 +63,7 @@ func (m *match) sell(seat int) {
 	m.Teams[seat].Coins--
 	m.Teams[seat].Money += m.game.CoinResale
 	m.Bank -= m.game.CoinResale
-	m.log(Sold, seat, m.game.CoinResale)
+	m.LogN(Sold, seat, m.game.CoinResale)
 }
 
 func (m *match) gainCoin() {
@@ -85,7 +85,7 @@ func (m *match) eliminateBankrupt() {
 				m.Piles[luckDeck].Discard(card)
 			}
 			t.Out, t.Hand = true, nil
-			m.log(WentOut, seat, 0)
+			m.LogN(WentOut, seat, 0)
 		}
 	}
 	if left == 1 {

@@ -37,20 +37,20 @@ func (m *match) swapQuestion() {
 func (m *match) judge(result rules.MoveKind) {
 	switch result {
 	case Incomplete:
-		m.log(TooVague, m.Turn, 0)
+		m.LogN(TooVague, m.Turn, 0)
 		m.Phase = completing
 	case Right:
-		m.log(Answered, m.Turn, 0)
+		m.LogN(Answered, m.Turn, 0)
 		m.award(m.Turn)
 	default:
-		m.log(Missed, m.Turn, 0)
+		m.LogN(Missed, m.Turn, 0)
 		m.award(m.Rival)
 	}
 }
 
 func (m *match) score(n int) {
 	m.Teams[m.Mover].Answer = float64(n)
-	m.log(Scored, m.Mover, n)
+	m.LogN(Scored, m.Mover, n)
 	switch ours, theirs := m.team().Answer, m.Teams[m.Rival].Answer; {
 	case m.Mover == m.Turn:
 		m.Mover = m.Rival
@@ -101,10 +101,10 @@ func (m *match) award(winners ...int) {
 		m.Teams[seat].Money += share
 		m.Pot -= share
 		m.Won = m.Won || seat == m.Turn
-		m.log(TookPot, seat, share)
+		m.LogN(TookPot, seat, share)
 	}
 	if m.Pot > 0 {
-		m.log(LeftOver, m.Turn, m.Pot)
+		m.LogN(LeftOver, m.Turn, m.Pot)
 		m.Pot, m.Leftover = 0, m.Pot
 	}
 	m.Piles[m.Deck].Discard(m.Card)

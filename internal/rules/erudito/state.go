@@ -142,7 +142,3 @@ func (m *match) rivals(yield func(seat int) bool) {
 func (m *match) inBet(seat int) bool {
 	return !m.Teams[seat].Out && (seat == m.Turn || seat == m.Rival || m.Deck == approximationDeck)
 }
-
-func (m *match) log(kind rules.EventKind, seat, n int) {
-	m.Log(rules.Event{Kind: kind, Seat: seat, N: n})
-}

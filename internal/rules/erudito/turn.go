@@ -27,7 +27,7 @@ func (m *match) Apply(move rules.Move) error {
 	case Score:
 		m.score(move.N)
 	case Faster:
-		m.log(Quicker, move.Other, 0)
+		m.LogN(Quicker, move.Other, 0)
 		m.award(move.Other)
 	case Play:
 		m.playLuck(move.N)
@@ -76,7 +76,7 @@ func (m *match) mightBuy() bool {
 
 func (m *match) beginTurn(seat int) {
 	m.Turn, m.Mover, m.Phase, m.Streak, m.CanBuy = seat, seat, rolling, 0, false
-	m.log(rules.TurnBegan, seat, 0)
+	m.LogN(rules.TurnBegan, seat, 0)
 }
 
 func (m *match) rollAndMove() {
@@ -86,7 +86,7 @@ func (m *match) rollAndMove() {
 		die := 1 + m.Dice.IntN(m.game.DieSides)
 		m.Roll, total = append(m.Roll, die), total+die
 	}
-	m.log(rules.Rolled, m.Turn, total)
+	m.LogN(rules.Rolled, m.Turn, total)
 	m.Phase = betting
 	m.travel(total)
 	if !m.Over() && m.space().Type == luckSpace {
@@ -100,7 +100,7 @@ func (m *match) travel(spaces int) {
 	t.Distance += spaces
 	for t.Distance >= (t.Laps+1)*len(m.game.spaces) && !m.Over() {
 		t.Laps++
-		m.log(Lapped, m.Turn, 0)
+		m.LogN(Lapped, m.Turn, 0)
 		if m.gainCoin(); !m.Over() {
 			m.collect(m.game.StartToll)
 		}
@@ -111,7 +111,7 @@ func (m *match) travel(spaces int) {
 
 func (m *match) takePassage(spaces int) {
 	m.team().Distance += spaces
-	m.log(Passaged, m.Turn, spaces)
+	m.LogN(Passaged, m.Turn, spaces)
 }
 
 // endQuestion passes on to the next roll. A team that lost at the end of a passage
@@ -148,7 +148,7 @@ func (m *match) draw(deck int) (card int, ok bool) {
 func (m *match) drawLuck() {
 	card, ok := m.draw(luckDeck)
 	if !ok {
-		m.log(NoLuck, m.Turn, 0)
+		m.LogN(NoLuck, m.Turn, 0)
 		return
 	}
 	m.team().Hand = append(m.team().Hand, card)

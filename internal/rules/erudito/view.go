@@ -68,11 +68,11 @@ func (m *match) betPrompt(name string) string {
 	case m.Deck == noDeck:
 		return name + " is on Start, and chooses the category."
 	case m.needsRival():
-		return fmt.Sprintf("%s: %s chooses a rival.", m.game.deckName(m.Deck), name)
+		return fmt.Sprintf("%s: %s chooses a rival.", m.game.decks[m.Deck].Name, name)
 	case m.Deck == approximationDeck:
-		return fmt.Sprintf("%s: %s sets the bet that every team pays.", m.game.deckName(m.Deck), name)
+		return fmt.Sprintf("%s: %s sets the bet that every team pays.", m.game.decks[m.Deck].Name, name)
 	default:
-		return fmt.Sprintf("%s: %s sets the bet against %s.", m.game.deckName(m.Deck), name, m.Name(m.Rival))
+		return fmt.Sprintf("%s: %s sets the bet against %s.", m.game.decks[m.Deck].Name, name, m.Name(m.Rival))
 	}
 }
 
@@ -102,8 +102,9 @@ func (m *match) Label(move rules.Move) string {
 		return fmt.Sprintf("Buy a coin for $%d", m.game.CoinPrice)
 	case Sell:
 		return fmt.Sprintf("Sell a coin for $%d", m.game.CoinResale)
+	default:
+		return labels[move.Kind]
 	}
-	return labels[move.Kind]
 }
 
 func describe(luck *bundle.Entry) string {
@@ -169,6 +170,7 @@ func (m *match) Tell(e rules.Event) string {
 		return fmt.Sprintf("%s plays a luck card: %s.", name, describe(m.game.luck(e.Card)))
 	case Passaged:
 		return fmt.Sprintf("%s goes %s through the passage.", name, rules.Spaces(e.N))
+	default:
+		return m.TellShared(m.game.bundle, e)
 	}
-	return m.TellShared(m.game.bundle, e)
 }

@@ -73,12 +73,8 @@ func (g *game) Start(setup rules.Setup) (rules.Match, error) {
 	if err != nil {
 		length = Usual
 	}
-	order := make([]int, len(g.questions))
-	for i := range order {
-		order[i] = i
-	}
 	random := rules.NewRand(setup.Seed, "questions")
-	random.Shuffle(order)
+	order := random.Perm(len(g.questions))
 	length = min(length, len(order))
 	// Everyone gets as many questions as everyone else, if there are enough.
 	if length > setup.Players {

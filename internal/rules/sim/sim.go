@@ -34,7 +34,7 @@ type Options struct {
 // The game must be the one made from b. Progress is told, from one goroutine, how
 // many games have begun.
 func Run(ctx context.Context, b *bundle.Bundle, game rules.Game, o Options, progress func(games int)) (*Report, error) {
-	entryIndex, timings := newEntryIndex(b), game.About().Timings
+	entries, timings := newEntryIndex(b), game.About().Timings
 	if _, err := game.Start(o.setup(0)); err != nil {
 		return nil, err
 	}
@@ -42,7 +42,7 @@ func Run(ctx context.Context, b *bundle.Bundle, game rules.Game, o Options, prog
 	group, ctx := errgroup.WithContext(ctx)
 	var started atomic.Int64
 	for i := range tallies {
-		t := newTally(entryIndex, timings, o.Players)
+		t := newTally(entries, timings, o.Players)
 		tallies[i] = t
 		group.Go(func() error {
 			for n := int(started.Add(1)); n <= o.Games && ctx.Err() == nil; n = int(started.Add(1)) {

@@ -106,6 +106,7 @@ func (t *tally) count(game int, record *rules.Record) {
 			turns++
 		case rules.Drew:
 			repeated = t.draw(game, e) || repeated
+		default: // only timed
 		}
 	}
 	t.turns[turns]++

@@ -78,17 +78,17 @@ func (g *game) card(d *rules.Drawn) *cardView {
 	case sort == form.Option:
 		// In a quiz the options are the buttons.
 		if g.match.Legal()[0].Kind != quiz.Pick || open || g.isBot(g.match.View().Mover) {
-			view.Items = lettered(entry.Options)
+			view.Items = keyed(entry.Options, letter)
 		}
 		if entry.Correct != nil {
 			view.Items[*entry.Correct].Right = true
 		}
 	case entry.Left != nil:
-		view.Items, view.Right = numbered(entry.Left), lettered(entry.Right)
+		view.Items, view.Right = keyed(entry.Left, figure), keyed(entry.Right, letter)
 	case sort == form.Key: // the answer names the items by their letters
-		view.Items = lettered(entry.Items)
+		view.Items = keyed(entry.Items, letter)
 	default:
-		view.Items = numbered(entry.Items)
+		view.Items = keyed(entry.Items, figure)
 	}
 	return view
 }
@@ -103,16 +103,12 @@ func (e *snapshot) topic(deck bundle.DeckInfo, entry *bundle.Entry) string {
 
 func letter(i int) string { return diag.ColumnName(i + 1) }
 
-func lettered(texts []string) (items []item) {
-	for i, text := range texts {
-		items = append(items, item{Key: letter(i), Text: text})
-	}
-	return items
-}
+func figure(i int) string { return strconv.Itoa(i + 1) }
 
-func numbered(texts []string) (items []item) {
+// keyed gives each text its key, which is its letter or its figure.
+func keyed(texts []string, key func(int) string) (items []item) {
 	for i, text := range texts {
-		items = append(items, item{Key: strconv.Itoa(i + 1), Text: text})
+		items = append(items, item{Key: key(i), Text: text})
 	}
 	return items
 }

@@ -24,9 +24,9 @@ import (
 var files embed.FS
 
 var (
-	setupTemplate      = web.MustParse(files, nil, "setup.html", "pawn.html")
-	tableTemplate      = web.MustParse(files, nil, "table.html", "turn.html", "pawn.html")
-	unplayableTemplate = web.MustParse(files, nil, "unplayable.html")
+	setupTemplate      = web.MustParse(files, "setup.html", "pawn.html")
+	tableTemplate      = web.MustParse(files, "table.html", "turn.html", "pawn.html")
+	unplayableTemplate = web.MustParse(files, "unplayable.html")
 )
 
 // table holds at most two snapshots of its pack: the game's and the newest.

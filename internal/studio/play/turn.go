@@ -178,14 +178,9 @@ func (g *game) challengePieces(v rules.View) []pieceView {
 	e, events := g.snapshot, g.match.History().Events
 	if v.Shown != nil {
 		// The sweets that are left are mixed, so that their order gives nothing away.
-		order := make([]int, len(v.Shown))
-		for i := range order {
-			order[i] = i
-		}
 		random := rules.NewRand(g.match.History().Setup.Seed+uint64(len(g.steps)), "tray")
-		random.Shuffle(order)
 		var mixed []bundle.Piece
-		for _, i := range order {
+		for _, i := range random.Perm(len(v.Shown)) {
 			mixed = append(mixed, v.Shown[i])
 		}
 		return e.pieceViews("candy", mixed)

@@ -22,7 +22,7 @@ var (
 )
 
 func parse(name string) web.Template {
-	return web.MustParse(files, nil, "pages/parts.html", "pages/"+name+".html")
+	return web.MustParse(files, "pages/parts.html", "pages/"+name+".html")
 }
 
 // packData is what every page of a pack is given.

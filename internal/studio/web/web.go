@@ -38,11 +38,11 @@ type Page struct {
 type Template struct{ root *template.Template }
 
 // MustParse joins the shell to the named files, one of which defines "main".
-// Besides funcs they may call plural, number and printable, and use the
+// They may call plural, number and printable, and use the
 // template "swatch", which shows a colour.
-func MustParse(fsys fs.FS, funcs template.FuncMap, names ...string) Template {
+func MustParse(fsys fs.FS, names ...string) Template {
 	shell := template.New("shell.html").Funcs(template.FuncMap{"plural": plural, "number": number, "printable": diag.Printable})
-	return Template{template.Must(template.Must(shell.Funcs(funcs).ParseFS(files, "shell.html")).ParseFS(fsys, names...))}
+	return Template{template.Must(template.Must(shell.ParseFS(files, "shell.html")).ParseFS(fsys, names...))}
 }
 
 // Render sends a whole page, or else an error.
