@@ -57,6 +57,14 @@ func (a *Archive) Part(name string) *zip.File { return a.parts[partKey(name)] }
 // Has reports whether there is a part of that name.
 func (a *Archive) Has(name string) bool { return a.Part(name) != nil }
 
+// Size returns how many bytes a part unzips to, or 0 if it is absent.
+func (a *Archive) Size(name string) uint64 {
+	if !a.Has(name) {
+		return 0
+	}
+	return a.Part(name).UncompressedSize64
+}
+
 // HasFolder reports whether any part lies in a folder, such as "xl/".
 func (a *Archive) HasFolder(folder string) bool {
 	for name := range a.parts {
@@ -100,7 +108,7 @@ func (a *Archive) unzip(name string, read func(io.Reader) error) error {
 func (a *Archive) Read(name string) ([]byte, error) {
 	var data bytes.Buffer
 	err := a.unzip(name, func(r io.Reader) error {
-		data.Grow(int(a.Part(name).UncompressedSize64) + bytes.MinRead)
+		data.Grow(int(a.Size(name)) + bytes.MinRead)
 		_, err := data.ReadFrom(r)
 		return err
 	})

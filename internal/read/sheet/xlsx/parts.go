@@ -56,7 +56,7 @@ func findParts(a *archive.Archive) (*parts, error) {
 		return nil, err
 	}
 	styles, properties := links.target("styles", usualStyles), root.target("custom-properties", usualProperties)
-	if a.Has(styles) && a.Part(styles).UncompressedSize64 > maxStyles {
+	if a.Size(styles) > maxStyles {
 		return nil, table.TooLarge("sheet.styles-too-large").WithHint("sheet.styles-too-large-hint")
 	}
 	if err := cmp.Or(
@@ -86,8 +86,7 @@ func findParts(a *archive.Archive) (*parts, error) {
 func (p *parts) open() (*excelize.File, error) {
 	usualNames, needed := true, uint64(0)
 	for name, part := range p.needed {
-		entry := p.archive.Part(part)
-		usualNames, needed = usualNames && entry.Name == name, needed+entry.UncompressedSize64
+		usualNames, needed = usualNames && p.archive.Part(part).Name == name, needed+p.archive.Size(part)
 	}
 	if usualNames && p.archive.Unzipped <= needed+maxUnneeded {
 		if file, err := openZip(p.archive.Data); err == nil {

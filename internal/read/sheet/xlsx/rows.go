@@ -24,12 +24,14 @@ type tabReader struct {
 // readTab reads the tab that excelize knows by key, and whose XML is in part.
 func (w *workbook) readTab(key, part string, yield func(table.Row) bool) (err error) {
 	r := &tabReader{workbook: w, tabScan: newTabScan()}
-	var texts errgroup.Group
-	texts.Go(func() (err error) {
+	var loading errgroup.Group
+	if w.archive.Size(part)+w.archive.Size(w.sharedPart) <= maxUnchecked {
+		loading.Go(func() error { return w.loadSharedStrings(key) })
+	}
+	if err = w.archive.Walk(part, diag.Msg("sheet.subject-tab"), r.scan); err == nil {
 		r.shared, err = w.sharedTexts()
-		return err
-	})
-	if err = cmp.Or(w.archive.Walk(part, diag.Msg("sheet.subject-tab"), r.scan), texts.Wait()); err != nil {
+	}
+	if err = cmp.Or(err, loading.Wait()); err != nil {
 		return err
 	}
 	if err = w.placePictures(r.grid, part, r.drawing); err != nil {
@@ -47,6 +49,27 @@ func (w *workbook) readTab(key, part string, yield func(table.Row) bool) (err er
 			}
 		}
 	}, yield)
+}
+
+// maxUnchecked is how much XML excelize may start on before the scans have held it
+// to the limits.
+const maxUnchecked = 64 << 20
+
+// loadSharedStrings has excelize read a tab's first row, for which it loads all the
+// shared strings. That takes as long as the scans, so it is done beside them.
+func (w *workbook) loadSharedStrings(key string) (err error) {
+	defer recoverDamage(&err)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	rows, err := w.file.Rows(key)
+	if err != nil {
+		return errUnreadable(err)
+	}
+	if rows.Next() {
+		_, _ = rows.Columns() // a fault is reported, with its place, when the row is read again
+	}
+	_ = rows.Close()
+	return nil
 }
 
 func (r *tabReader) row(info rowInfo) (row table.Row, err error) {

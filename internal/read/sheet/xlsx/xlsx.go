@@ -24,6 +24,7 @@ type workbook struct {
 	recalculate  bool // the writer asks for every formula to be calculated on opening
 	styles       []style
 	numbers      numfmt.Formatter
+	sharedPart   string
 	sharedTexts  func() ([]textInfo, error)
 	cellPictures func() (*cellPictures, error)
 	mu           sync.Mutex // excelize loads a long list of shared strings without a lock
@@ -51,7 +52,7 @@ func Open(a *archive.Archive) (book *table.Book, err error) {
 			_ = file.Close() // the error that led here says more
 		}
 	}()
-	w := &workbook{archive: a, file: file, styles: readStyles(file)}
+	w := &workbook{archive: a, file: file, styles: readStyles(file), sharedPart: parts.sharedStrings}
 	// These fail only if the workbook's main part does, and then it has no tabs.
 	calculation, _ := file.GetCalcProps()
 	settings, _ := file.GetWorkbookProps()
