@@ -166,14 +166,7 @@ func (r *Result) draft() {
 	for _, group := range contents.Groups {
 		b.Game.Pieces = append(b.Game.Pieces, group.PieceGroup)
 	}
-	for _, deck := range r.Deal.Decks {
-		cards := make([]bundle.Card, len(deck.Cards))
-		for i, card := range deck.Cards {
-			cards[i] = card.Printed()
-		}
-		b.Decks = append(b.Decks, bundle.Deck{ID: deck.ID, Cards: cards})
-	}
-	r.Draft = r.withDecks(b, b.Decks)
+	r.Draft = r.withDecks(b, r.Deal.Printed())
 }
 
 // withDecks returns a copy of b that has these decks, and just the pictures and

@@ -7,61 +7,60 @@ import "slices"
 type Code string
 
 // Codes that are errors.
-const (
-	Unreadable        Code = "unreadable"
-	TooLarge          Code = "too-large"
-	MissingColumn     Code = "missing-column"
-	MissingValue      Code = "missing-value"
-	BadValue          Code = "bad-value"
-	Duplicate         Code = "duplicate"
-	DuplicateID       Code = "duplicate-id"
-	RepeatedOption    Code = "repeated-option"
-	AnswerNotListed   Code = "answer-not-listed"
-	MissingGap        Code = "missing-gap"
-	OutOfOrder        Code = "out-of-order"
-	ExcelError        Code = "excel-error"
-	AmbiguousNumber   Code = "ambiguous-number"
-	PictureMissing    Code = "picture-missing"
-	Overflow          Code = "overflow"
-	MissingGlyph      Code = "missing-glyph"
-	UnsupportedScript Code = "unsupported-script"
-	BadLock           Code = "bad-lock"
-	BadGame           Code = "bad-game"
-	BadLayout         Code = "bad-layout"
+var (
+	Unreadable        = declare(Error, "unreadable")
+	TooLarge          = declare(Error, "too-large")
+	MissingColumn     = declare(Error, "missing-column")
+	MissingValue      = declare(Error, "missing-value")
+	BadValue          = declare(Error, "bad-value")
+	Duplicate         = declare(Error, "duplicate")
+	DuplicateID       = declare(Error, "duplicate-id")
+	RepeatedOption    = declare(Error, "repeated-option")
+	AnswerNotListed   = declare(Error, "answer-not-listed")
+	MissingGap        = declare(Error, "missing-gap")
+	OutOfOrder        = declare(Error, "out-of-order")
+	ExcelError        = declare(Error, "excel-error")
+	AmbiguousNumber   = declare(Error, "ambiguous-number")
+	PictureMissing    = declare(Error, "picture-missing")
+	Overflow          = declare(Error, "overflow")
+	MissingGlyph      = declare(Error, "missing-glyph")
+	UnsupportedScript = declare(Error, "unsupported-script")
+	BadLock           = declare(Error, "bad-lock")
+	BadGame           = declare(Error, "bad-game")
+	BadLayout         = declare(Error, "bad-layout")
 )
 
 // Codes that are warnings unless a pack says otherwise.
-const (
-	NearDuplicate     Code = "near-duplicate"
-	ConflictingAnswer Code = "conflicting-answer"
-	AnswerInQuestion  Code = "answer-in-question"
-	ExcelDate         Code = "excel-date"
-	GarbledText       Code = "garbled-text"
-	Markup            Code = "markup"
-	OptionLetter      Code = "option-letter"
-	MisspeltColumn    Code = "misspelt-column"
-	UnknownSheet      Code = "unknown-sheet"
-	UnusedValue       Code = "unused-value"
-	RareCategory      Code = "rare-category"
-	PictureResolution Code = "picture-resolution"
-	IncompleteCard    Code = "incomplete-card"
-	DeckCount         Code = "deck-count"
-	StaleLock         Code = "stale-lock"
+var (
+	NearDuplicate     = declare(Warning, "near-duplicate")
+	ConflictingAnswer = declare(Warning, "conflicting-answer")
+	AnswerInQuestion  = declare(Warning, "answer-in-question")
+	ExcelDate         = declare(Warning, "excel-date")
+	GarbledText       = declare(Warning, "garbled-text")
+	Markup            = declare(Warning, "markup")
+	OptionLetter      = declare(Warning, "option-letter")
+	MisspeltColumn    = declare(Warning, "misspelt-column")
+	UnknownSheet      = declare(Warning, "unknown-sheet")
+	UnusedValue       = declare(Warning, "unused-value")
+	RareCategory      = declare(Warning, "rare-category")
+	PictureResolution = declare(Warning, "picture-resolution")
+	IncompleteCard    = declare(Warning, "incomplete-card")
+	DeckCount         = declare(Warning, "deck-count")
+	StaleLock         = declare(Warning, "stale-lock")
 )
 
-var errorCodes = []Code{
-	Unreadable, TooLarge, MissingColumn, MissingValue, BadValue, Duplicate, DuplicateID, RepeatedOption,
-	AnswerNotListed, MissingGap, OutOfOrder, ExcelError, AmbiguousNumber, PictureMissing, Overflow,
-	MissingGlyph, UnsupportedScript, BadLock, BadGame, BadLayout,
-}
+var (
+	codes      []Code
+	severities = map[Code]Severity{}
+)
 
-var warningCodes = []Code{
-	NearDuplicate, ConflictingAnswer, AnswerInQuestion, ExcelDate, GarbledText, Markup, OptionLetter, MisspeltColumn,
-	UnknownSheet, UnusedValue, RareCategory, PictureResolution, IncompleteCard, DeckCount, StaleLock,
+func declare(severity Severity, code Code) Code {
+	codes, severities[code] = append(codes, code), severity
+	return code
 }
 
 // Codes lists every code, errors first.
-func Codes() []Code { return slices.Concat(errorCodes, warningCodes) }
+func Codes() []Code { return slices.Clip(codes) }
 
 // Summary says in one line what the code means.
 func (c Code) Summary() Message { return Message{ID: "summary." + string(c)} }
@@ -70,15 +69,10 @@ func (c Code) Summary() Message { return Message{ID: "summary." + string(c)} }
 func (c Code) Doc() Message { return Message{ID: "doc." + string(c)} }
 
 // Known reports whether the code is one of Codes.
-func (c Code) Known() bool { return slices.Contains(errorCodes, c) || slices.Contains(warningCodes, c) }
+func (c Code) Known() bool { return severities[c] != "" }
 
 // Severity returns what the code is when no setting changes it.
-func (c Code) Severity() Severity {
-	if slices.Contains(warningCodes, c) {
-		return Warning
-	}
-	return Error
-}
+func (c Code) Severity() Severity { return severities[c] }
 
 // PrintOnly reports whether the code concerns paper alone, so that it stops
 // printing but not the bundle.

@@ -175,8 +175,20 @@ func (d *Deal) Lock() *Lock {
 	return lock
 }
 
-// Printed returns the card as bundles and layouts take it, one entry for each of
-// c.Entries.
+// Printed returns the decks as bundles and layouts take them, with the same cards
+// and entries in the same order.
+func (d *Deal) Printed() []bundle.Deck {
+	decks := make([]bundle.Deck, len(d.Decks))
+	for i, deck := range d.Decks {
+		decks[i] = bundle.Deck{ID: deck.ID, Cards: make([]bundle.Card, len(deck.Cards))}
+		for j, card := range deck.Cards {
+			decks[i].Cards[j] = card.Printed()
+		}
+	}
+	return decks
+}
+
+// Printed returns the card with its entries shuffled.
 func (c Card) Printed() bundle.Card {
 	card := bundle.Card{ID: c.ID, Entries: make([]bundle.Entry, len(c.Entries))}
 	for i, e := range c.Entries {

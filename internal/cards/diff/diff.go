@@ -41,9 +41,9 @@ type placed struct {
 // rest as a lock would, which needs the game; that may be nil.
 func Compare(before, after *bundle.Bundle, g *game.Game) Result {
 	r := Result{Settings: differences(settings(before), settings(after))}
-	olds, news := entries(before), entries(after)
-	left, formerly := byID(olds), formerIDs(before, news, g)
-	for _, now := range news {
+	earlier, current := entries(before), entries(after)
+	left, formerly := byID(earlier), formerIDs(before, current, g)
+	for _, now := range current {
 		id := cmp.Or(formerly[now.ID], now.ID)
 		if was, ok := left[id]; !ok {
 			r.Added = append(r.Added, now.with(differences(nil, now.content())))
@@ -52,7 +52,7 @@ func Compare(before, after *bundle.Bundle, g *game.Game) Result {
 		}
 		delete(left, id)
 	}
-	for _, was := range olds {
+	for _, was := range earlier {
 		if _, ok := left[was.ID]; ok {
 			r.Removed = append(r.Removed, was.with(differences(was.content(), nil)))
 		}

@@ -15,14 +15,7 @@ import (
 func Redeal(p *pack.Pack, draft, other *bundle.Bundle) (dealt *bundle.Bundle, moved bool) {
 	d := deal.Cards(p, deal.LockOf(other, p.Game), false)
 	dealt = new(*draft)
-	dealt.Decks = nil
-	for _, deck := range d.Decks {
-		printed := bundle.Deck{ID: deck.ID}
-		for _, card := range deck.Cards {
-			printed.Cards = append(printed.Cards, card.Printed())
-		}
-		dealt.Decks = append(dealt.Decks, printed)
-	}
+	dealt.Decks = d.Printed()
 	if len(p.Game.Categories) == 0 {
 		dealt.Game.Categories = d.Categories(dealt.Decks, p.Game.Palette)
 	}
@@ -34,29 +27,29 @@ func Redeal(p *pack.Pack, draft, other *bundle.Bundle) (dealt *bundle.Bundle, mo
 
 // formerIDs maps the ids that are new to the ones that their entries had before.
 // Without a shared lock, any correction gives an entry another id.
-func formerIDs(before *bundle.Bundle, news []placed, g *game.Game) map[string]string {
+func formerIDs(before *bundle.Bundle, current []placed, g *game.Game) map[string]string {
 	if g == nil {
 		return nil
 	}
-	oldIDs, newIDs := byID(entries(before)), byID(news)
+	oldIDs, newIDs := byID(entries(before)), byID(current)
 	lock := deal.LockOf(before, g)
 	lock.Lines = slices.DeleteFunc(lock.Lines, func(line deal.Line) bool {
 		_, kept := newIDs[line.ID]
 		return kept
 	})
-	strangers := &pack.Pack{Game: g}
+	unmatched := &pack.Pack{Game: g}
 	ids := map[*pack.Entry]string{}
-	for _, now := range news {
+	for _, now := range current {
 		if _, known := oldIDs[now.ID]; known || g.Deck(now.deck) == nil {
 			continue
 		}
 		deck := g.Deck(now.deck)
 		e := &pack.Entry{Table: &pack.Table{Deck: deck}, Content: now.Entry, Identity: pack.Identify(&now.Entry, deck.Kind(now.Kind))}
 		e.Content.ID = ""
-		strangers.Entries, ids[e] = append(strangers.Entries, e), now.ID
+		unmatched.Entries, ids[e] = append(unmatched.Entries, e), now.ID
 	}
 	formerly := map[string]string{}
-	for _, deck := range deal.Cards(strangers, lock, true).Decks {
+	for _, deck := range deal.Cards(unmatched, lock, true).Decks {
 		for _, card := range deck.Cards {
 			for _, e := range card.Entries {
 				_, old := oldIDs[e.ID]

@@ -5,7 +5,8 @@ package lint
 import (
 	"runtime"
 	"slices"
-	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/mazo-cards/mazo/internal/cards/deal"
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -55,16 +56,15 @@ func Entries(p *pack.Pack) []diag.Finding {
 		})
 	}
 	found := make([][]diag.Finding, len(jobs))
-	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-	var wg sync.WaitGroup
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for i, job := range jobs {
-		cores <- struct{}{}
-		wg.Go(func() {
+		workers.Go(func() error {
 			job(func(f diag.Finding) { found[i] = append(found[i], f) })
-			<-cores
+			return nil
 		})
 	}
-	wg.Wait()
+	_ = workers.Wait() // no job returns an error
 	return slices.Concat(found...)
 }
 

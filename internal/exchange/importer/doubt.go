@@ -7,6 +7,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/number"
 )
 
 // Doubt is the error for a sheet whose structure cannot be told for certain.
@@ -77,18 +78,11 @@ func mapFlag(name string, columns ...*column) string {
 }
 
 func spans(columns []*column) []string {
-	var list []string
-	for i := 0; i < len(columns); i++ {
-		span, from := columns[i].letter(), i
-		for i+1 < len(columns) && columns[i+1].index == columns[i].index+1 {
-			i++
-		}
-		if i > from {
-			span += "-" + columns[i].letter()
-		}
-		list = append(list, span)
+	var numbers []int
+	for _, c := range columns {
+		numbers = append(numbers, c.index+1)
 	}
-	return list
+	return number.Spans(numbers, diag.ColumnName)
 }
 
 func columnList(columns []*column) diag.Message {

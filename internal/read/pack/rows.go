@@ -5,6 +5,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/number"
 )
 
 const (
@@ -124,16 +125,5 @@ func (l *loader) finish(d *decoder, hidden bool) {
 
 // RowList writes rising row numbers as "rows 2, 5-9 and 12".
 func RowList(rows []int) diag.Message {
-	var runs []string
-	for i := 0; i < len(rows); i++ {
-		run, first := strconv.Itoa(rows[i]), i
-		for i+1 < len(rows) && rows[i+1] == rows[i]+1 {
-			i++
-		}
-		if i > first {
-			run += "-" + strconv.Itoa(rows[i])
-		}
-		runs = append(runs, run)
-	}
-	return diag.Msg("note.rows", "count", len(rows), "rows", runs)
+	return diag.Msg("note.rows", "count", len(rows), "rows", number.Spans(rows, strconv.Itoa))
 }

@@ -94,3 +94,19 @@ func (s Style) Format(value float64, unit string) string {
 	}
 	return whole + " " + unit
 }
+
+// Spans writes rising numbers with neighbours joined, as "2", "5-9" and "12". Name
+// writes one of them.
+func Spans(numbers []int, name func(int) string) (spans []string) {
+	for i := 0; i < len(numbers); i++ {
+		span, first := name(numbers[i]), i
+		for i+1 < len(numbers) && numbers[i+1] == numbers[i]+1 {
+			i++
+		}
+		if i > first {
+			span += "-" + name(numbers[i])
+		}
+		spans = append(spans, span)
+	}
+	return spans
+}
