@@ -232,7 +232,7 @@ func (r *reader) outline(element string, values map[string]string) outline {
 			return rounded(c.x-rx, c.y-ry, 2*rx, 2*ry, rx, ry)
 		}
 	case "line":
-		return polyline([]point{at("x1", "y1"), at("x2", "y2")})
+		return outline{}.to(scene.Move, at("x1", "y1")).to(scene.Line, at("x2", "y2"))
 	case "polyline", "polygon":
 		if values["points"] == "" {
 			return nil

@@ -72,7 +72,7 @@ func rounded(x, y, w, h, rx, ry float64) outline {
 	rx, ry = min(rx, w/2), min(ry, h/2)
 	corners := [4]point{{x + w, y}, {x + w, y + h}, {x, y + h}, {x, y}}
 	if rx <= 0 || ry <= 0 {
-		return polyline([]point{corners[3], corners[0], corners[1], corners[2]}).to(scene.Close)
+		return outline{}.to(scene.Move, corners[3]).to(scene.Line, corners[0]).to(scene.Line, corners[1]).to(scene.Line, corners[2]).to(scene.Close)
 	}
 	const rest = 0.4477152502 // how far short of the corner a quarter circle's controls stop
 	arms := [5]point{{rx, 0}, {0, ry}, {-rx, 0}, {0, -ry}, {rx, 0}}
@@ -86,17 +86,6 @@ func rounded(x, y, w, h, rx, ry float64) outline {
 		o = o.to(scene.Curve, c.plus(arms[i], -rest), c.plus(arms[i+1], rest), pen)
 	}
 	return o.to(scene.Close)
-}
-
-func polyline(points []point) outline {
-	var o outline
-	for _, p := range points {
-		o = o.to(scene.Line, p)
-	}
-	if o != nil {
-		o[0].op = scene.Move
-	}
-	return o
 }
 
 func (p point) plus(q point, times float64) point {

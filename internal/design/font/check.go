@@ -1,6 +1,8 @@
 package font
 
 import (
+	"slices"
+
 	"golang.org/x/image/font/sfnt"
 
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -98,12 +100,7 @@ func validMap(cmap table, count int) bool {
 		}
 	}
 	glyphs := readGlyphs(unicodeMap(cmap))
-	for _, glyph := range glyphs {
-		if int(glyph) >= count {
-			return false
-		}
-	}
-	return glyphs != nil
+	return glyphs != nil && int(slices.Max(glyphs)) < count
 }
 
 // maxParts bounds a glyph that is made of other glyphs, which also catches one

@@ -1,6 +1,7 @@
 package values
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -92,14 +93,8 @@ func (s *Set) label(name string, l bundle.Label) {
 
 // stageAndCategory sets the fields of a stage and a category, either of which may be "".
 func (g *Game) stageAndCategory(s *Set, stage, category string) {
-	find := func(labels map[string]bundle.Label, id string) bundle.Label {
-		if l, ok := labels[id]; ok {
-			return l
-		}
-		return bundle.Label{ID: id, Name: id}
-	}
-	s.label("stage", find(g.stages, stage))
-	s.label("category", find(g.categories, category))
+	s.label("stage", cmp.Or(g.stages[stage], bundle.Label{ID: stage, Name: stage}))
+	s.label("category", cmp.Or(g.categories[category], bundle.Label{ID: category, Name: category}))
 }
 
 // Piece returns the fields of one variant of a group, with the layout's own

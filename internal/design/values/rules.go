@@ -1,6 +1,7 @@
 package values
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"strconv"
@@ -48,9 +49,6 @@ func figures(rules json.RawMessage) map[string]string {
 // rules lack for the layout to report.
 func withFigures(word string, figures map[string]string) string {
 	return RuleInWord.ReplaceAllStringFunc(word, func(cited string) string {
-		if figure, ok := figures[RuleInWord.FindStringSubmatch(cited)[1]]; ok {
-			return figure
-		}
-		return cited
+		return cmp.Or(figures[RuleInWord.FindStringSubmatch(cited)[1]], cited)
 	})
 }

@@ -151,7 +151,8 @@ func (t *tabletop) sheet(s sheet, name string) cardSheet {
 		}
 	}
 	hostSide := func(side scene.Side) string {
-		return t.addHosted(name+"-"+side.String()+"s", combinedHash(hashes[side]), func() ([]byte, error) { return s.draw(side) })
+		hash := fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(hashes[side], ""))))
+		return t.addHosted(name+"-"+side.String()+"s", hash, func() ([]byte, error) { return s.draw(side) })
 	}
 	// With BackIsHidden the last slot is a card like the others.
 	hosted := cardSheet{FaceURL: hostSide(scene.Front), NumWidth: s.columns, NumHeight: s.rows, BackIsHidden: true}
@@ -164,10 +165,6 @@ func (t *tabletop) sheet(s sheet, name string) cardSheet {
 	one.count, one.columns, one.rows = 1, 1, 1
 	hosted.BackURL = t.addHosted(s.stack.ID+"-back", backs[0], func() ([]byte, error) { return one.draw(scene.Back) })
 	return hosted
-}
-
-func combinedHash(hashes []string) string {
-	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(hashes, ""))))
 }
 
 func (s sheet) draw(side scene.Side) ([]byte, error) {

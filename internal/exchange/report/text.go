@@ -21,18 +21,13 @@ const (
 	yellow = "1;33"
 )
 
+var severityColours = map[diag.Severity]string{diag.Error: red, diag.Warning: yellow}
+
 func (p palette) paint(colour, s string) string {
 	if !p {
 		return s
 	}
 	return "\x1b[" + colour + "m" + s + "\x1b[0m"
-}
-
-func (p palette) severity(s diag.Severity) string {
-	if s == diag.Error {
-		return p.paint(red, string(s))
-	}
-	return p.paint(yellow, string(s))
 }
 
 func writeText(w *bufio.Writer, r Report, p palette) {
@@ -68,7 +63,7 @@ func writeFinding(w *bufio.Writer, f diag.Finding, p palette) {
 	if place := fmt.Sprint(f.Place); place != "" {
 		head = p.paint(bold, diag.Inert(place+":")) + " "
 	}
-	writeLine(w, head+p.severity(f.Severity)+": "+diag.Inert(f.Message.String())+" "+p.paint(faint, "("+string(f.Code)+")"))
+	writeLine(w, head+p.paint(severityColours[f.Severity], string(f.Severity))+": "+diag.Inert(f.Message.String())+" "+p.paint(faint, "("+string(f.Code)+")"))
 	for _, line := range detailAndHint(f) {
 		writeLine(w, "  "+line)
 	}

@@ -40,16 +40,9 @@ const (
 	maxLinks    = 10_000
 )
 
-var (
-	errorStyle   = cellStyle{fill: "#ffc7ce", colour: "#7a0010"}
-	warningStyle = cellStyle{fill: "#ffeb9c", colour: "#5c4400"}
-)
-
-func severityStyle(s diag.Severity) cellStyle {
-	if s == diag.Error {
-		return errorStyle
-	}
-	return warningStyle
+var severityStyles = map[diag.Severity]cellStyle{
+	diag.Error:   {fill: "#ffc7ce", colour: "#7a0010"},
+	diag.Warning: {fill: "#ffeb9c", colour: "#5c4400"},
 }
 
 // Annotate writes a workbook in which the findings' cells are coloured and
@@ -145,7 +138,7 @@ func (b *book) addFindings(names tabNames, findings []diag.Finding, marked int) 
 	for i, f := range findings {
 		row, height := i+2, 0.0
 		styles := slices.Repeat([]cellStyle{{ruled: true}}, len(headers))
-		styles[0] = severityStyle(f.Severity)
+		styles[0] = severityStyles[f.Severity]
 		s, found := names.find(f.Place)
 		if styles[1].link = found && i < maxLinks; styles[1].link {
 			target := "'" + strings.ReplaceAll(s.tab, "'", "''") + "'!" + address(s.col, s.row)

@@ -75,7 +75,7 @@ func (b *book) paint(m *mark, painted map[[2]int]int) {
 	cell := address(m.col, m.row)
 	own, err := b.GetCellStyle(m.tab, cell)
 	b.check(err)
-	colours := b.style(severityStyle(m.severity))
+	colours := b.style(severityStyles[m.severity])
 	key := [2]int{own, colours}
 	if _, ok := painted[key]; !ok {
 		records := b.Styles.CellXfs

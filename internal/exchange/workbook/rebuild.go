@@ -39,7 +39,7 @@ func annotateRebuilt(w io.Writer, sources []Source, findings []diag.Finding) err
 	b.addFindings(names, findings, len(marks))
 	styles := map[cellRef]cellStyle{}
 	for _, m := range marks {
-		styles[m.cellRef] = severityStyle(m.severity)
+		styles[m.cellRef] = severityStyles[m.severity]
 		// A missing value is a cell that the row does not have yet.
 		row := rows[m.tab][m.row]
 		row.Cells = append(slices.Clip(row.Cells), make([]sheet.Cell, max(m.col-len(row.Cells), 0))...)

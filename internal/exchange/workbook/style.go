@@ -55,7 +55,7 @@ func (b *book) style(l cellStyle) int {
 		s.Font.Color, s.Font.Underline = linkBlue, "single"
 	}
 	if l.fill != "" {
-		s.Fill = solid(l.fill)
+		s.Fill = excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{l.fill}}
 	}
 	if l.ruled {
 		s.Border = []excelize.Border{{Type: "bottom", Color: hairline, Style: 1}}
@@ -67,10 +67,6 @@ func (b *book) style(l cellStyle) int {
 	}
 	b.styles[l] = id
 	return id
-}
-
-func solid(colour string) excelize.Fill {
-	return excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{colour}}
 }
 
 // strong is a heading in full colour, with type that can be read on it.

@@ -39,12 +39,7 @@ func (m *match) examine(move rules.Move) {
 func (m *match) questions() int { return min(len(m.entries()), m.final().Of) }
 
 func (m *match) removeCandies() {
-	all := make([]int, len(m.game.candies))
-	for i := range all {
-		all[i] = i
-	}
-	m.Candy.Shuffle(all)
-	m.Phase, m.Removed = scoring, all[:m.final().Of]
+	m.Phase, m.Removed = scoring, m.Candy.Perm(len(m.game.candies))[:m.final().Of]
 	slices.Sort(m.Removed)
 }
 

@@ -196,9 +196,9 @@ func (m *Match) result() string {
 	case len(m.Points) == 1:
 		return fmt.Sprintf("%s got %d of %d right.", names[0], best, len(m.Order))
 	case len(names) == 1:
-		return fmt.Sprintf("%s wins with %s.", names[0], rules.Count(best, "point"))
+		return fmt.Sprintf("%s wins with %s.", names[0], diag.Plural(best, "point"))
 	}
-	return fmt.Sprintf("%s tie with %s.", diag.List("and", names...), rules.Count(best, "point"))
+	return fmt.Sprintf("%s tie with %s.", diag.List("and", names...), diag.Plural(best, "point"))
 }
 
 // Label implements rules.Match.

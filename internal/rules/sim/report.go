@@ -24,7 +24,7 @@ type Report struct {
 	// Statistics cover the finished games, and are nil if there were none.
 	*Statistics
 
-	seatName string
+	SeatName string `json:"-"`
 }
 
 // Statistics describe the finished games.
@@ -80,7 +80,7 @@ func (t *tally) report(b *bundle.Bundle, about rules.About, o Options) *Report {
 	slices.Sort(t.capped)
 	r := &Report{
 		Game: b.Game.ID, Title: cmp.Or(b.Manifest.Title, b.Game.Name), Options: o, Finished: o.Games - len(t.capped),
-		StepCap: StepCap, Capped: append([]int{}, t.capped...), Note: scope, seatName: about.SeatName,
+		StepCap: StepCap, Capped: append([]int{}, t.capped...), Note: scope, SeatName: about.SeatName,
 	}
 	if r.Finished == 0 {
 		return r

@@ -9,6 +9,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/erudito"
 	"github.com/mazo-cards/mazo/internal/rules/quiz"
@@ -33,16 +34,18 @@ type boardView struct {
 
 type placedPawn struct {
 	pawn
-	Where       string
-	X, Y, Scale float64
-	Active, Out bool
+	Seat            rules.Seat
+	Space           bundle.Space
+	Stage, Category string // their names
+	X, Y, Scale     float64
+	Active          bool
 }
 
 // The size of a lone pawn, as table.html draws it, with room around it.
 const pawnWidth, pawnHeight = 21.0, 30.0
 
 func (g *game) board(v rules.View) *boardView {
-	board := g.snapshot.bundle.Game.Board
+	game, board := &g.snapshot.bundle.Game, g.snapshot.bundle.Game.Board
 	if g.snapshot.isQuiz {
 		return nil
 	}
@@ -56,8 +59,9 @@ func (g *game) board(v rules.View) *boardView {
 		dx, dy, scale := pawnOffset(placed[s.Space], pawnsOn[s.Space])
 		placed[s.Space]++
 		view.Pawns = append(view.Pawns, placedPawn{
-			pawn: g.pawn(i), Where: s.Name + ", " + g.snapshot.place(s.Space),
-			X: space.X + dx, Y: space.Y + dy, Scale: scale, Active: i == v.Mover, Out: s.Out,
+			pawn: g.pawn(i), Seat: s, Space: space,
+			Stage: label(game.Stages, space.Stage).Name, Category: label(game.Categories, space.Category).Name,
+			X: space.X + dx, Y: space.Y + dy, Scale: scale, Active: i == v.Mover,
 		})
 	}
 	return view
@@ -76,30 +80,16 @@ func pawnOffset(i, n int) (dx, dy, scale float64) {
 	return (float64(column) - float64(inRow-1)/2) * pawnWidth * scale, (float64(row) - float64(rows-1)/2) * pawnHeight * scale, scale
 }
 
-// place describes a space for those who cannot see the board.
-func (e *snapshot) place(index int) string {
-	game := &e.bundle.Game
-	switch space := game.Board.Spaces[index]; {
-	case index == 0:
-		return "on Start"
-	case space.Stage != "":
-		return fmt.Sprintf("on space %d (%s)", index, label(game.Stages, space.Stage).Name)
-	default:
-		return fmt.Sprintf("on space %d (%s, up to $%d)", index, label(game.Categories, space.Category).Name, space.Bet)
-	}
-}
-
 // seatView is what one player or team has.
 type seatView struct {
+	rules.Seat
 	Pawn        pawn
-	Name        string
-	Notes       []string
+	Skill       int // 0 for a person
 	Active, Won bool
-	Out         bool
 	Figure      string // money or points
 	Prizes      []prize
 	PrizeTally  string
-	Hand        []heldCard
+	Held        []heldCard
 }
 
 // prize is a marker or a coin, or the place for one.
@@ -114,10 +104,10 @@ func (g *game) seatViews(v rules.View) []seatView {
 	e := g.snapshot
 	var views []seatView
 	for i, s := range v.Seats {
-		view := seatView{Pawn: g.pawn(i), Name: s.Name, Active: i == v.Mover, Won: i == v.Winner, Out: s.Out, Notes: g.seatNotes(i, s)}
+		view := seatView{Seat: s, Pawn: g.pawn(i), Skill: g.seats[i].skill, Active: i == v.Mover, Won: i == v.Winner}
 		switch q, isQuiz := g.match.(*quiz.Match); {
 		case isQuiz:
-			view.Figure, view.Won = rules.Count(q.Points[i], "point"), q.Over() && slices.Contains(q.Leaders(), i)
+			view.Figure, view.Won = diag.Plural(q.Points[i], "point"), q.Over() && slices.Contains(q.Leaders(), i)
 		case e.bundle.Game.ID == "egb":
 			for _, stage := range e.bundle.Game.Stages {
 				view.Prizes = append(view.Prizes, prize{e.pieceURL("stage-token", stage.ID), stage.Name, slices.Contains(s.Markers, stage.ID)})
@@ -127,10 +117,10 @@ func (g *game) seatViews(v rules.View) []seatView {
 			for n := range coinsToWin(e.bundle) {
 				view.Prizes = append(view.Prizes, prize{e.nthURL("coin", 0), "Coin", n < s.Coins})
 			}
-			view.Figure, view.PrizeTally = money(s.Money), fmt.Sprintf("%d of %d coins", s.Coins, len(view.Prizes))
+			view.Figure, view.PrizeTally = fmt.Sprint("$", s.Money), fmt.Sprintf("%d of %d coins", s.Coins, len(view.Prizes))
 		}
 		for _, card := range s.Hand {
-			view.Hand = append(view.Hand, g.held(card))
+			view.Held = append(view.Held, g.held(card))
 		}
 		views = append(views, view)
 	}
@@ -147,27 +137,8 @@ func (g *game) held(d rules.Drawn) heldCard {
 	}
 }
 
-func (g *game) seatNotes(i int, s rules.Seat) (notes []string) {
-	if g.isBot(i) {
-		notes = append(notes, fmt.Sprintf("Bot, %d%%", g.seats[i].skill))
-	}
-	if s.Attempts > 0 {
-		notes = append(notes, rules.Count(s.Attempts, "failed attempt"))
-	}
-	if s.MissesTurn {
-		notes = append(notes, "Misses a turn")
-	}
-	if s.Out {
-		notes = append(notes, "Out")
-	}
-	return notes
-}
-
 func coinsToWin(b *bundle.Bundle) int {
 	var figures struct{ CoinsToWin int }
 	_ = json.Unmarshal(b.Game.Rules, &figures) // the engine has read them already
 	return figures.CoinsToWin
 }
-
-// money writes a sum as the banknotes and the log do.
-func money(amount int) string { return fmt.Sprint("$", amount) }

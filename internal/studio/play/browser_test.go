@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/mazo-cards/mazo/internal/rules"
@@ -30,6 +31,21 @@ type player struct {
 	url  string
 	shot map[string]bool
 	art  *sync.RWMutex // while it is locked, no art is served
+}
+
+// stopClock makes Date.now stand still on every later page, until advance.
+func (p *player) stopClock() {
+	p.t.Helper()
+	source := `Date.now = () => Number(sessionStorage.getItem("clock"))`
+	if _, err := chromedp.Call(p.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source}); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// advance moves a stopped clock on.
+func (p *player) advance(by time.Duration) {
+	p.t.Helper()
+	browsertest.Eval[bool](p.Tab, fmt.Sprintf(`sessionStorage.setItem("clock", Date.now() + %d), true`, by.Milliseconds()))
 }
 
 func sitDown(t *testing.T, pack string) *player {
@@ -299,32 +315,32 @@ func TestBotsInBrowser(t *testing.T) {
 func TestTimersInBrowser(t *testing.T) {
 	p := sitDown(t, "egb")
 	p.start("seed", "7")
-	p.StopClock()
+	p.stopClock()
 	shows := func(text string) {
 		t.Helper()
 		p.Wait(fmt.Sprintf(`document.querySelector("#timer b").innerText === %q`, text))
 	}
 
 	p.skipTo(func(v rules.View) bool { return v.Card != nil && v.Seconds > 0 })
-	p.Advance(time.Minute)
+	p.advance(time.Minute)
 	p.Go(p.url)
 	shows("5 s") // a Rebound waits for its topic to be read out
 	p.Wait(`document.activeElement.id === "start-timer"`)
 	p.Click("#start-timer")
-	p.Advance(2 * time.Second)
+	p.advance(2 * time.Second)
 	shows("3 s")
 	p.press(".moves .good")
 	shows("5 s")
-	p.Advance(5 * time.Second)
+	p.advance(5 * time.Second)
 	shows("Time is up")
 	p.shoot("time-up")
 
 	p.skipTo(func(v rules.View) bool { return len(v.Shown) == 10 })
 	shows("10 s")
-	p.Advance(9 * time.Second)
+	p.advance(9 * time.Second)
 	p.Go(p.url)
 	shows("1 s") // a reload buys no more time
-	p.Advance(time.Second)
+	p.advance(time.Second)
 	p.Wait(`document.querySelectorAll(".tray img").length === 7`)
 }
 

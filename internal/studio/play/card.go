@@ -20,21 +20,16 @@ import (
 type cardView struct {
 	Deck, ID, Colour string
 	Topic            string // its stage or category, and its kind
-	Question         string
+	Entry            *bundle.Entry
 	Picture          string
 	Items, Right     []item // Right is a match's second column
 	Printed          string // the address of the printed card
-	Answer           *answerView
+	Secret           string // the secretName of Entry
 }
 
 type item struct {
 	Key, Text string
 	Right     bool
-}
-
-type answerView struct {
-	Name, Text string
-	Lines      []string
 }
 
 // secretName is what the reveal button calls the hidden part of an entry, or "" if it has none.
@@ -63,7 +58,7 @@ func (g *game) card(d *rules.Drawn) *cardView {
 	}
 	view := &cardView{
 		Deck: deck.Name, ID: d.Card.ID, Colour: colourClass(deck.Colour), Topic: e.topic(deck, &entry),
-		Question: entry.Question, Answer: answer(&entry),
+		Entry: &entry, Secret: secretName(&entry),
 	}
 	// Beside the board the card is too small to read, so it lies face down until it is open.
 	side := scene.Front
@@ -111,32 +106,4 @@ func keyed(texts []string, key func(int) string) (items []item) {
 		items = append(items, item{Key: key(i), Text: text})
 	}
 	return items
-}
-
-func answer(e *bundle.Entry) *answerView {
-	view := &answerView{Name: secretName(e), Text: cmp.Or(e.Answer, strings.Join(e.Examples, ", "))}
-	if view.Name == "" {
-		return nil
-	}
-	// The card gives "B, A, C", but players say the items aloud, so those are added.
-	var words []string
-	for _, i := range e.Order {
-		words = append(words, e.Items[i])
-	}
-	if words != nil {
-		view.Lines = []string{strings.Join(words, " → ")}
-	}
-	for left, right := range e.Pairs {
-		words = append(words, e.Left[left]+": "+e.Right[right])
-	}
-	if e.Pairs != nil {
-		view.Lines = []string{strings.Join(words, " · ")}
-	}
-	if e.Reason != "" {
-		view.Lines = append(view.Lines, e.Reason)
-	}
-	if e.Incomplete != nil {
-		view.Lines = append(view.Lines, "Incomplete: "+strings.Join(e.Incomplete, "; "))
-	}
-	return view
 }

@@ -34,12 +34,6 @@ const (
 	fast   pace = "fast"
 )
 
-func (g *game) setPace(p pace) {
-	if p == paused || p == steady || p == fast {
-		g.pace = p
-	}
-}
-
 // step is what the table remembers of a move, beside the match's own record.
 type step struct {
 	events int    // how many there were before it
@@ -156,11 +150,6 @@ func removedNote(v rules.View) string {
 	return "Taken away: " + diag.List("and", names...) + "."
 }
 
-// estimating reports whether guesses are being collected.
-func (g *game) estimating() bool {
-	return slices.ContainsFunc(g.match.Legal(), func(m rules.Move) bool { return m.Kind == rules.Estimate })
-}
-
 // answerShown reports whether the page may hold the answer in play.
 func (g *game) answerShown() bool {
 	q, isQuiz := g.match.(*quiz.Match)
@@ -169,7 +158,8 @@ func (g *game) answerShown() bool {
 
 // reveal shows the answer or hides it again.
 func (g *game) reveal() error {
-	if g.estimating() || g.match.View().Card == nil && !g.recalling() {
+	estimating := slices.ContainsFunc(g.match.Legal(), func(m rules.Move) bool { return m.Kind == rules.Estimate })
+	if estimating || g.match.View().Card == nil && !g.recalling() {
 		return rules.ErrIllegal
 	}
 	// The tray stays covered, or the picking would need no memory.

@@ -23,18 +23,12 @@ type tablePage struct {
 	Seed     uint64
 	Outdated bool // the pack has been saved since the game began
 	CanUndo  bool
-	Paces    []paceButton // none without bots
-	Board    *boardView   // nil in a quiz
+	Pace     pace       // empty without bots
+	Board    *boardView // nil in a quiz
 	Seats    []seatView
 	Turn     turnView
 	Latest   []string // what the last move did
 	Log      []logLine
-}
-
-type paceButton struct {
-	Value  pace
-	Label  string
-	Chosen bool
 }
 
 type logLine struct {
@@ -49,11 +43,11 @@ func (g *game) page() tablePage {
 		Seed: setup.Seed, CanUndo: g.undoPoint() >= 0,
 		Board: g.board(v), Seats: g.seatViews(v), Turn: g.turn(v),
 	}
-	if setup.Variant != "" && !e.isQuiz {
-		page.Variant = e.variant(setup.Variant).Label
+	if !e.isQuiz {
+		page.Variant = setup.Variant
 	}
 	if slices.ContainsFunc(g.seats, func(s seat) bool { return s.skill > 0 }) {
-		page.Paces = []paceButton{{paused, "Paused", g.pace == paused}, {steady, "Steady", g.pace == steady}, {fast, "Fast", g.pace == fast}}
+		page.Pace = g.pace
 	}
 	page.Log, page.Latest = g.log(v)
 	return page

@@ -105,9 +105,14 @@ func (t *table) act(w http.ResponseWriter, r *http.Request) {
 		t.showSetup(w, http.StatusConflict, nil, "That game ended when mazo serve was stopped.")
 		return
 	case g.id == form.Get("game") && form.Has("pace"):
-		g.setPace(pace(form.Get("pace")))
+		if p := pace(form.Get("pace")); p == paused || p == steady || p == fast {
+			g.pace = p
+		}
 	case g.id == form.Get("game") && strconv.Itoa(g.version) == form.Get("version"):
 		if err := g.act(form); err != nil {
+			if errors.Is(err, rules.ErrIllegal) {
+				err = errors.New("the rules do not allow that now")
+			}
 			t.showGame(w, http.StatusUnprocessableEntity, asSentence(err.Error()))
 			return
 		}
@@ -119,25 +124,19 @@ func (t *table) act(w http.ResponseWriter, r *http.Request) {
 }
 
 func (g *game) act(form url.Values) error {
-	var err error
 	switch {
 	case form.Has("move"):
-		err = g.choose(form.Get("move"), form.Get("number"))
+		return g.choose(form.Get("move"), form.Get("number"))
 	case form.Has("bot"):
-		err = g.moveBot()
+		return g.moveBot()
 	case form.Has("reveal"):
-		err = g.reveal()
+		return g.reveal()
 	case form.Has("recall"):
-		err = g.recall(form["sweet"])
+		return g.recall(form["sweet"])
 	case form.Has("undo"):
-		err = g.undo()
-	default:
-		err = rules.ErrIllegal
+		return g.undo()
 	}
-	if errors.Is(err, rules.ErrIllegal) {
-		return errors.New("the rules do not allow that now")
-	}
-	return err
+	return rules.ErrIllegal
 }
 
 // start begins a game, or else shows why not.
@@ -190,14 +189,14 @@ func (t *table) showGame(w http.ResponseWriter, status int, problem string) {
 	t.render(w, status, tableTemplate, t.game.snapshot, page, "art/"+t.game.snapshot.id+"/colours.css")
 }
 
-func (t *table) render(w http.ResponseWriter, status int, template web.Template, e *snapshot, data any, styles ...string) {
+func (t *table) render(w http.ResponseWriter, status int, kind web.Template, e *snapshot, data any, styles ...string) {
 	var content *bundle.Bundle
 	if e.from != nil {
 		content = e.from.Draft
 	}
 	page := web.Play.Page(t.pack, content)
 	page.Styles, page.Scripts, page.Data = append(styles, "static/table.css"), []string{"static/table.js"}, data
-	template.Render(w, status, page)
+	kind.Render(w, status, page)
 }
 
 // asSentence gives an error's text a capital and a full stop.

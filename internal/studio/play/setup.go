@@ -13,7 +13,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
-	"github.com/mazo-cards/mazo/internal/rules/erudito"
 	"github.com/mazo-cards/mazo/internal/rules/quiz"
 )
 
@@ -82,7 +81,7 @@ func (p setupForm) check(e *snapshot) (setup rules.Setup, seats []seat, err erro
 		setup.Names, seats = append(setup.Names, name), append(seats, seat{pawn: i, skill: occupants[who].skill})
 	}
 	if len(seats) < about.MinPlayers {
-		return setup, nil, fmt.Errorf("fill at least %s", rules.Count(about.MinPlayers, "seat"))
+		return setup, nil, fmt.Errorf("fill at least %s", diag.Plural(about.MinPlayers, "seat"))
 	}
 	// A seed that the table picks is short, so that it is easy to note down.
 	setup.Players, setup.Variant, setup.Seed = len(seats), p.Variant, rand.Uint64N(1_000_000)
@@ -105,8 +104,9 @@ type setupPage struct {
 	About         rules.About
 	Rows          []setupRow
 	Occupants     []occupant
-	Variants      []variant
-	Seed          string
+	Variants      []string // with "" for the standard game, unless that is the only one
+	Variant, Seed string
+	QuizLength    int
 	Skipped       []string
 	MaxNameLength int
 }
@@ -116,15 +116,10 @@ type setupRow struct {
 	Pawn pawn
 }
 
-type variant struct {
-	Value, Label, Detail string
-	Chosen               bool
-}
-
 func (e *snapshot) setupPage(p setupForm) setupPage {
 	page := setupPage{
 		Title: e.bundle.Manifest.Title, Board: e.nthURL("board", 0), IsQuiz: e.isQuiz, About: e.rules.About(),
-		Occupants: occupants, Seed: p.Seed, Skipped: e.skipped, MaxNameLength: maxName,
+		Occupants: occupants, Variant: p.Variant, Seed: p.Seed, QuizLength: quiz.Usual, Skipped: e.skipped, MaxNameLength: maxName,
 	}
 	for i, row := range p.Rows {
 		page.Rows = append(page.Rows, setupRow{row, e.pawn(i)})
@@ -135,25 +130,7 @@ func (e *snapshot) setupPage(p setupForm) setupPage {
 		}
 	}
 	if page.About.Variants != nil {
-		for _, id := range append([]string{""}, page.About.Variants...) {
-			v := e.variant(id)
-			v.Chosen = id == p.Variant
-			page.Variants = append(page.Variants, v)
-		}
+		page.Variants = append([]string{""}, page.About.Variants...)
 	}
 	return page
-}
-
-func (e *snapshot) variant(id string) variant {
-	switch {
-	case e.isQuiz && id == "":
-		return variant{Label: fmt.Sprintf("Up to %d questions", quiz.Usual)}
-	case e.isQuiz:
-		return variant{Value: id, Label: "Up to " + id + " questions"}
-	case id == "":
-		return variant{Label: "Standard", Detail: "The team on turn answers alone."}
-	case id == erudito.Family:
-		return variant{Value: id, Label: "Family", Detail: "Both teams answer, and the better one wins."}
-	}
-	return variant{Value: id, Label: id}
 }

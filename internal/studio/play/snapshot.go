@@ -31,8 +31,6 @@ type snapshot struct {
 	skipped []string               // the faulty rows that it goes without
 }
 
-var errFindings = errors.New("the pack has errors that stop its bundle")
-
 func newSnapshot(from *build.Result) *snapshot {
 	e := &snapshot{id: rand.Text(), from: from}
 	e.err = e.open()
@@ -42,7 +40,7 @@ func newSnapshot(from *build.Result) *snapshot {
 // open takes the content as any other client would: from a verified bundle.zip.
 func (e *snapshot) open() error {
 	if e.from == nil || e.from.Design == nil || !e.from.Usable(build.ForBundle) {
-		return errFindings
+		return errors.New("the pack has errors that stop its bundle")
 	}
 	var file bytes.Buffer
 	err := bundler.Write(&file, e.from.Content(build.ForBundle))

@@ -18,8 +18,8 @@ type turnView struct {
 	Prompt  string
 	Over    bool
 	Problem string
-	Dice    []die
-	Pot     string
+	Dice    []int
+	Pot     int
 	Card    *cardView
 	Pieces  []pieceView // on the table for a challenge
 	Timer   *timer
@@ -33,11 +33,6 @@ type turnView struct {
 	// Focus names the control that the keyboard lands on: "reveal" or "moves".
 	Focus string
 	Bot   *botTurn
-}
-
-type die struct {
-	Value int
-	Pips  [][2]int // none when there are too many to draw
 }
 
 type pieceView struct {
@@ -80,14 +75,9 @@ func (g *game) turn(v rules.View) turnView {
 		t.Pawn = g.pawn(v.Winner)
 		return t
 	}
-	t.Pawn = g.pawn(v.Mover)
+	t.Pawn, t.Pot = g.pawn(v.Mover), v.Pot
 	if g.rolledThisTurn() {
-		for _, value := range v.Dice {
-			t.Dice = append(t.Dice, die{value, pips[value]})
-		}
-	}
-	if v.Pot > 0 {
-		t.Pot = money(v.Pot)
+		t.Dice = v.Dice
 	}
 	if v.Card != nil {
 		t.Card = g.card(v.Card)
@@ -112,15 +102,6 @@ func (g *game) turn(v rules.View) turnView {
 		}
 	}
 	return t
-}
-
-var pips = map[int][][2]int{
-	1: {{2, 2}},
-	2: {{3, 1}, {1, 3}},
-	3: {{3, 1}, {2, 2}, {1, 3}},
-	4: {{1, 1}, {3, 1}, {1, 3}, {3, 3}},
-	5: {{1, 1}, {3, 1}, {2, 2}, {1, 3}, {3, 3}},
-	6: {{1, 1}, {3, 1}, {1, 2}, {3, 2}, {1, 3}, {3, 3}},
 }
 
 func (g *game) rolledThisTurn() bool {

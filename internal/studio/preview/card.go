@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/studio/web"
@@ -14,7 +15,7 @@ import (
 type sourceRow struct {
 	ID, Where, Kind string
 	Row             int
-	Stage           struct{ Name, Colour string }
+	Stage           bundle.Label
 	Cells           []sourceCell
 	Findings        []finding
 }
@@ -63,7 +64,7 @@ func (v *view) sourceRow(r *row) sourceRow {
 	s.Where, _ = v.where(r.Table.At)
 	for _, stage := range v.Draft.Game.Stages {
 		if stage.ID == r.Content.Stage {
-			s.Stage.Name, s.Stage.Colour = stage.Name, stage.Colour
+			s.Stage = stage
 		}
 	}
 	for _, value := range r.Values {

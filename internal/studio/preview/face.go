@@ -82,10 +82,6 @@ func (v *view) upright(stack string, piece scene.Piece, side scene.Side) (scene.
 	return web.Upright(piece, side), scene.Front
 }
 
-func size(piece scene.Piece) string {
-	return fmt.Sprintf("%g × %g mm", float64(piece.W)/float64(scene.MM), float64(piece.H)/float64(scene.MM))
-}
-
 // find returns a card of a deck, or a piece of a group.
 func (v *view) find(stack, id string) (scene.Piece, bool) {
 	if c := v.byID[id]; c != nil && c.deck.ID == stack {

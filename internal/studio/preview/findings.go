@@ -69,7 +69,7 @@ func (s *state) saveProblem() *saveProblem {
 	if !broken(s.latest) {
 		return nil
 	}
-	t := &saveProblem{Stale: s.stale()}
+	t := &saveProblem{Stale: s.latest != s.Result}
 	if !t.Stale {
 		return t
 	}

@@ -74,25 +74,19 @@ func (v *view) source(rows []*row) string {
 // menu is one drop-down of the filter form.
 type menu struct {
 	Name, Label, Chosen string
-	Options             []option
+	Options             []bundle.Label
 }
 
-type option struct{ Value, Name string }
-
 func (m *menu) add(value, name string) {
-	if !slices.ContainsFunc(m.Options, func(o option) bool { return o.Value == value }) {
-		m.Options = append(m.Options, option{value, name})
+	if !slices.ContainsFunc(m.Options, func(o bundle.Label) bool { return o.ID == value }) {
+		m.Options = append(m.Options, bundle.Label{ID: value, Name: name})
 	}
 }
 
 func (v *view) menus(f filter) []menu {
 	labels := func(name, label, chosen string, all []bundle.Label) menu {
-		m := menu{Name: name, Label: label, Chosen: chosen}
 		// The menu is capped, since nearly every row may have its own category. Search finds the rest.
-		for _, l := range all[:min(len(all), 500)] {
-			m.Options = append(m.Options, option{l.ID, l.Name})
-		}
-		return m
+		return menu{name, label, chosen, slices.Clone(all[:min(len(all), 500)])}
 	}
 	var g bundle.Game
 	if v.Draft != nil {
@@ -109,8 +103,8 @@ func (v *view) menus(f filter) []menu {
 		}
 		g.Categories = slices.DeleteFunc(slices.Clone(g.Categories), func(l bundle.Label) bool { return l.ID == deck.Category })
 	}
-	found := menu{Name: "finding", Label: "Finding", Chosen: f.Finding, Options: []option{
-		{"any", "Any finding"}, {string(diag.Error), "Errors"}, {string(diag.Warning), "Warnings"},
+	found := menu{Name: "finding", Label: "Finding", Chosen: f.Finding, Options: []bundle.Label{
+		{ID: "any", Name: "Any finding"}, {ID: string(diag.Error), Name: "Errors"}, {ID: string(diag.Warning), Name: "Warnings"},
 	}}
 	for _, t := range countByCode(v.findings) {
 		found.add(string(t.Code), string(t.Code)+" ("+strconv.Itoa(t.Count)+")")

@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"fmt"
 	"net/http"
 	"slices"
 
@@ -50,7 +51,8 @@ func (v *packRequest) pieces() {
 		for _, d := range v.variants(stack) {
 			t := tile{ID: stack.ID + "-" + d.ID, Name: d.Name, Text: d.Name, Copies: d.Count}
 			t.Front, t.Back = faces.of(stack.ID, d.drawn)
-			s.Size, s.Tiles = size(d.drawn), append(s.Tiles, t)
+			s.Size = fmt.Sprintf("%g × %g mm", float64(d.drawn.W)/float64(scene.MM), float64(d.drawn.H)/float64(scene.MM))
+			s.Tiles = append(s.Tiles, t)
 		}
 		groups = append(groups, s)
 	}

@@ -45,8 +45,6 @@ func (p *servedPack) newRequest(w http.ResponseWriter, r *http.Request) *packReq
 	return &packRequest{state: p.state.Load(), pack: p, version: version, w: w, r: r}
 }
 
-func (s *state) stale() bool { return s.latest != s.Result }
-
 // broken reports whether a build could not read all the rows, or cannot draw them.
 func broken(r *build.Result) bool { return r.Pack.Partial || r.Design == nil }
 

@@ -117,14 +117,6 @@ func (c *card) allFindings() []*diag.Finding {
 	return all
 }
 
-func (r *row) faulty() bool { return worst(r.findings) == diag.Error }
-
-// worst returns the gravest severity among findings, or "" if there are none.
-func worst(findings []*diag.Finding) (severity diag.Severity) {
-	for _, f := range findings {
-		if severity = f.Severity; severity == diag.Error {
-			break
-		}
-	}
-	return severity
+func (r *row) faulty() bool {
+	return slices.ContainsFunc(r.findings, func(f *diag.Finding) bool { return f.Severity == diag.Error })
 }

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 )
@@ -38,10 +39,10 @@ type Page struct {
 type Template struct{ root *template.Template }
 
 // MustParse joins the shell to the named files, one of which defines "main".
-// They may call plural, number and printable, and use the
+// They may call join, plural, number and printable, and use the
 // template "swatch", which shows a colour.
 func MustParse(fsys fs.FS, names ...string) Template {
-	shell := template.New("shell.html").Funcs(template.FuncMap{"plural": plural, "number": number, "printable": diag.Printable})
+	shell := template.New("shell.html").Funcs(template.FuncMap{"join": strings.Join, "plural": plural, "number": number, "printable": diag.Printable})
 	return Template{template.Must(template.Must(shell.ParseFS(files, "shell.html")).ParseFS(fsys, names...))}
 }
 

@@ -3,14 +3,12 @@ package browsertest
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/mazo-cards/mazo/internal/testing/testtool"
@@ -109,21 +107,6 @@ func (b *Tab) Go(url string) {
 // it out, which is what asks for its fonts.
 const settled = `document.readyState === "complete" && document.body.offsetWidth && document.fonts.status === "loaded"`
 
-// StopClock makes Date.now stand still on every later page, until Advance.
-func (b *Tab) StopClock() {
-	b.t.Helper()
-	source := `Date.now = () => Number(sessionStorage.getItem("clock"))`
-	if _, err := chromedp.Call(b.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source}); err != nil {
-		b.t.Fatal(err)
-	}
-}
-
-// Advance moves a stopped clock on.
-func (b *Tab) Advance(by time.Duration) {
-	b.t.Helper()
-	Eval[bool](b, fmt.Sprintf(`sessionStorage.setItem("clock", Date.now() + %d), true`, by.Milliseconds()))
-}
-
 // Resize sets the size of the window in CSS pixels.
 func (b *Tab) Resize(width, height int64) {
 	b.t.Helper()
@@ -139,7 +122,7 @@ func (b *Tab) Click(selector string) {
 		element.scrollIntoViewIfNeeded();
 		const box = element.getBoundingClientRect();
 		return [box.x + box.width / 2, box.y + box.height / 2];
-	})(document.querySelector(%s))`, quote(selector)))
+	})(document.querySelector(%q))`, selector))
 	run(b, "clicking "+selector, chromedp.MouseClickXY(middle[0], middle[1]))
 }
 
@@ -161,12 +144,7 @@ func Eval[T any](b *Tab, expression string) T {
 // or "" if there is none.
 func (b *Tab) Text(selector string) string {
 	b.t.Helper()
-	return Eval[string](b, fmt.Sprintf(`document.querySelector(%s)?.innerText ?? ""`, quote(selector)))
-}
-
-func quote(s string) []byte {
-	quoted, _ := json.Marshal(s) // a string always has a JSON form
-	return quoted
+	return Eval[string](b, fmt.Sprintf(`document.querySelector(%q)?.innerText ?? ""`, selector))
 }
 
 // Wait returns once a JavaScript expression is true, on this page or a later one.

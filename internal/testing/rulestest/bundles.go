@@ -6,6 +6,7 @@ package rulestest
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/mazo-cards/mazo/bundle"
@@ -91,10 +92,8 @@ func newBundle(t testing.TB, game bundle.Game) *bundle.Bundle {
 
 func addDeck(b *bundle.Bundle, info bundle.DeckInfo, cards int, entries ...bundle.Entry) {
 	info.Name, info.Colour = info.ID, grey
-	seen := map[string]bool{}
 	for _, e := range entries {
-		if !seen[e.Kind] {
-			seen[e.Kind] = true
+		if !slices.ContainsFunc(info.Kinds, func(k bundle.Kind) bool { return k.ID == e.Kind }) {
 			info.Kinds = append(info.Kinds, bundle.Kind{ID: e.Kind, Name: e.Kind, Form: e.Form})
 		}
 	}
@@ -105,12 +104,7 @@ func addDeck(b *bundle.Bundle, info bundle.DeckInfo, cards int, entries ...bundl
 
 // Fill replaces a deck's cards with full ones that take the entries in rotation.
 func Fill(b *bundle.Bundle, id string, cards int, entries ...bundle.Entry) {
-	var info bundle.DeckInfo
-	for _, d := range b.Game.Decks {
-		if d.ID == id {
-			info = d
-		}
-	}
+	info := b.Game.Decks[slices.IndexFunc(b.Game.Decks, func(d bundle.DeckInfo) bool { return d.ID == id })]
 	deck := b.Deck(id)
 	deck.Cards = make([]bundle.Card, cards)
 	for i := range deck.Cards {

@@ -12,7 +12,6 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/design/font"
 	"github.com/mazo-cards/mazo/internal/design/scene"
-	"github.com/mazo-cards/mazo/internal/read/picture"
 )
 
 // encoder turns items into drawing operators, on one goroutine. A page's first
@@ -44,10 +43,6 @@ type state struct {
 type usedFont struct {
 	name  string
 	runes [1 << 16]bool
-}
-
-func newEncoder(res *resources) *encoder {
-	return &encoder{res: res, fonts: map[*font.Face]*usedFont{}, deflater: new(deflater)}
 }
 
 func (e *encoder) page(p Page) encodedPage {
@@ -121,7 +116,8 @@ func (e *encoder) shared(g *scene.Group) {
 func (e *encoder) image(img *scene.Image) {
 	stored, err := e.res.picture(img.Picture)
 	if err != nil {
-		e.err = cmp.Or(e.err, fmt.Errorf("could not put %s into the PDF: %w", describe(img.Picture), err))
+		e.err = cmp.Or(e.err, fmt.Errorf("could not put a %s picture of %d × %d pixels into the PDF: %w",
+			img.Picture.Ext, img.Picture.Width, img.Picture.Height, err))
 		return
 	}
 	if e.parentForm != nil {
@@ -131,10 +127,6 @@ func (e *encoder) image(img *scene.Image) {
 	e.transform(scene.MirrorY(1).Then(img.Placement())) // in PDF, a picture's bottom row is at y = 0
 	e.draw(stored.name)
 	e.op("Q")
-}
-
-func describe(p *picture.Picture) string {
-	return fmt.Sprintf("a %s picture of %d × %d pixels", p.Ext, p.Width, p.Height)
 }
 
 func (e *encoder) draw(name string) {

@@ -15,6 +15,7 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/mazo-cards/mazo/internal/design/font"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 )
 
@@ -58,7 +59,7 @@ func Write(w io.Writer, doc Document) (err error) {
 		workers.Go(func() (err error) {
 			defer next.Store(int64(doc.Sheets)) // a failure stops the others too
 			defer recoverAsError(&err)
-			e := newEncoder(res)
+			e := &encoder{res: res, fonts: map[*font.Face]*usedFont{}, deflater: new(deflater)}
 			for i := int(next.Add(1)) - 1; i < doc.Sheets && e.err == nil; i = int(next.Add(1)) - 1 {
 				for _, page := range doc.Sheet(i) {
 					sheets[i] = append(sheets[i], e.page(page))

@@ -9,7 +9,6 @@ import (
 	stdpng "image/png"
 	"io"
 	"math"
-	"slices"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
@@ -19,12 +18,6 @@ import (
 
 // Pixels returns how many pixels a length takes at a resolution.
 func Pixels(l scene.Len, dpi int) int { return int((int64(l)*int64(dpi) + 12700) / 25400) }
-
-// Render draws the part of a scene that lies in view on white.
-func Render(items []scene.Item, view scene.Rect, dpi int) (*image.RGBA, error) {
-	dst := image.NewRGBA(image.Rect(0, 0, Pixels(view.W, dpi), Pixels(view.H, dpi)))
-	return dst, Draw(dst, slices.Concat([]scene.Item{Paper(view.Path())}, items), view)
-}
 
 // Paper returns a white shape to draw on.
 func Paper(outline scene.Path) scene.Item {

@@ -15,8 +15,8 @@ import (
 
 func render(t testing.TB, items []scene.Item, view scene.Rect, dpi int) *image.RGBA {
 	t.Helper()
-	img, err := png.Render(items, view, dpi)
-	if err != nil {
+	img := image.NewRGBA(image.Rect(0, 0, png.Pixels(view.W, dpi), png.Pixels(view.H, dpi)))
+	if err := png.Draw(img, append([]scene.Item{rt.Fill(view, scene.White)}, items...), view); err != nil {
 		t.Fatal(err)
 	}
 	return img

@@ -8,7 +8,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/base64"
-	"encoding/xml"
 	"fmt"
 	"hash/fnv"
 	"io"
@@ -16,22 +15,17 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/design/font"
 	"github.com/mazo-cards/mazo/internal/design/scene"
-	"github.com/mazo-cards/mazo/internal/read/picture"
 )
 
 // Options changes how a face is drawn.
 type Options struct {
-	Title  string // what a screen reader says for the face
-	Guides bool   // show the cut, the folds and the band outside the safe area
-	// PictureURL says where a picture's Plain form is served. When it is nil,
-	// pictures are written into the document, as one shown by <img> needs.
-	PictureURL func(*picture.Picture) string
+	Guides bool // show the cut, the folds and the band outside the safe area
 }
 
 // Face writes one side of a piece, cut to its shape, at its true size. Ids come
 // from what they define, so several faces can share a web page.
 func Face(w io.Writer, piece scene.Piece, side scene.Side, options Options) error {
-	d := drawing{options: options, defined: map[string]bool{}, glyphs: map[glyph]string{}}
+	d := drawing{defined: map[string]bool{}, glyphs: map[glyph]string{}}
 	outline := piece.Outline(side)
 	items := []scene.Item{&scene.Shape{Path: outline, Fill: new(scene.White)}}
 	fmt.Fprintf(&d.body, `<g clip-path="url(#%s)">`, d.clip(outline))
@@ -42,13 +36,9 @@ func Face(w io.Writer, piece scene.Piece, side scene.Side, options Options) erro
 	if d.err != nil {
 		return d.err
 	}
-	title := ""
-	if options.Title != "" {
-		title = "<title>" + escape(options.Title) + "</title>"
-	}
 	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%smm" height="%smm" viewBox="0 0 %d %d">`+
-		"%s<defs>%s</defs>%s</g></svg>\n",
-		number(float64(piece.W)/1000), number(float64(piece.H)/1000), piece.W, piece.H, title, &d.defs, &d.body)
+		"<defs>%s</defs>%s</g></svg>\n",
+		number(float64(piece.W)/1000), number(float64(piece.H)/1000), piece.W, piece.H, &d.defs, &d.body)
 	return err
 }
 
@@ -58,7 +48,6 @@ type glyph struct {
 }
 
 type drawing struct {
-	options    Options
 	defs, body bytes.Buffer
 	defined    map[string]bool
 	glyphs     map[glyph]string // ids; empty for a glyph with no ink
@@ -149,14 +138,10 @@ func (d *drawing) define(prefix, element string, path scene.Path) string {
 }
 
 func (d *drawing) image(img *scene.Image) {
-	var url string
-	if d.options.PictureURL != nil {
-		url = escape(d.options.PictureURL(img.Picture))
-	} else {
-		data, mediaType, err := img.Picture.Plain()
-		d.err = cmp.Or(d.err, err)
-		url = "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data)
-	}
+	// A document shown by <img> cannot load other files, so the picture goes inside it.
+	data, mediaType, err := img.Picture.Plain()
+	d.err = cmp.Or(d.err, err)
+	url := "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data)
 	// Browsers round an image's own box before they transform it, so it is not 1 × 1.
 	const side = 1000
 	fmt.Fprintf(&d.body, `<image width="%d" height="%[1]d" preserveAspectRatio="none" transform="%s" href="%s"/>`,
@@ -196,9 +181,3 @@ func matrix(m scene.Matrix) string {
 func number(v float64) string { return strconv.FormatFloat(v, 'f', -1, 32) }
 
 func hex(c scene.Colour) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
-
-func escape(s string) string {
-	var b bytes.Buffer
-	_ = xml.EscapeText(&b, []byte(s)) // a Buffer cannot fail
-	return b.String()
-}

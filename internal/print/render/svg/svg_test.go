@@ -2,6 +2,7 @@ package svg_test
 
 import (
 	"encoding/xml"
+	"image"
 	"io"
 	"strings"
 	"testing"
@@ -10,7 +11,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/print/render/png"
 	"github.com/mazo-cards/mazo/internal/print/render/svg"
-	"github.com/mazo-cards/mazo/internal/read/picture"
 	rt "github.com/mazo-cards/mazo/internal/testing/rendertest"
 )
 
@@ -34,8 +34,8 @@ func rsvg(t *testing.T, document string) []byte {
 
 func TestLibrsvgDrawsWhatThePNGShows(t *testing.T) {
 	card := rt.Sampler(t)
-	want, err := png.Render(card.Front, card.Box(), 254)
-	if err != nil {
+	want := image.NewRGBA(image.Rect(0, 0, 630, 880)) // at 254 dpi
+	if err := png.Draw(want, card.Front, card.Box()); err != nil {
 		t.Fatal(err)
 	}
 	rt.Alike(t, rt.Decode(t, rsvg(t, face(t, card, scene.Front, svg.Options{}))), want)
@@ -59,15 +59,11 @@ func TestGuidesShadeTheBandOutsideTheSafeArea(t *testing.T) {
 }
 
 func TestEditorsTextNeverBecomesMarkup(t *testing.T) {
-	const hostile = "\"/><script>alert(1)</script>&\x00\xff"
 	card := rt.Sampler(t)
 	card.Front = append(card.Front, &scene.Text{Font: font.Regular, Size: 9, Text: "<script>"})
-	document := face(t, card, scene.Front, svg.Options{Title: hostile, PictureURL: func(*picture.Picture) string { return hostile }})
+	document := face(t, card, scene.Front, svg.Options{})
 	if err := xml.Unmarshal([]byte(document), new(struct{})); err != nil || strings.Contains(document, "<script") {
 		t.Errorf("error %v in\n%s", err, document)
-	}
-	if strings.Contains(document, "base64") {
-		t.Error("a picture with a URL was also written inline")
 	}
 }
 
