@@ -3,8 +3,8 @@ package lint
 import (
 	"strings"
 
-	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
@@ -12,7 +12,7 @@ var missingGap = &check{
 	code: diag.MissingGap,
 	entry: func(e *pack.Entry, r report) {
 		question := e.Content.Question
-		if e.Content.Form != bundle.FormCompletion || question == "" || strings.Contains(question, "___") {
+		if !form.Of(e.Content.Form).Gap || question == "" || strings.Contains(question, "___") {
 			return
 		}
 		f := diag.New(diag.MissingGap, e.At("question"), "lint.missing-gap").
