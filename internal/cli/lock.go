@@ -26,7 +26,7 @@ func lock(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	all, err := project.Lock(sources, project.LockOptions{Redeal: c.Bool("redeal"), SkipInvalid: c.Bool("skip-invalid")}, runner(c))
+	all, err := project.Lock(sources, build.Options{Redeal: c.Bool("redeal"), SkipInvalid: c.Bool("skip-invalid")}, runner(c))
 	if err != nil {
 		return err
 	}

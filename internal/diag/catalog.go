@@ -34,10 +34,7 @@ var English = sync.OnceValue(func() *Catalog {
 func LoadCatalog(fsys fs.FS, tag language.Tag) (*Catalog, error) {
 	bundle := i18n.NewBundle(tag)
 	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-	files, err := fs.Glob(fsys, "messages/*."+tag.String()+".yaml")
-	if err != nil {
-		return nil, err
-	}
+	files, _ := fs.Glob(fsys, "messages/*."+tag.String()+".yaml") // the pattern is well formed
 	for _, file := range files {
 		if _, err := bundle.LoadMessageFileFS(fsys, file); err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)

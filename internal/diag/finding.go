@@ -40,24 +40,22 @@ func (p Place) Cell() string {
 }
 
 // String writes the place as a report shows it.
-func (p Place) String() string { return strings.TrimLeft(p.written(), " ") }
-
-func (p Place) written() string {
+func (p Place) String() string {
 	s := p.File
 	if p.Sheet != "" {
 		s += " [" + p.Sheet + "]"
 	}
 	switch {
 	case p.Cell() != "":
-		return s + " " + p.Cell()
+		s += " " + p.Cell()
 	case p.Row > 0:
-		return fmt.Sprintf("%s row %d", s, p.Row)
+		s += fmt.Sprintf(" row %d", p.Row)
 	case p.Line > 0 && p.Col > 0:
-		return fmt.Sprintf("%s:%d:%d", s, p.Line, p.Col)
+		s += fmt.Sprintf(":%d:%d", p.Line, p.Col)
 	case p.Line > 0:
-		return fmt.Sprintf("%s:%d", s, p.Line)
+		s += fmt.Sprintf(":%d", p.Line)
 	}
-	return s
+	return strings.TrimLeft(s, " ")
 }
 
 // From returns the place for someone who is looking at here: without the file

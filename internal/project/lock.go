@@ -11,9 +11,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
-// LockOptions are those of build.Options that apply to Lock.
-type LockOptions struct{ Redeal, SkipInvalid bool }
-
 // Locked is what Lock did for one pack.
 type Locked struct {
 	*build.Result
@@ -21,16 +18,17 @@ type Locked struct {
 	Written bool   // false if the lock was up to date, or if there is a LockRefusal
 }
 
-// Lock deals each pack and writes its pack.lock.
-func Lock(sources []pack.Source, options LockOptions, run Runner) ([]Locked, error) {
+// Lock deals each pack and writes its pack.lock. It typesets nothing.
+func Lock(sources []pack.Source, options build.Options, run Runner) ([]Locked, error) {
 	for _, src := range sources {
 		if src.Bare != "" {
 			return nil, diag.Msg("project.bare-lock", "path", src.Home())
 		}
 	}
+	options.NoPaper, options.Relock = true, true
 	all := make([]Locked, len(sources))
 	for i, src := range sources {
-		r := run(src, build.Options{NoPaper: true, Relock: true, Redeal: options.Redeal, SkipInvalid: options.SkipInvalid})
+		r := run(src, options)
 		all[i] = Locked{Result: r, Path: src.Path(pack.LockFile)}
 		if err := all[i].write(); err != nil {
 			return nil, err

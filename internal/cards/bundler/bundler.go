@@ -49,15 +49,11 @@ func Write(w io.Writer, b *bundle.Bundle) error {
 func contents(b *bundle.Bundle) (map[string][]byte, error) {
 	files := make(map[string][]byte, len(b.Media))
 	maps.Copy(files, b.Media)
-	schemas, err := fs.ReadDir(schema.FS, "bundle")
-	if err != nil {
-		return nil, err
-	}
+	schemas, _ := fs.ReadDir(schema.FS, "bundle") // embedded files are always readable
 	for _, s := range schemas {
-		if files["schema/"+s.Name()], err = fs.ReadFile(schema.FS, "bundle/"+s.Name()); err != nil {
-			return nil, err
-		}
+		files["schema/"+s.Name()], _ = fs.ReadFile(schema.FS, "bundle/"+s.Name())
 	}
+	var err error
 	game := b.Game
 	game.Decks = slices.Clone(orEmpty(game.Decks))
 	for i, info := range game.Decks {
@@ -155,11 +151,7 @@ func add(z *zip.Writer, name string, data []byte) error {
 	}
 	// Pictures are compressed already.
 	if strings.HasSuffix(name, ".json") {
-		var err error
-		if data, err = deflate(data); err != nil {
-			return err
-		}
-		header.Method = zip.Deflate
+		data, header.Method = deflate(data), zip.Deflate
 	}
 	header.CompressedSize64 = uint64(len(data))
 	w, err := z.CreateRaw(header)
@@ -170,15 +162,11 @@ func add(z *zip.Writer, name string, data []byte) error {
 	return err
 }
 
-func deflate(data []byte) ([]byte, error) {
+// deflate cannot fail: the level is valid, and a bytes.Buffer takes every write.
+func deflate(data []byte) []byte {
 	var buf bytes.Buffer
-	w, err := flate.NewWriter(&buf, flate.BestSpeed)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := w.Write(data); err != nil {
-		return nil, err
-	}
-	err = w.Close()
-	return buf.Bytes(), err
+	w, _ := flate.NewWriter(&buf, flate.BestSpeed)
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return buf.Bytes()
 }

@@ -71,7 +71,3 @@ func (d *Deal) Categories(decks []bundle.Deck, palette []string) []bundle.Label 
 	})
 	return labels
 }
-
-func paletteNumber(palette []string, colour string) int {
-	return max(slices.Index(palette, colour), 0) + 1
-}

@@ -63,11 +63,11 @@ func Cards(p *pack.Pack, lock *Lock, afresh bool) *Deal {
 	recognise(entries, lock.Lines)
 	assignIDs(entries, lock.Lines)
 	d := &Deal{Colours: colours(p, lock.Colours)}
+	old := lock.Lines
+	if afresh {
+		old = nil
+	}
 	for _, deck := range p.Game.Decks {
-		var old []Line
-		if !afresh {
-			old = lock.Lines
-		}
 		assignSlots(deck, entries, old)
 	}
 	d.Changes = changes(entries, lock)

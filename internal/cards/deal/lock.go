@@ -3,6 +3,7 @@ package deal
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -165,7 +166,7 @@ func LockOf(b *bundle.Bundle, g *game.Game) *Lock {
 	lock := &Lock{}
 	for _, label := range b.Game.Categories {
 		if len(g.Categories) == 0 {
-			lock.Colours = append(lock.Colours, Colour{paletteNumber(g.Palette, label.Colour), label.ID})
+			lock.Colours = append(lock.Colours, Colour{max(slices.Index(g.Palette, label.Colour), 0) + 1, label.ID})
 		}
 	}
 	for _, deck := range b.Decks {

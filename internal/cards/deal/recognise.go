@@ -1,6 +1,8 @@
 package deal
 
 import (
+	"slices"
+
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/text/similar"
 	"github.com/mazo-cards/mazo/internal/text/words"
@@ -42,18 +44,8 @@ func (m *matching) pair(e *Entry, line *Line) {
 }
 
 func (m *matching) dropMatched() {
-	entries, lines := m.entries[:0], m.lines[:0]
-	for _, e := range m.entries {
-		if e.locked == nil {
-			entries = append(entries, e)
-		}
-	}
-	for _, line := range m.lines {
-		if !m.taken[line] {
-			lines = append(lines, line)
-		}
-	}
-	m.entries, m.lines = entries, lines
+	m.entries = slices.DeleteFunc(m.entries, func(e *Entry) bool { return e.locked != nil })
+	m.lines = slices.DeleteFunc(m.lines, func(line *Line) bool { return m.taken[line] })
 	clear(m.taken)
 }
 
@@ -189,11 +181,5 @@ func (e *Entry) remembered() pack.Identity {
 // sameItems keeps a stock instruction, such as "Put these in order", from making
 // two unrelated lists look alike.
 func sameItems(a, b pack.Identity) bool {
-	if a.Answer != "" || a.Rest == b.Rest {
-		return true
-	}
-	for range similar.Pairs([][]string{similar.Trigrams(a.Rest), similar.Trigrams(b.Rest)}, rewordedShare) {
-		return true
-	}
-	return false
+	return a.Answer != "" || a.Rest == b.Rest || similar.Spelt(a.Rest, b.Rest, rewordedShare)
 }

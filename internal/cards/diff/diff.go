@@ -85,7 +85,7 @@ func byID(all []placed) map[string]placed {
 }
 
 func (p placed) with(fields []Field) Entry {
-	return Entry{Card: p.card.ID, Title: title(p.Entry), Fields: fields}
+	return Entry{Card: p.card.ID, Title: cmp.Or(p.Question, p.Answer, p.Effect), Fields: fields}
 }
 
 func changes(was, now placed) []Field {

@@ -1,7 +1,6 @@
 package diff
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,10 +65,6 @@ func (p placed) content() []value {
 
 func (p placed) shuffle() []value {
 	return []value{{"printed order", join(slices.Concat(p.Options, p.Items, p.Right))}}
-}
-
-func title(e bundle.Entry) string {
-	return cmp.Or(e.Question, e.Answer, e.Effect)
 }
 
 func pick(texts []string, indexes []int) []string {

@@ -11,19 +11,13 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/similar"
 )
 
-var answerInQuestion = &check{
-	code: diag.AnswerInQuestion,
-	entry: func(e *pack.Entry, r report) {
-		c := &e.Content
-		if e.Malformed || c.Question == "" || !form.Of(c.Form).Asks {
-			return
-		}
-		if !givesAway(c, e.Text("answer")) {
-			return
-		}
-		r(diag.New(diag.AnswerInQuestion, e.At("question"), "lint.answer-in-question", "answer", c.Answer).
-			WithRelated(e.At("answer")).WithHint("lint.reword-or-ignore"))
-	},
+func answerInQuestion(e *pack.Entry, r report) {
+	c := &e.Content
+	if e.Malformed || c.Question == "" || !form.Of(c.Form).Asks || !givesAway(c, e.Text("answer")) {
+		return
+	}
+	r(diag.New(diag.AnswerInQuestion, e.At("question"), "lint.answer-in-question", "answer", c.Answer).
+		WithRelated(e.At("answer")).WithHint("lint.reword-or-ignore"))
 }
 
 func givesAway(c *bundle.Entry, answer string) bool {

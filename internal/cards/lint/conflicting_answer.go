@@ -13,27 +13,24 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-var conflictingAnswer = &check{
-	code: diag.ConflictingAnswer,
-	pack: func(p *pack.Pack, r report) {
-		first := make(map[[2]string]*pack.Entry, len(p.Entries))
-		seen := map[pack.Key]bool{}
-		for _, e := range p.Entries {
-			// A prompt's answer is a secret to guess, and one instruction serves for many;
-			// so may one text for several effects.
-			if e.Malformed || form.Of(e.Content.Form).Answer == form.Secret {
-				continue
-			}
-			key := [2]string{words.Normal(e.Identity.Question), words.Normal(e.Identity.Rest)}
-			earlier := first[key]
-			if earlier == nil {
-				first[key] = e
-			} else if !seen[e.Identity.Key] && answerKey(earlier.Identity.Answer) != answerKey(e.Identity.Answer) {
-				seen[e.Identity.Key] = true
-				compareAnswers(earlier, e, r)
-			}
+func conflictingAnswer(p *pack.Pack, r report) {
+	first := make(map[[2]string]*pack.Entry, len(p.Entries))
+	seen := map[pack.Key]bool{}
+	for _, e := range p.Entries {
+		// A prompt's answer is a secret to guess, and one instruction serves for many;
+		// so may one text for several effects.
+		if e.Malformed || form.Of(e.Content.Form).Answer == form.Secret {
+			continue
 		}
-	},
+		key := [2]string{words.Normal(e.Identity.Question), words.Normal(e.Identity.Rest)}
+		earlier := first[key]
+		if earlier == nil {
+			first[key] = e
+		} else if !seen[e.Identity.Key] && answerKey(earlier.Identity.Answer) != answerKey(e.Identity.Answer) {
+			seen[e.Identity.Key] = true
+			compareAnswers(earlier, e, r)
+		}
+	}
 }
 
 var pointsAtOptions = regexp.MustCompile(`(?i)\b(these|following|this group|listed|below|not|except|odd|which one|statements?|(in)?correct|wrong|select|choose|est[oa]s|siguientes|no es|sobra)\b|n['’]t\b`)
@@ -63,11 +60,5 @@ func variants(a, b string) bool {
 	if within(x, y) || within(y, x) {
 		return true
 	}
-	if strings.ContainsAny(a+b, "0123456789") {
-		return false
-	}
-	for range similar.Pairs([][]string{similar.Trigrams(a), similar.Trigrams(b)}, 60) {
-		return true
-	}
-	return false
+	return !strings.ContainsAny(a+b, "0123456789") && similar.Spelt(a, b, 60)
 }

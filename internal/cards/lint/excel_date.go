@@ -8,16 +8,13 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
-var excelDate = &check{
-	code: diag.ExcelDate,
-	entry: func(e *pack.Entry, r report) {
-		for v := range printed(e) {
-			if v.Stored == sheet.Date && v.Column.Family != "value" && !speltOut.MatchString(v.Text) || len(v.Text) <= 7 && len(v.Text) >= 5 && accidentalDate.MatchString(v.Text) {
-				r(diag.New(diag.ExcelDate, e.Cell(v), "lint.excel-date", "text", v.Text).
-					WithHint("lint.retype-as-text"))
-			}
+func excelDate(e *pack.Entry, r report) {
+	for v := range printed(e) {
+		if v.Stored == sheet.Date && v.Column.Family != "value" && !speltOut.MatchString(v.Text) || len(v.Text) <= 7 && len(v.Text) >= 5 && accidentalDate.MatchString(v.Text) {
+			r(diag.New(diag.ExcelDate, e.Cell(v), "lint.excel-date", "text", v.Text).
+				WithHint("lint.retype-as-text"))
 		}
-	},
+	}
 }
 
 const months = `(jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|ene|abr|ago|dic)`

@@ -11,19 +11,16 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
-var garbledText = &check{
-	code: diag.GarbledText,
-	entry: func(e *pack.Entry, r report) {
-		for v := range printed(e) {
-			if garbled, meant := mojibake(v.Text); garbled != "" {
-				r(diag.New(diag.GarbledText, e.Cell(v), "lint.garbled", "garbled", garbled, "meant", meant).
-					WithHint("lint.retype-damaged"))
-			} else if lost := lostCharacter(v.Text); lost != "" {
-				r(diag.New(diag.GarbledText, e.Cell(v), "lint.lost-character", "remains", lost).
-					WithHint("lint.retype"))
-			}
+func garbledText(e *pack.Entry, r report) {
+	for v := range printed(e) {
+		if garbled, meant := mojibake(v.Text); garbled != "" {
+			r(diag.New(diag.GarbledText, e.Cell(v), "lint.garbled", "garbled", garbled, "meant", meant).
+				WithHint("lint.retype-damaged"))
+		} else if lost := lostCharacter(v.Text); lost != "" {
+			r(diag.New(diag.GarbledText, e.Cell(v), "lint.lost-character", "remains", lost).
+				WithHint("lint.retype"))
 		}
-	},
+	}
 }
 
 // lostCharacter returns the remains of a character that cannot be worked out.

@@ -8,20 +8,17 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
-var incompleteCard = &check{
-	code: diag.IncompleteCard,
-	deal: func(p *pack.Pack, d *deal.Deal, r report) {
-		for _, deck := range d.Decks {
-			if hasUnplaced(d, deck) {
-				continue
-			}
-			for _, card := range deck.Cards {
-				if len(card.Entries) < deck.PerCard {
-					r(emptySlots(deck, card, p.Settings.Language))
-				}
+func incompleteCard(p *pack.Pack, d *deal.Deal, r report) {
+	for _, deck := range d.Decks {
+		if hasUnplaced(d, deck) {
+			continue
+		}
+		for _, card := range deck.Cards {
+			if len(card.Entries) < deck.PerCard {
+				r(emptySlots(deck, card, p.Settings.Language))
 			}
 		}
-	},
+	}
 }
 
 // hasUnplaced reports whether a deck has rows with no usable stage. They have their

@@ -1,5 +1,5 @@
 // Package lint holds the checks that a schema cannot express. One check is one
-// value in one file; locales/messages/codes.en.yaml explains its code.
+// function in one file; locales/messages/codes.en.yaml explains its code.
 package lint
 
 import (
@@ -13,44 +13,34 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
-// check looks for the findings of one code, with whichever function suits it.
-type check struct {
-	code diag.Code
-	// lenient marks an error that a pack may lower, because the outputs are whole
-	// without it. Any warning may be lowered.
-	lenient bool
-
-	entry func(*pack.Entry, report)
-	pack  func(*pack.Pack, report)
-	deal  func(*pack.Pack, *deal.Deal, report)
-}
-
+// report takes each finding of a check.
 type report func(diag.Finding)
 
-var checks = []*check{
-	duplicate, duplicateID, repeatedOption, answerNotListed, missingGap, outOfOrder,
-	nearDuplicate, conflictingAnswer, answerInQuestion, excelDate, garbledText, markup, optionLetter, rareCategory,
-	incompleteCard, deckCount,
-}
+// The checks that need no deal: of one entry at a time, and of the whole pack.
+var (
+	entryChecks = []func(*pack.Entry, report){
+		repeatedOption, answerNotListed, missingGap, outOfOrder, answerInQuestion, excelDate, garbledText, markup, optionLetter,
+	}
+	packChecks = []func(*pack.Pack, report){duplicate, duplicateID, nearDuplicate, conflictingAnswer, rareCategory}
+)
 
-// Lenient reports whether a code is an error that a pack may lower.
+// Lenient reports whether a code is an error that a pack may lower, because the
+// outputs are whole without it. Any warning may be lowered.
 func Lenient(code diag.Code) bool {
-	return slices.ContainsFunc(checks, func(c *check) bool { return c.code == code && c.lenient })
+	return code == diag.Duplicate || code == diag.RepeatedOption || code == diag.OutOfOrder
 }
 
 // Entries runs the checks that need no deal, on every core.
 func Entries(p *pack.Pack) []diag.Finding {
 	var jobs []func(report)
-	for _, c := range checks {
-		if c.pack != nil {
-			jobs = append(jobs, func(r report) { c.pack(p, r) })
-		}
+	for _, check := range packChecks {
+		jobs = append(jobs, func(r report) { check(p, r) })
 	}
 	for entries := range slices.Chunk(p.Entries, 2048) {
 		jobs = append(jobs, func(r report) {
-			for _, c := range checks {
-				for i := 0; c.entry != nil && i < len(entries); i++ {
-					c.entry(entries[i], r)
+			for _, check := range entryChecks {
+				for _, e := range entries {
+					check(e, r)
 				}
 			}
 		})
@@ -71,11 +61,9 @@ func Entries(p *pack.Pack) []diag.Finding {
 // Cards runs the checks on the dealt cards.
 func Cards(p *pack.Pack, d *deal.Deal) []diag.Finding {
 	var findings []diag.Finding
-	for _, c := range checks {
-		if c.deal != nil {
-			c.deal(p, d, func(f diag.Finding) { findings = append(findings, f) })
-		}
-	}
+	r := func(f diag.Finding) { findings = append(findings, f) }
+	incompleteCard(p, d, r)
+	deckCount(p, d, r)
 	return findings
 }
 

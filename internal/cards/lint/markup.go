@@ -9,22 +9,19 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
-var markup = &check{
-	code: diag.Markup,
-	entry: func(e *pack.Entry, r report) {
-		for v := range printed(e) {
-			if !strings.ContainsAny(v.Text, "&<") {
-				continue
-			}
-			if found := entity.FindString(v.Text); found != "" && html.UnescapeString(found) != found {
-				r(diag.New(diag.Markup, e.Cell(v), "lint.entity", "text", found).
-					WithHint("lint.replace-entity", "text", html.UnescapeString(found)))
-			} else if found := tag.FindString(v.Text); found != "" && !aboutHTML.MatchString(e.Content.Question) {
-				r(diag.New(diag.Markup, e.Cell(v), "lint.tag", "text", found).
-					WithHint("lint.remove-tag"))
-			}
+func markup(e *pack.Entry, r report) {
+	for v := range printed(e) {
+		if !strings.ContainsAny(v.Text, "&<") {
+			continue
 		}
-	},
+		if found := entity.FindString(v.Text); found != "" && html.UnescapeString(found) != found {
+			r(diag.New(diag.Markup, e.Cell(v), "lint.entity", "text", found).
+				WithHint("lint.replace-entity", "text", html.UnescapeString(found)))
+		} else if found := tag.FindString(v.Text); found != "" && !aboutHTML.MatchString(e.Content.Question) {
+			r(diag.New(diag.Markup, e.Cell(v), "lint.tag", "text", found).
+				WithHint("lint.remove-tag"))
+		}
+	}
 }
 
 var (

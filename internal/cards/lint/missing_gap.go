@@ -8,21 +8,18 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
-var missingGap = &check{
-	code: diag.MissingGap,
-	entry: func(e *pack.Entry, r report) {
-		question := e.Content.Question
-		if !form.Of(e.Content.Form).Gap || question == "" || strings.Contains(question, "___") {
-			return
+func missingGap(e *pack.Entry, r report) {
+	question := e.Content.Question
+	if !form.Of(e.Content.Form).Gap || question == "" || strings.Contains(question, "___") {
+		return
+	}
+	f := diag.New(diag.MissingGap, e.At("question"), "lint.missing-gap").
+		WithHint("lint.type-gap")
+	for _, gap := range []string{"__", "_", "…", "..."} {
+		if strings.Contains(question, gap) {
+			f = f.WithHint("lint.replace-gap", "gap", gap)
+			break
 		}
-		f := diag.New(diag.MissingGap, e.At("question"), "lint.missing-gap").
-			WithHint("lint.type-gap")
-		for _, gap := range []string{"__", "_", "…", "..."} {
-			if strings.Contains(question, gap) {
-				f = f.WithHint("lint.replace-gap", "gap", gap)
-				break
-			}
-		}
-		r(f)
-	},
+	}
+	r(f)
 }

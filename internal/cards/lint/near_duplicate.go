@@ -13,23 +13,20 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-var nearDuplicate = &check{
-	code: diag.NearDuplicate,
-	pack: func(p *pack.Pack, r report) {
-		byAnswer := make(map[string][]*pack.Entry, len(p.Entries))
-		seen := make(map[pack.Key]bool, len(p.Entries))
-		for _, e := range p.Entries {
-			if !e.Malformed && !seen[e.Identity.Key] {
-				answer := answerKey(e.Identity.Answer) + e.Content.Picture
-				byAnswer[answer], seen[e.Identity.Key] = append(byAnswer[answer], e), true
-			}
+func nearDuplicate(p *pack.Pack, r report) {
+	byAnswer := make(map[string][]*pack.Entry, len(p.Entries))
+	seen := make(map[pack.Key]bool, len(p.Entries))
+	for _, e := range p.Entries {
+		if !e.Malformed && !seen[e.Identity.Key] {
+			answer := answerKey(e.Identity.Answer) + e.Content.Picture
+			byAnswer[answer], seen[e.Identity.Key] = append(byAnswer[answer], e), true
 		}
-		for answer, entries := range byAnswer {
-			if len(entries) > 1 {
-				findSimilar(entries, stockAnswers[answer], r)
-			}
+	}
+	for answer, entries := range byAnswer {
+		if len(entries) > 1 {
+			findSimilar(entries, stockAnswers[answer], r)
 		}
-	},
+	}
 }
 
 // answerKey reduces an answer so that "The Beatles" and "beatles" are the same.
@@ -47,10 +44,7 @@ func withoutArticle(phrase []string) []string {
 var articles = []string{"the", "a", "an", "el", "la", "los", "las", "un", "una"}
 
 // stockAnswers are the answers, as answerKey gives them, that tell nothing of what a question is about.
-var stockAnswers = map[string]bool{
-	"true": true, "false": true, "yes": true, "no": true, "verdadero": true, "falso": true, "si": true,
-	"allofthese": true, "noneofthese": true, "alloftheabove": true, "noneoftheabove": true,
-}
+var stockAnswers = words.Set("true false yes no verdadero falso si allofthese noneofthese alloftheabove noneoftheabove")
 
 func findSimilar(entries []*pack.Entry, stock bool, r report) {
 	share := 75

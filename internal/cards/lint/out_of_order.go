@@ -8,29 +8,25 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
-var outOfOrder = &check{
-	code:    diag.OutOfOrder,
-	lenient: true,
-	entry: func(e *pack.Entry, r report) {
-		if e.Content.Form != bundle.FormOrder {
+func outOfOrder(e *pack.Entry, r report) {
+	if e.Content.Form != bundle.FormOrder {
+		return
+	}
+	values := e.Family("value")
+	trend := 0
+	for i := 1; i < len(values); i++ {
+		trend += cmp.Compare(values[i].Number, values[i-1].Number)
+	}
+	// The direction is that of most steps, or else that from the first to the last.
+	if trend == 0 && len(values) > 1 {
+		trend = cmp.Or(cmp.Compare(values[len(values)-1].Number, values[0].Number), 1)
+	}
+	for i := 1; i < len(values); i++ {
+		if cmp.Compare(values[i].Number, values[i-1].Number)*trend <= 0 {
+			r(outOfOrderAt(e, values, i, trend > 0))
 			return
 		}
-		values := e.Family("value")
-		trend := 0
-		for i := 1; i < len(values); i++ {
-			trend += cmp.Compare(values[i].Number, values[i-1].Number)
-		}
-		// The direction is that of most steps, or else that from the first to the last.
-		if trend == 0 && len(values) > 1 {
-			trend = cmp.Or(cmp.Compare(values[len(values)-1].Number, values[0].Number), 1)
-		}
-		for i := 1; i < len(values); i++ {
-			if cmp.Compare(values[i].Number, values[i-1].Number)*trend <= 0 {
-				r(outOfOrderAt(e, values, i, trend > 0))
-				return
-			}
-		}
-	},
+	}
 }
 
 func outOfOrderAt(e *pack.Entry, values []pack.Value, i int, rising bool) diag.Finding {

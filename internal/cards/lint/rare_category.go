@@ -4,34 +4,30 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-var rareCategory = &check{
-	code: diag.RareCategory,
-	pack: func(p *pack.Pack, r report) {
-		rows := map[string][]*pack.Entry{}
-		for _, e := range p.Entries {
-			if v := e.Value("category"); v.Column != nil && v.Column.Choices == nil {
-				rows[v.Text] = append(rows[v.Text], e)
-			}
+func rareCategory(p *pack.Pack, r report) {
+	rows := map[string][]*pack.Entry{}
+	for _, e := range p.Entries {
+		if v := e.Value("category"); v.Column != nil && v.Column.Choices == nil {
+			rows[v.Text] = append(rows[v.Text], e)
 		}
-		names := slices.SortedFunc(maps.Keys(rows), func(a, b string) int { return cmp.Or(len(rows[b])-len(rows[a]), cmp.Compare(a, b)) })
-		commonest := map[string]string{} // spelling, by folded name
-		for _, name := range names {
-			key := cmp.Or(words.Fold(name), name) + symbols(name)
-			if commonest[key] == "" {
-				commonest[key] = name
-			}
-			if big := cmp.Or(misspeltFrom(name, names, rows), commonest[key]); big != name {
-				r(rare(name, big, rows))
-			}
+	}
+	names := slices.SortedFunc(maps.Keys(rows), func(a, b string) int { return cmp.Or(len(rows[b])-len(rows[a]), cmp.Compare(a, b)) })
+	commonest := map[string]string{} // spelling, by folded name
+	for _, name := range names {
+		key := cmp.Or(words.Fold(name), name) + symbols(name)
+		if commonest[key] == "" {
+			commonest[key] = name
 		}
-	},
+		if big := cmp.Or(misspeltFrom(name, names, rows), commonest[key]); big != name {
+			r(rare(name, big, rows))
+		}
+	}
 }
 
 // misspeltFrom returns the much bigger category that name is nearly, or "". Names come
@@ -49,14 +45,7 @@ func misspeltFrom(name string, names []string, rows map[string][]*pack.Entry) st
 }
 
 // symbols returns what tells "Round 1" from "Round 2", and "C" from "C++".
-func symbols(name string) string {
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune("0123456789+#", r) {
-			return r
-		}
-		return -1
-	}, name)
-}
+func symbols(name string) string { return words.Only(name, "0123456789+#") }
 
 func rare(name, big string, rows map[string][]*pack.Entry) diag.Finding {
 	message := diag.Msg("lint.rare-category", "name", name, "count", len(rows[name]), "commoner", big, "commonerRows", len(rows[big]))

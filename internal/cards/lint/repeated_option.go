@@ -9,26 +9,19 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-var repeatedOption = &check{
-	code:    diag.RepeatedOption,
-	lenient: true,
-	entry: func(e *pack.Entry, r report) {
-		for _, name := range form.Of(e.Content.Form).Lists {
-			findRepeats(e, e.List(name), r)
+func repeatedOption(e *pack.Entry, r report) {
+	for _, name := range form.Of(e.Content.Form).Lists {
+		values := e.List(name)
+		seen := make([]string, 0, 8)
+		for _, v := range values {
+			text := words.Normal(v.Text)
+			if i := slices.Index(seen, text); i >= 0 {
+				first := e.Cell(values[i])
+				r(diag.New(diag.RepeatedOption, e.Cell(v), "lint.repeated-option", "text", v.Text, "cell", first.Cell()).
+					WithRelated(first).WithHint("lint.change-one"))
+				break
+			}
+			seen = append(seen, text)
 		}
-	},
-}
-
-func findRepeats(e *pack.Entry, values []pack.Value, r report) {
-	seen := make([]string, 0, 8)
-	for _, v := range values {
-		text := words.Normal(v.Text)
-		if i := slices.Index(seen, text); i >= 0 {
-			first := e.Cell(values[i])
-			r(diag.New(diag.RepeatedOption, e.Cell(v), "lint.repeated-option", "text", v.Text, "cell", first.Cell()).
-				WithRelated(first).WithHint("lint.change-one"))
-			return
-		}
-		seen = append(seen, text)
 	}
 }

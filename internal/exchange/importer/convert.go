@@ -123,7 +123,7 @@ func (v *converter) run() (sample []string) {
 func (v *converter) ownHeaders() map[*column]string {
 	var reserved []string
 	for _, c := range v.deck.Columns {
-		reserved = append(reserved, c.Headers()...)
+		reserved = append(reserved, c.Headers...)
 	}
 	headers, used := map[*column]string{}, map[string]bool{}
 	for _, c := range v.columns {

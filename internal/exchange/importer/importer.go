@@ -143,10 +143,7 @@ func chooseGame(o Options, book *sheet.Book, stem string) (*game.Game, *game.Dec
 		}
 		games = nil
 		for _, id := range ids {
-			g, err := game.BuiltIn(id)
-			if err != nil {
-				return nil, nil, UsageError(err.Error())
-			}
+			g, _ := game.BuiltIn(id) // the ids are those of built-in games
 			games = append(games, g)
 		}
 	}

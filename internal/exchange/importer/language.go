@@ -43,7 +43,7 @@ func (t *table) languageScore(i int, body []sheet.Row) (score int) {
 			}
 		}
 	}
-	common := wordSet(language.Clues.Words)
+	common := words.Set(language.Clues.Words)
 	for _, row := range body {
 		for _, cell := range row.Cells {
 			for _, mark := range language.Clues.Marks {

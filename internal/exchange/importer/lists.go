@@ -27,8 +27,7 @@ func findSplitter(cells []string, saidToBeLists bool) splitter {
 	ways := []splitter{splitAt("\n"), splitAt("|"), splitAt(";"), splitLabelled}
 	// Brackets that could not be read would end up in the options.
 	if saidToBeLists && fraction(cells, bracketed) < 0.5 {
-		ways = append(ways, splitAt(" / "), splitAt(", "), splitAt(","), splitAt("/"))
-		for _, sign := range []string{"::", "$", "#", "~", "^", "@"} {
+		for _, sign := range []string{" / ", ", ", ",", "/", "::", "$", "#", "~", "^", "@"} {
 			ways = append(ways, splitAt(sign))
 		}
 	}

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	_ "embed"
 	"maps"
 	"slices"
 	"strings"
@@ -36,38 +37,25 @@ const (
 	truthWord = trueWord | falseWord
 )
 
-// vocabulary has the words of headers in English, Spanish, French, German and
-// Portuguese, and the commonest in Italian and Dutch, folded by words.Fold.
+// senseNames are the senses as vocabulary.txt spells them.
+var senseNames = map[string]sense{
+	"question": questionWord, "answer": answerWord, "option": optionWord, "right": rightWord, "wrong": wrongWord, "true": trueWord,
+	"false": falseWord, "points": pointsWord, "number": numberWord, "index": indexWord, "category": categoryWord,
+	"difficulty": difficultyWord, "picture": pictureWord, "other": otherWord, "plural": plural, "vague": vague, "filler": filler,
+}
+
+//go:embed vocabulary.txt
+var vocabularyFile string
+
+// vocabulary has the words of headers, folded by words.Fold.
 var vocabulary = func() map[string]sense {
 	all := map[string]sense{}
-	for s, list := range map[sense]string{
-		questionWord:         "question questions q ques quest qn prompt stem frage fragen pergunta perguntas questao enonce intitule domanda vraag pregunta preguntas enunciado cuestion",
-		questionWord | vague: "clue statement term front trivia riddle query ask problem afirmacion aufgabe",
-		answerWord:           "answer ans response solution reponse rep antwort losung loesung resposta resp solucao risposta antwoord respuesta solucion rta",
-		answerWord | vague:   "back r definition",
-		answerWord | plural:  "answers responses reponses antworten respostas respuestas",
-		optionWord:           "option opt op choice alternative alternativa alt choix proposition auswahl moglichkeit opcao escolha opzione optie opcion",
-		optionWord | plural:  "options choices alternatives alternativas propositions optionen moglichkeiten opcoes escolhas opciones",
-		rightWord:            "correct right good key correcte bonne juste richtig richtige korrekt korrekte correta correto certa certo gabarito corretta esatta juiste correcta correcto correctas buena clave rc",
-		wrongWord: "wrong incorrect distractor distracter decoy fake bad foil incorrecte mauvaise fausse distracteur falsche " +
-			"incorreta errada distrator sbagliata errata fout incorrecta incorrecto falsa erronea mala",
-		wrongWord | plural:    "wrongs distractors distracters decoys mauvaises fausses incorrectes incorretas erradas incorrectas falsas distractores",
-		trueWord:              "true verdadero verdadera vrai wahr verdadeiro",
-		falseWord:             "false falso faux falsch",
-		pointsWord:            "points point score marks weight fraction puntos punkte pontos valor",
-		numberWord:            "number no num nr numero nummer id",
-		indexWord:             "index idx indice position pos posicion",
-		categoryWord:          "category categories categorie kategorie categoria",
-		categoryWord | vague:  "cat subject topic theme genre tema materia asignatura matiere sujet thema fach assunto disciplina",
-		difficultyWord:        "difficulty dificultad difficulte schwierigkeit schwierigkeitsgrad dificuldade",
-		pictureWord:           "picture image img photo imagen foto bild imagem",
-		otherWord | rightWord: "correction corrige correccion korrektur",
-		otherWord: "type tipo typ explanation explicacion explication erklarung explicacao rationale feedback hint pista dica hinweis " +
-			"comment comments comentario commentaire kommentar note notes nota notas time timer tiempo temps zeit tempo seconds " +
-			"author autor auteur date fecha datum source fuente reference audio video count accepted acceptable alternate",
-		filler: "text texto texte title titulo name content body value string list the of is for s de la da do der die du " +
-			"other another more otra autre results data optional opcional required possible posibles multiple level nivel url link file path letter letra lettre buchstabe",
-	} {
+	for line := range strings.Lines(vocabularyFile) {
+		names, list, _ := strings.Cut(line, ":") // a comment has no colon, and so no words
+		var s sense
+		for name := range strings.FieldsSeq(names) {
+			s |= senseNames[name]
+		}
 		for word := range strings.FieldsSeq(list) {
 			all[word] = s
 		}
@@ -137,23 +125,15 @@ func ordinalOf(s string) (n int, letter, ok bool) {
 	return 0, false, false
 }
 
-func wordSet(list string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(list) {
-		set[word] = true
-	}
-	return set
-}
-
 var (
-	ticks      = wordSet("x * ✓ ✔ ✔️ ✅ ☑ √")
-	yesWords   = wordSet("true t yes y si sí s v verdadero vrai oui wahr ja sim verdadeiro correct correcta correcto richtig right ok")
-	noWords    = wordSet("false f no n falso faux non falsch nein não nao incorrect incorrecta incorrecto wrong - ✗ ✘ ❌")
-	levelWords = wordSet("easy medium hard difficult normal facil media medio dificil facile moyen difficile leicht mittel schwer")
+	ticks      = words.Set("x * ✓ ✔ ✔️ ✅ ☑ √")
+	yesWords   = words.Set("true t yes y si sí s v verdadero vrai oui wahr ja sim verdadeiro correct correcta correcto richtig right ok")
+	noWords    = words.Set("false f no n falso faux non falsch nein não nao incorrect incorrecta incorrecto wrong - ✗ ✘ ❌")
+	levelWords = words.Set("easy medium hard difficult normal facil media medio dificil facile moyen difficile leicht mittel schwer")
 	// askingWords start a question or an order that has no question mark.
-	askingWords = wordSet("what which who whom whose when where why how name define explain describe spell translate complete finish in que cual cuales quien quienes cuando donde " +
+	askingWords = words.Set("what which who whom whose when where why how name define explain describe spell translate complete finish in que cual cuales quien quienes cuando donde " +
 		"como cuanto cuantos cuantas nombra completa quel quelle qui combien was wer wie wo wann welche welcher qual quem onde quantos")
-	totalWords = wordSet("total totals totales sum suma summe gesamt count rows items entries filas")
+	totalWords = words.Set("total totals totales sum suma summe gesamt count rows items entries filas")
 	// proseTabs are the names of tabs that explain a workbook.
-	proseTabs = wordSet("instructions instrucciones instrucoes anleitung readme leeme help ayuda aide notes notas about info faq intro starthere howto howtouse example examples ejemplo ejemplos sample")
+	proseTabs = words.Set("instructions instrucciones instrucoes anleitung readme leeme help ayuda aide notes notas about info faq intro starthere howto howtouse example examples ejemplo ejemplos sample")
 )

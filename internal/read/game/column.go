@@ -20,8 +20,7 @@ type Column struct {
 	Common   bool     // every tab may have it, and it is never printed
 	Choices  []Choice // the only values allowed, if any
 	Hints    []Choice // values that mean something to mazo, where any text is allowed
-
-	folded []string // every header that names the column
+	Headers  []string // every header that names the column, folded by words.Fold
 }
 
 // Choice is one value of a drop-down.
@@ -31,9 +30,6 @@ type Choice struct {
 
 	aliases []string
 }
-
-// Headers lists every header that names the column, folded by words.Fold.
-func (c *Column) Headers() []string { return c.folded }
 
 // Choose returns the id of the choice or hint that an editor typed, in any language.
 func (c *Column) Choose(typed string) (id string, ok bool) {
@@ -75,12 +71,7 @@ func splitField(field string) (family string, n int) {
 }
 
 func findColumn(columns []*Column, field string) *Column {
-	for _, c := range columns {
-		if c.Field == field {
-			return c
-		}
-	}
-	return nil
+	return find(columns, func(c *Column) bool { return c.Field == field })
 }
 
 // mergeColumns returns the columns of a tab that holds all the kinds. A column

@@ -68,20 +68,12 @@ type Kind struct {
 
 // Deck returns the deck with the given id, or nil.
 func (g *Game) Deck(id string) *Deck {
-	if i := slices.IndexFunc(g.Decks, func(d *Deck) bool { return d.ID == id }); i >= 0 {
-		return g.Decks[i]
-	}
-	return nil
+	return find(g.Decks, func(d *Deck) bool { return d.ID == id })
 }
 
 // DeckNamed returns the deck that a tab's name or a file's stem names, or nil.
 func (g *Game) DeckNamed(name string) *Deck {
-	for _, d := range g.Decks {
-		if matches(name, d.Names()) {
-			return d
-		}
-	}
-	return nil
+	return find(g.Decks, func(d *Deck) bool { return matches(name, d.Names()) })
 }
 
 // Names lists all that the deck's tab may be called.
@@ -91,10 +83,7 @@ func (d *Deck) Names() []string {
 
 // Kind returns the kind with the given id, or nil.
 func (d *Deck) Kind(id string) *Kind {
-	if i := slices.IndexFunc(d.Kinds, func(k *Kind) bool { return k.ID == id }); i >= 0 {
-		return d.Kinds[i]
-	}
-	return nil
+	return find(d.Kinds, func(k *Kind) bool { return k.ID == id })
 }
 
 // Column returns the column of a field such as "item 2", or nil.
@@ -106,10 +95,13 @@ func (k *Kind) Column(field string) *Column { return findColumn(k.Columns, field
 // ColumnNamed returns the column that a header names in any language, or nil.
 func (d *Deck) ColumnNamed(header string) *Column {
 	header = words.Fold(header)
-	for _, c := range d.Columns {
-		if slices.Contains(c.folded, header) {
-			return c
-		}
+	return find(d.Columns, func(c *Column) bool { return slices.Contains(c.Headers, header) })
+}
+
+// find returns the first item that passes a test, or nil.
+func find[T any](items []*T, test func(*T) bool) *T {
+	if i := slices.IndexFunc(items, test); i >= 0 {
+		return items[i]
 	}
 	return nil
 }

@@ -116,20 +116,15 @@ func define(files overlay.Files, id string) (*Game, *yamldoc.Node, []diag.Findin
 			d.Tab = d.Name
 		}
 		for _, k := range d.Kinds {
-			if k.Name == nil {
-				k.Name = defaultName(d, k)
+			// A kind is named after its deck if it is the only one, and else by its id.
+			if k.Name == nil && len(d.Kinds) == 1 {
+				k.Name = d.Name
+			} else if k.Name == nil {
+				k.Name = words.Text{locale.Default: k.ID}
 			}
 		}
 	}
 	return g, root, nil
-}
-
-// defaultName names a kind after its deck if it is the only one, and else by its id.
-func defaultName(d *Deck, k *Kind) words.Text {
-	if len(d.Kinds) == 1 {
-		return d.Name
-	}
-	return words.Text{locale.Default: k.ID}
 }
 
 func loadRules(files overlay.Files, name string) (json.RawMessage, []diag.Finding) {

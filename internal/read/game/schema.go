@@ -220,7 +220,7 @@ func newColumn(field string, layers []schemaInFile) *Column {
 		number = " " + strconv.Itoa(c.N)
 	}
 	for _, header := range append(phrases(c.Name), headers...) {
-		c.folded = append(c.folded, words.Fold(header+number))
+		c.Headers = append(c.Headers, words.Fold(header+number))
 	}
 	for language := range c.Name {
 		c.Name[language] += number

@@ -30,12 +30,11 @@ func Cause(err error) diag.Message {
 // Finding turns an error from Read into a finding with the given code, or into
 // too-large when that is the cause. What names the file, as ThisFile does.
 func Finding(code diag.Code, at diag.Place, what diag.Message, err error) diag.Finding {
+	hint := diag.Msg("file.check")
 	if errors.Is(err, tooLarge(0)) {
-		return diag.New(diag.TooLarge, at, "file.cannot-read", "what", what, "cause", Cause(err)).
-			WithHint("file.shrink")
+		code, hint = diag.TooLarge, diag.Msg("file.shrink")
 	}
-	return diag.New(code, at, "file.cannot-read", "what", what, "cause", Cause(err)).
-		WithHint("file.check")
+	return diag.Of(code, at, diag.Msg("file.cannot-read", "what", what, "cause", Cause(err)), hint)
 }
 
 // ThisFile names the file that a finding's place is in.

@@ -34,10 +34,6 @@ type pictureRequest struct {
 	fault   diag.Finding
 }
 
-func newPictureSet(src Source) *pictureSet {
-	return &pictureSet{src: src, byName: map[string]*pictureRequest{}, byData: map[*byte]*pictureRequest{}, loaded: map[string]*picture.Picture{}}
-}
-
 // cleanPath takes a path as Windows users type it.
 func cleanPath(typed string) string { return path.Clean(strings.ReplaceAll(typed, `\`, "/")) }
 

@@ -133,7 +133,7 @@ func findMisspelt(d *game.Deck, row sheet.Row, columns []*game.Column) map[strin
 	for _, c := range d.Columns {
 		// A misspelling of a column that mazo ignores anyway loses nothing.
 		if !slices.Contains(columns, c) && (!c.Common || c.Field == "status" || c.Field == "ignore") {
-			for _, header := range c.Headers() {
+			for _, header := range c.Headers {
 				// "Test" and "time" are the editor's own more often than misspellings of "text" and "type".
 				if len(header) > 4 || header == words.Fold(c.Field) {
 					headers, fields = append(headers, header), append(fields, c.Field)
@@ -159,14 +159,7 @@ func numbersRows(header string) bool {
 	return len(parts) > 1 && slices.Contains([]string{"no", "nr", "n", "nº", "id"}, words.Fold(parts[len(parts)-1]))
 }
 
-func digits(s string) string {
-	return strings.Map(func(r rune) rune {
-		if r < '0' || r > '9' {
-			return -1
-		}
-		return r
-	}, s)
-}
+func digits(s string) string { return words.Only(s, "0123456789") }
 
 // repeats reports whether a row is the header again, as on each page of a printout.
 func (t *Table) repeats(row sheet.Row) bool {

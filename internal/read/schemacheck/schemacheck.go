@@ -71,8 +71,8 @@ func Failures(schema *jsonschema.Schema, value any) []Failure {
 	if err == nil {
 		return nil
 	}
-	var tree *jsonschema.ValidationError
-	if !errors.As(err, &tree) {
+	tree, ok := errors.AsType[*jsonschema.ValidationError](err)
+	if !ok {
 		return []Failure{{Message: err.Error()}}
 	}
 	failures := leaves(tree)

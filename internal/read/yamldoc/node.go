@@ -4,6 +4,7 @@ package yamldoc
 
 import (
 	"encoding/json"
+	"slices"
 	"strconv"
 
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -68,12 +69,7 @@ func (n *Node) index(step string) int {
 	if i, err := strconv.Atoi(step); err == nil && n.Kind == List && i < len(n.Items) {
 		return i
 	}
-	for i, key := range n.Keys {
-		if key.Text == step {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(n.Keys, func(key *Node) bool { return key.Text == step })
 }
 
 // Plain returns the value in the types of encoding/json.

@@ -35,19 +35,18 @@ func Parse(file string, data []byte, code diag.Code) (root *Node, findings []dia
 			root, findings = nil, []diag.Finding{diag.New(code, top, "yaml.invalid").WithHint("yaml.syntax-hint")}
 		}
 	}()
-	text, err := decode(data)
+	text, err := charset.Decode(data) // as Notepad saves it, in any of its encodings
 	if err != nil {
 		return nil, []diag.Finding{diag.Of(code, top, diag.Cause(err), diag.Msg("charset.save-as-utf8-hint"))}
 	}
-	tokens := lexer.Tokenize(text)
+	tokens := lexer.Tokenize(strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\r\n", "\n"))
 	if at := tooDeep(tokens); at != nil {
 		return nil, []diag.Finding{tooLarge(r.place(at), "yaml.too-deep")}
 	}
 	parsed, err := parser.Parse(tokens, 0)
 	if err != nil {
 		message := err.Error()
-		var syntax yaml.Error
-		if errors.As(err, &syntax) {
+		if syntax, ok := errors.AsType[yaml.Error](err); ok {
 			top, message = r.place(syntax.GetToken()), syntax.GetMessage()
 		}
 		return nil, []diag.Finding{diag.New(code, top, "yaml.invalid-because", "reason", message).WithHint("yaml.syntax-hint")}
@@ -68,12 +67,6 @@ func Parse(file string, data []byte, code diag.Code) (root *Node, findings []dia
 		root = &Node{Kind: Map, At: top}
 	}
 	return root, nil
-}
-
-// decode takes a file as Notepad saves it, in any of its encodings.
-func decode(data []byte) (string, error) {
-	text, err := charset.Decode(data)
-	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\r\n", "\n"), err
 }
 
 // tooDeep finds runaway nesting before the parser, whose cost grows with the

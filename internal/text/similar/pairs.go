@@ -44,6 +44,12 @@ func Pairs(texts [][]string, percent int) iter.Seq2[int, int] {
 	}
 }
 
+// Spelt reports whether two texts have at least percent of their Trigrams in common.
+func Spelt(a, b string, percent int) bool {
+	sets, _ := rarestFirst([][]string{Trigrams(a), Trigrams(b)})
+	return len(sets[0]) > 0 && alike(sets[0], sets[1], percent)
+}
+
 // rarestFirst numbers the tokens by rarity, and returns each text as a sorted set.
 func rarestFirst(texts [][]string) (sets [][]int32, tokens int) {
 	ids := map[string]int32{}

@@ -34,17 +34,11 @@ func Words(text string) []string {
 }
 
 // filler is the words that rewording a question changes freely.
-var filler = func() map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(`a an the of in on at to for by with from as and or is are was were be been it its
-		this these that those what whats which who whom whose when where how do does did has have had name named called
-		known following one you can his her their
-		el la los las un una unos unas de del en al por para con y o es son era fue que cual cuales quien como cuando
-		donde se su sus este esta estos estas llama llamaba lo`) {
-		set[word] = true
-	}
-	return set
-}()
+var filler = words.Set(`a an the of in on at to for by with from as and or is are was were be been it its
+	this these that those what whats which who whom whose when where how do does did has have had name named called
+	known following one you can his her their
+	el la los las un una unos unas de del en al por para con y o es son era fue que cual cuales quien como cuando
+	donde se su sus este esta estos estas llama llamaba lo`)
 
 // Meaningful returns a text's words without those that only hold a question
 // together, unless it has no others.

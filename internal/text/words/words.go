@@ -34,12 +34,31 @@ func (t *Text) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*map[string]string)(t))
 }
 
+// Set returns the words of a list that has spaces between them.
+func Set(list string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(list) {
+		set[word] = true
+	}
+	return set
+}
+
 // Fold reduces a name to its lower-case letters and digits without accents, so
 // that "¿Cuál sobra?" and "cual-sobra" are equal.
 func Fold(s string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return Base(r)
+		}
+		return -1
+	}, s)
+}
+
+// Only returns the characters of s that are among chars.
+func Only(s, chars string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(chars, r) {
+			return r
 		}
 		return -1
 	}, s)
