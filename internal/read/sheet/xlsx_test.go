@@ -159,11 +159,23 @@ func TestACutPartIsNeverAShorterTab(t *testing.T) {
 func TestDamagedCells(t *testing.T) {
 	for rows, want := range map[string]string{
 		`<row><c t="s"><v>7</v></c></row>`:                                          "A1: the workbook is damaged",
+		`<row>< c></ c></row>`:                                                      "not well-formed",
 		`<row r="2"><c><v>1</v></c></row><row r="1"/>`:                              "out of order",
 		"<row><c t=\"inlineStr\"><is><t>a\x01</t></is></c></row>":                   "not well-formed",
 		`<row><c t="inlineStr"><is><r><t>a</t></r><r><t>&x;</t></r></is></c></row>`: "not well-formed",
 	} {
 		checkError(t, dump("a.xlsx", xlsxOf(rows, "").zip()), "unreadable [Quiz]", want)
+	}
+}
+
+func TestMissingParts(t *testing.T) {
+	for part, want := range map[string]string{
+		"_rels/.rels": `its part "_rels/.rels" is missing`, "xl/workbook.xml": "it lists no tabs",
+		"xl/worksheets/one.xml": "its cells are missing", "xl/sharedStrings.xml": "A1: the workbook is damaged",
+	} {
+		book := xlsxOf(`<row><c t="s"><v>0</v></c></row>`, "")
+		delete(book, part)
+		checkError(t, dump("a.xlsx", book.zip()), "unreadable", want)
 	}
 }
 

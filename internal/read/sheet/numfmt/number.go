@@ -102,6 +102,7 @@ func (f *Formatter) Cell(raw string, format Format) table.Cell {
 	value := Round15(stored)
 	cell := table.Cell{Number: value, Kind: table.Number}
 	switch format.kind {
+	case asGeneral:
 	case asTruthValue:
 		return table.BoolCell(value != 0)
 	case asDate, asDateInWords:

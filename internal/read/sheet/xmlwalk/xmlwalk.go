@@ -94,6 +94,9 @@ func (w *Walker) next() bool {
 	case kind == gosax.EventStart:
 		name, attrs := gosax.Name(w.token.Bytes)
 		w.open, w.Attrs, w.hasRoot = append(w.open, w.intern(name)), attrs, true
+		if w.name() == Text {
+			w.FailMalformed()
+		}
 	case kind == gosax.EventEnd:
 		if name, _ := gosax.Name(w.token.Bytes); depth > 0 && string(name) == w.open[depth-1] {
 			w.open = w.open[:depth-1]
@@ -150,7 +153,7 @@ func (w *Walker) Content() iter.Seq[string] {
 
 // Skip moves to the end of the current element.
 func (w *Walker) Skip() {
-	for depth := len(w.open); w.next() && len(w.open) >= depth; {
+	for range w.Tags() {
 		continue
 	}
 }
