@@ -96,7 +96,8 @@ func (r *Result) readLock() bool {
 	}
 	var faults []diag.Finding
 	r.lock, faults = deal.ParseLock(at.File, data, r.Pack.Game)
-	if r.lock == nil || !r.options.Redeal {
+	// Writing the lock again is what settles a conflict.
+	if r.lock == nil || !r.options.Redeal && (!r.options.Relock || !r.lock.Merged) {
 		r.add(faults)
 	}
 	return faults == nil
@@ -149,6 +150,13 @@ func (r *Result) LockRefusal() error {
 		return diag.Msg("lock.refused-partial")
 	case has(diag.UnknownSheet) && r.Deal.Changes.Removed > 0:
 		return diag.Msg("lock.refused-unread-tab")
+	}
+	var removed []pack.Identity
+	for _, line := range r.Deal.Removed {
+		removed = append(removed, line.Identity)
+	}
+	if name := r.Pack.PassedOverWith(removed); name != "" {
+		return diag.Msg("lock.refused-passed-over", "file", r.Pack.Path(name))
 	}
 	return nil
 }

@@ -37,5 +37,12 @@ func Annotate(path string, sources []workbook.Source, findings []diag.Finding) e
 	if err := cmp.Or(CheckAnnotatePath(path), output.Failure(path, os.MkdirAll(filepath.Dir(path), 0o777))); err != nil {
 		return err
 	}
+	if existing, err := os.Stat(path); err == nil {
+		for _, source := range sources {
+			if read, err := os.Stat(source.Path); err == nil && os.SameFile(read, existing) {
+				return diag.Msg("project.annotate-content", "path", path)
+			}
+		}
+	}
 	return output.Replace(path, func(w io.Writer) error { return workbook.Annotate(w, sources, findings) })
 }

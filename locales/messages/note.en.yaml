@@ -13,3 +13,10 @@ note.skipped:
 note.skipped-on-paper:
   one: "{{.tab}}: skipped on paper only, {{.count}} faulty row: {{.rows}}"
   other: "{{.tab}}: skipped on paper only, {{.count}} faulty rows: {{.rows}}"
+note.hidden-file: "{{.file}}: not read, since its name or its folder's starts with . or ~"
+note.in-output: "{{.file}}: not read, since mazo writes outputs in {{.folder}}; move it out of there if it holds questions"
+note.in-other-pack: "{{.file}}: not read, since {{.folder}} is another pack"
+note.other-ending: "{{.file}}: not read; if it holds questions, save it as .xlsx"
+note.annotated-copy: "{{.file}}: not read, since it is an annotated copy; corrections belong in its original"
+note.annotated-read: "{{.file}}: an annotated copy, read in place of its original"
+note.annotated-tab: "{{.tab}}: not read, since its original is still in the pack"

@@ -5,7 +5,7 @@ pack.too-many-rows: "there are more than 500,000 filled rows, the limit for a pa
 pack.split: "split it into several packs"
 pack.this-folder: "all of this folder"
 pack.no-spreadsheet: "there is no spreadsheet of questions to read"
-pack.add-spreadsheet: "put an .xlsx, .ods or CSV file in the pack's folder; an annotated copy is never read"
+pack.add-spreadsheet: "put an .xlsx, .ods or CSV file in the pack's folder"
 pack.unknown-game: "there is no game {{quote .game}}"
 pack.use-choice: "use {{anyOf .choices}}"
 pack.unused-column: "a {{quote .kind}} row does not use {{quote .column}}, so this is not printed"

@@ -17,3 +17,4 @@ project.import-into-file: "{{.path}} is a file; the second argument is the folde
 project.several-packs: "{{.path}} holds {{.packs}} packs; name one of them"
 project.different-games: "{{.old}} is of the game {{.oldGame}} and {{.new}} of {{.newGame}}, so they have no cards in common"
 project.bundle-again: "make the bundle again with mazo bundle, or compare the pack itself"
+project.annotate-content: "{{.path}} is read for its questions now, so mazo will not overwrite it; choose another name"

@@ -18,14 +18,14 @@ func colours(p *pack.Pack, old []Colour) []Colour {
 	var names []string
 	present := map[string]bool{"": true}
 	for _, e := range p.Entries {
-		if name := words.Normal(e.Content.Category); !present[name] {
+		if name := categoryKey(e.Content.Category); !present[name] {
 			names, present[name] = append(names, name), true
 		}
 	}
 	var all []Colour
 	used := map[int]bool{}
 	for _, c := range old {
-		if name := words.Normal(c.Category); present[name] {
+		if name := categoryKey(c.Category); present[name] {
 			all, used[c.Number], present[name] = append(all, Colour{c.Number, name}), true, false
 		}
 	}
@@ -44,6 +44,9 @@ func colours(p *pack.Pack, old []Colour) []Colour {
 	return all
 }
 
+// categoryKey is what the spellings of one category have in common, as a lock holds it.
+func categoryKey(name string) string { return words.Normal(storable(name)) }
+
 // Categories returns the editor's own categories that the decks hold, each
 // spelling with its colour from the palette.
 func (d *Deal) Categories(decks []bundle.Deck, palette []string) []bundle.Label {
@@ -60,7 +63,7 @@ func (d *Deal) Categories(decks []bundle.Deck, palette []string) []bundle.Label 
 				if _, seen := spellings[name]; seen {
 					continue
 				}
-				if spellings[name] = numbers[words.Normal(name)]; spellings[name] > 0 {
+				if spellings[name] = numbers[categoryKey(name)]; spellings[name] > 0 {
 					labels = append(labels, bundle.Label{ID: name, Name: name, Colour: palette[(spellings[name]-1)%len(palette)]})
 				}
 			}

@@ -21,6 +21,7 @@ type Deal struct {
 	Unplaced []Entry // rows whose stage or category names no slot
 	Colours  []Colour
 	Changes  Changes
+	Removed  []*Line // the lock's lines whose rows are gone
 }
 
 // Changes says how the sheets differ from the lock that they were dealt with.
@@ -47,7 +48,8 @@ type Entry struct {
 	ID   string
 	Slot Slot
 
-	locked *Line // its line in the lock, if it has one
+	text   pack.Identity // its identity as a lock holds it
+	locked *Line         // its line in the lock, if it has one
 }
 
 // Cards deals a pack. The lock may be nil. With afresh, the lock gives ids and
@@ -58,11 +60,11 @@ func Cards(p *pack.Pack, lock *Lock, afresh bool) *Deal {
 	}
 	entries := make([]Entry, len(p.Entries))
 	for i, e := range p.Entries {
-		entries[i].Entry = e
+		entries[i].Entry, entries[i].text = e, storableIdentity(e.Identity)
 	}
-	recognise(entries, lock.Lines)
+	removed := recognise(entries, lock.Lines)
 	assignIDs(entries, lock.Lines)
-	d := &Deal{Colours: colours(p, lock.Colours)}
+	d := &Deal{Colours: colours(p, lock.Colours), Removed: removed}
 	old := lock.Lines
 	if afresh {
 		old = nil
@@ -70,7 +72,8 @@ func Cards(p *pack.Pack, lock *Lock, afresh bool) *Deal {
 	for _, deck := range p.Game.Decks {
 		assignSlots(deck, entries, old)
 	}
-	d.Changes = changes(entries, lock)
+	d.Changes = changes(entries)
+	d.Changes.Removed = len(removed)
 	d.Changes.Colours = !slices.Equal(d.Colours, lock.Colours)
 	d.groupIntoCards(p.Game, entries)
 	return d
@@ -117,15 +120,13 @@ func assignIDs(entries []Entry, lines []Line) {
 	}
 }
 
-func changes(entries []Entry, lock *Lock) Changes {
-	c := Changes{Removed: len(lock.Lines)}
+func changes(entries []Entry) (c Changes) {
 	for _, e := range entries {
 		if e.locked == nil {
 			c.Added++
 			continue
 		}
-		c.Removed--
-		if e.ID != e.locked.ID || e.Slot != e.locked.Slot || e.remembered().Key != e.locked.Key {
+		if storable(e.ID) != e.locked.ID || e.Slot != e.locked.Slot || e.remembered().Key != e.locked.Key {
 			c.Changed++
 		}
 	}
@@ -163,7 +164,7 @@ func (d *Deal) Lock() *Lock {
 	lock := &Lock{Colours: d.Colours}
 	add := func(entries []Entry) {
 		for _, e := range entries {
-			lock.Lines = append(lock.Lines, Line{e.ID, e.Slot, e.remembered()})
+			lock.Lines = append(lock.Lines, Line{ID: e.ID, Slot: e.Slot, Identity: e.remembered()})
 		}
 	}
 	for _, deck := range d.Decks {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -18,6 +19,8 @@ import (
 type Lock struct {
 	Colours []Colour // by number
 	Lines   []Line   // by deck, card and slot
+	// Merged is set when the file holds a git conflict, both sides of which were read.
+	Merged bool
 }
 
 // Colour gives one of the editor's categories its place in the game's palette.
@@ -31,6 +34,8 @@ type Line struct {
 	ID   string
 	Slot Slot
 	pack.Identity
+
+	theirs bool // only the other side of a conflict has it
 }
 
 const (
@@ -52,7 +57,7 @@ func (l *Lock) Bytes() []byte {
 		if line.Slot.Deck != nil {
 			card, slot = line.Slot.CardID(), line.Slot.name()
 		}
-		fields := []string{line.ID, card, slot, oneLine(line.Question), oneLine(line.Answer), oneLine(line.Rest)}
+		fields := []string{storable(line.ID), card, slot, oneLine(line.Question), oneLine(line.Answer), oneLine(line.Rest)}
 		b.WriteString(strings.TrimRight(strings.Join(fields, "\t"), "\t") + "\n")
 	}
 	return b.Bytes()
@@ -60,12 +65,51 @@ func (l *Lock) Bytes() []byte {
 
 func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
 
+// storable spells out the characters that would garble a terminal or a diff of the
+// lock, as <U+001B>. Rows and lines are compared in this form.
+func storable(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool {
+		return r != '\n' && (unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r))
+	}) {
+		return s
+	}
+	return diag.Printable(oneLine(s))
+}
+
+func storableIdentity(i pack.Identity) pack.Identity {
+	question, answer, rest := storable(i.Question), storable(i.Answer), storable(i.Rest)
+	if question == i.Question && answer == i.Answer && rest == i.Rest {
+		return i
+	}
+	return pack.NewIdentity(question, answer, rest)
+}
+
 // ParseLock reads a lock file. With findings, the lock holds the lines that could
-// be read, and is nil only if the file is of a newer format.
+// be read, and is nil only if the file is of a newer format. A git conflict is a
+// finding too, but gives a lock that is Merged.
 func ParseLock(file string, data []byte, g *game.Game) (*Lock, []diag.Finding) {
+	ours, theirs, firstMark := splitConflict(strings.TrimPrefix(string(data), "\ufeff"))
+	lock, findings := parseVersion(file, ours, g)
+	if firstMark == 0 || lock == nil {
+		return lock, findings
+	}
+	other, more := parseVersion(file, theirs, g)
+	if other == nil {
+		return nil, more
+	}
+	lock.merge(other)
+	// The lines that git merged by itself may repeat an id or a slot of either side.
+	findings = slices.DeleteFunc(append(findings, more...), func(f diag.Finding) bool {
+		return f.Message.ID == "lock.repeated-id" || f.Message.ID == "lock.slot-taken"
+	})
+	lock.Merged = len(findings) == 0
+	return lock, append(findings, diag.New(diag.BadLock, diag.Place{File: file, Line: firstMark}, "lock.conflict").WithHint("lock.settle"))
+}
+
+func parseVersion(file, version string, g *game.Game) (*Lock, []diag.Finding) {
 	r := lockReader{game: g, ids: map[string]int{}, slots: map[Slot]int{}, at: diag.Place{File: file}}
-	format, conflict := 0, 0
-	for text := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
+	format := 0
+	for text := range strings.Lines(version) {
 		r.at.Line++
 		text = strings.TrimRight(text, "\r\n")
 		word, rest, _ := strings.Cut(text, " ")
@@ -73,10 +117,6 @@ func ParseLock(file string, data []byte, g *game.Game) (*Lock, []diag.Finding) {
 		case strings.Count(text, "\t") >= 2:
 			r.line(strings.Split(text, "\t"))
 		case strings.TrimSpace(text) == "" || text[0] == '#':
-		case word == "<<<<<<<" || word == "=======" || word == ">>>>>>>" || word == "|||||||":
-			if conflict == 0 {
-				conflict = r.at.Line
-			}
 		case word == "format":
 			if format, _ = strconv.Atoi(rest); format > lockFormat {
 				return nil, []diag.Finding{diag.New(diag.BadLock, r.at, "lock.newer", "format", format, "newest", lockFormat).
@@ -88,11 +128,8 @@ func ParseLock(file string, data []byte, g *game.Game) (*Lock, []diag.Finding) {
 			r.fail("lock.foreign-line")
 		}
 	}
-	// The marks, or a file that is no lock at all, explain every other fault.
-	if conflict > 0 {
-		r.findings, r.at.Line = nil, conflict
-		r.fail("lock.conflict")
-	} else if format < 1 {
+	// That the file is no lock at all explains every other fault.
+	if format < 1 {
 		r.findings, r.at.Line = nil, 1
 		r.fail("lock.no-format")
 	}
@@ -115,7 +152,7 @@ func (r *lockReader) fail(id string, args ...any) {
 func (r *lockReader) colour(text string) {
 	digits, category, _ := strings.Cut(text, " ")
 	if n, err := strconv.Atoi(digits); err == nil && n > 0 && category != "" {
-		r.lock.Colours = append(r.lock.Colours, Colour{n, category})
+		r.lock.Colours = append(r.lock.Colours, Colour{n, categoryKey(category)})
 		return
 	}
 	r.fail("lock.bad-colour")
@@ -123,7 +160,7 @@ func (r *lockReader) colour(text string) {
 
 func (r *lockReader) line(fields []string) {
 	fields = append(fields, "", "", "")
-	line := Line{ID: fields[0], Identity: pack.NewIdentity(fields[3], fields[4], fields[5])}
+	line := Line{ID: storable(fields[0]), Identity: storableIdentity(pack.NewIdentity(fields[3], fields[4], fields[5]))}
 	if first, used := r.ids[line.ID]; used {
 		r.fail("lock.repeated-id", "id", line.ID, "line", first)
 		return
@@ -182,7 +219,7 @@ func LockOf(b *bundle.Bundle, g *game.Game) *Lock {
 					name = slotLabel(d, e)
 				}
 				slot, _ := findSlot(g, card.ID, name)
-				lock.Lines = append(lock.Lines, Line{e.ID, slot, pack.Identify(e, d.Kind(e.Kind))})
+				lock.Lines = append(lock.Lines, Line{ID: storable(e.ID), Slot: slot, Identity: storableIdentity(pack.Identify(e, d.Kind(e.Kind)))})
 			}
 		}
 	}

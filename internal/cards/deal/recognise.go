@@ -2,51 +2,63 @@ package deal
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/text/similar"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-// rewordedShare is how much, in percent, of two questions' letter runs must be
-// shared for one to be a rewording of the other.
+// rewordedShare is how much, in percent, of two texts' letter runs must be shared
+// for one to be a rewording of the other.
 const rewordedShare = 40
 
-// recognise finds each entry's line in the lock, by ever weaker evidence.
-func recognise(entries []Entry, lines []Line) {
-	if len(lines) == 0 {
-		return
-	}
-	m := matching{taken: map[*Line]bool{}}
+// recognise finds each entry's line in the lock, by ever weaker evidence. It returns
+// the lines whose rows are gone.
+func recognise(entries []Entry, lines []Line) []*Line {
+	m := matching{taken: map[string]bool{}}
 	for i := range entries {
 		m.entries = append(m.entries, &entries[i])
 	}
 	for i := range lines {
 		m.lines = append(m.lines, &lines[i])
 	}
-	for _, pass := range []func(){m.byID, m.byContent, m.byQuestion, m.byAnswer, m.byAnswerAlone} {
-		pass()
-		m.dropMatched()
+	for _, pass := range []func(){m.byID, m.byContent, m.byQuestion, m.byWords, m.bySimilarQuestion, m.bySimilarAnswer, m.byAnswerAlone} {
+		if len(m.entries) > 0 && len(m.lines) > 0 {
+			pass()
+			m.dropMatched()
+		}
 	}
+	return oneForEachID(m.lines)
 }
 
 // matching holds the entries and lines that are not paired yet.
 type matching struct {
 	entries []*Entry
 	lines   []*Line
-	taken   map[*Line]bool
+	taken   map[string]bool // by id, since a merged lock may have two lines for one
 }
 
 func (m *matching) pair(e *Entry, line *Line) {
-	if e.locked == nil && !m.taken[line] {
-		e.locked, m.taken[line] = line, true
+	if e.locked == nil && !m.taken[line.ID] {
+		e.locked, m.taken[line.ID] = line, true
 	}
 }
 
 func (m *matching) dropMatched() {
 	m.entries = slices.DeleteFunc(m.entries, func(e *Entry) bool { return e.locked != nil })
-	m.lines = slices.DeleteFunc(m.lines, func(line *Line) bool { return m.taken[line] })
+	m.lines = slices.DeleteFunc(m.lines, func(line *Line) bool { return m.taken[line.ID] })
 	clear(m.taken)
+}
+
+func oneForEachID(lines []*Line) (first []*Line) {
+	seen := map[string]bool{}
+	for _, line := range lines {
+		if !seen[line.ID] {
+			first, seen[line.ID] = append(first, line), true
+		}
+	}
+	return first
 }
 
 // group is the entries and lines that share a key.
@@ -55,21 +67,29 @@ type group struct {
 	lines   []*Line
 }
 
-func groupBy[K comparable](m *matching, key func(id string, identity pack.Identity) K) map[K]*group {
-	groups := make(map[K]*group, len(m.lines))
+// unique reports whether the group is one entry and the lines of one id.
+func (g *group) unique() bool {
+	return len(g.entries) == 1 && !slices.ContainsFunc(g.lines, func(line *Line) bool { return line.ID != g.lines[0].ID })
+}
+
+// groupBy returns the groups that have both entries and lines, in the lines' order.
+func groupBy[K comparable](m *matching, key func(id string, identity pack.Identity) K) []*group {
+	var groups []*group
+	byKey := make(map[K]*group, len(m.lines))
 	for _, line := range m.lines {
 		k := key(line.ID, line.Identity)
-		if groups[k] == nil {
-			groups[k] = &group{}
+		if byKey[k] == nil {
+			byKey[k] = &group{}
+			groups = append(groups, byKey[k])
 		}
-		groups[k].lines = append(groups[k].lines, line)
+		byKey[k].lines = append(byKey[k].lines, line)
 	}
 	for _, e := range m.entries {
-		if g := groups[key(e.Content.ID, e.Identity)]; g != nil {
+		if g := byKey[key(storable(e.Content.ID), e.text)]; g != nil {
 			g.entries = append(g.entries, e)
 		}
 	}
-	return groups
+	return slices.DeleteFunc(groups, func(g *group) bool { return g.entries == nil })
 }
 
 func (m *matching) byID() {
@@ -114,43 +134,87 @@ func (m *matching) byQuestion() {
 	key := func(_ string, i pack.Identity) [2]string {
 		return [2]string{words.Normal(i.Question), words.Normal(i.Rest)}
 	}
-	for k, g := range groupBy(m, key) {
-		if len(g.entries) == 1 && len(g.lines) == 1 && k != [2]string{} {
+	for _, g := range groupBy(m, key) {
+		if line := g.lines[0]; g.unique() && line.Question+line.Rest != "" {
+			m.pair(g.entries[0], line)
+		}
+	}
+}
+
+// byWords finds the rows that have the same words, apart from punctuation and from
+// words that an edit added to many rows or took from them. So it finds 3,14 for
+// 3.14, and a search-and-replace however alike the rows are.
+func (m *matching) byWords() {
+	edited := m.editedWords()
+	key := func(_ string, i pack.Identity) string {
+		return strings.Join(slices.DeleteFunc(wordsOf(i), func(word string) bool { return edited[word] }), " ")
+	}
+	for _, g := range groupBy(m, key) {
+		if g.unique() && key("", g.lines[0].Identity) != "" {
 			m.pair(g.entries[0], g.lines[0])
 		}
 	}
 }
 
-// byAnswer finds reworded questions and corrected items.
-func (m *matching) byAnswer() {
+func wordsOf(i pack.Identity) []string {
+	// Items are listed in sorted order, which a correction to one may change.
+	items := similar.Words(i.Rest)
+	slices.Sort(items)
+	return append(similar.Words(i.Question+" "+i.Answer), items...)
+}
+
+// editedWords returns the words that are much commoner, or much rarer, in the
+// unpaired entries than in the unpaired lines.
+func (m *matching) editedWords() map[string]bool {
+	before, after := map[string]int{}, map[string]int{}
+	for _, line := range m.lines {
+		for _, word := range wordsOf(line.Identity) {
+			before[word]++
+		}
+	}
+	for _, e := range m.entries {
+		for _, word := range wordsOf(e.text) {
+			after[word]++
+		}
+	}
+	const manyRows = 5
+	edited := map[string]bool{}
+	for _, counts := range []map[string]int{before, after} {
+		for word := range counts {
+			if fewer, more := min(before[word], after[word]), max(before[word], after[word]); more-fewer >= manyRows+fewer/4 {
+				edited[word] = true
+			}
+		}
+	}
+	return edited
+}
+
+// bySimilarQuestion finds reworded questions and corrected items.
+func (m *matching) bySimilarQuestion() {
 	for _, g := range groupBy(m, func(_ string, i pack.Identity) string { return words.Normal(i.Answer) }) {
-		if len(g.entries) == 0 {
-			continue
-		}
-		var identities []pack.Identity
-		for _, line := range g.lines {
-			identities = append(identities, line.Identity)
-		}
-		for _, e := range g.entries {
-			identities = append(identities, e.Identity)
-		}
-		texts := make([][]string, len(identities))
-		for i, identity := range identities {
-			texts[i] = similar.Trigrams(identity.Question + " " + identity.Rest)
-		}
-		partners := make([]int, len(texts))
-		partner := make([]int, len(texts))
-		for a, b := range similar.Pairs(texts, rewordedShare) {
-			if a < len(g.lines) && b >= len(g.lines) && sameItems(identities[a], identities[b]) {
-				partners[a]++
-				partners[b]++
-				partner[a] = b
-			}
-		}
-		for a, line := range g.lines {
-			if partners[a] == 1 && partners[partner[a]] == 1 {
-				m.pair(g.entries[partner[a]-len(g.lines)], line)
-			}
+		m.pairSimilar(g, func(i pack.Identity) string { return i.Question + " " + i.Rest })
+	}
+}
+
+// bySimilarAnswer finds an answer that was corrected along with its item, or under
+// a question that many rows share.
+func (m *matching) bySimilarAnswer() {
+	for _, g := range groupBy(m, func(_ string, i pack.Identity) string { return words.Normal(i.Question) }) {
+		m.pairSimilar(g, func(i pack.Identity) string { return i.Answer + " " + i.Rest })
+	}
+}
+
+func (m *matching) pairSimilar(g *group, text func(pack.Identity) string) {
+	var before, after []string
+	for _, line := range g.lines {
+		before = append(before, text(line.Identity))
+	}
+	for _, e := range g.entries {
+		after = append(after, text(e.text))
+	}
+	for j, i := range similar.Best(before, after, rewordedShare) {
+		if i >= 0 && sameItems(g.lines[i].Identity, g.entries[j].text) {
+			m.pair(g.entries[j], g.lines[i])
 		}
 	}
 }
@@ -160,9 +224,9 @@ func (m *matching) byAnswerAlone() {
 	key := func(_ string, i pack.Identity) [2]string {
 		return [2]string{words.Normal(i.Answer), words.Normal(i.Rest)}
 	}
-	for k, g := range groupBy(m, key) {
-		if len(g.entries) == 1 && len(g.lines) == 1 && k != [2]string{} && g.entries[0].lostQuestion() && g.entries[0].Table.Deck == g.lines[0].Slot.Deck {
-			m.pair(g.entries[0], g.lines[0])
+	for _, g := range groupBy(m, key) {
+		if e, line := g.entries[0], g.lines[0]; g.unique() && line.Answer+line.Rest != "" && e.lostQuestion() && e.Table.Deck == line.Slot.Deck {
+			m.pair(e, line)
 		}
 	}
 }
@@ -175,7 +239,7 @@ func (e *Entry) remembered() pack.Identity {
 	if e.locked != nil && e.lostQuestion() {
 		return e.locked.Identity
 	}
-	return e.Identity
+	return e.text
 }
 
 // sameItems keeps a stock instruction, such as "Put these in order", from making

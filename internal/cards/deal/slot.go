@@ -63,22 +63,29 @@ func (e *Entry) role() role {
 	return role{d, slices.IndexFunc(d.Slots, func(l game.Label) bool { return l.ID == label })}
 }
 
+// suitsLockedSlot reports whether the entry can stay where the lock has it. One whose
+// stage is mistyped can, until that is corrected.
+func (e *Entry) suitsLockedSlot() bool {
+	wanted := e.role()
+	return e.locked != nil && e.locked.Slot.Deck == wanted.deck && (wanted.index < 0 || e.locked.Slot.role() == wanted)
+}
+
 // assignSlots gives each of a deck's entries its slot. Those that the lock's lines
 // remember stay where they are.
 func assignSlots(d *game.Deck, entries []Entry, lines []Line) {
 	taken := map[Slot]bool{}
 	waiting := make([][]*Entry, d.PerCard) // by their role's index
-	for i := range entries {
-		e := &entries[i]
-		if e.Table.Deck != d {
-			continue
+	// In a merged lock two entries may claim one slot, and that of our side gets it.
+	for _, theirs := range []bool{false, true} {
+		for i := range entries {
+			if e := &entries[i]; lines != nil && e.Table.Deck == d && e.suitsLockedSlot() && e.locked.theirs == theirs && !taken[e.locked.Slot] {
+				e.Slot, taken[e.locked.Slot] = e.locked.Slot, true
+			}
 		}
-		// A row whose stage is mistyped keeps its slot until it is corrected.
-		switch wanted := e.role(); {
-		case lines != nil && e.locked != nil && e.locked.Slot.Deck == d && (wanted.index < 0 || e.locked.Slot.role() == wanted):
-			e.Slot, taken[e.locked.Slot] = e.locked.Slot, true
-		case wanted.index >= 0:
-			waiting[wanted.index] = append(waiting[wanted.index], e)
+	}
+	for i := range entries {
+		if e := &entries[i]; e.Table.Deck == d && e.Slot.Deck == nil && e.role().index >= 0 {
+			waiting[e.role().index] = append(waiting[e.role().index], e)
 		}
 	}
 	for index, queue := range waiting {

@@ -175,7 +175,7 @@ func remarks(listed, unlisted, marked int) []string {
 	if listed == 0 {
 		return []string{"mazo found nothing to fix."}
 	}
-	all := []string{"This is a copy, and mazo never reads it. Make your corrections in the original file."}
+	all := []string{"This is a copy. Make your corrections in the original file, or save this one over it."}
 	if marked > maxComments {
 		all = append(all, fmt.Sprintf("Only the first %d coloured cells have comments.", maxComments))
 	}

@@ -15,7 +15,7 @@ var errTooManyRows = diag.Msg("pack.too-many-rows")
 // overLimit counts the pack's filled rows without keeping any. Files that cannot be
 // read get their findings when their turn comes.
 func (s Source) overLimit() bool {
-	names, _ := s.spreadsheets()
+	names, _, _ := s.spreadsheets()
 	rows := 0
 	for _, name := range names {
 		if book, err := s.open(name); err == nil {

@@ -28,6 +28,9 @@ type Pack struct {
 	// Partial is set when rows may be missing from Entries, so that nothing can
 	// be concluded from their absence.
 	Partial bool
+
+	// overlooked holds the spreadsheets that were passed over, perhaps against the editor's wish.
+	overlooked []string
 }
 
 type loader struct {
@@ -37,6 +40,7 @@ type loader struct {
 	pictures   *pictureSet
 	rows       int
 	progress   func(rows int)
+	copies     []string // the annotated copies met so far
 }
 
 // Load reads a pack, calling progress now and then with the rows read so far.
@@ -54,18 +58,18 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 			return l.Pack, l.findings
 		}
 	}
-	names, err := src.spreadsheets()
+	names, passed, err := src.spreadsheets()
 	if err != nil {
 		l.abandon(overlay.Finding(diag.Unreadable, diag.Place{File: src.Dir}, diag.Msg("pack.this-folder"), err))
 	}
-	for _, name := range names {
-		if err := l.readBook(name); errors.Is(err, errTooManyRows) {
-			// Checking a part of so many rows would only delay the refusal.
-			l.Entries, l.Partial = nil, true
-			return l.Pack, []diag.Finding{diag.Of(diag.TooLarge, diag.Place{File: src.Home()}, errTooManyRows, diag.Msg("pack.split"))}
-		} else if err != nil {
-			l.unreadable(diag.Place{File: l.Path(name)}, err)
-		}
+	for _, file := range passed {
+		l.passOver(file)
+	}
+	// Annotated copies come last, since the other files decide whether one is needed.
+	if !l.readEach(names, l.readOriginal) || !l.readEach(l.copies, l.readCopy) {
+		// Checking a part of so many rows would only delay the refusal.
+		l.Entries, l.Partial = nil, true
+		return l.Pack, []diag.Finding{diag.Of(diag.TooLarge, diag.Place{File: src.Home()}, errTooManyRows, diag.Msg("pack.split"))}
 	}
 	l.reportUnreadTabs()
 	if l.Books == nil && !l.Partial {
@@ -104,15 +108,32 @@ func (s Source) open(name string) (*sheet.Book, error) {
 	return sheet.Open(name, data)
 }
 
-func (l *loader) readBook(name string) error {
-	book, err := l.open(name)
-	if err != nil {
-		return err
+// readEach opens files in turn, and reports whether they kept within the limit of rows.
+func (l *loader) readEach(names []string, read func(name string, book *sheet.Book) error) bool {
+	for _, name := range names {
+		book, err := l.open(name)
+		if err == nil {
+			err = read(name, book)
+			_ = book.Close() // nothing was written, so nothing can be lost
+		}
+		if errors.Is(err, errTooManyRows) {
+			return false
+		} else if err != nil {
+			l.unreadable(diag.Place{File: l.Path(name)}, err)
+		}
 	}
-	defer func() { _ = book.Close() }() // nothing was written, so nothing can be lost
+	return true
+}
+
+func (l *loader) readOriginal(name string, book *sheet.Book) error {
 	if book.Annotated {
+		l.copies = append(l.copies, name)
 		return nil
 	}
+	return l.readBook(name, book)
+}
+
+func (l *loader) readBook(name string, book *sheet.Book) error {
 	l.Books = append(l.Books, name)
 	if l.Game == nil && !l.chooseGame(name, book) {
 		return nil

@@ -7,7 +7,6 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/picture"
-	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
 // The files that mazo itself keeps in a pack.
@@ -46,40 +45,6 @@ func (s Source) Files() overlay.Files {
 		return overlay.Files{}
 	}
 	return overlay.Files{Pack: s.FS, Dir: s.Dir}
-}
-
-// spreadsheets lists the files to read, sorted.
-func (s Source) spreadsheets() ([]string, error) {
-	if s.Bare != "" {
-		return []string{s.Bare}, nil
-	}
-	var names []string
-	err := fs.WalkDir(s.FS, ".", func(name string, d fs.DirEntry, err error) error {
-		switch {
-		case err != nil || name == ".":
-			return err
-		case d.IsDir() && !s.HoldsContent(name):
-			return fs.SkipDir
-		case !d.IsDir() && !Scratch(d.Name()) && sheet.Readable(name):
-			names = append(names, name)
-		}
-		return nil
-	})
-	return names, err
-}
-
-// HoldsContent reports whether a folder inside the pack is the editor's, and
-// neither hidden, nor mazo's output, nor another pack.
-func (s Source) HoldsContent(dir string) bool {
-	if Scratch(path.Base(dir)) || dir == "output" {
-		return false
-	}
-	for _, sign := range []string{SettingsFile, ".mazo"} {
-		if _, err := fs.Stat(s.FS, path.Join(dir, sign)); err == nil {
-			return false
-		}
-	}
-	return true
 }
 
 // Scratch reports whether a file's name marks it as hidden, or as an office

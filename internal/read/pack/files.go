@@ -1,0 +1,146 @@
+package pack
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/words"
+)
+
+// This file decides which of a pack's files are read, and names the rest.
+
+// passedOver is a spreadsheet that is not read.
+type passedOver struct {
+	name string
+	why  diag.Message
+	// meant is set when the editor has put it aside, by hiding it or in another pack.
+	meant bool
+}
+
+// otherEndings are those of spreadsheets that mazo has no reader for.
+var otherEndings = []string{".numbers", ".xlsb", ".xltx", ".xltm", ".xlt", ".ots", ".fods", ".gsheet", ".et"}
+
+// spreadsheets lists the files to read, sorted, and the spreadsheets that are not read.
+func (s Source) spreadsheets() (names []string, passed []passedOver, err error) {
+	if s.Bare != "" {
+		return []string{s.Bare}, nil, nil
+	}
+	outside := map[string]string{} // for a folder whose files are not read, the outermost such folder round it
+	err = fs.WalkDir(s.FS, ".", func(name string, d fs.DirEntry, err error) error {
+		folder := outside[path.Dir(name)]
+		switch {
+		case err != nil && outside[name] != "":
+			return nil // nothing in it would have been read
+		case err != nil || name == ".":
+			return err
+		case d.IsDir() && (d.Name() == ".git" || d.Name() == outputMark):
+			return fs.SkipDir
+		case d.IsDir() && folder != "":
+			outside[name] = folder
+		case d.IsDir() && !s.HoldsContent(name):
+			outside[name] = name
+		case d.IsDir(), isSidecar(d.Name()):
+		case sheet.Readable(name) && folder == "" && !Scratch(d.Name()):
+			names = append(names, name)
+		case sheet.Readable(name), slices.Contains(otherEndings, strings.ToLower(path.Ext(name))):
+			passed = append(passed, s.explainPassing(name, folder))
+		}
+		return nil
+	})
+	return names, passed, err
+}
+
+// isSidecar reports whether a file is named after a spreadsheet without being one:
+// Excel's lock, or the file in which macOS keeps attributes.
+func isSidecar(name string) bool {
+	return strings.HasPrefix(name, "~$") || strings.HasPrefix(name, "._")
+}
+
+func (s Source) explainPassing(name, folder string) passedOver {
+	switch file := s.Path(name); {
+	case Scratch(path.Base(name)), folder != "" && Scratch(path.Base(folder)):
+		return passedOver{name, diag.Msg("note.hidden-file", "file", file), true}
+	case folder == "":
+		return passedOver{name, diag.Msg("note.other-ending", "file", file), false}
+	case s.has(folder, SettingsFile):
+		return passedOver{name, diag.Msg("note.in-other-pack", "file", file, "folder", s.Path(folder)), true}
+	default:
+		return passedOver{name, diag.Msg("note.in-output", "file", file, "folder", s.Path(folder)), false}
+	}
+}
+
+// outputMark is the folder that every folder of outputs has.
+const outputMark = ".mazo"
+
+// HoldsContent reports whether a folder inside the pack is the editor's, and
+// neither hidden, nor mazo's output, nor another pack.
+func (s Source) HoldsContent(dir string) bool {
+	return !Scratch(path.Base(dir)) && dir != "output" && !s.has(dir, SettingsFile) && !s.has(dir, outputMark)
+}
+
+func (s Source) has(dir, name string) bool {
+	_, err := fs.Stat(s.FS, path.Join(dir, name))
+	return err == nil
+}
+
+func (l *loader) passOver(file passedOver) {
+	if l.Notes = append(l.Notes, file.why); !file.meant {
+		l.overlooked = append(l.overlooked, file.name)
+	}
+}
+
+// PassedOverWith returns a spreadsheet that was not read and that holds rows which
+// are gone from the pack, or "". One that holds as many rows that are still there
+// is only an old copy, and does not count.
+func (p *Pack) PassedOverWith(gone []Identity) string {
+	if len(gone) == 0 || len(p.overlooked) == 0 {
+		return ""
+	}
+	var kept []Identity
+	for _, e := range p.Entries {
+		kept = append(kept, e.Identity)
+	}
+	goneTexts, keptTexts := tellingTexts(gone), tellingTexts(kept)
+	for _, name := range p.overlooked {
+		book, err := p.open(name)
+		if err != nil {
+			continue // it could not have been read in its old place either
+		}
+		holds := slices.ContainsFunc(book.Tabs, func(tab *sheet.Tab) bool {
+			goneRows, _ := countRowsWith(tab, goneTexts)
+			keptRows, _ := countRowsWith(tab, keptTexts)
+			return goneRows > keptRows
+		})
+		if _ = book.Close(); holds { // nothing was written
+			return name
+		}
+	}
+	return ""
+}
+
+// tellingTexts returns, for each identity, the text by which its row is found in a
+// spreadsheet without decoding that: the longest of its question, answer and items.
+func tellingTexts(identities []Identity) map[string]bool {
+	texts := make(map[string]bool, len(identities))
+	for _, i := range identities {
+		parts := strings.FieldsFunc(i.Rest, func(r rune) bool { return r == '|' || r == '=' })
+		parts = slices.DeleteFunc(parts, func(part string) bool { return strings.HasPrefix(strings.TrimSpace(part), "media/") })
+		texts[words.Normal(slices.MaxFunc(append(parts, i.Question, i.Answer), func(a, b string) int { return len(a) - len(b) }))] = true
+	}
+	delete(texts, "")
+	return texts
+}
+
+// countRowsWith returns how many of a tab's rows have one of the texts, and how many rows it has.
+func countRowsWith(tab *sheet.Tab, texts map[string]bool) (with, all int) {
+	for row := range tab.Rows { // a row that cannot be read is empty, and the last
+		if all++; slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return texts[words.Normal(c.Text)] }) {
+			with++
+		}
+	}
+	return with, all
+}
