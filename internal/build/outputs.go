@@ -22,12 +22,30 @@ const (
 	ForPaper  Use = true
 )
 
-// faultyRows returns the places of the errors that matter to a use, by row.
+// faultyRows returns the places of the errors that matter to a use, by row. A row
+// whose only error is that it repeats a faulty row takes that row's place, so that
+// skipping does not lose both.
 func (r *Result) faultyRows(use Use) map[lint.Row]bool {
-	rows := map[lint.Row]bool{}
+	rows, repeats := map[lint.Row]bool{}, map[lint.Row][]lint.Row{}
+	var order []lint.Row
 	for _, f := range r.Findings {
-		if f.Severity == diag.Error && (use == ForPaper || !f.Code.PrintOnly()) {
-			rows[lint.RowOf(f.Place)] = true
+		switch row := lint.RowOf(f.Place); {
+		case f.Severity != diag.Error || use == ForBundle && f.Code.PrintOnly():
+		case f.Code == diag.Duplicate || f.Code == diag.DuplicateID || f.Code == diag.NearDuplicate:
+			order, repeats[row] = append(order, row), append(repeats[row], lint.RowOf(f.Related[0]))
+		default:
+			rows[row] = true
+		}
+	}
+	replaced := map[lint.Row]bool{}
+	for _, row := range order {
+		originals := repeats[row]
+		delete(repeats, row)
+		if slices.ContainsFunc(originals, func(original lint.Row) bool { return !rows[original] || replaced[original] }) {
+			rows[row], replaced[row] = true, true
+		}
+		for _, original := range originals {
+			replaced[original] = replaced[original] || !rows[row]
 		}
 	}
 	return rows
