@@ -11,6 +11,25 @@ numbers:
 clues:
   words: the of which what who where when how is was and this these name many
 
+# The words of options that are about other options, such as "All of the above" and
+# "The first two", by their role. In lower case and without accents.
+options:
+  all: all any every each either
+  both: both
+  some: some several more most
+  count: one two three four
+  none: none neither no nothing
+  these: these them those
+  above: above previous preceding foregoing aforementioned earlier abovementioned
+  below: below following next
+  ordinal: first second third fourth fifth last former latter 1st 2nd 3rd 4th
+  option: option options answer answers choice choices alternative alternatives response responses
+  article: the
+  and: and or nor
+  only: only just
+  same: same
+  other: of than as is are given listed mentioned named stated shown correct true right valid wrong false incorrect apply but not
+
 # ${name} stands for a value that mazo fills in.
 words:
   # Printing: the caption in the margin.

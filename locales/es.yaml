@@ -12,6 +12,27 @@ clues:
     erronea mala distractores categoria
   marks: ["¿"]
 
+options:
+  all: todas todos todo cualquiera
+  both: ambas ambos
+  some: algunas algunos alguna alguno varias varios mas
+  count: una uno dos tres cuatro
+  none: ninguna ninguno ningun nada
+  these: estas estos esas esos ellas ellos
+  above: anterior anteriores arriba previas previos precedentes
+  below: siguiente siguientes abajo
+  ordinal: >-
+    primera primero primeras primeros segunda segundo tercera tercero cuarta cuarto quinta quinto
+    ultima ultimo ultimas ultimos
+  option: opcion opciones respuesta respuestas alternativa alternativas afirmaciones
+  article: el la lo los las
+  and: y e o u ni
+  only: solo solamente unicamente
+  same: igual
+  other: >-
+    de que es son mencionadas mencionados citadas citados correcta correctas correcto correctos cierta ciertas
+    verdadera verdaderas valida validas falsa falsas incorrecta incorrectas
+
 words:
   # Printing: the caption in the margin.
   print-sheet-number: hoja ${number} de ${total}

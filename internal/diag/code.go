@@ -17,6 +17,7 @@ var (
 	DuplicateID       = declare(Error, "duplicate-id")
 	RepeatedOption    = declare(Error, "repeated-option")
 	AnswerNotListed   = declare(Error, "answer-not-listed")
+	OptionPosition    = declare(Error, "option-position")
 	MissingGap        = declare(Error, "missing-gap")
 	OutOfOrder        = declare(Error, "out-of-order")
 	ExcelError        = declare(Error, "excel-error")

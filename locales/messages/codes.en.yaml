@@ -66,6 +66,16 @@ doc.answer-not-listed: |-
 
   Copy the item's cell into the answer's.
 
+summary.option-position: "An option depends on where the others stand."
+doc.option-position: |-
+  Options are shuffled, so "Both 1 and 2", "The first two" or "The one above" would point at other options than you
+  meant, and the card's key could be false. "All of the above" and "None of the above" are not reported: mazo keeps
+  them last, in that order. Nor are numbers reported when the question numbers statements of its own, or when the other
+  options are numbers or places too.
+
+  Name the options themselves, as in "Both Mars and Venus". If the words are about the question's own things, say so:
+  "The first two films".
+
 summary.missing-gap: "A sentence to complete has no gap."
 doc.missing-gap: |-
   The reader needs to see where the answer goes. Mark the place with three or more underscores: A watched
@@ -127,9 +137,9 @@ summary.bad-lock: "pack.lock cannot be trusted."
 doc.bad-lock: |-
   It holds the marks of a merge conflict, gives one slot or id to two entries, or was written by a newer mazo.
 
-  After a merge, take one side's lock whole (git checkout --ours pack.lock) and run mazo lock: that side's cards stay
-  as they are, and the other side's new rows are dealt in. Or run mazo lock --redeal, which keeps the ids that it can
-  read and deals every card afresh.
+  After a merge, settle the spreadsheets and run mazo lock, which reads both sides: every row keeps its id, and its
+  card unless both sides filled the same slot. For other damage, restore an earlier lock, or run mazo lock --redeal,
+  which keeps the ids that it can read and deals every card afresh.
 
 summary.bad-game: "There is a mistake in a game's definition."
 doc.bad-game: |-

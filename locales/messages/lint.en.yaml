@@ -65,3 +65,5 @@ lint.rare-category:
   other: "{{quote .name}} has {{.count}} rows, and {{quote .commoner}} has {{.commonerRows}}"
 lint.repeated-option: "{{quote .text}} is in {{.cell}} too"
 lint.change-one: "change one of the two"
+lint.option-position: "{{quote .text}} depends on where the other options stand, and they will be shuffled"
+lint.name-options: 'write out the options that it means, as in "Both Mars and Venus"'

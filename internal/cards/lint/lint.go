@@ -19,7 +19,7 @@ type report func(diag.Finding)
 // The checks that need no deal: of one entry at a time, and of the whole pack.
 var (
 	entryChecks = []func(*pack.Entry, report){
-		repeatedOption, answerNotListed, missingGap, outOfOrder, answerInQuestion, excelDate, garbledText, markup, optionLetter,
+		repeatedOption, answerNotListed, missingGap, outOfOrder, answerInQuestion, excelDate, garbledText, markup, optionLetter, optionPosition,
 	}
 	packChecks = []func(*pack.Pack, report){duplicate, duplicateID, nearDuplicate, conflictingAnswer, rareCategory}
 )
@@ -27,7 +27,7 @@ var (
 // Lenient reports whether a code is an error that a pack may lower, because the
 // outputs are whole without it. Any warning may be lowered.
 func Lenient(code diag.Code) bool {
-	return code == diag.Duplicate || code == diag.RepeatedOption || code == diag.OutOfOrder
+	return code == diag.Duplicate || code == diag.RepeatedOption || code == diag.OutOfOrder || code == diag.OptionPosition
 }
 
 // Entries runs the checks that need no deal, on every core.

@@ -31,3 +31,15 @@ func spellOut(question string, choices []choice) (changed bool) {
 	}
 	return changed
 }
+
+// coversSome reports whether the choice at an index is like "All of the above", with
+// ordinary options after it that it does not cover.
+func coversSome(choices []choice, index int) bool {
+	references := make([]words.Reference, len(choices))
+	for i, c := range choices {
+		if references[i] = words.Refers(c.text); c.text == "" {
+			references[i].Scope = words.None // an empty cell is no ordinary option
+		}
+	}
+	return words.CoversSome(references, index)
+}

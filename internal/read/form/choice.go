@@ -1,9 +1,7 @@
 package form
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/text/words"
@@ -31,7 +29,8 @@ var choice = Form{
 	},
 	Shuffle: func(e *bundle.Entry, r *Random) {
 		from := r.permutation(len(e.Options))
-		slices.SortStableFunc(from, func(a, b int) int { return lateness(e.Options[a]) - lateness(e.Options[b]) })
+		ranks := rank(e.Options)
+		slices.SortStableFunc(from, func(a, b int) int { return ranks[a] - ranks[b] })
 		e.Options = pick(e.Options, from)
 		if e.Correct != nil {
 			e.Correct = new(slices.Index(from, *e.Correct))
@@ -46,13 +45,25 @@ func findOption(options []string, answer string) int {
 	return slices.IndexFunc(options, func(option string) bool { return words.Normal(option) == words.Normal(answer) })
 }
 
-var summing = regexp.MustCompile(`(?i)^((all|none|both|neither|any) of (the above|these|them|those)|(todas|todos|ninguna|ninguno) (de )?(las|los) anteriores)\b`)
-
-// lateness is 1 for an option such as "All of the above", which makes sense only
-// below the others, and 0 for the rest.
-func lateness(option string) int {
-	if (strings.Contains(option, " of th") || strings.Contains(option, " anteriores")) && summing.MatchString(option) {
-		return 1
+// rank gives 0 to an ordinary option, less to "All of the following", and more to
+// "All of the above" and its kin, which make sense only at one end of the list.
+func rank(options []string) []int {
+	references, ranks := make([]words.Reference, len(options)), make([]int, len(options))
+	for i, option := range options {
+		references[i] = words.Refers(option)
 	}
-	return 0
+	// "None of these" and "Both of these" are true in either order, and keep their shuffle.
+	noneIsLast := slices.ContainsFunc(references, func(r words.Reference) bool { return r.Scope == words.All || r.Side != words.Anywhere })
+	for i, r := range references {
+		if r.Scope != words.Plain && r.Scope != words.Places {
+			ranks[i] = 1
+		}
+		if r.Scope == words.None && noneIsLast {
+			ranks[i] = 2
+		}
+		if r.Side == words.Below {
+			ranks[i] = -ranks[i]
+		}
+	}
+	return ranks
 }

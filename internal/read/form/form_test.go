@@ -52,3 +52,14 @@ func TestShufflingChangesNeitherIdentityNorTheTypedEntry(t *testing.T) {
 		}
 	}
 }
+
+func TestOptionsAboutTheOthersKeepTheirPlaces(t *testing.T) {
+	for id := range 50 {
+		e := Shuffled(strconv.Itoa(id), bundle.Entry{Form: bundle.FormChoice, Correct: new(1),
+			Options: []string{"NONE OF THE ABOVE", "Todas las respuestas anteriores", "Mars", "Venus", "All of the following"}})
+		if got := []string{e.Options[0], e.Options[3], e.Options[4]}; *e.Correct != 3 ||
+			!slices.Equal(got, []string{"All of the following", "Todas las respuestas anteriores", "NONE OF THE ABOVE"}) {
+			t.Fatalf("the options are %q, and the right one is %d", e.Options, *e.Correct)
+		}
+	}
+}

@@ -24,6 +24,8 @@ type Language struct {
 	Code    string            `yaml:"-"`
 	Numbers number.Style      `yaml:"numbers"`
 	Words   map[string]string `yaml:"words"`
+	// Options lists, by their role, the words of options such as "All of the above".
+	Options map[string]string `yaml:"options"`
 	Clues   Clues             `yaml:"clues"`
 }
 

@@ -1,0 +1,53 @@
+package lint
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/form"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/text/words"
+)
+
+// numberedStatement finds the 2 of a question that numbers statements of its own.
+var numberedStatement = regexp.MustCompile(`(^|[\s(])(2|II|ii)[.):\-–]\s?\D|\bII\b`)
+
+func optionPosition(e *pack.Entry, r report) {
+	c := &e.Content
+	if form.Of(c.Form).Answer != form.Option {
+		return
+	}
+	references, plain, numeric := make([]words.Reference, len(c.Options)), 0, false
+	for i, option := range c.Options {
+		if references[i] = words.Refers(option); references[i].Scope == words.Plain {
+			plain, numeric = plain+1, numeric || isFigureOrOrdinal(option)
+		}
+	}
+	for i, reference := range references {
+		var dependent bool
+		switch reference.Scope {
+		case words.Places:
+			// Beside the options 1 and 2, "Both 1 and 2" names their values. Beside "The last
+			// two", "The first two" speaks of the question's own things.
+			ownNumbers := reference.Highest > 0 && numberedStatement.MatchString(c.Question)
+			dependent = plain >= 2 && !numeric && !ownNumbers && reference.Highest <= len(c.Options)
+		case words.Both:
+			dependent = reference.Side != words.Anywhere && plain > 2
+		case words.All:
+			// Items are typed in an order, in which it may be meant to cover only some.
+			dependent = pack.Listed(e.Kind) && c.Correct != nil && *c.Correct == i && words.CoversSome(references, i)
+		case words.Plain, words.Some, words.None:
+		}
+		if dependent {
+			r(diag.New(diag.OptionPosition, e.Cell(e.Options()[i]), "lint.option-position", "text", c.Options[i]).WithHint("lint.name-options"))
+		}
+	}
+}
+
+// isFigureOrOrdinal reports whether an option is like "2", "II", "16 and 11" or "The fifth".
+func isFigureOrOrdinal(option string) bool {
+	return strings.IndexAny(option, "0123456789-−") == 0 || strings.Trim(option, "IVX") == "" ||
+		slices.ContainsFunc(strings.Fields(option), words.IsOrdinal) && strings.Count(option, " ") < 2
+}

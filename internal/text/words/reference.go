@@ -1,0 +1,133 @@
+package words
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/mazo-cards/mazo/internal/text/locale"
+)
+
+// Reference is what an option says about the other options of its question.
+type Reference struct {
+	// Scope is Plain for an ordinary option, such as "Mars" or "All of Me".
+	Scope Scope
+	Side  Side
+	// Highest is the highest place that Places names, or 0 for "the last one".
+	Highest int
+}
+
+// Scope says which of the other options are meant.
+type Scope int
+
+// The scopes.
+const (
+	Plain  Scope = iota
+	All          // "All of the above", "Any of these"
+	Both         // "Both of the above"
+	Some         // "Two of the above"
+	None         // "None of the above"
+	Places       // "Both 1 and 2", "The first two", "The one above"
+)
+
+// Side says where on the card the options that are meant must stand.
+type Side int
+
+// The sides.
+const (
+	Anywhere Side = iota // "these"
+	Above
+	Below
+)
+
+// optionWords gives each word of every language's options section its role there.
+var optionWords = sync.OnceValue(func() map[string]string {
+	roles := map[string]string{}
+	for _, language := range locale.All() {
+		for role, list := range language.Options {
+			for word := range strings.FieldsSeq(list) {
+				roles[word] = role
+			}
+		}
+	}
+	return roles
+})
+
+var (
+	scopes = map[string]Scope{"all": All, "both": Both, "some": Some, "count": Some, "none": None}
+	sides  = map[string]Side{"these": Anywhere, "above": Above, "below": Below}
+	romans = []string{"i", "ii", "iii", "iv", "v"}
+	// startsSummary is the wording that format 1 deals last whatever follows it, as in
+	// "None of them knew". Printed cards depend on that.
+	startsSummary = regexp.MustCompile(`(?i)^((all|none|both|neither|any) of (the above|these|them|those)|(todas|todos|ninguna|ninguno) (de )?(las|los) anteriores)\b`)
+)
+
+// Refers reads an option that is about the other options, in any language and case.
+// Every one of its words must be of the kind that such options are made of.
+func Refers(option string) Reference {
+	var r Reference
+	var seen []string
+	places := 0
+	for word := range strings.FieldsFuncSeq(option, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		word = Fold(word)
+		role := optionWords()[word]
+		if place := placeOf(word); place > 0 {
+			role, places, r.Highest = "place", places+1, max(r.Highest, place)
+		}
+		if role == "" {
+			return leadingSummary(option, seen)
+		}
+		if side, ok := sides[role]; ok {
+			r.Side = max(r.Side, side)
+		}
+		if seen = append(seen, role); r.Scope == Plain {
+			r.Scope = scopes[role]
+		}
+	}
+	has := func(roles ...string) bool {
+		return slices.ContainsFunc(seen, func(role string) bool { return slices.Contains(roles, role) })
+	}
+	switch {
+	case places > 0 && (has("option") || has("only", "both") && len(seen) > 1 || places > 1 && has("and")),
+		has("ordinal") && has("option", "and", "only", "both", "none", "all"),
+		has("ordinal") && has("count") && seen[0] != "count": // "One third" is a fraction
+		r.Scope = Places
+	case r.Scope == Plain && r.Side != Anywhere && has("article", "option", "same"):
+		r.Scope = Places
+	case r.Scope == Some && seen[0] == "article" && r.Side != Anywhere: // "The two above"
+		r.Scope = Places
+	case r.Side == Anywhere && !slices.Contains(seen, "these"), r.Scope == Plain:
+		return Reference{}
+	}
+	return r
+}
+
+func leadingSummary(option string, roles []string) Reference {
+	if len(roles) < 3 || !strings.Contains(option, " of th") && !strings.Contains(option, " anteriores") || !startsSummary.MatchString(option) {
+		return Reference{}
+	}
+	if roles[0] == "none" {
+		return Reference{Scope: None}
+	}
+	return Reference{Scope: Some}
+}
+
+// placeOf reads 1 to 6 in figures, and I to V, and gives 0 for any other word.
+func placeOf(word string) int {
+	if len(word) == 1 && word[0] >= '1' && word[0] <= '6' {
+		return int(word[0] - '0')
+	}
+	return slices.Index(romans, word) + 1
+}
+
+// IsOrdinal reports whether a word is like "second" or "última".
+func IsOrdinal(word string) bool { return optionWords()[Fold(word)] == "ordinal" }
+
+// CoversSome reports whether the option at an index, such as "All of the above",
+// has ordinary options on both sides, and so means only those on one.
+func CoversSome(options []Reference, i int) bool {
+	plain := func(r Reference) bool { return r.Scope == Plain }
+	return options[i].Scope == All && options[i].Side != Anywhere && slices.ContainsFunc(options[:i], plain) && slices.ContainsFunc(options[i+1:], plain)
+}
