@@ -1,6 +1,7 @@
 package deal
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,7 +24,7 @@ func recognise(entries []Entry, lines []Line) []*Line {
 	for i := range lines {
 		m.lines = append(m.lines, &lines[i])
 	}
-	for _, pass := range []func(){m.byID, m.byContent, m.byQuestion, m.byWords, m.bySimilarQuestion, m.bySimilarAnswer, m.byAnswerAlone} {
+	for _, pass := range []func(){m.byID, m.byContent, m.byQuestion, m.byWords, m.byBareWords, m.bySimilarQuestion, m.bySimilarAnswer, m.byAnswerAlone} {
 		if len(m.entries) > 0 && len(m.lines) > 0 {
 			pass()
 			m.dropMatched()
@@ -141,31 +142,40 @@ func (m *matching) byQuestion() {
 	}
 }
 
-// byWords finds the rows that have the same words, apart from punctuation and from
-// words that an edit added to many rows or took from them. So it finds 3,14 for
-// 3.14, and a search-and-replace however alike the rows are.
+// byWords finds the rows that have the same words, apart from those that an edit
+// added to many rows or took from them, however alike the rows are.
 func (m *matching) byWords() {
-	edited := m.editedWords()
+	m.pairByWords(func(text string) []string { return strings.Fields(words.Normal(text)) })
+}
+
+// byBareWords is byWords with punctuation and accents aside, so it finds 3,14 for 3.14.
+func (m *matching) byBareWords() { m.pairByWords(similar.Words) }
+
+// rowNumber matches the "12." of questions that an editor has numbered.
+var rowNumber = regexp.MustCompile(`^\(?\d+ ?[.):-]+ `)
+
+func (m *matching) pairByWords(split func(string) []string) {
+	wordsOf := func(i pack.Identity) []string {
+		// Items are listed in sorted order, which a correction to one may change.
+		items := split(i.Rest)
+		slices.Sort(items)
+		return slices.Concat(split(rowNumber.ReplaceAllString(i.Question, "")), split(i.Answer), items)
+	}
+	edited := m.editedWords(wordsOf)
 	key := func(_ string, i pack.Identity) string {
 		return strings.Join(slices.DeleteFunc(wordsOf(i), func(word string) bool { return edited[word] }), " ")
 	}
 	for _, g := range groupBy(m, key) {
-		if g.unique() && key("", g.lines[0].Identity) != "" {
-			m.pair(g.entries[0], g.lines[0])
+		copies := len(g.entries) == len(g.lines) && !slices.ContainsFunc(g.lines, func(line *Line) bool { return line.Key != g.lines[0].Key })
+		if (g.unique() || copies) && key("", g.lines[0].Identity) != "" {
+			m.pairAlike(g)
 		}
 	}
 }
 
-func wordsOf(i pack.Identity) []string {
-	// Items are listed in sorted order, which a correction to one may change.
-	items := similar.Words(i.Rest)
-	slices.Sort(items)
-	return append(similar.Words(i.Question+" "+i.Answer), items...)
-}
-
 // editedWords returns the words that are much commoner, or much rarer, in the
 // unpaired entries than in the unpaired lines.
-func (m *matching) editedWords() map[string]bool {
+func (m *matching) editedWords(wordsOf func(pack.Identity) []string) map[string]bool {
 	before, after := map[string]int{}, map[string]int{}
 	for _, line := range m.lines {
 		for _, word := range wordsOf(line.Identity) {

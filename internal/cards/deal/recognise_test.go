@@ -35,6 +35,7 @@ func TestAnEditToManyRowsKeepsTheirIDs(t *testing.T) {
 	}
 	for name, edit := range map[string]func(int, string) string{
 		"a prefix":                     func(_ int, row string) string { return "True or false: " + row },
+		"numbers":                      func(i int, row string) string { return fmt.Sprint(i+1, ". ", row) },
 		"a word added":                 replace("was", "was really"),
 		"a word replaced":              replace("larger", "bigger"),
 		"a common word added":          replace("In ", "In the year ", "than", "than Mars and"),
