@@ -87,8 +87,9 @@ func (n *Node) Plain() any {
 			object[key.Text] = n.Items[i].Plain()
 		}
 		return object
+	default:
+		return n.Value
 	}
-	return n.Value
 }
 
 // Decode fills a value by its json tags. Check the node first: an error here

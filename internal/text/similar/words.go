@@ -62,7 +62,7 @@ func Stems(text string) []string {
 }
 
 // Trigrams returns the runs of three bytes in the meaningful words, most of which
-// survive the mending of a typing mistake.
+// survive the correction of a typing mistake.
 func Trigrams(text string) []string {
 	var runs []string
 	for _, word := range Meaningful(text) {
