@@ -3,6 +3,7 @@ package diag
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"strings"
 	"sync"
 
@@ -16,31 +17,26 @@ import (
 
 // Catalog words messages in one language. It is safe for concurrent use.
 type Catalog struct {
-	localizer *i18n.Localizer
-	parser    cachingParser
+	areas  map[string]func() *i18n.Localizer
+	parser cachingParser
 }
 
-// English returns the built-in catalog. It is loaded when the first message is
-// shown, so a clean run never pays for it.
-var English = sync.OnceValue(func() *Catalog {
-	c, err := LoadCatalog(locales.FS, language.English)
-	if err != nil {
-		panic(err) // the files are embedded, and a test loads them
-	}
-	return c
-})
+// English returns the built-in catalog.
+var English = sync.OnceValue(func() *Catalog { return NewCatalog(locales.FS, language.English) })
 
-// LoadCatalog reads a language's files, messages/AREA.LANGUAGE.yaml.
-func LoadCatalog(fsys fs.FS, tag language.Tag) (*Catalog, error) {
-	bundle := i18n.NewBundle(tag)
-	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
+// NewCatalog returns the catalog of a language's files, messages/AREA.LANGUAGE.yaml.
+// Each holds the ids that start with its area, and is parsed when one is first shown.
+func NewCatalog(fsys fs.FS, tag language.Tag) *Catalog {
+	c := &Catalog{areas: map[string]func() *i18n.Localizer{}}
 	files, _ := fs.Glob(fsys, "messages/*."+tag.String()+".yaml") // the pattern is well formed
 	for _, file := range files {
-		if _, err := bundle.LoadMessageFileFS(fsys, file); err != nil {
-			return nil, fmt.Errorf("%s: %w", file, err)
-		}
+		c.areas[areaOf(path.Base(file))] = sync.OnceValue(func() *i18n.Localizer {
+			bundle := i18n.NewBundle(tag)
+			bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
+			_, _ = bundle.LoadMessageFileFS(fsys, file) // a test reads every file; Word copes with a missing message
+			return i18n.NewLocalizer(bundle, tag.String())
+		})
 	}
-	c := &Catalog{localizer: i18n.NewLocalizer(bundle, tag.String())}
 	c.parser = cachingParser{&template.TextParser{Option: "missingkey=error", Funcs: map[string]any{
 		"quote":     func(v any) string { return Quote(fmt.Sprint(v)) },
 		"printable": func(v any) string { return Printable(fmt.Sprint(v)) },
@@ -49,7 +45,12 @@ func LoadCatalog(fsys fs.FS, tag language.Tag) (*Catalog, error) {
 		"allOf":     c.list(func(rest, last string) Message { return Msg("list.all-of", "rest", rest, "last", last) }),
 		"anyOf":     c.list(func(rest, last string) Message { return Msg("list.any-of", "rest", rest, "last", last) }),
 	}}}
-	return c, nil
+	return c
+}
+
+func areaOf(name string) string {
+	area, _, _ := strings.Cut(name, ".")
+	return area
 }
 
 // cachingParser lets go-i18n parse each template once. By itself it parses a
@@ -72,11 +73,13 @@ func (c *Catalog) Word(m Message) string {
 	if m.ID == verbatimID {
 		return fmt.Sprint(data["text"])
 	}
-	text, err := c.localizer.Localize(&i18n.LocalizeConfig{MessageID: m.ID, TemplateData: data, PluralCount: data["count"], TemplateParser: c.parser})
-	if err != nil {
-		return fmt.Sprint(m.ID, " ", m.Args)
+	if localizer := c.areas[areaOf(m.ID)]; localizer != nil {
+		config := &i18n.LocalizeConfig{MessageID: m.ID, TemplateData: data, PluralCount: data["count"], TemplateParser: c.parser}
+		if text, err := localizer().Localize(config); err == nil {
+			return text
+		}
 	}
-	return text
+	return fmt.Sprint(m.ID, " ", m.Args)
 }
 
 // WordAll words each of the messages.

@@ -25,15 +25,11 @@ import (
 )
 
 func TestAMessageIsWordedByTheCatalogThatShowsIt(t *testing.T) {
-	spanish, err := LoadCatalog(fstest.MapFS{"messages/all.es.yaml": {Data: []byte(`
-list.any-of: "{{.rest}} o {{.last}}"
+	spanish := NewCatalog(fstest.MapFS{"messages/list.es.yaml": {Data: []byte(`list.any-of: "{{.rest}} o {{.last}}"`)}, "messages/a.es.yaml": {Data: []byte(`
 a.rows: {one: "falta 1 fila", other: "faltan {{.count}} filas"}
 a.use: "usa {{anyOf (quoteEach .choices)}}"
 a.cause: "en {{quote .tab}} {{.cause}}"
 `)}}, language.Spanish)
-	if err != nil {
-		t.Fatal(err)
-	}
 	for _, c := range []struct {
 		message Message
 		want    string
@@ -102,6 +98,9 @@ func wordedMessages(t *testing.T) map[string][]string {
 			t.Fatalf("%s: %v", name, err)
 		}
 		for _, m := range file.Messages {
+			if areaOf(m.ID) != areaOf(path.Base(name)) {
+				t.Errorf("%s cannot be found in %s", m.ID, name)
+			}
 			var args []string
 			if m.One != "" {
 				args = append(args, "count")

@@ -64,10 +64,10 @@ func declare(severity Severity, code Code) Code {
 func Codes() []Code { return slices.Clip(codes) }
 
 // Summary says in one line what the code means.
-func (c Code) Summary() Message { return Message{ID: "summary." + string(c)} }
+func (c Code) Summary() Message { return Message{ID: "codes." + string(c)} }
 
 // Doc says why the code matters and what to do, in paragraphs.
-func (c Code) Doc() Message { return Message{ID: "doc." + string(c)} }
+func (c Code) Doc() Message { return Message{ID: "codes." + string(c) + "-doc"} }
 
 // Known reports whether the code is one of Codes.
 func (c Code) Known() bool { return severities[c] != "" }

@@ -33,10 +33,6 @@ sheet.encrypted: the workbook is encrypted with a password
 sheet.encrypted-hint: "open it, remove the password (in Excel: File > Info > Protect Workbook) and save it again"
 
 # Text files. The charset messages are about YAML files too.
-charset.cut-short: the file is cut short in the middle of a character
-charset.binary: "the file is damaged: it does not hold text"
-charset.unknown: "the file is in an encoding that mazo cannot tell: it is not UTF-8, UTF-16 or Windows-1252"
-charset.save-as-utf8-hint: open it in a text editor and save it as UTF-8
 sheet.copy-again-hint: copy or download the file again
 sheet.save-as-utf8-hint: open it in the program that made it and save it as "CSV UTF-8" or as .xlsx
 sheet.merge-conflict: the file holds an unfinished merge conflict

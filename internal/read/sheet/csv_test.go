@@ -95,10 +95,15 @@ func TestLinesDifferFromRows(t *testing.T) {
 	check(t, strings.Join(got, " "), "1:2 2:3 4:6")
 }
 
-func TestWellFormedTextIsReadAsWritten(t *testing.T) {
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		_ = seed.Set("1")
+// TestMain fixes the seed before the command line is read, so -rapid.seed still overrides it.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
 	}
+	m.Run()
+}
+
+func TestWellFormedTextIsReadAsWritten(t *testing.T) {
 	word := rapid.SampledFrom([]string{"a", "río", `"`, `"b"`, ",", ", ", "; ", " ", "\n", "3", "?"})
 	cell := rapid.Map(rapid.SliceOfN(word, 0, 6), func(words []string) string { return "x" + strings.Join(words, "") })
 	rapid.Check(t, func(t *rapid.T) {
