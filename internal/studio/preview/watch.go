@@ -2,7 +2,6 @@ package preview
 
 import (
 	"context"
-	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -10,8 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
@@ -30,7 +27,7 @@ const (
 type watcher struct {
 	src      pack.Source
 	dir      string
-	notifier *fsnotify.Watcher // nil if the system has run out of watchers
+	notifier *notifier // nil if the system has run out of watchers; polling then finds the changes
 	// pictures are watched wherever they lie. The folder around a bare spreadsheet
 	// may hold anything, so nothing else in it is looked at.
 	pictures []string
@@ -45,15 +42,14 @@ type stamp struct {
 }
 
 func newWatcher(src pack.Source) *watcher {
-	w := &watcher{src: src, dir: filepath.FromSlash(src.Dir)}
-	w.notifier, _ = fsnotify.NewWatcher() // if this fails, polling finds the changes
+	w := &watcher{src: src, dir: filepath.FromSlash(src.Dir), notifier: newNotifier()}
 	w.seen = w.scan()
 	return w
 }
 
 func (w *watcher) close() {
 	if w.notifier != nil {
-		_ = w.notifier.Close() // nothing was written
+		_ = w.notifier.close() // nothing was written
 	}
 }
 
@@ -70,10 +66,9 @@ func pictures(p *pack.Pack) []string {
 
 // wait returns true after a change, and false when ctx ends or timeout fires.
 func (w *watcher) wait(ctx context.Context, timeout <-chan time.Time) bool {
-	var events <-chan fsnotify.Event
-	var watchErrors <-chan error
+	var arrived <-chan struct{}
 	if w.notifier != nil {
-		events, watchErrors = w.notifier.Events, w.notifier.Errors
+		arrived = w.notifier.arrived
 	}
 	// The first scan comes soon, to start watching newly named pictures.
 	nextScan := time.NewTimer(settleTime)
@@ -85,20 +80,20 @@ func (w *watcher) wait(ctx context.Context, timeout <-chan time.Time) bool {
 		case <-timeout:
 			w.seen = w.scan()
 			return false
-		case err := <-watchErrors:
-			// A scan makes up for lost events. After any other error, polling goes on.
-			if errors.Is(err, fsnotify.ErrEventOverflow) {
+		case <-arrived:
+			events := w.notifier.take()
+			// A scan makes up for lost events.
+			restart := events.lost || !scanDue
+			for name, written := range events.written {
+				// Only the pack's own files postpone a scan. Otherwise a download into the
+				// same folder could postpone it for as long as it lasts.
+				_, known := w.seen[name]
+				// A coarse clock can leave a rewritten file's stamp as it was.
+				restart, touched = restart || known, touched || known && written
+			}
+			if scanDue = true; restart {
 				nextScan.Reset(settleTime)
 			}
-		case event := <-events:
-			// Only the pack's own files postpone a scan. Otherwise a download into the
-			// same folder could postpone it for as long as it lasts.
-			_, known := w.seen[filepath.Clean(event.Name)]
-			if known || !scanDue {
-				nextScan.Reset(settleTime)
-			}
-			// A coarse clock can leave a rewritten file's stamp as it was.
-			scanDue, touched = true, touched || known && event.Op != fsnotify.Chmod
 		case <-nextScan.C:
 			before := w.seen
 			if w.seen = w.scan(); touched || !maps.Equal(before, w.seen) {
@@ -117,7 +112,7 @@ func (w *watcher) scan() map[string]stamp {
 	watch := func(dir string) {
 		if !watched[dir] && w.notifier != nil {
 			watched[dir] = true
-			_ = w.notifier.Add(dir) // polling covers a folder that cannot be watched
+			_ = w.notifier.watch(dir) // polling covers a folder that cannot be watched
 		}
 	}
 	stampFile := func(file string) {
