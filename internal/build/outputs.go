@@ -154,10 +154,27 @@ func (r *Result) BundleFile() output.File {
 
 // Job returns what there is to print, for a pack that is Usable on paper.
 func (r *Result) Job() press.Job {
-	s := r.Pack.Settings
+	s, decks := r.Pack.Settings, r.Content(ForPaper).Decks
 	return press.Job{
 		Title: s.Title, Version: s.Version, Language: s.Language, SpotColour: s.SpotColour,
-		Stacks: r.Design.Stacks(r.Content(ForPaper).Decks), Fonts: r.Design.Fonts(),
+		Stacks: r.Design.Stacks(decks), Fonts: r.Design.Fonts(), Skipped: r.cardsMissingFrom(decks),
 		Progress: func(done, total int) { r.options.Progress("printing", done, total) },
 	}
+}
+
+// cardsMissingFrom returns the numbers of the dealt cards that Content has left out.
+func (r *Result) cardsMissingFrom(decks []bundle.Deck) map[string]bool {
+	missing := map[string]bool{}
+	for d, deck := range r.Draft.Decks {
+		if len(deck.Cards) == len(decks[d].Cards) {
+			continue
+		}
+		for _, card := range deck.Cards {
+			missing[card.ID] = true
+		}
+		for _, card := range decks[d].Cards {
+			delete(missing, card.ID)
+		}
+	}
+	return missing
 }

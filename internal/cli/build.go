@@ -99,7 +99,7 @@ func planPrint(r *build.Result, options press.Options) (delivery, error) {
 	d := delivery{Plan: plan, printing: !options.Calibration, remark: diag.List("and", counts...)}
 	switch {
 	case options.Calibration:
-	case counts == nil && plan.Unchanged > 0:
+	case counts == nil && plan.Unchanged > 0 && plan.Removed == 0:
 		d.remark, d.printing = "nothing has changed, so there is nothing to print", false
 	case counts == nil:
 		d.remark = "there is nothing to print"

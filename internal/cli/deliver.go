@@ -10,8 +10,10 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/project/output"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 // delivery is what a command has to write for one pack, and what to say about it.
@@ -21,14 +23,16 @@ type delivery struct {
 	printing bool // earlier PDFs could be mistaken for part of this run
 }
 
-func outputFolder(c *cli.Context, pack string) string { return filepath.Join(c.String("output"), pack) }
+func outputFolder(c *cli.Context, src pack.Source) string {
+	return project.OutputFolder(c.String("output"), src)
+}
 
 // deliver runs each pack, writes what plan makes of it, and reports on them all.
 // plan is called for faulty packs too.
 func deliver(c *cli.Context, use build.Use, plan func(*build.Result) (delivery, error)) error {
 	sources, err := findPacks(c)
 	if err == nil {
-		err = project.CheckOutputFolders(sources)
+		err = project.CheckOutputFolders(c.String("output"), sources)
 	}
 	if err != nil {
 		return err
@@ -41,19 +45,21 @@ func deliver(c *cli.Context, use build.Use, plan func(*build.Result) (delivery, 
 		var d delivery
 		var earlier output.Earlier
 		// The bar outlasts the run, since cards are drawn as their files are written.
-		dir, bar := outputFolder(c, src.Name), newProgress(c.App.ErrWriter, src.Name)
+		dir, bar := outputFolder(c, src), newProgress(c.App.ErrWriter, src.Name)
 		options.Progress = bar.show
 		r := build.Run(src, options)
 		if d, err = plan(r); err != nil {
 			err = fmt.Errorf("%s: %w", src.Name, err)
-		} else {
+		} else if err = project.CheckPicturesOutside(dir, r.Pack); err == nil {
 			earlier, err = d.Deliver(c.Context, dir)
 		}
 		bar.clear()
 		if t.add(r, use); err != nil {
+			outcomes = append(outcomes, d.describeEarlier(earlier)...)
 			break
 		}
 		outcomes = append(append(outcomes, d.outcome(r, use, dir)), d.describeEarlier(earlier)...)
+		outcomes = append(outcomes, diag.English().WordAll(d.Notes())...)
 	}
 	return cmp.Or(err, t.write(c, "text", outcomes...))
 }
@@ -83,6 +89,9 @@ func (d delivery) outcome(r *build.Result, use build.Use, dir string) string {
 // old file or looks for one that is gone.
 func (d delivery) describeEarlier(earlier output.Earlier) []string {
 	var lines []string
+	for _, r := range earlier.Renamed {
+		lines = append(lines, diag.Msg("output.renamed", "from", r.From, "to", r.To).String())
+	}
 	if earlier.Removed != nil {
 		removed := slices.Clone(earlier.Removed)
 		for i, name := range removed {

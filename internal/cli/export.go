@@ -32,7 +32,7 @@ func exportCommand() *cli.Command {
 				return err
 			}
 			return deliver(c, build.ForPaper, func(r *build.Result) (delivery, error) {
-				plan, err := project.PlanExport(r, outputFolder(c, r.Pack.Name), options)
+				plan, err := project.PlanExport(r, outputFolder(c, r.Pack.Source), options)
 				r.Refuse(plan.Refusals)
 				return delivery{Plan: plan, remark: diag.Plural(plan.Pictures, "picture")}, err
 			})

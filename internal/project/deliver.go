@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -13,7 +12,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/print/press"
 	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
-	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 // Plan is the outputs of one pack, worked out but not yet written. Planning leaves
@@ -24,9 +22,11 @@ type Plan struct {
 	Refusals []diag.Finding
 
 	Cards, Pieces, Sheets, Unchanged int // of a print run, as in press.Run
+	Removed                          int // how many different cards and pieces must leave the box
 	Pictures                         int // of an export
 
-	owns func(name string) bool // the earlier outputs that are stale unless replaced
+	owns  func(name string) bool // the earlier outputs that are stale unless replaced
+	notes func() []diag.Message
 }
 
 // PlanPrint plans a pack's PDFs, or nothing if its errors keep it from paper.
@@ -37,7 +37,8 @@ func PlanPrint(r *build.Result, options press.Options) (Plan, error) {
 	run, refusals, err := press.Print(r.Job(), options)
 	return Plan{
 		Files: run.Files, Refusals: refusals, owns: run.Owns,
-		Cards: run.Cards, Pieces: run.Pieces, Sheets: run.Sheets, Unchanged: run.Unchanged,
+		notes: func() []diag.Message { return printNotes(r.Pack.Source, run) },
+		Cards: run.Cards, Pieces: run.Pieces, Sheets: run.Sheets, Unchanged: run.Unchanged, Removed: len(run.Removals),
 	}, err
 }
 
@@ -68,17 +69,12 @@ func (p *Plan) Deliver(ctx context.Context, dir string) (output.Earlier, error) 
 	return output.Write(ctx, dir, p.Files, p.owns)
 }
 
-// CheckOutputFolders refuses packs that would share an output folder, as they do
-// on Windows and macOS when their names differ only in capitals.
-func CheckOutputFolders(sources []pack.Source) error {
-	for i, a := range sources {
-		for _, b := range sources[:i] {
-			if strings.EqualFold(a.Name, b.Name) {
-				return diag.Msg("project.same-folder", "first", b.Home(), "second", a.Home(), "folder", a.Name)
-			}
-		}
+// Notes returns what to tell whoever prints the delivered files. None is a fault.
+func (p *Plan) Notes() []diag.Message {
+	if p.notes == nil {
+		return nil
 	}
-	return nil
+	return p.notes()
 }
 
 // ReadPrintRecord reads the print.json of an earlier run.

@@ -25,6 +25,8 @@ type Job struct {
 	SpotColour               string // of a shop's die lines; empty for CutContour
 	Stacks                   []scene.Stack
 	Fonts                    *typeset.Fonts // nil for the built-in ones alone
+	// Skipped has the numbers of the cards that Stacks lack only because their rows are faulty.
+	Skipped map[string]bool
 	// Progress, when set, is told how many cards and pieces have been drawn while the
 	// files are written. Calls do not overlap.
 	Progress func(done, total int)
@@ -36,6 +38,7 @@ type Run struct {
 	Cards, Pieces int           // how many are printed
 	Sheets        int           // of paper; 0 for a shop
 	Unchanged     int           // how many cards and pieces Options.Since left out
+	Removals      []Removal     // what Options.Since printed that must leave the box
 
 	owns func(name string) bool
 }
@@ -109,6 +112,7 @@ type plan struct {
 	opts      Options
 	batches   []batch
 	unchanged []Entry
+	removed   []Entry
 	hasher    scene.Hasher
 	saver     *inkSaver
 	run       Run
@@ -131,8 +135,10 @@ type item struct {
 	file  string
 	page  int
 
+	// These are set when the piece is first laid out.
 	identified sync.Once
-	id, hash   string // set when the piece is first laid out
+	id, hash   string
+	twoSided   bool
 }
 
 // choose makes a batch of each stack that the options ask for.
@@ -185,7 +191,7 @@ func (b batch) sample() scene.Piece { return b.Piece(b.items[0].index) }
 // layOut returns an item's piece for drawing, and notes it for the record.
 func (p *plan) layOut(it *item) scene.Piece {
 	piece := it.stack.Piece(it.index)
-	it.identified.Do(func() { it.id, it.hash = piece.ID, p.hasher.Piece(piece) })
+	it.identified.Do(func() { p.identify(it, piece) })
 	return p.withInkSaver(piece)
 }
 

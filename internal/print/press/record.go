@@ -6,19 +6,20 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"runtime"
 	"slices"
-	"sync"
+
+	"github.com/mazo-cards/mazo/internal/design/scene"
 )
 
 // RecordName is the name of the file that records a run.
 const RecordName = "print.json"
 
-// Record is what print.json holds. Its two lists together are the box as it
+// Record is what print.json holds. Items and Unchanged together are the box as it
 // stands once the run is printed, which is what the next reprint compares with.
 type Record struct {
 	Items     []Entry `json:"items"`     // what the run printed
 	Unchanged []Entry `json:"unchanged"` // what a reprint left out
+	Removed   []Entry `json:"removed"`   // what a reprint said to take out of the box
 }
 
 // Entry is one physical card or piece.
@@ -29,7 +30,11 @@ type Entry struct {
 	Hash  string `json:"hash"` // of its size, its outline and both its faces
 	File  string `json:"file,omitempty"`
 	Page  int    `json:"page,omitempty"` // of its front, from 1
+	// FrontOnly says that it has a back which was not printed.
+	FrontOnly bool `json:"frontOnly,omitempty"`
 }
+
+const cardType = "card"
 
 // ParseRecord reads a print.json file.
 func ParseRecord(data []byte) (*Record, error) {
@@ -44,60 +49,17 @@ func ParseRecord(data []byte) (*Record, error) {
 
 // entry describes an item, laying it out if no page has yet.
 func (p *plan) entry(it *item) Entry {
-	it.identified.Do(func() {
-		piece := it.stack.Piece(it.index)
-		it.id, it.hash = piece.ID, p.hasher.Piece(piece)
-	})
+	it.identified.Do(func() { p.identify(it, it.stack.Piece(it.index)) })
 	e := Entry{Type: "piece", Group: it.stack.ID, ID: it.id, Hash: it.hash, File: it.file, Page: it.page}
+	e.FrontOnly = it.twoSided && p.opts.Sides == Fronts
 	if it.stack.Deck {
-		e.Type = "card"
+		e.Type = cardType
 	}
 	return e
 }
 
-// leaveOutUnchanged drops the items that the earlier run has a copy of. Copies
-// are counted, so going from four identical coins to six prints two.
-func (p *plan) leaveOutUnchanged() {
-	type face struct{ group, hash string }
-	printed := map[face]int{}
-	skipped := map[string]bool{}
-	for i := range p.Stacks {
-		skipped[p.Stacks[i].ID] = !p.opts.wants(&p.Stacks[i])
-	}
-	for _, e := range slices.Concat(p.opts.Since.Items, p.opts.Since.Unchanged) {
-		printed[face{e.Group, e.Hash}]++
-		if skipped[e.Group] { // still in the box as it was printed
-			e.File, e.Page = "", 0
-			p.unchanged = append(p.unchanged, e)
-		}
-	}
-	for i := range p.batches {
-		b := &p.batches[i]
-		p.hashAll(b.items)
-		b.items = slices.DeleteFunc(b.items, func(it *item) bool {
-			key := face{b.ID, it.hash}
-			if printed[key] == 0 {
-				return false
-			}
-			printed[key]--
-			p.run.Unchanged++
-			p.unchanged = append(p.unchanged, p.entry(it))
-			return true
-		})
-	}
-	p.batches = slices.DeleteFunc(p.batches, func(b batch) bool { return len(b.items) == 0 })
-}
-
-func (p *plan) hashAll(items []*item) {
-	var workers sync.WaitGroup
-	for share := range slices.Chunk(items, len(items)/runtime.GOMAXPROCS(0)+1) {
-		workers.Go(func() {
-			for _, it := range share {
-				p.entry(it)
-			}
-		})
-	}
-	workers.Wait()
+func (p *plan) identify(it *item, piece scene.Piece) {
+	it.id, it.hash, it.twoSided = piece.ID, p.hasher.Piece(piece), len(piece.Back) > 0
 }
 
 // writeRecord puts each entry on a line, so that two records compare well.
@@ -124,6 +86,9 @@ func (p *plan) writeRecord(w io.Writer) error {
 	list(`{"items": [`, printed)
 	if p.opts.Since != nil {
 		list(`, "unchanged": [`, p.unchanged)
+	}
+	if len(p.removed) > 0 {
+		list(`, "removed": [`, p.removed)
 	}
 	write("}\n")
 	return out.Flush()

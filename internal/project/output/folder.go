@@ -23,10 +23,15 @@ import (
 const stateDir = ".mazo"
 
 // Write puts files in a folder. All are written aside before any is renamed into
-// place, so a failure leaves the earlier outputs as they were. Then it removes the
-// files that an earlier run wrote, that covers (if not nil) claims, and that are
+// place, so a failure leaves the earlier outputs as they were. A file of the user's
+// that is in the way is renamed, which is reported even with an error. Then it removes
+// the files that an earlier run wrote, that covers (if not nil) claims, and that are
 // not among these.
 func Write(ctx context.Context, dir string, files []File, covers func(name string) bool) (Earlier, error) {
+	return thisSystem.write(ctx, dir, files, covers)
+}
+
+func (s system) write(ctx context.Context, dir string, files []File, covers func(name string) bool) (Earlier, error) {
 	state := filepath.Join(dir, stateDir)
 	if err := os.MkdirAll(state, 0o777); err != nil {
 		return Earlier{}, Failure(dir, err)
@@ -46,7 +51,7 @@ func Write(ctx context.Context, dir string, files []File, covers func(name strin
 	defer func() { _ = os.RemoveAll(staging) }() // the next run removes what is left
 
 	staged := func(i int) string { return filepath.Join(staging, strconv.Itoa(i)) }
-	target := func(i int) string { return filepath.Join(dir, filepath.FromSlash(files[i].Name)) }
+	target := func(i int) string { return inFolder(dir, files[i].Name) }
 	fresh := make(record, len(files))
 	for i, f := range files {
 		fresh[i].name = f.Name
@@ -57,23 +62,45 @@ func Write(ctx context.Context, dir string, files []File, covers func(name strin
 			return Earlier{}, Failure(target(i), err)
 		}
 	}
+	// Writing can take minutes, so open files are looked for only now, just before the first rename.
+	for i := range files {
+		if err := s.retry(func() error { return s.checkFree(target(i)) }); err != nil {
+			return Earlier{}, Failure(target(i), err)
+		}
+	}
 	// The old and the new files are recorded before any is renamed, so that the next
 	// run knows them all even if this one is killed.
 	old := readRecord(state)
 	if err := append(old, fresh...).save(state, staging); err != nil {
 		return Earlier{}, Failure(dir, err)
 	}
+	var earlier Earlier
+	for _, r := range usersFiles(dir, old, fresh) {
+		if err := s.move(inFolder(dir, r.From), inFolder(dir, r.To)); err != nil {
+			return earlier, Failure(inFolder(dir, r.From), err)
+		}
+		earlier.Renamed = append(earlier.Renamed, r)
+	}
 	for i := range files {
-		if err := os.Rename(staged(i), target(i)); err != nil {
-			return Earlier{}, Failure(target(i), err)
+		if err := s.move(staged(i), target(i)); err != nil {
+			return earlier, Failure(target(i), err)
 		}
 	}
-	kept, earlier := old.prune(dir, fresh, covers)
+	kept := old.prune(dir, fresh, covers, &earlier)
 	return earlier, Failure(dir, append(kept, fresh...).save(state, staging))
 }
 
-// Earlier names the outputs of earlier runs that a run did not replace.
-type Earlier struct{ Removed, Kept []string }
+// Earlier says what became of the files that a run found in its folder.
+type Earlier struct {
+	Removed, Kept []string // outputs of earlier runs that this one did not replace
+	Renamed       []Renamed
+}
+
+// IsFolder reports whether outputs have been written in dir.
+func IsFolder(dir string) bool {
+	_, err := os.Lstat(filepath.Join(dir, stateDir))
+	return err == nil
+}
 
 const stagingPrefix = "writing-"
 
@@ -102,14 +129,10 @@ func stage(ctx context.Context, path string, f File) (string, error) {
 	return hex.EncodeToString(hash.Sum(nil)), err
 }
 
-// prepareTarget makes path's folder, and fails early if a rename onto path would
-// fail, while no output has been replaced yet.
+// prepareTarget makes path's folder, and fails if a folder is in the file's place.
 func prepareTarget(path string) error {
 	if info, err := os.Lstat(path); err == nil && info.IsDir() {
 		return errors.New("a folder has that name")
-	}
-	if err := heldOpen(path); err != nil {
-		return err
 	}
 	return os.MkdirAll(filepath.Dir(path), 0o777)
 }
@@ -122,7 +145,7 @@ func Replace(path string, write func(io.Writer) error) error {
 		return Failure(path, err)
 	}
 	if err = cmp.Or(write(file), file.Sync(), file.Close()); err == nil {
-		err = os.Rename(temporary, path)
+		err = thisSystem.move(temporary, path)
 	}
 	if err != nil {
 		_ = os.Remove(temporary) // the first failure is the one to report

@@ -114,3 +114,21 @@ func TestReplaceKeepsTheOldFileWhenItFails(t *testing.T) {
 	}
 	holds(t, dir, map[string]string{"pack.lock": "old"})
 }
+
+func TestTheUsersFilesAreKeptUnderNewNames(t *testing.T) {
+	dir := t.TempDir()
+	must(t, write(t, dir, files("old", "own.pdf", "shop/changed.pdf"), everything))
+	for name, content := range map[string]string{"shop/changed.pdf": "signed", "mine.zip": "mine", "mine.kept-1.zip": "older", "same.pdf": "new"} {
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o666))
+	}
+	names := []string{"own.pdf", "shop/changed.pdf", "mine.zip", "same.pdf"}
+	earlier, err := Write(t.Context(), dir, files("new", names...), everything)
+	must(t, err)
+	if diff := cmp.Diff([]Renamed{{"shop/changed.pdf", "shop/changed.kept-1.pdf"}, {"mine.zip", "mine.kept-2.zip"}}, earlier.Renamed); diff != "" {
+		t.Error(diff)
+	}
+	// Later runs neither keep their own files nor remove the kept ones.
+	must(t, write(t, dir, files("newer", names...), everything))
+	must(t, write(t, dir, nil, everything))
+	holds(t, dir, map[string]string{"shop/changed.kept-1.pdf": "signed", "mine.kept-1.zip": "older", "mine.kept-2.zip": "mine"})
+}

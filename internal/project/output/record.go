@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"io"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -20,7 +21,7 @@ type written struct{ hash, name string }
 const recordFile = "written"
 
 // readRecord takes a record that is missing or damaged as empty, which only means
-// that nothing is removed.
+// that nothing is removed or overwritten.
 func readRecord(state string) record {
 	data, _ := os.ReadFile(filepath.Join(state, recordFile))
 	var r record
@@ -30,6 +31,15 @@ func readRecord(state string) record {
 		}
 	}
 	return r
+}
+
+// Written returns the names of the outputs that mazo has written in dir.
+func Written(dir string) map[string]bool {
+	names := map[string]bool{}
+	for _, w := range readRecord(filepath.Join(dir, stateDir)) {
+		names[w.name] = true
+	}
+	return names
 }
 
 func (r record) save(state, staging string) error {
@@ -42,15 +52,15 @@ func (r record) save(state, staging string) error {
 	if err := os.WriteFile(temporary, []byte(strings.Join(slices.Compact(lines), "")), 0o666); err != nil {
 		return err
 	}
-	return os.Rename(temporary, filepath.Join(state, recordFile))
+	return thisSystem.move(temporary, filepath.Join(state, recordFile))
 }
 
-// prune removes the stale files, and returns the part of the record that still holds.
-func (r record) prune(dir string, fresh record, covers func(name string) bool) (kept record, earlier Earlier) {
+// prune removes the stale files, notes them in earlier, and returns the part of the record that still holds.
+func (r record) prune(dir string, fresh record, covers func(name string) bool, earlier *Earlier) (kept record) {
 	// The root keeps a doctored record from reaching outside the folder.
 	root, err := os.OpenRoot(dir)
 	if err != nil {
-		return r, earlier
+		return r
 	}
 	defer func() { _ = root.Close() }()
 	replaced := map[string]bool{}
@@ -64,7 +74,7 @@ func (r record) prune(dir string, fresh record, covers func(name string) bool) (
 			if _, err := root.Lstat(w.name); err == nil {
 				kept, earlier.Kept = append(kept, w), append(earlier.Kept, w.name)
 			}
-		case hashOf(root, w.name) != w.hash:
+		case hashOf(root.FS(), w.name) != w.hash:
 		case root.Remove(w.name) != nil:
 			kept, earlier.Kept = append(kept, w), append(earlier.Kept, w.name)
 		default:
@@ -75,11 +85,11 @@ func (r record) prune(dir string, fresh record, covers func(name string) bool) (
 			}
 		}
 	}
-	return kept, earlier
+	return kept
 }
 
-func hashOf(root *os.Root, name string) string {
-	file, err := root.Open(name)
+func hashOf(folder fs.FS, name string) string {
+	file, err := folder.Open(name)
 	if err != nil {
 		return "unreadable"
 	}

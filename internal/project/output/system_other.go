@@ -8,8 +8,9 @@ import (
 	"syscall"
 )
 
-// heldOpen is always nil here, where an open file can be renamed over.
-func heldOpen(string) error { return nil }
+// Here an open file can be renamed over, so none is ever in use.
+func checkFree(string) error { return nil }
+func inUse(error) bool       { return false }
 
 func advice(err error) string {
 	switch {

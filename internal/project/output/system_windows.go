@@ -3,21 +3,32 @@ package output
 import (
 	"errors"
 	"io/fs"
-	"os"
 
 	"golang.org/x/sys/windows"
 )
 
-// heldOpen returns the error for a file that another program, such as a PDF
-// viewer, keeps from being replaced.
-func heldOpen(path string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+// checkFree fails for a file that is read-only, or that another program such as a PDF
+// viewer has open. Renaming over a file deletes it, and viewers that share writing seldom
+// share deleting, so it asks for that right. It shares nothing itself, since even an
+// open file that may be deleted cannot be renamed over.
+func checkFree(path string) error {
+	name, err := windows.UTF16PtrFromString(path)
+	if err != nil {
+		return err
+	}
+	handle, err := windows.CreateFile(name, windows.DELETE|windows.GENERIC_WRITE, 0, nil,
+		windows.OPEN_EXISTING, windows.FILE_FLAG_OPEN_REPARSE_POINT, 0)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	return file.Close()
+	return windows.CloseHandle(handle)
+}
+
+// inUse includes "access denied", which is what renaming over an open file gives.
+func inUse(err error) bool {
+	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_ACCESS_DENIED)
 }
 
 func advice(err error) string {
