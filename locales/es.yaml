@@ -4,6 +4,15 @@ numbers:
   thousands: "."
   group-from: 5
 
+truth: {"true": VERDADERO, "false": FALSO}
+
+dates:
+  months: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
+  short-months: ene feb mar abr may jun jul ago sep oct nov dic
+  weekdays: domingo lunes martes miércoles jueves viernes sábado
+  short-weekdays: dom lun mar mié jue vie sáb
+  joiners: de del las
+
 clues:
   words: el los las del y una cual cuales quien quienes cuando donde cuanto cuantos cuantas fue tiene llama
   headers: >-

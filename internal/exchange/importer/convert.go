@@ -89,7 +89,9 @@ func (v *converter) run() (sample []string) {
 	v.longest = commonest(v.body(), func(row sheet.Row) int { return len(v.choices.read(row)) })
 	for _, row := range v.rows {
 		e := entry{tab: v.out}
-		faults := v.copyCells(&e, row)
+		stored := row
+		row = v.inLanguage(row)
+		faults := v.copyCells(&e, row, stored)
 		if v.keys != nil {
 			faults = append(faults, v.putAnswer(&e, row)...)
 		}
@@ -118,6 +120,18 @@ func (v *converter) run() (sample []string) {
 	return sample
 }
 
+// inLanguage returns a row with its numbers, dates and truth values as the pack's
+// language writes them, since most become text. An id stays as it is.
+func (v *converter) inLanguage(row sheet.Row) sheet.Row {
+	row.Cells = slices.Clone(row.Cells)
+	for i, cell := range row.Cells {
+		if c := v.columns[i]; c.role != field || c.field != "id" {
+			row.Cells[i].Text = cell.In(v.language)
+		}
+	}
+	return row
+}
+
 // ownHeaders names the carried columns so that validation cannot take one for a
 // column of the deck, or for a misspelling of one.
 func (v *converter) ownHeaders() map[*column]string {
@@ -142,8 +156,9 @@ func (v *converter) ownHeaders() map[*column]string {
 	return headers
 }
 
-// copyCells copies all that needs no working out, and returns the row's faults.
-func (v *converter) copyCells(e *entry, row sheet.Row) (faults []string) {
+// copyCells copies all that needs no working out, and returns the row's faults. Stored
+// is the row as it was read, before inLanguage.
+func (v *converter) copyCells(e *entry, row, stored sheet.Row) (faults []string) {
 	for i, cell := range row.Cells {
 		c := v.columns[i]
 		name := map[role]string{question: "question", answer: "answer", field: c.field}[c.role]
@@ -151,7 +166,7 @@ func (v *converter) copyCells(e *entry, row sheet.Row) (faults []string) {
 		out := workbook.Cell{Text: cell.Text}
 		switch {
 		case cell.Kind == sheet.Number || cell.Kind == sheet.Percent:
-			out.Number = &row.Cells[i].Number
+			out.Number = &stored.Cells[i]
 		case cell.Kind == sheet.Date && printed:
 			v.remarks.add(dateCell, row)
 		case cell.Kind == sheet.NoValue && printed:

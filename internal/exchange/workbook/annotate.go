@@ -17,8 +17,9 @@ import (
 
 // Source is one of the editor's spreadsheets.
 type Source struct {
-	Path string // as findings name it
-	Data []byte
+	Path     string // as findings name it
+	Data     []byte
+	Language string // the pack's, in which a rebuilt tab has its dates
 }
 
 // Sources returns the spreadsheets that a pack was read from. One that has gone
@@ -27,7 +28,7 @@ func Sources(p *pack.Pack) []Source {
 	var sources []Source
 	for _, name := range p.Books {
 		if data, err := overlay.ReadFile(p.FS, name); err == nil {
-			sources = append(sources, Source{p.Path(name), data})
+			sources = append(sources, Source{p.Path(name), data, p.Settings.Language})
 		}
 	}
 	return sources
@@ -52,7 +53,7 @@ var severityStyles = map[diag.Severity]cellStyle{
 func Annotate(w io.Writer, sources []Source, findings []diag.Finding) error {
 	if len(sources) == 1 {
 		var whole bytes.Buffer
-		if annotateCopy(&whole, sources[0], findings) == nil {
+		if annotateCopy(&whole, sources[0], findings) == nil && sameCells(sources[0], whole.Bytes()) {
 			_, err := whole.WriteTo(w)
 			return err
 		}

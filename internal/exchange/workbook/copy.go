@@ -15,6 +15,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
 var errNoCopy = errors.New("the workbook cannot be copied faithfully")
@@ -81,12 +82,23 @@ func (b *book) paint(m *mark, painted map[[2]int]int) {
 		records := b.Styles.CellXfs
 		record := records.Xf[own]
 		record.FillID, record.ApplyFill = records.Xf[colours].FillID, new(true)
-		record.FontID, record.ApplyFont = records.Xf[colours].FontID, new(true)
+		if !b.hasSigns(record.FontID) {
+			record.FontID, record.ApplyFont = records.Xf[colours].FontID, new(true)
+		}
 		painted[key] = len(records.Xf)
 		records.Xf = append(records.Xf, record)
 		records.Count = len(records.Xf)
 	}
 	b.check(b.SetCellStyle(m.tab, cell, cell, painted[key]))
+}
+
+// hasSigns reports whether a font is one such as Symbol, without which π would be p.
+func (b *book) hasSigns(font *int) bool {
+	if font == nil {
+		return false
+	}
+	name := b.Styles.Fonts.Font[*font].Name
+	return name != nil && name.Val != nil && table.FontNamed(*name.Val).HasSigns()
 }
 
 // withNote adds a comment. A cell can have only one, so the editor's own goes under it.
@@ -190,7 +202,22 @@ func copyWithoutLinks(out *zip.Writer, in fs.FS, name string) error {
 	}
 	part, err := out.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
 	if err == nil {
-		_, err = part.Write(commentLink.ReplaceAll(data, nil))
+		_, err = part.Write(commentLink.ReplaceAll(withoutStrictNames(data), nil))
 	}
 	return err
+}
+
+var (
+	strictNamespace = regexp.MustCompile(`"http://purl\.oclc\.org/ooxml/(\w+)/`)
+	strictNames     = strings.NewReplacer(
+		`/extendedProperties"`, `/extended-properties"`, `/customProperties"`, `/custom-properties"`, ` conformance="strict"`, "")
+)
+
+// withoutStrictNames turns a part of a Strict Open XML workbook into an ordinary one.
+// excelize writes its own parts in the ordinary way, and no program opens a mixture.
+func withoutStrictNames(xml []byte) []byte {
+	if !strictNamespace.Match(xml) {
+		return xml
+	}
+	return strictNamespace.ReplaceAll([]byte(strictNames.Replace(string(xml))), []byte(`"http://schemas.openxmlformats.org/$1/2006/`))
 }

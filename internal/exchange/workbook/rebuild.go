@@ -13,9 +13,12 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
-// annotateRebuilt writes every tab of the sources as text, as mazo reads it.
+// annotateRebuilt writes every tab of the sources as mazo reads it: numbers as
+// numbers, and all else as text.
 func annotateRebuilt(w io.Writer, sources []Source, findings []diag.Finding) error {
 	b, names := newBook(), tabNames{}
 	var tabs []string
@@ -27,7 +30,7 @@ func annotateRebuilt(w io.Writer, sources []Source, findings []diag.Finding) err
 		}
 		stem := strings.TrimSuffix(path.Base(source.Path), path.Ext(source.Path))
 		for _, t := range file.Tabs {
-			if whole := readTab(t); whole != nil {
+			if whole := readTab(t, locale.Find(source.Language)); whole != nil {
 				tab := b.freeName(cmp.Or(t.Name, stem))
 				b.addTab(tab)
 				names[sourceTab{source.Path, t.Name}], rows[tab], tabs = tab, whole, append(tabs, tab)
@@ -54,12 +57,26 @@ func annotateRebuilt(w io.Writer, sources []Source, findings []diag.Finding) err
 	return b.finish(w)
 }
 
+// staysNumber reports whether a cell holds a number that numberCell shows as it was.
+func staysNumber(cell sheet.Cell) bool {
+	if cell.Kind != sheet.Number && cell.Kind != sheet.Percent {
+		return false
+	}
+	_, ok := numfmt.QuantityOf(cell)
+	return ok
+}
+
 // readTab returns a tab's rows by number, or nil if it cannot be read whole.
-func readTab(t *sheet.Tab) map[int]sheet.Row {
+func readTab(t *sheet.Tab, language *locale.Language) map[int]sheet.Row {
 	rows := map[int]sheet.Row{}
 	for row, err := range t.Rows {
 		if err != nil || row.Num > excelize.TotalRows || len(row.Cells) > excelize.MaxColumns {
 			return nil
+		}
+		for i, cell := range row.Cells {
+			if !staysNumber(cell) {
+				row.Cells[i].Text, row.Cells[i].Kind = cell.In(language), sheet.Text
+			}
 		}
 		rows[row.Num] = row
 	}
@@ -92,7 +109,9 @@ func (b *book) writeTextRows(tab string, rows map[int]sheet.Row, styles map[cell
 			if cell.Text == "" && cell.Picture != nil {
 				cell.Text = "(picture)"
 			}
-			if marked || cell.Text != "" {
+			if cell.Kind != sheet.Text {
+				values[i] = b.numberCell(cell, l)
+			} else if marked || cell.Text != "" {
 				values[i] = excelize.Cell{Value: cell.Text, StyleID: b.style(l)}
 				height = max(height, heightOf(cell.Text, widths[i]))
 			}

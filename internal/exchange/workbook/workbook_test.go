@@ -17,6 +17,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // must unwraps a result that only a broken test can lack.
@@ -100,14 +101,15 @@ func TestTextStaysText(t *testing.T) {
 		tab := Tab{Deck: g.Deck("approximation"), Extra: []string{"=mine"}}
 		for _, text := range texts {
 			row := make([]Cell, len(tab.Deck.Columns))
-			row[0], row[1] = Cell{Text: text, Number: new(2.0)}, Cell{Text: "1,5", Number: new(1.5)}
+			row[0], row[1] = Cell{Text: text, Number: new(2.0)}, Cell{Text: "1,5", Number: &sheet.Cell{Text: "1.5", Number: 1.5, Kind: sheet.Number}}
 			tab.Rows = append(tab.Rows, append(row, Cell{Text: text}))
 		}
 		return []Tab{tab}
 	})
-	rows := readTab(must(sheet.Open("q.xlsx", data)).Tabs[0])
+	rows := readTab(must(sheet.Open("q.xlsx", data)).Tabs[0], locale.Find("en"))
 	same(t, "own header", "=mine", rows[1].At(3).Text)
 	for i, text := range texts {
+		rows[i+2].Cells[1].Local = nil
 		same(t, text, []sheet.Cell{{Text: text}, {Text: "1.5", Number: 1.5, Kind: sheet.Number}, {}, {Text: text}}, rows[i+2].Cells)
 	}
 }
@@ -158,7 +160,7 @@ func TestACopyKeepsWhatTheEditorMade(t *testing.T) {
 		diag.Of(diag.StaleLock, diag.Place{File: "pack.lock", Line: 3}, diag.Verbatim("behind"), diag.Message{}),
 		diag.Of(diag.Markup, at, diag.Verbatim("=1+1"), diag.Message{}),
 		diag.Of(diag.BadValue, at, diag.Verbatim("wrong"), diag.Verbatim("fix it")),
-	}, Source{"q.xlsx", editorsWorkbook()})
+	}, Source{Path: "q.xlsx", Data: editorsWorkbook()})
 	f := opened(t, data)
 	same(t, "tabs", []string{"Jo's", "Findings", "Findings (2)"}, f.GetSheetList())
 	same(t, "value", "12.5%", must(f.GetCellValue("Jo's", "B2")))
@@ -183,7 +185,7 @@ func TestSeveralFilesBecomeOneWorkbook(t *testing.T) {
 	f := opened(t, annotated(t, []diag.Finding{
 		diag.Of(diag.MissingValue, diag.Place{File: "b/" + long, Row: 3, Col: 2}, diag.Verbatim("empty"), diag.Message{}),
 		diag.Of(diag.Unreadable, diag.Place{File: "broken.xlsx"}, diag.Verbatim("damaged"), diag.Message{}),
-	}, Source{"a/" + long, csv}, Source{"b/" + long, csv}, Source{"broken.xlsx", []byte("PK")}))
+	}, Source{Path: "a/" + long, Data: csv}, Source{Path: "b/" + long, Data: csv}, Source{Path: "broken.xlsx", Data: []byte("PK")}))
 	const second = "a _very_ long name for a fi (2)"
 	same(t, "tabs", []string{"a _very_ long name for a file o", second, "Findings"}, f.GetSheetList())
 	same(t, "cell", []string{"=1+1", ""}, []string{must(f.GetCellValue(second, "A3")), must(f.GetCellFormula(second, "A3"))})
@@ -193,7 +195,7 @@ func TestSeveralFilesBecomeOneWorkbook(t *testing.T) {
 }
 
 func TestAVeryWideFileIsSetOutWhole(t *testing.T) {
-	f := opened(t, annotated(t, nil, Source{"q.csv", []byte(strings.Repeat("x,", 9_999) + "last\n")}))
+	f := opened(t, annotated(t, nil, Source{Path: "q.csv", Data: []byte(strings.Repeat("x,", 9_999) + "last\n")}))
 	same(t, "last cell", "last", must(f.GetCellValue("q", address(10_000, 1))))
 }
 
@@ -213,7 +215,7 @@ func quiz(t testing.TB, rows [][]Cell) []byte {
 func TestAFloodIsColouredWholeAndErrorsGetTheComments(t *testing.T) {
 	findings, rows := flood(maxComments + 2)
 	findings[maxComments+1].Severity = diag.Error
-	f := opened(t, annotated(t, findings, Source{"q.xlsx", quiz(t, rows)}))
+	f := opened(t, annotated(t, findings, Source{Path: "q.xlsx", Data: quiz(t, rows)}))
 	comments := commentsOf(f, "Questions")
 	same(t, "comments", []string{"", "error: tags (markup)"}, []string{comments["B2002"], comments["B2003"]})
 	same(t, "fill", []string{"FFEB9C"}, styleAt(f, "Questions", "B2002").Fill.Color)
@@ -229,7 +231,7 @@ func BenchmarkWrite(b *testing.B) {
 
 func BenchmarkAnnotate(b *testing.B) {
 	findings, rows := flood(50_000)
-	source := Source{"q.xlsx", quiz(b, rows)}
+	source := Source{Path: "q.xlsx", Data: quiz(b, rows)}
 	for b.Loop() {
 		annotated(b, findings[:10_000], source)
 	}

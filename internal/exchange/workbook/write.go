@@ -13,6 +13,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
@@ -30,8 +31,9 @@ type Tab struct {
 type Cell struct {
 	Text string
 	// Date keeps a date a date, so that validation still asks if it was meant.
-	Date   bool
-	Number *float64
+	Date bool
+	// Number is the cell that the value was read from, if that holds a number or a percentage.
+	Number *sheet.Cell
 }
 
 // Write writes a workbook with the given tabs and a guide to them. The same tabs
@@ -197,7 +199,7 @@ func (b *book) addRows(tab string, columns []column, rows [][]Cell) error {
 	if err != nil {
 		return err
 	}
-	text, number := b.style(cellStyle{}), b.style(cellStyle{number: true})
+	text := b.style(cellStyle{})
 	b.check(out.SetRow("A1", values, excelize.RowOpts{Height: 26}))
 	for r, row := range rows {
 		if len(row) > len(columns) {
@@ -211,7 +213,7 @@ func (b *book) addRows(tab string, columns []column, rows [][]Cell) error {
 			}
 			switch cell := row[c.index]; {
 			case c.Numeric && cell.Number != nil:
-				values[i] = excelize.Cell{Value: *cell.Number, StyleID: number}
+				values[i] = b.numberCell(*cell.Number, cellStyle{})
 			case cell.Date:
 				values[i] = b.dateCell(cell.Text)
 			case tooLong(cell.Text):

@@ -2,24 +2,22 @@ package pack
 
 import (
 	"errors"
-	"math"
 	"regexp"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/number"
 )
 
 var excelError = regexp.MustCompile(`^(#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|SPILL!|CALC!|¿NOMBRE\?|¡VALOR!|¡REF!|¡DIV/0!|N/D|¡NUM!|¡NULO!|ERROR!)|Err:5\d\d)$`)
 
-var figureAndUnit = regexp.MustCompile(`^(-?)([^\d.-]*)([\d.,]*\d(?:E[-+]\d+)?)(\D*)$`)
-
 // convert fills the row's JSON object, and takes out of the entry the values
 // that cannot be used.
 func (d *decoder) convert(e *Entry, row sheet.Row) {
-	kept := e.Values[:0]
+	kept, language := e.Values[:0], locale.Find(d.settings.Language)
 	for _, v := range e.Values {
 		field, own := v.Column.Field, e.Kind.Column(v.Column.Field)
 		embedded := row.Cells[v.index].Picture
@@ -50,10 +48,13 @@ func (d *decoder) convert(e *Entry, row sheet.Row) {
 			d.checkChoice(e, v)
 		}
 		if d.object[field] = v.Text; own.Numeric {
-			if !d.readNumber(e, &v) {
+			if !d.readNumber(e, &v, row.Cells[v.index]) {
 				continue
 			}
 			d.object[field] = v.Number
+		}
+		if cell := &row.Cells[v.index]; cell.Local != nil && v.Text == cell.Text && !own.Common && field != "id" {
+			v.Text = cell.In(language)
 		}
 		kept = append(kept, v)
 	}
@@ -71,15 +72,18 @@ func (d *decoder) kindName(e *Entry) string {
 	return e.Kind.Name.In(d.language)
 }
 
+// maxDecimals is as many as a spreadsheet keeps.
+const maxDecimals = 15
+
 // readNumber sets the value's number, and reports whether it has one.
-func (d *decoder) readNumber(e *Entry, v *Value) bool {
+func (d *decoder) readNumber(e *Entry, v *Value, cell sheet.Cell) bool {
 	switch {
-	case v.Stored == sheet.Number && v.Column.Field == "answer":
+	case (v.Stored == sheet.Number || v.Stored == sheet.Percent) && v.Column.Field == "answer":
 		// The editor who sees 6.17 does not mean the 6.1699 that a formula stored.
 		// Its format may show a unit too.
-		if parts := figureAndUnit.FindStringSubmatch(v.Text); parts != nil {
-			if shown, err := locale.Find(locale.Default).Numbers.Parse(parts[1] + parts[3]); err == nil && math.Abs(shown-v.Number) <= 0.5 {
-				v.Number, v.unit = shown, strings.TrimSpace(parts[2]+parts[4])
+		if shown, ok := numfmt.QuantityOf(cell); ok {
+			if v.Number, v.decimals = shown.Value, uint8(min(shown.Decimals, maxDecimals)); v.Stored == sheet.Number {
+				v.unit = strings.TrimSpace(shown.Before + shown.After)
 			}
 		}
 		return true
@@ -87,8 +91,8 @@ func (d *decoder) readNumber(e *Entry, v *Value) bool {
 		return true
 	}
 	text, percent := strings.CutSuffix(v.Text, "%")
-	var err error
-	if v.Number, err = d.settings.numbers.Parse(strings.TrimSpace(text)); err == nil && v.Stored == sheet.Text {
+	value, decimals, err := d.settings.numbers.ParseDecimals(strings.TrimSpace(text))
+	if v.Number, v.decimals = value, uint8(min(decimals, maxDecimals)); err == nil && v.Stored == sheet.Text {
 		if percent {
 			v.Stored = sheet.Percent
 		}

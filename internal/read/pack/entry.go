@@ -38,8 +38,9 @@ type Value struct {
 	Number float64
 	Stored sheet.Kind
 
-	index int
-	unit  string // that a number's format shows
+	decimals uint8 // that a number is shown with
+	index    int
+	unit     string // that a number's format shows
 }
 
 // Value returns a field's value, or the zero Value when its cell is empty.
@@ -136,7 +137,7 @@ func (e *Entry) compose(language *locale.Language) {
 		if answer.Stored == sheet.Percent && !percentUnit.MatchString(c.Unit) {
 			c.Unit = strings.TrimSpace("% " + c.Unit)
 		}
-		c.Value, c.Answer = new(answer.Number), language.Numbers.Format(answer.Number, c.Unit)
+		c.Value, c.Answer = new(answer.Number), language.Numbers.FormatDecimals(answer.Number, int(answer.decimals), c.Unit)
 	}
 	e.Identity = Identify(c, e.Kind)
 }

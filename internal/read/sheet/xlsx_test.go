@@ -161,7 +161,6 @@ func TestDamagedCells(t *testing.T) {
 		`<row><c t="s"><v>7</v></c></row>`:                                          "A1: the workbook is damaged",
 		`<row>< c></ c></row>`:                                                      "not well-formed",
 		`<row r="2"><c><v>1</v></c></row><row r="1"/>`:                              "out of order",
-		"<row><c t=\"inlineStr\"><is><t>a\x01</t></is></c></row>":                   "not well-formed",
 		`<row><c t="inlineStr"><is><r><t>a</t></r><r><t>&x;</t></r></is></c></row>`: "not well-formed",
 	} {
 		checkError(t, dump("a.xlsx", xlsxOf(rows, "").zip()), "unreadable [Quiz]", want)

@@ -23,10 +23,27 @@ const Default = "en"
 type Language struct {
 	Code    string            `yaml:"-"`
 	Numbers number.Style      `yaml:"numbers"`
+	Truth   Truth             `yaml:"truth"`
+	Dates   Dates             `yaml:"dates"`
 	Words   map[string]string `yaml:"words"`
 	// Options lists, by their role, the words of options such as "All of the above".
 	Options map[string]string `yaml:"options"`
 	Clues   Clues             `yaml:"clues"`
+}
+
+// Truth is what a spreadsheet's truth values are called.
+type Truth struct {
+	True  string `yaml:"true"`
+	False string `yaml:"false"`
+}
+
+// Dates are the words in a spreadsheet's dates. Each is a list with spaces between.
+type Dates struct {
+	Months        string `yaml:"months"`
+	ShortMonths   string `yaml:"short-months"`
+	Weekdays      string `yaml:"weekdays"` // from Sunday
+	ShortWeekdays string `yaml:"short-weekdays"`
+	Joiners       string `yaml:"joiners"` // such as the "de" of 20 de julio
 }
 
 // Clues tell an import that a sheet is in a language. They are common in it, and

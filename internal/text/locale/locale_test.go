@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -36,6 +37,13 @@ func TestEveryLanguageHasTheSameWordsAndValues(t *testing.T) {
 			if got, want := values(text), values(model.Words[key]); !slices.Equal(got, want) {
 				t.Errorf("%s: %s takes %v, want %v", l.Code, key, got, want)
 			}
+		}
+		count := func(list string) int { return len(strings.Fields(list)) }
+		if d := l.Dates; count(d.Months) != 12 || count(d.ShortMonths) != 12 || count(d.Weekdays) != 7 || count(d.ShortWeekdays) != 7 {
+			t.Errorf("%s cannot write dates with %+v", l.Code, d)
+		}
+		if l.Truth.True == "" || l.Truth.False == "" {
+			t.Errorf("%s cannot write truth values with %+v", l.Code, l.Truth)
 		}
 		if n := l.Numbers; n.Decimal == "" || n.Decimal == n.Thousands || n.GroupFrom < 4 {
 			t.Errorf("%s cannot write numbers with %+v", l.Code, n)

@@ -34,15 +34,22 @@ var (
 // and 1.234.567 have one reading each. The rest, such as 1.234, are read as the
 // style writes them, and are ErrAmbiguous in the zero Style.
 func (s Style) Parse(text string) (float64, error) {
+	value, _, err := s.ParseDecimals(text)
+	return value, err
+}
+
+// ParseDecimals is Parse, and also counts the decimals that are written: 2.50 has two.
+// A number with an exponent has none.
+func (s Style) ParseDecimals(text string) (value float64, decimals int, err error) {
 	parts := shape.FindStringSubmatch(marks.Replace(text))
 	if parts == nil {
-		return 0, ErrSyntax
+		return 0, 0, ErrSyntax
 	}
 	sign, whole, fraction, exponent := parts[1], parts[2], "", parts[3]
 	if i := strings.LastIndexAny(whole, ".,"); i >= 0 && strings.Count(whole, whole[i:i+1]) == 1 {
 		either := exponent == "" && grouped.MatchString(whole)
 		if either && s.Decimal == "" {
-			return 0, ErrAmbiguous
+			return 0, 0, ErrAmbiguous
 		}
 		if !either || whole[i:i+1] == s.Decimal {
 			whole, fraction = whole[:i], whole[i+1:]
@@ -51,11 +58,22 @@ func (s Style) Parse(text string) (float64, error) {
 	if grouped.MatchString(whole) {
 		whole = strings.NewReplacer(",", "", ".", "", " ", "").Replace(whole)
 	}
-	value, err := strconv.ParseFloat(sign+"0"+whole+"."+fraction+"0"+exponent, 64)
-	if err != nil {
-		return 0, ErrSyntax
+	if value, err = strconv.ParseFloat(sign+"0"+whole+"."+fraction+"0"+exponent, 64); err != nil {
+		return 0, 0, ErrSyntax
 	}
-	return value + 0, nil // adding zero turns -0 into 0
+	if exponent == "" {
+		decimals = len(fraction)
+	}
+	return value + 0, decimals, nil // adding zero turns -0 into 0
+}
+
+// Restyle rewrites a figure such as 1,234.5 with the style's own marks.
+func (s Style) Restyle(figure string) string {
+	whole, fraction, decimal := strings.Cut(figure, ".")
+	if whole = strings.ReplaceAll(whole, ",", s.Thousands); decimal {
+		return whole + s.Decimal + fraction
+	}
+	return whole
 }
 
 // Plain writes a number with a point and no grouping, to the 15 digits that
@@ -71,8 +89,13 @@ func Plain(value float64) string {
 var yearUnit = regexp.MustCompile(`(?i)^(|year|año|ad|bce?|ce|[ad]\.? ?(de )?c\.?)$`)
 
 // Format writes a quantity as a card prints it.
-func (s Style) Format(value float64, unit string) string {
-	whole, fraction, decimal := strings.Cut(Plain(math.Abs(value)), ".")
+func (s Style) Format(value float64, unit string) string { return s.FormatDecimals(value, 0, unit) }
+
+// FormatDecimals is Format with at least so many decimals, as in $2.50.
+func (s Style) FormatDecimals(value float64, decimals int, unit string) string {
+	whole, fraction, _ := strings.Cut(Plain(math.Abs(value)), ".")
+	fraction += strings.Repeat("0", max(0, decimals-len(fraction)))
+	decimal := fraction != ""
 	// A bare figure of 3000 or more is seldom a year.
 	year := !decimal && yearUnit.MatchString(unit) && (math.Abs(value) < 3000 || unit != "" && math.Abs(value) < 10_000)
 	if !year && len(whole) >= s.GroupFrom {

@@ -3,9 +3,9 @@ package numfmt
 
 import (
 	"regexp"
-	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
 // kind is the sort of thing that a number format makes of a number.
@@ -23,10 +23,12 @@ const (
 
 // Format is one of Excel's number format codes.
 type Format struct {
-	code     string
 	kind     kind
-	sections []section // of a number or a percentage
-	time     bool      // a date that shows the time of day too
+	sections []section
+	time     bool     // a date that shows the time of day too
+	locale   string   // the code's own language for names, such as [$-C0A], or ""
+	words    []string // those that a date's code spells out, such as the "de" of d "de" mmmm
+	around   []string // what is shown around a text, as by "«"@"»"; nil for nothing
 }
 
 var (
@@ -35,6 +37,8 @@ var (
 	elapsed  = regexp.MustCompile(`(?i)\[(h+|m+|s+)\]`)
 	// systemDate marks a date that each computer shows in its own way.
 	systemDate = regexp.MustCompile(`(?i)\[\$-(F800|x-sysdate)`)
+	systemTime = regexp.MustCompile(`(?i)\[\$-(F400|x-systime)`)
+	localeCode = regexp.MustCompile(`\[\$-[^\]]+\]`)
 )
 
 // maxFormat is the length of the longest code that Excel takes.
@@ -48,29 +52,39 @@ func Parse(code string) Format {
 	bare := strings.ToLower(literals.ReplaceAllString(code, ""))
 	bare = strings.NewReplacer("general", "0", "am/pm", "h", "a/p", "h").Replace(bare)
 	first, _, _ := strings.Cut(bare, ";")
-	f := Format{code: code, time: strings.ContainsAny(first, "hs") || elapsed.MatchString(code)}
-	// A code with words of its own and no language, such as d "de" mmmm, would get
-	// an English month among them, so it counts as a date in figures.
-	named := strings.Contains(first, "mmm") && !systemDate.MatchString(code) &&
-		(strings.Contains(code, "[$-") || !slices.ContainsFunc(literals.FindAllString(code, -1), hasLetter))
+	f := Format{sections: parseSections(code), time: strings.ContainsAny(first, "hs") || elapsed.MatchString(code)}
+	if last := f.sections[len(f.sections)-1]; last.forText || len(f.sections) == 4 {
+		f.sections, f.around = f.sections[:len(f.sections)-1], last.aroundText()
+	}
+	if !systemTime.MatchString(code) {
+		f.locale = localeCode.FindString(code)
+	}
+	named := strings.Contains(first, "mmm") && !systemDate.MatchString(code)
 	switch {
+	case len(f.sections) == 0:
 	case code == `"TRUE";"TRUE";"FALSE"`:
 		f.kind = asTruthValue
 	case first == "yyyy", named && strings.Contains(first, "yyy"):
-		f.kind = asDateInWords
+		f.kind, f.words = asDateInWords, f.sections[0].ownWords()
 	case strings.ContainsAny(first, "yd"), strings.Contains(first, "m") && !f.time:
 		f.kind = asDate
 	case f.time:
 		f.kind = asTime
 	case strings.Contains(first, "%"):
-		f.kind, f.sections = asPercent, parseSections(code)
+		f.kind = asPercent
 	default:
-		f.kind, f.sections = asNumber, parseSections(code)
+		f.kind = asNumber
 	}
 	return f
 }
 
-func hasLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }
+// Text shows a cell that holds text.
+func (f *Format) Text(text string) string {
+	if text = table.Clean(text); f.around == nil || text == "" {
+		return text
+	}
+	return table.Clean(strings.Join(f.around, text))
+}
 
 // BuiltIn returns the code of a format that a workbook names by number.
 func BuiltIn(id int) string {

@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/xuri/excelize/v2"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Round15 rounds to the 15 digits that spreadsheets keep, so that 0.1+0.2 is 0.3.
@@ -32,56 +32,50 @@ func General(f float64) string {
 	return strconv.FormatFloat(f, 'f', -1, 64)
 }
 
-var figure = regexp.MustCompile(`[0-9][0-9,]*(\.[0-9]+)?`)
+// GeneralCell shows a number that has no format.
+func GeneralCell(value float64) table.Cell {
+	text := General(value)
+	cell := table.Cell{Text: text, Number: value, Kind: table.Number}
+	if strings.Contains(text, ".") {
+		cell.Local = func(l *locale.Language) string { return l.Numbers.Restyle(text) }
+	}
+	return cell
+}
+
+var figure = regexp.MustCompile(`[0-9][0-9,]*(\.[0-9]+)?|\B\.[0-9]+`)
+
+// WithFigure gives a cell a text whose first figure, written as in 1,234.5, is the
+// only part that depends on the language.
+func WithFigure(cell table.Cell, text string) table.Cell {
+	at := figure.FindStringIndex(text)
+	if cell.Text = text; at != nil && strings.ContainsAny(text[at[0]:at[1]], ".,") {
+		cell.Local = func(l *locale.Language) string {
+			return text[:at[0]] + l.Numbers.Restyle(text[at[0]:at[1]]) + text[at[1]:]
+		}
+	}
+	return cell
+}
 
 // PercentCell shows a share. Excel gives 12.5% the format 0% when it is pasted
 // or the % button is pressed, and 13% would be a wrong answer, so a value with
 // up to two decimals keeps them.
 func PercentCell(share float64, text string) table.Cell {
 	value := Round15(share * 100)
+	if math.IsInf(value, 0) {
+		return GeneralCell(share)
+	}
 	exact := General(math.Abs(value))
 	_, decimals, _ := strings.Cut(exact, ".")
 	if at := figure.FindStringIndex(text); at != nil && len(decimals) <= 2 {
-		if _, has, _ := strings.Cut(text[at[0]:at[1]], "."); len(has) < len(decimals) {
-			text = text[:at[0]] + exact + text[at[1]:]
+		shown := text[at[0]:at[1]]
+		if _, has, _ := strings.Cut(shown, "."); len(has) < len(decimals) {
+			if strings.Contains(shown, ",") {
+				exact = locale.Find(locale.Default).Numbers.Format(math.Abs(value), "")
+			}
+			text = WithSign(value, text[:at[0]]+exact+text[at[1]:]) // -0.25% was rounded to 0%
 		}
 	}
-	if math.IsInf(value, 0) {
-		return table.Cell{Text: General(share), Number: share, Kind: table.Number}
-	}
-	return table.Cell{Text: text, Number: value, Kind: table.Percent}
-}
-
-// SecondsPerDay converts the days in which spreadsheets count time.
-const SecondsPerDay = 24 * 60 * 60
-
-var (
-	epoch1900 = time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
-	epoch1904 = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
-)
-
-func serialOf(t time.Time) float64 { return float64(t.Unix()-epoch1900.Unix()) / SecondsPerDay }
-
-// DateCell writes a date as year-month-day, which reads the same everywhere.
-func DateCell(t time.Time, withTime bool) table.Cell {
-	layout := time.DateOnly
-	switch {
-	case withTime && t.Second() != 0:
-		layout = time.DateTime
-	case withTime && t.Hour()+t.Minute() != 0:
-		layout = "2006-01-02 15:04"
-	}
-	return table.Cell{Text: t.Format(layout), Number: serialOf(t), Kind: table.Date}
-}
-
-// ParseISO reads a date that is stored as text, with or without a time.
-func ParseISO(raw string) (time.Time, bool) {
-	for _, layout := range []string{time.DateOnly, "2006-01-02T15:04:05", time.RFC3339, time.DateTime} {
-		if t, err := time.Parse(layout, raw); err == nil {
-			return t.Round(time.Second), true
-		}
-	}
-	return time.Time{}, false
+	return WithFigure(table.Cell{Number: value, Kind: table.Percent}, text)
 }
 
 // Formatter shows a workbook's numbers through their formats.
@@ -100,68 +94,27 @@ func (f *Formatter) Cell(raw string, format Format) table.Cell {
 		return table.Cell{Text: table.Clean(raw)}
 	}
 	value := Round15(stored)
-	cell := table.Cell{Number: value, Kind: table.Number}
+	show := func(l *locale.Language) string { return f.number(value, format.sections, l.Numbers) }
+	var cell table.Cell
 	switch format.kind {
 	case asGeneral:
 	case asTruthValue:
 		return table.BoolCell(value != 0)
 	case asDate, asDateInWords:
 		if t, ok := f.date(stored); ok {
-			return f.showDate(t, format)
+			return f.dateCell(t, format)
 		}
 	case asTime:
-		cell.Text, cell.Kind = f.withExcelize(stored, format.code), table.Date
+		return f.timeCell(stored, format)
 	case asPercent:
-		if text := f.number(value, format.sections); text != "" {
+		if text := show(locale.Find(locale.Default)); text != "" {
 			return PercentCell(value, text)
 		}
 	case asNumber:
-		cell.Text = f.number(value, format.sections)
+		cell = table.Cell{Number: value, Kind: table.Number}.WithLocal(show)
 	}
 	if cell.Text == "" { // also where a format would hide the value
-		cell.Text = General(value)
-	}
-	return cell
-}
-
-// ISOCell shows a date that is stored as text.
-func (f *Formatter) ISOCell(raw string, format Format) table.Cell {
-	t, ok := ParseISO(raw)
-	switch {
-	case !ok:
-		return table.Cell{Text: table.Clean(raw), Kind: table.Date}
-	case format.kind == asTime:
-		return f.Cell(General(serialOf(t)), format)
-	}
-	format.time = format.time || format.kind == asGeneral
-	return f.showDate(t, format)
-}
-
-func (f *Formatter) date(serial float64) (time.Time, bool) {
-	const year1, year10000 = -693593, 2958466
-	epoch := epoch1900
-	switch {
-	case f.Date1904:
-		epoch = epoch1904
-	case serial >= 1 && serial < 60:
-		serial++ // Excel counts a 29 February 1900
-	}
-	return time.Unix(epoch.Unix()+int64(math.Round(serial*SecondsPerDay)), 0).UTC(), serial >= year1 && serial < year10000
-}
-
-func (f *Formatter) showDate(t time.Time, format Format) table.Cell {
-	cell := DateCell(t, format.time)
-	if format.kind != asDateInWords {
-		return cell
-	}
-	// Excelize knows no date before March 1900, but the calendar repeats itself
-	// every 400 years.
-	later := t
-	for later.Year() <= 1900 {
-		later = later.AddDate(400, 0, 0)
-	}
-	if text := f.withExcelize(serialOf(later), format.code); text != "" {
-		cell.Text = strings.Replace(text, strconv.Itoa(later.Year()), strconv.Itoa(t.Year()), 1)
+		return GeneralCell(value)
 	}
 	return cell
 }

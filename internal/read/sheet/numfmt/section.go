@@ -9,12 +9,15 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
+	"github.com/mazo-cards/mazo/internal/text/number"
 )
 
 // section is one of the parts, between semicolons, of a number format.
 type section struct {
-	test  string // a comparison such as "<=", or ""
-	bound float64
+	code    string
+	forText bool   // it has an @
+	test    string // a comparison such as "<=", or ""
+	bound   float64
 	// texts has the text of each piece of the code, and marks has one byte for each:
 	// the piece itself if it is a sign such as 0, # or %, or else a space. So 0.0" km"
 	// has the marks "0.0 ".
@@ -63,6 +66,7 @@ func parseSections(code string) []section {
 		case strings.Contains("0123456789#?.,%/", piece):
 			mark = piece
 		}
+		s.code, s.forText = s.code+piece, s.forText || piece == "@"
 		s.marks, s.texts = s.marks+mark, append(s.texts, text)
 	}
 	return sections
@@ -73,29 +77,49 @@ func (s section) appliesTo(v float64) bool {
 		strings.Contains(s.test, "=") && v == s.bound
 }
 
-// number writes a value by the section that applies to it. The choice is not left
-// to excelize, which passes over conditions and the section for zero.
-func (f *Formatter) number(v float64, sections []section) string {
-	i, signed := 0, v < 0
+// aroundText returns what the section shows before, between and after its @ signs.
+// It is nil if that is nothing, or if the section would hide the text.
+func (s section) aroundText() []string {
+	around := []string{""}
+	for i, text := range s.texts {
+		if s.marks[i:i+1] == markGeneral {
+			around = append(around, "")
+		} else {
+			around[len(around)-1] += text
+		}
+	}
+	if len(around) == 1 || strings.TrimSpace(strings.Join(around, "")) == "" {
+		return nil
+	}
+	return around
+}
+
+// sectionFor returns the index of the section that shows a value. The choice is not
+// left to excelize, which passes over conditions and the section for zero.
+func sectionFor(v float64, sections []section) (i int) {
 	switch n := len(sections); {
 	case sections[0].test != "":
 		for i < n-1 && sections[i].test != "" && !sections[i].appliesTo(v) {
 			i++
 		}
-		signed = signed && !strings.ContainsAny(strings.Join(sections[i].texts, ""), "-(")
-	case v < 0 && n > 1 && sections[1].marks != markGeneral: // a lone @ is for text
-		i, signed = 1, false
+	case v < 0 && n > 1:
+		return 1
 	case v == 0 && n > 2:
-		i = 2
+		return 2
 	}
-	text := CollapseSpaces(f.unsigned(math.Abs(v), sections[i]))
-	if signed && strings.ContainsAny(text, "123456789") {
-		return "-" + text
-	}
-	return text
+	return i
 }
 
-func (f *Formatter) unsigned(v float64, s section) string {
+// number writes a value, or returns "" if its format hides it.
+func (f *Formatter) number(v float64, sections []section, style number.Style) string {
+	text := CollapseSpaces(f.unsigned(math.Abs(v), sections[sectionFor(v, sections)], style))
+	if v < 0 && len(sections) == 1 && sections[0].test == "" && strings.ContainsAny(text, "123456789") {
+		return "-" + text // any brackets or dashes are there for positive numbers too
+	}
+	return WithSign(v, text)
+}
+
+func (f *Formatter) unsigned(v float64, s section, style number.Style) string {
 	for range strings.Count(s.marks, "%") {
 		v = Round15(v * 100)
 	}
@@ -106,12 +130,12 @@ func (f *Formatter) unsigned(v float64, s section) string {
 	at := ordinary.FindStringSubmatchIndex(s.marks)
 	// Past 15 digits, excelize shows the noise of binary fractions.
 	if at == nil || max(v, 1) >= math.Pow10(15-(at[5]-at[4])) {
-		s.fillUnusual(out, v)
+		s.fillUnusual(out, v, style)
 	} else {
 		// It also rounds 1.005 to 1.00, so it is given a value that is already rounded.
 		rounded, _ := table.ParseNumber(roundTo(v, at[5]-at[4]))
 		clear(out[at[2]:at[3]])
-		out[at[2]] = f.withExcelize(rounded, s.marks[at[2]:at[3]])
+		out[at[2]] = style.Restyle(f.withExcelize(rounded, s.marks[at[2]:at[3]]))
 	}
 	return strings.Join(out, "")
 }

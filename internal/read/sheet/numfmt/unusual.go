@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/mazo-cards/mazo/internal/text/number"
 )
 
 // This file has the formats that excelize shows wrongly: it drops the unit from
@@ -15,14 +17,14 @@ import (
 var fraction = regexp.MustCompile(`(?:([0#?,]+) +)?([0#?]+)/([0#?]+|[1-9][0-9]*)`)
 
 // fillUnusual writes a value into out, which starts as a copy of s.texts.
-func (s section) fillUnusual(out []string, v float64) {
+func (s section) fillUnusual(out []string, v float64, style number.Style) {
 	if at := strings.Index(s.marks, markGeneral); at >= 0 {
-		out[at] = General(v)
+		out[at] = style.Restyle(General(v))
 	} else if at := fraction.FindStringSubmatchIndex(s.marks); at != nil {
 		clear(out[at[0]:at[1]])
 		out[at[0]] = showFraction(v, at[2] >= 0, s.marks[at[6]:at[7]])
 	} else {
-		s.fillDigits(out, v)
+		s.fillDigits(out, v, style)
 	}
 }
 
@@ -58,7 +60,7 @@ func places(marks string) int {
 }
 
 // fillDigits puts the value's digits in place of the section's placeholders.
-func (s section) fillDigits(out []string, v float64) {
+func (s section) fillDigits(out []string, v float64, style number.Style) {
 	mantissa, power, scientific := strings.Cut(s.marks, "E")
 	whole, decimals, hasPoint := strings.Cut(mantissa, ".")
 	// A comma between placeholders groups thousands; one after them divides.
@@ -82,9 +84,11 @@ func (s section) fillDigits(out []string, v float64) {
 	before, after, _ := strings.Cut(roundTo(v, places(decimals)), ".")
 	before, after = strings.TrimLeft(before, "0"), strings.TrimRight(after, "0")
 	if places(whole) > 0 {
-		fillWhole(out, whole, before)
-	} else if hasPoint {
-		out[len(whole)] = before + "."
+		fillWhole(out, whole, before, style.Thousands)
+		before = ""
+	}
+	if hasPoint && strings.ContainsAny(mantissa, placeholders) {
+		out[len(whole)] = before + style.Decimal
 	}
 	for i := range len(decimals) {
 		if strings.IndexByte(placeholders, decimals[i]) >= 0 {
@@ -108,7 +112,7 @@ func splitExponent(v float64, wholePlaces, decimals int) (mantissa float64, exp 
 }
 
 // fillWhole fills the placeholders before the point, from the right.
-func fillWhole(out []string, marks, digits string) {
+func fillWhole(out []string, marks, digits, thousands string) {
 	first, last, written := strings.IndexAny(marks, placeholders), strings.LastIndexAny(marks, placeholders), 0
 	grouped := strings.Contains(marks[first:last], ",")
 	for i := last; i >= first; i-- {
@@ -123,7 +127,7 @@ func fillWhole(out []string, marks, digits string) {
 		digits, out[i] = digits[:cut], ""
 		for j := len(piece) - 1; j >= 0; j-- {
 			if grouped && written > 0 && written%3 == 0 {
-				out[i] = "," + out[i]
+				out[i] = thousands + out[i]
 			}
 			out[i] = piece[j:j+1] + out[i]
 			written++

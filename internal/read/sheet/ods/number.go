@@ -1,76 +1,70 @@
 package ods
 
 import (
-	"cmp"
 	"math"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
-	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 var (
-	exponent    = regexp.MustCompile(`\dE[+-]?\d`)
-	localFigure = regexp.MustCompile(`[0-9]([0-9.,]*[0-9])?`)
-	monthName   = regexp.MustCompile(`\pL{3}`)
-	duration    = regexp.MustCompile(`^-?PT(\d+)H(\d+)M([\d.]+)S$`)
+	exponent = regexp.MustCompile(`\dE[+-]?\d`)
+	// localFigure matches a figure in any country's marks: 1.234,5 and 1 234,5 and 1'234.5.
+	localFigure = regexp.MustCompile(`\d{1,3}([ '’]\d{3})+([.,]\d+|\b)|\d([\d.,]*\d)?|\B[.,]\d+`)
+	// eitherWay matches a figure whose one mark may be for thousands or for decimals.
+	eitherWay = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
+	lastMark  = regexp.MustCompile(`^(.*\d)[.,](\d.*)$`)
+	anyMark   = regexp.MustCompile(`\D`)
 )
 
 // numberCell starts from the text that LibreOffice showed and saved, and makes it
 // what the same cell gives in an .xlsx file: 1.234,5 becomes 1,234.5, and ### the value.
-func numberCell(value float64, text string, percent, scientific bool) table.Cell {
-	size := math.Abs(value)
+func numberCell(value float64, text string, percent bool, format numberStyle) table.Cell {
+	cell, size := table.Cell{Number: value, Kind: table.Number}, math.Abs(value)/max(format.factor, 1)
 	if percent {
 		size *= 100
 	}
-	if strings.Trim(text, "#") == "" || exponent.MatchString(text) && !scientific {
-		if percent {
-			return numfmt.PercentCell(value, numfmt.General(numfmt.Round15(value*100))+"%")
-		}
-		text = numfmt.General(value)
+	switch unshown := strings.Trim(text, "#") == "" || exponent.MatchString(text) && !format.scientific; {
+	case unshown && percent:
+		return numfmt.PercentCell(value, numfmt.General(numfmt.Round15(value*100))+"%")
+	case unshown:
+		return numfmt.GeneralCell(value)
+	}
+	text = numfmt.WithSign(value, text)
+	if format.ownMarks && !percent {
+		return withDecimalMark(cell, text, format)
 	}
 	if at := localFigure.FindStringIndex(text); at != nil {
-		figure := text[at[0]:at[1]]
-		swapped := strings.NewReplacer(",", ".", ".", ",").Replace(figure)
-		off := func(s string) float64 {
-			if f, ok := table.ParseNumber(strings.ReplaceAll(s, ",", "")); ok {
-				return math.Abs(f - size)
-			}
-			return math.Inf(1)
-		}
-		if scientific {
-			text = strings.Replace(text, ",", ".", 1)
-		} else if off(swapped) < off(figure) && off(swapped) <= 0.5 || size == 0 && strings.HasPrefix(figure, "0,") {
-			text = text[:at[0]] + swapped + text[at[1]:]
-		}
+		text = text[:at[0]] + withPoint(text[at[0]:at[1]], size, format.scientific) + text[at[1]:]
 	}
 	if percent {
 		return numfmt.PercentCell(value, text)
 	}
-	return table.Cell{Text: text, Number: value, Kind: table.Number}
+	return numfmt.WithFigure(cell, text)
 }
 
-func dateCell(stored, text string) table.Cell {
-	t, ok := numfmt.ParseISO(stored)
-	if !ok {
-		return table.Cell{Text: cmp.Or(text, table.Clean(stored)), Kind: table.Date}
+// withPoint rewrites a figure with the marks of 1,234.5. Its size tells what 1.234 is.
+func withPoint(figure string, size float64, scientific bool) string {
+	i := strings.LastIndexAny(figure, ".,")
+	decimal := i >= 0 && strings.Count(figure, figure[i:i+1]) == 1
+	if eitherWay.MatchString(figure) && !scientific {
+		decimal = size < 999.5
 	}
-	cell := numfmt.DateCell(t, text == "" || strings.Contains(text, ":"))
-	if year := strconv.Itoa(t.Year()); text == year || strings.Contains(text, year) && monthName.MatchString(text) {
-		cell.Text = text
+	if !decimal {
+		return anyMark.ReplaceAllString(figure, ",")
 	}
-	return cell
+	return anyMark.ReplaceAllString(figure[:i], ",") + "." + figure[i+1:]
 }
 
-func timeCell(stored, text string) table.Cell {
-	cell := table.Cell{Text: text, Kind: table.Date}
-	if m := duration.FindStringSubmatch(stored); m != nil {
-		cell.Number = (xmlwalk.Float(m[1])*3600 + xmlwalk.Float(m[2])*60 + xmlwalk.Float(m[3])) / numfmt.SecondsPerDay
-		stored = m[1] + ":" + m[2] + ":" + m[3]
+// withDecimalMark gives a cell a text in which only the mark before the style's
+// decimals depends on the language, as in 00:09.58.
+func withDecimalMark(cell table.Cell, text string, format numberStyle) table.Cell {
+	parts := lastMark.FindStringSubmatch(text)
+	if cell.Text = text; parts == nil || !format.decimals {
+		return cell
 	}
-	cell.Text = cmp.Or(text, table.Clean(stored))
-	return cell
+	return cell.WithLocal(func(l *locale.Language) string { return parts[1] + l.Numbers.Decimal + parts[2] })
 }

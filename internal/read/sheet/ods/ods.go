@@ -4,6 +4,7 @@ package ods
 import (
 	"bytes"
 	"cmp"
+	"regexp"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -35,6 +36,7 @@ func Open(a *archive.Archive) (*table.Book, error) {
 		return nil, err
 	}
 	d := &document{archive: a, styles: styles{}}
+	d.styles.addFonts(common)
 	d.styles.add(common.First("styles"))
 	book := &table.Book{}
 	for _, p := range meta.All("user-defined") {
@@ -46,11 +48,17 @@ func Open(a *archive.Archive) (*table.Book, error) {
 	return book, nil
 }
 
+// linkedCopy matches the name of a table in which LibreOffice keeps the cells of another
+// file that formulas refer to, such as 'file:///a.ods'#Sheet1. It is never shown.
+var linkedCopy = regexp.MustCompile(`^'.+'#.`)
+
 // findTabs checks that the content is whole, and notes where each table lies.
 func (d *document) findTabs(content []byte) (tabs []*table.Tab, err error) {
 	w := xmlwalk.New(bytes.NewReader(content), diag.Msg("sheet.subject-content"))
 	for tag := range w.Tags() {
 		switch tag {
+		case "font-face-decls":
+			d.styles.addFonts(w.Tree())
 		case "automatic-styles":
 			d.styles.add(w.Tree())
 		case "dde-links", "tracked-changes": // these hold tables and cells that no one sees
@@ -63,6 +71,9 @@ func (d *document) findTabs(content []byte) (tabs []*table.Tab, err error) {
 				return nil, table.InTab(w.Err(), tab.Name)
 			}
 			w.Subject = diag.Msg("sheet.subject-content")
+			if linkedCopy.MatchString(tab.Name) {
+				continue
+			}
 			xml := content[start:w.End]
 			tab.Rows = table.Stream(tab.Name, func(yield func(table.Row) bool) error { return d.readTab(xml, yield) })
 			tabs = append(tabs, tab)

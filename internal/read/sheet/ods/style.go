@@ -18,27 +18,43 @@ type style struct {
 	size   float64 // of a row or a column, in points
 	hidden bool    // of a table
 
-	scientific, boolean bool // of a number style: it shows an exponent, or TRUE and FALSE
+	font   table.Font
+	format *numberStyle // of a number style
 }
 
-// styles are a document's styles by name. Number styles have names of their own,
-// so theirs are given numberPrefix.
+// styles are a document's styles by name. Number styles and fonts have names of their
+// own, so theirs are given a prefix.
 type styles map[string]style
 
-const numberPrefix = "number "
+const numberPrefix, fontPrefix = "number ", "font "
+
+// addFonts takes the list of fonts, which comes before the styles that name them.
+func (s styles) addFonts(list xmlwalk.Element) {
+	for _, e := range list.All("font-face") {
+		s[fontPrefix+e.Attr("name")] = style{font: table.FontNamed(e.Attr("font-family"))}
+	}
+}
+
+// numberStyle returns the number format of a cell's style.
+func (s styles) numberStyle(cell style) numberStyle {
+	if format := s[numberPrefix+cell.number].format; format != nil {
+		return *format
+	}
+	return numberStyle{}
+}
 
 func (s styles) add(list xmlwalk.Element) {
-	for _, e := range list.All("number-style") {
-		s[numberPrefix+e.Attr("name")] = style{scientific: e.Has("scientific-number")}
-	}
-	for _, e := range list.All("boolean-style") {
-		s[numberPrefix+e.Attr("name")] = style{boolean: true}
+	for _, tag := range numberStyleTags {
+		for _, e := range list.All(tag) {
+			s[numberPrefix+e.Attr("name")] = style{format: new(readNumberStyle(e))}
+		}
 	}
 	for _, e := range list.All("style") {
 		text := e.First("text-properties")
 		s[e.Attr("name")] = style{
 			parent: e.Attr("parent-style-name"),
 			number: e.Attr("data-style-name"),
+			font:   cmp.Or(s[fontPrefix+text.Attr("font-name")].font, table.FontNamed(cmp.Or(text.Attr("font-name"), text.Attr("font-family")))),
 			weight: weightOf(text.Attr("font-weight")),
 			script: scriptOf(text.Attr("text-position")),
 			strike: cmp.Or(text.Attr("text-line-through-style"), text.Attr("text-line-through-type")),
@@ -62,6 +78,7 @@ func (s styles) resolve(name string) style {
 func (s style) inherit(outer style) style {
 	s.weight, s.number = cmp.Or(s.weight, outer.weight), cmp.Or(s.number, outer.number)
 	s.script, s.strike = cmp.Or(s.script, outer.script), cmp.Or(s.strike, outer.strike)
+	s.font = cmp.Or(s.font, outer.font)
 	return s
 }
 

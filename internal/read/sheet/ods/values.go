@@ -93,13 +93,16 @@ var errorValue = regexp.MustCompile(`^(#[A-Z/0]+[!?]|#N/A|Err:\d+)$`)
 func (r *valueReader) cell(cellStyle style) table.Cell {
 	attr, paragraphs := slices.Clone(r.Attrs).Get, 0
 	r.text, r.weight, r.struck = r.text[:0], table.AllBold, false
+	if cellStyle.font.HasSigns() && !slices.Contains([]string{"", "string"}, attr("value-type")) {
+		cellStyle.font = table.InheritedFont // a stored number is read as that, in any font
+	}
 	for tag := range r.Tags() {
 		switch tag {
 		case "p", "h":
 			if paragraphs++; paragraphs > 1 {
 				r.text = append(r.text, '\n')
 			}
-			r.appendRuns(style{strike: cellStyle.strike})
+			r.appendRuns(style{strike: cellStyle.strike, font: cellStyle.font})
 		case "list", "list-item":
 		default: // a comment or a drawing, whose text is not the cell's
 			r.Skip()
@@ -112,24 +115,25 @@ func (r *valueReader) cell(cellStyle style) table.Cell {
 	switch kind, formula := attr("value-type"), attr("formula"); {
 	case attr("calcext:value-type") == "error", formula != "" && errorValue.MatchString(text):
 		return table.Cell{Text: text, Kind: table.Fault}
-	case kind == "" && formula != "" && paragraphs == 0:
+	case formula != "" && paragraphs == 0 && (kind == "" || attr("value") != "" && xmlwalk.Float(attr("value")) == 0):
+		// A library that cannot calculate saves no text, and 0 if it saves a value.
 		return table.Cell{Text: table.Clean(strings.TrimPrefix(formula, "of:")), Kind: table.NoValue}
 	case kind == "boolean":
 		return table.BoolCell(xmlwalk.Bool(attr("boolean-value")))
 	case kind == "float" || kind == "currency" || kind == "percentage":
-		format := r.styles[numberPrefix+cellStyle.number]
+		format := r.styles.numberStyle(cellStyle)
 		value, ok := table.ParseNumber(attr("value"))
 		if kind == "float" && (format.boolean || text == "TRUE" || text == "FALSE") {
 			return table.BoolCell(value != 0)
 		} else if ok {
-			return numberCell(numfmt.Round15(value), numfmt.CollapseSpaces(text), kind == "percentage", format.scientific)
+			return numberCell(numfmt.Round15(value), numfmt.CollapseSpaces(text), kind == "percentage", format)
 		}
 	case kind == "date":
-		return dateCell(attr("date-value"), numfmt.CollapseSpaces(text))
+		return dateCell(attr("date-value"), numfmt.CollapseSpaces(text), r.styles.numberStyle(cellStyle))
 	case kind == "time":
-		return timeCell(attr("time-value"), numfmt.CollapseSpaces(text))
+		return timeCell(attr("time-value"), numfmt.CollapseSpaces(text), r.styles.numberStyle(cellStyle))
 	case text == "":
-		text = table.Clean(attr("string-value"))
+		text = table.Clean(cellStyle.font.Read(attr("string-value")))
 	}
 	return table.Cell{Text: text}
 }
@@ -143,7 +147,7 @@ func (r *valueReader) appendRuns(inherited style) {
 			n := len(r.text)
 			if r.text = r.AppendPiece(r.text); len(bytes.TrimSpace(r.text[n:])) > 0 {
 				r.weight, r.struck = r.weight.Add(inherited.weight), r.struck || inherited.struck()
-				r.text = inherited.script.Shift(r.text, n)
+				r.text = inherited.script.Shift(inherited.font.ReadRun(r.text, n), n)
 			}
 		case "s":
 			r.text = append(r.text, strings.Repeat(" ", min(repeats(r.Walker, "c"), table.MaxCellBytes))...)
@@ -151,7 +155,7 @@ func (r *valueReader) appendRuns(inherited style) {
 			r.text = append(r.text, ' ')
 		case "line-break":
 			r.text = append(r.text, '\n')
-		case "annotation", "frame":
+		case "annotation", "frame", "note", "ruby-text": // the last is a reading aid above Japanese text
 			r.Skip()
 		default:
 			r.appendRuns(r.styles.resolve(r.Attrs.Get("style-name")).inherit(inherited))

@@ -4,6 +4,8 @@ package table
 
 import (
 	"iter"
+
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Book is an open spreadsheet file. A CSV file is a book with one unnamed tab.
@@ -81,7 +83,10 @@ const (
 type Cell struct {
 	// Text is what the editor sees, as valid UTF-8 in composed form, trimmed,
 	// with plain spaces and "\n" line breaks.
-	Text    string
+	Text string
+	// Local writes a number, a date or a truth value in any language, and Text has it
+	// in the default one. It is nil for a value that all languages write alike.
+	Local   func(*locale.Language) string
 	Number  float64
 	Picture []byte // the image file anchored on the cell or placed in it
 	Kind    Kind
@@ -93,10 +98,25 @@ type Cell struct {
 // Empty reports whether the cell holds nothing.
 func (c Cell) Empty() bool { return c.Text == "" && c.Picture == nil }
 
+// In returns the cell's text as a language writes it. The language is asked for only
+// here because a file's own headers may be what tells it.
+func (c Cell) In(language *locale.Language) string {
+	if c.Local == nil {
+		return c.Text
+	}
+	return c.Local(language)
+}
+
+// WithLocal returns the cell with a text that depends on the language.
+func (c Cell) WithLocal(local func(*locale.Language) string) Cell {
+	c.Text, c.Local = local(locale.Find(locale.Default)), local
+	return c
+}
+
 // BoolCell returns the cell for a truth value.
 func BoolCell(value bool) Cell {
 	if value {
-		return Cell{Text: "TRUE", Number: 1, Kind: Bool}
+		return Cell{Number: 1, Kind: Bool}.WithLocal(func(l *locale.Language) string { return l.Truth.True })
 	}
-	return Cell{Text: "FALSE", Kind: Bool}
+	return Cell{Kind: Bool}.WithLocal(func(l *locale.Language) string { return l.Truth.False })
 }

@@ -17,30 +17,26 @@ type tabReader struct {
 	*workbook
 	*tabScan
 	shared []textInfo
-	values *excelize.Rows
-	at     int // the number of the row that values is on
+	stream *excelize.Rows // nil if the scan has kept the values
+	at     int            // the number of the row that stream is on
 }
 
-// readTab reads the tab that excelize knows by key, and whose XML is in part.
-func (w *workbook) readTab(key, part string, yield func(table.Row) bool) (err error) {
-	r := &tabReader{workbook: w, tabScan: newTabScan()}
-	var loading errgroup.Group
-	if w.archive.Size(part)+w.archive.Size(w.sharedPart) <= maxUnchecked {
-		loading.Go(func() error { return w.loadSharedStrings(key) })
-	}
-	if err = w.archive.Walk(part, diag.Msg("sheet.subject-tab"), r.scan); err == nil {
-		r.shared, err = w.sharedTexts()
-	}
-	if err = cmp.Or(err, loading.Wait()); err != nil {
+// readTab reads the tab whose XML is in part. Excelize knows it by key, or not at all
+// if that is "".
+func (w *workbook) readTab(key, part string, yield func(table.Row) bool) error {
+	r, err := w.scanTab(key, part)
+	if err != nil {
 		return err
 	}
 	if err = w.placePictures(r.grid, part, r.drawing); err != nil {
 		return err
 	}
-	if r.values, err = w.file.Rows(key); err != nil {
-		return errUnreadable(err)
+	if !r.keep {
+		if r.stream, err = w.file.Rows(key); err != nil {
+			return errUnreadable(err)
+		}
+		defer func() { _ = r.stream.Close() }() // nothing was written
 	}
-	defer func() { _ = r.values.Close() }() // nothing was written
 	// Excelize is taken only to the last filled row, however far the formatting goes.
 	return r.grid.Apply(func(yield func(table.Row, error) bool) {
 		for _, info := range r.rows {
@@ -49,6 +45,29 @@ func (w *workbook) readTab(key, part string, yield func(table.Row) bool) (err er
 			}
 		}
 	}, yield)
+}
+
+// scanTab scans a tab. One whose values excelize cannot give is scanned again, to keep them.
+func (w *workbook) scanTab(key, part string) (*tabReader, error) {
+	scan, scanShared := newTabScan(key == ""), w.sharedTexts
+	var loading errgroup.Group
+	if scan.keep {
+		scanShared = w.keptTexts
+	} else if w.archive.Size(part)+w.archive.Size(w.sharedPart) <= maxUnchecked {
+		loading.Go(func() error { return w.loadSharedStrings(key) })
+	}
+	var shared sharedTexts
+	err := w.archive.Walk(part, diag.Msg("sheet.subject-tab"), scan.scan)
+	if err == nil {
+		shared, err = scanShared()
+	}
+	if err = cmp.Or(err, loading.Wait()); err != nil {
+		return nil, err
+	}
+	if !scan.keep && (scan.irregular || shared.invalid) {
+		return w.scanTab("", part)
+	}
+	return &tabReader{workbook: w, tabScan: scan, shared: shared.texts}, nil
 }
 
 // maxUnchecked is how much XML excelize may start on before the scans have held it
@@ -74,20 +93,15 @@ func (w *workbook) loadSharedStrings(key string) (err error) {
 
 func (r *tabReader) row(info rowInfo) (row table.Row, err error) {
 	defer recoverDamage(&err)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	for r.at < info.num && r.values.Next() {
-		r.at++
-	}
-	values, err := r.values.Columns()
-	if err != nil || r.at < info.num {
-		return row, table.Damaged("sheet.row-unreadable").WithPlace(diag.Place{Row: info.num})
+	values, err := r.streamed(info.num)
+	if err != nil {
+		return row, err
 	}
 	row = table.Row{Num: info.num, Cells: make([]table.Cell, r.cells[info.end-1].col+1)}
 	for i := info.start; i < info.end; i++ {
 		col, value := int(r.cells[i].col), ""
-		if stored, ok := r.skipped[i]; ok {
-			value = r.skippedValue(r.cells[i], stored)
+		if r.keep {
+			value = r.keptValue(i)
 		} else if col < len(values) {
 			value = values[col]
 		}
@@ -107,18 +121,36 @@ func (r *tabReader) row(info rowInfo) (row table.Row, err error) {
 	return row, nil
 }
 
-// skippedValue is what excelize would give for a cell that it skips.
-func (r *tabReader) skippedValue(cell cellInfo, stored string) string {
-	switch list := r.file.SharedStrings.SI; {
-	case cell.typ == typeInline:
-		return unescapeCodes(stored)
-	case cell.typ != typeShared:
-		return stored
-	case cell.text >= 0 && int(cell.text) < len(list):
-		return list[cell.text].String()
+// streamed returns excelize's values for a row, unless the scan has kept its own.
+func (r *tabReader) streamed(num int) ([]string, error) {
+	if r.keep {
+		return nil, nil
 	}
-	return ""
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for r.at < num && r.stream.Next() {
+		r.at++
+	}
+	values, err := r.stream.Columns()
+	if err != nil || r.at < num {
+		return nil, table.Damaged("sheet.row-unreadable").WithPlace(diag.Place{Row: num})
+	}
+	return values, nil
 }
+
+// keptValue is what excelize would give for the cell at an index of r.cells.
+func (r *tabReader) keptValue(i int) string {
+	switch r.cells[i].typ {
+	case typeInline:
+		return unescapeCodes(r.values[i])
+	case typeShared:
+		return "" // the text is in r.shared, if it is anywhere
+	default:
+		return r.values[i]
+	}
+}
+
+var plainStyle style
 
 var errCellUnreadable = table.Damaged("sheet.cell-unreadable")
 
@@ -126,11 +158,11 @@ var errCellUnreadable = table.Damaged("sheet.cell-unreadable")
 func (r *tabReader) cell(i int, value string) (cell table.Cell, fault *table.Error) {
 	var (
 		info      = r.cells[i]
-		cellStyle style
-		text      textInfo
+		cellStyle = &plainStyle
+		text      = textInfo{inCellFont: -1}
 	)
 	if int(info.style) < len(r.styles) {
-		cellStyle = r.styles[info.style]
+		cellStyle = &r.styles[info.style]
 	}
 	if info.typ == typeInline {
 		text = r.inline[info.text]
@@ -145,15 +177,21 @@ func (r *tabReader) cell(i int, value string) (cell table.Cell, fault *table.Err
 	case value == "" && !text.empty && info.typ != typeNoValue, info.text < 0:
 		return cell, errCellUnreadable // excelize gives "", and no error, from the first fault on
 	}
+	if info.typ == typeResult {
+		value = unescapeCodes(value)
+	}
+	if cellStyle.font.HasSigns() && (info.typ == typeShared || info.typ == typeInline || info.typ == typeResult) {
+		value = text.inFont(value, cellStyle.font)
+	}
 	cell = r.typed(info.typ, value, r.formulas[i], cellStyle)
 	cell.Bold = cell.Text != "" && text.weight.Bold(cellStyle.bold)
 	cell.Struck = cell.Text != "" && (text.struck || cellStyle.struck && text.weight == table.ByStyle)
 	return cell, nil
 }
 
-func (r *tabReader) typed(typ cellType, value, formula string, cellStyle style) table.Cell {
+func (r *tabReader) typed(typ cellType, value, formula string, cellStyle *style) table.Cell {
 	// A library that cannot calculate saves 0 for every formula.
-	if typ == typeNumber && formula != "" && r.recalculate && !r.calculated {
+	if formula != "" && (r.uncalculated || r.recalculate) && strings.TrimSpace(value) == "0" {
 		typ = typeNoValue
 	}
 	switch typ {
@@ -167,9 +205,7 @@ func (r *tabReader) typed(typ cellType, value, formula string, cellStyle style) 
 		return table.BoolCell(xmlwalk.Bool(strings.ToLower(strings.TrimSpace(value))))
 	case typeError:
 		return table.Cell{Text: table.Clean(value), Kind: table.Fault}
-	case typeResult:
-		return table.Cell{Text: table.Clean(unescapeCodes(value))}
 	default:
-		return table.Cell{Text: table.Clean(value)}
+		return table.Cell{Text: cellStyle.format.Text(value)}
 	}
 }

@@ -49,25 +49,34 @@ type rowInfo struct {
 
 // tabScan is what a worksheet holds that excelize's stream of rows lacks.
 type tabScan struct {
-	grid    *grid.Grid
-	rows    []rowInfo // those with a filled cell
-	cells   []cellInfo
-	inline  []textInfo
-	drawing string // the id of the link to the floating pictures
-	// calculated says that some formula has a saved value other than a plain 0.
-	calculated bool
+	grid        *grid.Grid
+	rows        []rowInfo // those with a filled cell
+	cells       []cellInfo
+	inline      []textInfo
+	drawing     string // the id of the link to the floating pictures
+	recalculate bool   // the writer asks for the tab's formulas to be calculated on opening
+	// zeroArray is the range of the last array formula, if its saved value is 0.
+	zeroArray struct {
+		first, last grid.Address
+		formula     string
+	}
+	// irregular is set where excelize would lose or move values: it skips a cell with
+	// s="", stops at a character that XML forbids, and counts rows that have no number.
+	irregular bool
+	// values has the stored value of each cell, if keep is set.
+	values []string
+	keep   bool
 
 	// These are by index of cells.
 	formulas map[int]string // where the saved value is missing, 0, or stands for a picture
 	richData map[int]int    // the vm attribute, which may lead to a picture
-	skipped  map[int]string // the values of cells with s="", which excelize skips
 
 	counter table.Counter
 	buf     []byte
 }
 
-func newTabScan() *tabScan {
-	return &tabScan{grid: grid.New(), formulas: map[int]string{}, richData: map[int]int{}, skipped: map[int]string{}}
+func newTabScan(keep bool) *tabScan {
+	return &tabScan{grid: grid.New(), formulas: map[int]string{}, richData: map[int]int{}, keep: keep}
 }
 
 func (s *tabScan) scan(w *xmlwalk.Walker) {
@@ -85,12 +94,11 @@ func (s *tabScan) scan(w *xmlwalk.Walker) {
 		case "sheetData":
 			s.scanRows(w)
 		case "mergeCell":
-			from, to, _ := strings.Cut(attr("ref"), ":")
-			first, ok1 := parseAddress(from)
-			last, ok2 := parseAddress(to)
-			if ok1 && ok2 {
+			if first, last, ok := parseRange(attr("ref")); ok {
 				w.Fail(s.grid.AddMerge(first, last))
 			}
+		case "sheetCalcPr":
+			s.recalculate = xmlwalk.Bool(attr("fullCalcOnLoad"))
 		case "drawing":
 			s.drawing = attr("id")
 		case "extLst":
@@ -105,18 +113,26 @@ func parseAddress(ref string) (grid.Address, bool) {
 	return grid.Address{Row: row - 1, Col: col - 1}, err == nil
 }
 
+// parseRange reads a reference such as "A1:D14".
+func parseRange(ref string) (first, last grid.Address, ok bool) {
+	from, to, _ := strings.Cut(ref, ":")
+	first, ok1 := parseAddress(from)
+	last, ok2 := parseAddress(to)
+	return first, last, ok1 && ok2
+}
+
 func (s *tabScan) scanRows(w *xmlwalk.Walker) {
 	num := 0
 	for tag := range w.Tags() {
 		if tag != "row" {
 			continue
 		}
-		previous, span := num, grid.Span{}
+		previous, span, numbered := num, grid.Span{}, false
 		num++
 		for name, value := range w.Attrs.All() {
 			switch string(name) {
 			case "r":
-				num = xmlwalk.Count(value, 0)
+				num, numbered = xmlwalk.Count(value, 0), true
 			case "ht":
 				span.Size = xmlwalk.Float(string(value))
 			case "hidden":
@@ -126,20 +142,22 @@ func (s *tabScan) scanRows(w *xmlwalk.Walker) {
 		if num <= previous || num > table.SheetRows {
 			w.Fail(errOutOfOrder)
 		}
+		num = s.scanCells(w, num, numbered)
 		span.From, span.To = num-1, num
 		s.grid.Rows.Set(span)
-		s.scanCells(w, num)
 	}
 }
 
-func (s *tabScan) scanCells(w *xmlwalk.Walker, num int) {
+// scanCells reads a row and returns its number, which its first cell's address gives
+// if the row is not numbered itself.
+func (s *tabScan) scanCells(w *xmlwalk.Walker, num int, numbered bool) int {
 	start, col, width := len(s.cells), -1, 0
 	for tag := range w.Tags() {
 		if tag != "c" {
 			continue
 		}
 		col++
-		cell, richValue, skipped := cellInfo{}, 0, false
+		cell, richValue := cellInfo{}, 0
 		for name, value := range w.Attrs.All() {
 			switch string(name) {
 			case "r":
@@ -147,9 +165,13 @@ func (s *tabScan) scanCells(w *xmlwalk.Walker, num int) {
 				if col = at.Col; !ok {
 					w.Fail(errOutOfOrder)
 				}
+				if !numbered && at.Row+1 != num && (s.rows == nil || at.Row >= s.rows[len(s.rows)-1].num) {
+					num, s.irregular = at.Row+1, true
+				}
+				numbered = true
 			case "s":
 				style, err := strconv.ParseInt(string(value), 10, 32)
-				cell.style, skipped = int32(max(style, 0)), err != nil
+				cell.style, s.irregular = int32(max(style, 0)), s.irregular || err != nil
 			case "t":
 				cell.typ = cellTypes[string(value)]
 			case "vm":
@@ -165,8 +187,8 @@ func (s *tabScan) scanCells(w *xmlwalk.Walker, num int) {
 		if richValue > 0 {
 			s.richData[len(s.cells)] = richValue
 		}
-		if skipped {
-			s.skipped[len(s.cells)] = string(s.buf)
+		if s.keep {
+			s.values = append(s.values, string(s.buf))
 		}
 		cell.col, width = uint16(col), col+1
 		s.cells = append(s.cells, cell)
@@ -175,25 +197,33 @@ func (s *tabScan) scanCells(w *xmlwalk.Walker, num int) {
 		s.rows = append(s.rows, rowInfo{num: num, start: start, end: len(s.cells)})
 		w.Fail(s.counter.AddWidth(width, diag.Place{Row: num})) // refusing now spares excelize's slower pass
 	}
+	return num
 }
 
 // scanValue reads the inside of a cell, and reports whether it is filled.
 func (s *tabScan) scanValue(w *xmlwalk.Walker, cell *cellInfo, place diag.Place) bool {
 	var (
 		formula              []byte
-		text                 textInfo
+		array                string // the range that the formula fills
+		text                 = textInfo{inCellFont: -1}
 		hasFormula, hasValue bool
 	)
 	s.buf = s.buf[:0]
 	for tag := range w.Tags() {
 		switch tag {
 		case "f":
+			if w.Attrs.Get("t") == "array" {
+				array = w.Attrs.Get("ref")
+			}
 			formula, hasFormula = w.AppendText(nil), true
+			s.irregular = s.irregular || !validXML(formula)
 		case "v":
 			s.buf, hasValue = w.AppendText(s.buf[:0]), true
+			s.irregular = s.irregular || cell.typ != typeShared && !validXML(s.buf)
 		case "is":
-			s.buf, text = scanText(w, s.buf[:0])
-			hasValue = true
+			var valid bool
+			s.buf, text, valid = scanText(w, s.buf[:0])
+			hasValue, s.irregular = true, s.irregular || !valid
 		}
 	}
 	if len(s.buf) > table.MaxCellBytes {
@@ -208,17 +238,21 @@ func (s *tabScan) scanValue(w *xmlwalk.Walker, cell *cellInfo, place diag.Place)
 		cell.text, s.inline = int32(len(s.inline)), append(s.inline, text)
 	}
 	isText := cell.typ == typeResult || cell.typ == typeInline
-	switch {
+	switch isZero := string(value) == "0" && cell.typ != typeShared; {
 	case !hasFormula:
+		if a := &s.zeroArray; isZero && a.formula != "" && place.Row <= a.last.Row+1 && place.Col > a.first.Col && place.Col <= a.last.Col+1 {
+			s.formulas[len(s.cells)] = a.formula
+		}
 		return len(value) > 0
 	case len(value) == 0 && (!hasValue || !isText):
 		cell.typ = typeNoValue
-	case string(value) == "0" && cell.typ == typeNumber:
-	case len(value) > 0 && bytes.Contains(formula, []byte("DISPIMG(")):
+	case isZero, len(value) > 0 && bytes.Contains(formula, []byte("DISPIMG(")):
 	default:
-		s.calculated = true
 		return len(value) > 0
 	}
 	s.formulas[len(s.cells)] = "=" + strings.TrimPrefix(string(formula), "=")
+	if first, last, ok := parseRange(array); ok {
+		s.zeroArray.first, s.zeroArray.last, s.zeroArray.formula = first, last, s.formulas[len(s.cells)]
+	}
 	return true
 }

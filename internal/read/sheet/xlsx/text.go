@@ -21,27 +21,37 @@ type textInfo struct {
 	// rewritten replaces excelize's value where that would lose meaning: it gives 2³
 	// as 23, and drops an emoji that is escaped as a pair of UTF-16 units.
 	rewritten *string
-	weight    table.Weight
-	struck    bool
-	empty     bool
-	tooLong   bool
+	// inCellFont is how many bytes come before the first run with a font of its own,
+	// or -1 if there is no such run.
+	inCellFont int32
+	weight     table.Weight
+	struck     bool
+	empty      bool
+	tooLong    bool
 }
 
-// scanText reads the current <si> or <is> element, and appends its text to dst.
-func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo) {
+// scanText reads the current <si> or <is> element, and appends its text to dst. It
+// also reports whether the text has only characters that XML allows.
+func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo, bool) {
 	type runStyle struct {
 		weight table.Weight
 		script table.Script
+		font   table.Font
 		struck bool
 	}
-	info, run, shifted := textInfo{weight: table.AllBold}, runStyle{}, false
+	info, run, rewrite, valid := textInfo{weight: table.AllBold, inCellFont: -1}, runStyle{}, false, true
 	isSet := func() bool { return xmlwalk.Bool(cmp.Or(w.Attrs.Get("val"), "true")) }
 	for tag := range w.Tags() {
 		switch tag {
 		case "r":
 			run = runStyle{}
 		case "rPr":
-			run.weight = table.NotAllBold
+			if run.weight = table.NotAllBold; info.inCellFont < 0 {
+				// Excelize makes one byte of a CRLF, after which the count would be wrong.
+				info.inCellFont, rewrite = int32(len(unescapeCodes(string(dst)))), rewrite || bytes.ContainsAny(dst, "\r_")
+			}
+		case "rFont":
+			run.font = table.FontNamed(w.Attrs.Get("val"))
 		case "b":
 			if isSet() {
 				run.weight = table.AllBold
@@ -54,21 +64,30 @@ func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo) {
 			w.Skip()
 		case "t":
 			n := len(dst)
-			if dst = w.AppendText(dst); !validXML(dst[n:]) {
-				w.FailMalformed() // excelize would give the runs before this one, and no error
+			dst = w.AppendText(dst)
+			if valid = valid && validXML(dst[n:]); run.font.HasSigns() {
+				dst, rewrite = append(dst[:n], run.font.Read(unescapeCodes(string(dst[n:])))...), true
 			}
 			if len(bytes.TrimSpace(dst[n:])) > 0 {
 				info.weight, info.struck = info.weight.Add(run.weight), info.struck || run.struck
-				dst, shifted = run.script.Shift(dst, n), shifted || run.script != table.Inherit
+				dst, rewrite = run.script.Shift(dst, n), rewrite || run.script != table.Inherit
 			}
 			dst = dst[:min(len(dst), table.MaxCellBytes+1)]
 		}
 	}
 	info.empty, info.tooLong = len(bytes.TrimSpace(dst)) == 0, len(dst) > table.MaxCellBytes
-	if shifted || bytes.Contains(dst, []byte("_xD")) || bytes.Contains(dst, []byte("_xd")) {
+	if rewrite || bytes.Contains(dst, []byte("_xD")) || bytes.Contains(dst, []byte("_xd")) {
 		info.rewritten = new(unescapeCodes(string(dst)))
 	}
-	return dst, info
+	return dst, info, valid
+}
+
+// inFont reads the part of a text that is in its cell's font.
+func (t textInfo) inFont(text string, font table.Font) string {
+	if n := int(t.inCellFont); n >= 0 && n < len(text) {
+		return font.Read(text[:n]) + text[n:]
+	}
+	return font.Read(text)
 }
 
 var scripts = map[string]table.Script{"superscript": table.Raised, "subscript": table.Lowered}
@@ -80,23 +99,31 @@ func validXML(text []byte) bool {
 	})
 }
 
-// scanSharedTexts describes the shared strings, which cells refer to by index.
-func scanSharedTexts(a *archive.Archive, part string) (texts []textInfo, err error) {
+// sharedTexts describes the shared strings, which cells refer to by index.
+type sharedTexts struct {
+	texts   []textInfo
+	invalid bool // one has a character that XML forbids, so excelize refuses them all
+}
+
+// scanSharedTexts reads the shared strings. With keep, each has its text in rewritten.
+func scanSharedTexts(a *archive.Archive, part string, keep bool) (shared sharedTexts, err error) {
 	err = a.Walk(part, diag.Msg("sheet.subject-texts"), func(w *xmlwalk.Walker) {
 		var buf []byte
 		for tag := range w.Tags() {
 			if tag != "si" {
 				continue
 			}
-			if len(texts) == maxSharedStrings {
+			if len(shared.texts) == maxSharedStrings {
 				w.Fail(table.TooLarge("sheet.too-many-texts").WithHint("sheet.split-file-hint"))
 			}
-			var info textInfo
-			buf, info = scanText(w, buf[:0])
-			texts = append(texts, info)
+			text, info, valid := scanText(w, buf[:0])
+			if buf = text; keep {
+				info.rewritten = new(unescapeCodes(string(text)))
+			}
+			shared.texts, shared.invalid = append(shared.texts, info), shared.invalid || !valid
 		}
 	})
-	return texts, err
+	return shared, err
 }
 
 var escapedCodes = regexp.MustCompile(`(_x[0-9A-Fa-f]{4}_)+`)

@@ -6,6 +6,7 @@ package xlsx
 
 import (
 	"fmt"
+	"strings"
 	"sync"
 
 	"github.com/xuri/excelize/v2"
@@ -21,11 +22,12 @@ var errNoTabs = table.Damaged("sheet.no-tabs")
 type workbook struct {
 	archive      *archive.Archive
 	file         *excelize.File
-	recalculate  bool // the writer asks for every formula to be calculated on opening
+	uncalculated bool // the writer says that its formulas have yet to be calculated
 	styles       []style
 	numbers      numfmt.Formatter
 	sharedPart   string
-	sharedTexts  func() ([]textInfo, error)
+	sharedTexts  func() (sharedTexts, error)
+	keptTexts    func() (sharedTexts, error) // the same, with the texts themselves
 	cellPictures func() (*cellPictures, error)
 	mu           sync.Mutex // excelize loads a long list of shared strings without a lock
 }
@@ -33,6 +35,7 @@ type workbook struct {
 // style is what a cell's style says about its value.
 type style struct {
 	format       numfmt.Format
+	font         table.Font
 	bold, struck bool
 }
 
@@ -56,8 +59,10 @@ func Open(a *archive.Archive) (book *table.Book, err error) {
 	// These fail only if the workbook's main part does, and then it has no tabs.
 	calculation, _ := file.GetCalcProps()
 	settings, _ := file.GetWorkbookProps()
-	w.recalculate, w.numbers.Date1904 = isTrue(calculation.FullCalcOnLoad), isTrue(settings.Date1904)
-	w.sharedTexts = sync.OnceValues(func() ([]textInfo, error) { return scanSharedTexts(a, parts.sharedStrings) })
+	w.numbers.Date1904 = isTrue(settings.Date1904)
+	w.uncalculated = isTrue(calculation.FullCalcOnLoad) || calculation.CalcOnSave != nil && !*calculation.CalcOnSave
+	w.sharedTexts = sync.OnceValues(func() (sharedTexts, error) { return scanSharedTexts(a, parts.sharedStrings, false) })
+	w.keptTexts = sync.OnceValues(func() (sharedTexts, error) { return scanSharedTexts(a, parts.sharedStrings, true) })
 	w.cellPictures = sync.OnceValues(w.findCellPictures)
 	tabs, err := w.tabs(parts.links)
 	if err != nil {
@@ -72,7 +77,11 @@ func Open(a *archive.Archive) (book *table.Book, err error) {
 }
 
 func (w *workbook) tabs(links relations) (tabs []*table.Tab, err error) {
-	for i, sheet := range w.file.WorkBook.Sheets.Sheet {
+	uses := map[string]int{}
+	for _, sheet := range w.file.WorkBook.Sheets.Sheet {
+		uses[strings.ToLower(sheet.Name)]++
+	}
+	for _, sheet := range w.file.WorkBook.Sheets.Sheet {
 		name, key := table.Clean(unescapeCodes(sheet.Name)), sheet.Name
 		link, ok := links[sheet.ID]
 		if ok && link.kind != "worksheet" { // a chart or a macro sheet
@@ -81,13 +90,10 @@ func (w *workbook) tabs(links relations) (tabs []*table.Tab, err error) {
 		if !w.archive.Has(link.target) {
 			return nil, table.Damaged("sheet.tab-missing", "tab", name)
 		}
-		// Other programs allow names that Excel does not, such as long ones. Excelize
-		// reads such a tab only once it is renamed, which happens in memory alone.
-		if found, err := w.file.GetSheetIndex(key); err != nil || found != i {
-			key = fmt.Sprint("renamed tab ", i)
-			if err := w.file.SetSheetName(sheet.Name, key); err != nil {
-				return nil, errUnreadable(err)
-			}
+		// Other programs allow names that Excel does not: long ones, or the same one
+		// twice. Excelize finds a tab only by its name.
+		if _, err := w.file.GetSheetIndex(key); err != nil || uses[strings.ToLower(key)] > 1 {
+			key = ""
 		}
 		tabs = append(tabs, &table.Tab{
 			Name: name, Hidden: sheet.State != "" && sheet.State != "visible",
@@ -125,6 +131,9 @@ func readStyles(f *excelize.File) []style {
 		}
 		if id := xf.FontID; id != nil && list.Fonts != nil && *id >= 0 && *id < len(list.Fonts.Font) {
 			b, strike := list.Fonts.Font[*id].B, list.Fonts.Font[*id].Strike
+			if name := list.Fonts.Font[*id].Name; name != nil && name.Val != nil {
+				styles[i].font = table.FontNamed(*name.Val)
+			}
 			styles[i].struck = strike != nil && (strike.Val == nil || *strike.Val)
 			styles[i].bold = b != nil && (b.Val == nil || *b.Val)
 		}

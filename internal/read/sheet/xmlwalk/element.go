@@ -71,6 +71,9 @@ func (e Element) All(name string) (found []Element) {
 	return found
 }
 
+// Children returns the elements directly inside, in order.
+func (e Element) Children() []Element { return e.children }
+
 // First returns the first descendant of a name.
 func (e Element) First(name string) Element { return Nth(e.All(name), 0) }
 
