@@ -9,12 +9,14 @@ numbers:
 # What a cell that holds a truth value shows.
 truth: {"true": "TRUE", "false": "FALSE"}
 
-# The names in a cell's date, with spaces between. The week starts on Sunday.
+# The names in a cell's date. Lists have spaces between, and the week starts on Sunday.
 dates:
   months: January February March April May June July August September October November December
   short-months: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
   weekdays: Sunday Monday Tuesday Wednesday Thursday Friday Saturday
   short-weekdays: Sun Mon Tue Wed Thu Fri Sat
+  am: AM
+  pm: PM
   # The words that a date's format may put between those.
   joiners: of the at st nd rd th
 

@@ -11,6 +11,8 @@ dates:
   short-months: ene feb mar abr may jun jul ago sep oct nov dic
   weekdays: domingo lunes martes miércoles jueves viernes sábado
   short-weekdays: dom lun mar mié jue vie sáb
+  am: a. m.
+  pm: p. m.
   joiners: de del las
 
 clues:

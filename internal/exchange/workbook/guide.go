@@ -2,12 +2,12 @@ package workbook
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 
 	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
@@ -36,7 +36,8 @@ func example(k *game.Kind, c *game.Column, language string) Cell {
 	}
 	switch value := row[c.Field].(type) {
 	case float64:
-		return Cell{Text: strconv.FormatFloat(value, 'f', -1, 64), Number: &value}
+		cell := numfmt.GeneralCell(value)
+		return Cell{Text: cell.Text, Number: &cell}
 	case string:
 		if i := slices.IndexFunc(c.Choices, func(choice game.Choice) bool { return choice.ID == value }); i >= 0 {
 			value = c.Choices[i].Name.In(language)

@@ -17,6 +17,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
@@ -101,7 +102,7 @@ func TestTextStaysText(t *testing.T) {
 		tab := Tab{Deck: g.Deck("approximation"), Extra: []string{"=mine"}}
 		for _, text := range texts {
 			row := make([]Cell, len(tab.Deck.Columns))
-			row[0], row[1] = Cell{Text: text, Number: new(2.0)}, Cell{Text: "1,5", Number: &sheet.Cell{Text: "1.5", Number: 1.5, Kind: sheet.Number}}
+			row[0], row[1] = Cell{Text: text, Number: new(numfmt.GeneralCell(2))}, Cell{Text: "1,5", Number: new(numfmt.GeneralCell(1.5))}
 			tab.Rows = append(tab.Rows, append(row, Cell{Text: text}))
 		}
 		return []Tab{tab}

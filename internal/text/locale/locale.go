@@ -37,12 +37,14 @@ type Truth struct {
 	False string `yaml:"false"`
 }
 
-// Dates are the words in a spreadsheet's dates. Each is a list with spaces between.
+// Dates are the words in a spreadsheet's dates. The lists have spaces between.
 type Dates struct {
 	Months        string `yaml:"months"`
 	ShortMonths   string `yaml:"short-months"`
 	Weekdays      string `yaml:"weekdays"` // from Sunday
 	ShortWeekdays string `yaml:"short-weekdays"`
+	AM            string `yaml:"am"`
+	PM            string `yaml:"pm"`
 	Joiners       string `yaml:"joiners"` // such as the "de" of 20 de julio
 }
 

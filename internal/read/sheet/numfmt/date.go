@@ -85,13 +85,17 @@ func (f *Formatter) DateInWords(t time.Time, format Format, language *locale.Lan
 	return text, text != ""
 }
 
-func (f *Formatter) timeCell(days float64, format Format) table.Cell {
+// TimeCell shows a time of day, or a length of time, which is counted in days.
+func (f *Formatter) TimeCell(days float64, format Format) table.Cell {
+	if format.kind != asTime {
+		format = anyTime
+	}
 	cell := GeneralCell(Round15(days))
 	if cell.Kind = table.Date; math.Abs(days) >= year10000 {
 		return cell
 	}
 	t, s := after(epoch1900, math.Abs(days)), format.sections[sectionFor(days, format.sections)]
-	if days < 0 && !elapsed.MatchString(s.code) && days < -1 {
+	if days < -1 && !elapsed.MatchString(s.code) {
 		t, days = after(epoch1900, days), 0 // the time of day of a date before 1900
 	}
 	shown := cell.WithLocal(func(l *locale.Language) string { return WithSign(days, f.writeDate(t, s, format.locale, l)) })
@@ -143,17 +147,14 @@ var anyTime = Parse("[h]:mm:ss")
 // ISOCell shows a date or a time that is stored as text.
 func (f *Formatter) ISOCell(raw string, format Format) table.Cell {
 	if days, ok := ParseISOTime(raw); ok {
-		if format.kind != asTime {
-			format = anyTime
-		}
-		return f.timeCell(days, format)
+		return f.TimeCell(days, format)
 	}
 	t, ok := ParseISO(raw)
 	switch {
 	case !ok:
 		return table.Cell{Text: table.Clean(raw), Kind: table.Date}
 	case format.kind == asTime:
-		return f.timeCell(serialOf(t), format)
+		return f.TimeCell(serialOf(t), format)
 	}
 	format.time = format.time || format.kind == asGeneral
 	return f.dateCell(t, format)

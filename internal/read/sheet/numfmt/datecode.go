@@ -60,7 +60,7 @@ func (f *Formatter) writeDate(t time.Time, s section, localeCode string, languag
 		case piece == "a/p":
 			text.WriteByte(pieces[i][t.Hour()/12*2])
 		case piece == "am/pm" && localeCode == "":
-			text.WriteString(t.Format("PM"))
+			text.WriteString([]string{language.Dates.AM, language.Dates.PM}[t.Hour()/12])
 		case piece != "am/pm" && !dateField.MatchString(piece):
 			text.WriteString(literal(pieces[i]))
 		case piece[0] == '[':

@@ -3,6 +3,7 @@ package numfmt
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
@@ -62,7 +63,8 @@ func Parse(code string) Format {
 	named := strings.Contains(first, "mmm") && !systemDate.MatchString(code)
 	switch {
 	case len(f.sections) == 0:
-	case code == `"TRUE";"TRUE";"FALSE"`:
+	case len(f.sections) == 3 && !slices.ContainsFunc(f.sections, func(s section) bool { return !table.IsTruthWord(strings.Trim(s.code, `"`)) }) &&
+		f.sections[0].code == f.sections[1].code:
 		f.kind = asTruthValue
 	case first == "yyyy", named && strings.Contains(first, "yyy"):
 		f.kind, f.words = asDateInWords, f.sections[0].ownWords()

@@ -105,7 +105,7 @@ func (f *Formatter) Cell(raw string, format Format) table.Cell {
 			return f.dateCell(t, format)
 		}
 	case asTime:
-		return f.timeCell(stored, format)
+		return f.TimeCell(stored, format)
 	case asPercent:
 		if text := show(locale.Find(locale.Default)); text != "" {
 			return PercentCell(value, text)

@@ -10,7 +10,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 	"github.com/mazo-cards/mazo/internal/text/locale"
-	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 var monthName = regexp.MustCompile(`\pL{3}`)
@@ -25,33 +24,45 @@ func dateCell(stored, text string, format numberStyle) table.Cell {
 		return cell
 	}
 	cell.Text = text
-	// The saved names are those of the computer that saved the file. They are changed
-	// only if they can be written again, and so are known to be of one of our languages.
-	var dates numfmt.Formatter
-	savedIn := slices.IndexFunc(locale.All(), func(l *locale.Language) bool {
-		again, ok := dates.DateInWords(t, format.date, l)
-		return ok && words.Fold(again) == words.Fold(text)
-	})
-	if savedIn < 0 {
-		return cell
-	}
-	return cell.WithLocal(func(l *locale.Language) string {
-		if again, ok := dates.DateInWords(t, format.date, l); ok && l != locale.All()[savedIn] {
-			return again
-		}
-		return text
+	return inAnyLanguage(cell, func(l *locale.Language) string {
+		again, _ := new(numfmt.Formatter).DateInWords(t, format.date, l)
+		return again
 	})
 }
 
 func timeCell(stored, text string, format numberStyle) table.Cell {
 	days, ok := numfmt.ParseISOTime(stored)
-	if !ok || strings.Trim(text, "#") == "" {
-		cell := new(numfmt.Formatter).ISOCell(stored, numfmt.Format{})
-		cell.Text = cmp.Or(strings.Trim(text, "#"), cell.Text)
-		return cell
+	if !ok {
+		return table.Cell{Text: cmp.Or(text, table.Clean(stored)), Kind: table.Date}
+	}
+	written := new(numfmt.Formatter).TimeCell(days, format.date)
+	if strings.Trim(text, "#") == "" {
+		return written
 	}
 	if format.elapsed {
 		text = numfmt.WithSign(days, text)
 	}
-	return withDecimalMark(table.Cell{Number: days, Kind: table.Date}, text, format)
+	cell := withDecimalMark(table.Cell{Number: days, Kind: table.Date}, text, format)
+	if cell.Local != nil {
+		return cell
+	}
+	return inAnyLanguage(cell, written.In)
+}
+
+// inAnyLanguage frees a saved date or time from the language of the computer that saved
+// it. Write gives it in a language, or "". It is trusted only if it gives the saved text
+// in one of them, so a date in a language that mazo lacks stays as it is.
+func inAnyLanguage(cell table.Cell, write func(*locale.Language) string) table.Cell {
+	saved := cell.Text
+	// Programs differ on the point after a short name.
+	same := func(text string) bool { return strings.ReplaceAll(text, ".", "") == strings.ReplaceAll(saved, ".", "") }
+	if !slices.ContainsFunc(locale.All(), func(l *locale.Language) bool { return same(write(l)) }) {
+		return cell
+	}
+	return cell.WithLocal(func(l *locale.Language) string {
+		if text := write(l); text != "" && !same(text) {
+			return text
+		}
+		return saved
+	})
 }

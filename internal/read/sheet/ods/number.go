@@ -33,7 +33,10 @@ func numberCell(value float64, text string, percent bool, format numberStyle) ta
 	case unshown:
 		return numfmt.GeneralCell(value)
 	}
-	text = numfmt.WithSign(value, text)
+	if text = numfmt.WithSign(value, text); format.fraction {
+		cell.Text = strings.Replace(text, "- ", "-", 1) // the space stands for the whole part
+		return cell
+	}
 	if format.ownMarks && !percent {
 		return withDecimalMark(cell, text, format)
 	}

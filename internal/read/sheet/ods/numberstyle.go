@@ -10,12 +10,13 @@ import (
 // numberStyle is what a number format tells about the text that was saved with a value.
 type numberStyle struct {
 	scientific bool
+	fraction   bool
 	boolean    bool
 	decimals   bool    // the number, or the seconds, have some
 	ownMarks   bool    // it puts text among the digits, as 00"."000"."000 does
 	elapsed    bool    // a length of time, and not a time of day
 	factor     float64 // what the value is divided by, as for 1.5M
-	// date is the format of a date whose names follow the computer's language.
+	// date is the format of a date or a time whose names follow the computer's language.
 	date numfmt.Format
 }
 
@@ -27,11 +28,12 @@ func readNumberStyle(e xmlwalk.Element) numberStyle {
 		scientific: e.Has("scientific-number"),
 		boolean:    e.Name == "boolean-style",
 		decimals:   xmlwalk.Count(digits.Attr("decimal-places")+e.First("seconds").Attr("decimal-places"), 0) > 0,
-		ownMarks:   e.Has("embedded-text") || e.Has("fraction"),
+		ownMarks:   e.Has("embedded-text"),
+		fraction:   e.Has("fraction"),
 		elapsed:    e.Attr("truncate-on-overflow") == "false",
 		factor:     xmlwalk.Float(digits.Attr("display-factor")),
 	}
-	if e.Name == "date-style" && e.Attr("language") == "" {
+	if (e.Name == "date-style" || e.Name == "time-style" && !s.elapsed) && e.Attr("language") == "" {
 		s.date = numfmt.Parse(dateCode(e))
 	}
 	return s

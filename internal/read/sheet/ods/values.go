@@ -123,7 +123,7 @@ func (r *valueReader) cell(cellStyle style) table.Cell {
 	case kind == "float" || kind == "currency" || kind == "percentage":
 		format := r.styles.numberStyle(cellStyle)
 		value, ok := table.ParseNumber(attr("value"))
-		if kind == "float" && (format.boolean || text == "TRUE" || text == "FALSE") {
+		if kind == "float" && (format.boolean || table.IsTruthWord(text)) {
 			return table.BoolCell(value != 0)
 		} else if ok {
 			return numberCell(numfmt.Round15(value), numfmt.CollapseSpaces(text), kind == "percentage", format)

@@ -4,6 +4,7 @@ package table
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/mazo-cards/mazo/internal/text/locale"
 )
@@ -111,6 +112,11 @@ func (c Cell) In(language *locale.Language) string {
 func (c Cell) WithLocal(local func(*locale.Language) string) Cell {
 	c.Text, c.Local = local(locale.Find(locale.Default)), local
 	return c
+}
+
+// IsTruthWord reports whether a text is how some language shows a truth value.
+func IsTruthWord(text string) bool {
+	return slices.ContainsFunc(locale.All(), func(l *locale.Language) bool { return text == l.Truth.True || text == l.Truth.False })
 }
 
 // BoolCell returns the cell for a truth value.
