@@ -57,6 +57,7 @@ func Run(src pack.Source, options Options) *Result {
 		go func() { linted <- lint.Entries(r.Pack) }()
 		r.deal()
 		r.draft()
+		r.add(lint.Amounts(r.Pack, r.Draft.Game.Pieces))
 		if !options.NoPaper {
 			r.typeset()
 		}

@@ -38,4 +38,4 @@ decks:
     name: {en: Luck, es: Suerte}
     colour: "#4b2663"
     kinds:
-      - {id: luck, form: effect}
+      - {id: luck, form: effect, money-effects: [money, collect]}

@@ -59,6 +59,8 @@ type Kind struct {
 	Form bundle.Form `json:"form"`
 	File string      `json:"schema"`
 	When string      `json:"when"`
+	// MoneyEffects are the effects whose amount is paid in banknotes.
+	MoneyEffects []string `json:"money-effects"`
 
 	Help     words.Text                `json:"-"`
 	Columns  []*Column                 `json:"-"`
