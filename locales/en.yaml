@@ -76,6 +76,11 @@ words:
   # Printing: the calibration sheet.
   print-calibration-title: Printer calibration
   print-ruler-step: Then lay a ruler along this one. If they differ, the printer is scaling the page, and cards will come out the wrong size.
+  print-edge-title: Finding the printable edge
+  print-read-edges: Grey bars point at each edge of this page. At each edge, note the lowest number whose bar has its whole black tip.
+  print-give-margin: The highest of the four numbers is your printer's margin, in millimetres. If it is 13, print with --margin 13
+  print-other-lines: The long lines without numbers are read from the other side.
+  print-margin-frame: The dashed frame is your margin of ${margin} mm. If all four of its sides are printed, it is wide enough.
   print-vernier-title: Lining up backs with fronts
   print-hold-to-light: Hold the sheet against a window, with this side towards you and these words upright.
   print-read-scales: On each scale, find the line that runs straight on into a line from the other side, and note its number.

@@ -75,6 +75,11 @@ words:
   # Printing: the calibration sheet.
   print-calibration-title: Calibración de la impresora
   print-ruler-step: Después pon una regla sobre esta. Si no coinciden, la impresora está escalando la página y las cartas saldrán de otro tamaño.
+  print-edge-title: Cómo medir el borde imprimible
+  print-read-edges: Hay barras grises en cada borde de esta página. Anota, en cada borde, el número más bajo cuya barra tenga entera su punta negra.
+  print-give-margin: El mayor de los cuatro números es el margen de tu impresora, en milímetros. Si es 13, imprime con --margin 13
+  print-other-lines: Las líneas largas sin número se leen desde la otra cara.
+  print-margin-frame: El marco discontinuo es tu margen de ${margin} mm. Si salen sus cuatro lados, el margen es suficiente.
   print-vernier-title: Cómo alinear reversos y anversos
   print-hold-to-light: Pon la hoja contra una ventana, con esta cara hacia ti y este texto derecho.
   print-read-scales: En cada escala, busca la línea que continúa recta en una línea de la otra cara y anota su número.

@@ -9,6 +9,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/cards/deal"
 	"github.com/mazo-cards/mazo/internal/design/layout"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/print/press"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
@@ -76,4 +77,12 @@ func locate(p layout.Problem, e deal.Entry) diag.Finding {
 		at = e.Cell(e.Options()[*e.Content.Correct])
 	}
 	return diag.Of(p.Code, at, p.Message, p.Hint)
+}
+
+// CheckPaper adds an error for each card or piece that no paper holds. Run leaves this
+// out, because a print shop's files and exported pictures may have any size.
+func (r *Result) CheckPaper() {
+	if r.Design != nil {
+		r.Refuse(press.TooLargeForAnyPaper(r.Design.Stacks(r.Draft.Decks)))
+	}
 }

@@ -50,6 +50,7 @@ func validate(c *cli.Context) error {
 	var sheets []workbook.Source
 	for _, src := range sources {
 		r := runner(c)(src, buildOptions(c))
+		r.CheckPaper()
 		t.add(r, build.ForPaper)
 		if copyPath != "" {
 			sheets = append(sheets, workbook.Sources(r.Pack)...)

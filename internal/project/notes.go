@@ -14,6 +14,9 @@ func printNotes(src pack.Source, run press.Run) (notes []diag.Message) {
 	if len(run.Removals) > 0 {
 		notes = append(notes, takeOut(run.Removals))
 	}
+	if files := run.TextNearEdge(); files != nil {
+		notes = append(notes, diag.Msg("output.text-near-edge", "files", files, "margin", press.Millimetres(press.CommonMargin)))
+	}
 	if run.Cards > 0 {
 		notes = append(notes, lockNotes(src)...)
 	}

@@ -6,14 +6,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 )
 
-// Distances around a grid of cards.
-const (
-	// gridMargin is the least paper beside a grid. It lets three rows of 88 mm onto Letter.
-	gridMargin = 7500
-	// captionMargin is the least paper on the side with the caption, and opposite it.
-	captionMargin = 12500
-	markLength    = 7 * mm
-)
+const markLength = 7 * mm
 
 // grid is a block of cards that touch, so that one cut serves two.
 type grid struct {
@@ -28,7 +21,7 @@ type grid struct {
 
 // Grid puts count cards of one size on as few sheets as it can, in reading order.
 // It returns nil when a card does not fit the paper.
-func Grid(paper, card Size, count int, method Method) []Sheet {
+func Grid(paper Paper, card Size, count int, method Method) []Sheet {
 	best, fallback := method.choices()
 	g := bestGrid(paper, card, best)
 	if g.columns == 0 {
@@ -51,7 +44,7 @@ func Grid(paper, card Size, count int, method Method) []Sheet {
 	return sheets
 }
 
-func bestGrid(paper, card Size, methods []Method) (best grid) {
+func bestGrid(paper Paper, card Size, methods []Method) (best grid) {
 	for _, method := range methods {
 		for _, turned := range []bool{false, true} {
 			for _, captionAtSide := range []bool{false, true} {
@@ -69,16 +62,16 @@ func newGrid(sheet Sheet, card Size, turned, captionAtSide bool) grid {
 	if turned {
 		g.cell = card.turned()
 	}
-	area := sheet.area(gridMargin, captionMargin)
+	area := sheet.area(sheet.gridMargin(), sheet.gridCaptionMargin())
 	if captionAtSide {
-		area = sheet.area(captionMargin, gridMargin)
+		area = sheet.area(sheet.gridCaptionMargin(), sheet.gridMargin())
 	}
 	g.columns, g.rows = int(area.W/g.cell.W), int(area.H/g.cell.H)
 	g.corner = scene.Point{X: area.X + area.W%g.cell.W/2, Y: area.Y + area.H%g.cell.H/2}
-	const free = captionTop + mm/2
+	free := sheet.PastCaption()
 	if captionAtSide {
-		g.sheet.Caption = scene.Rotate(90).Then(scene.Translate(captionBaseline, sideMargin))
-		g.sheet.CaptionWidth = sheet.H - 2*sideMargin
+		g.sheet.Caption = scene.Rotate(90).Then(scene.Translate(sheet.captionBaseline(), sheet.pieceSideMargin()))
+		g.sheet.CaptionWidth = sheet.H - 2*sheet.pieceSideMargin()
 		g.reach.W = min(markLength, g.corner.X-free)
 	} else {
 		g.reach.H = min(markLength, g.corner.Y-free)

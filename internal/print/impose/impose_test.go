@@ -19,9 +19,12 @@ func TestMain(m *testing.M) {
 }
 
 var (
-	a4, letter, a3 = Size{210_000, 297_000}, Size{215_900, 279_400}, Size{297_000, 420_000}
+	a4, letter, a3 = Paper{Size: Size{210_000, 297_000}}, Paper{Size: Size{215_900, 279_400}}, Paper{Size: Size{297_000, 420_000}}
 
-	anyPaper  = rapid.SampledFrom([]Size{a4, letter, a3})
+	anyPaper = rapid.Custom(func(t *rapid.T) Paper {
+		size := rapid.SampledFrom([]Size{a4.Size, letter.Size, a3.Size}).Draw(t, "size")
+		return Paper{size, rapid.SampledFrom([]scene.Len{0, 3 * mm, 12_700, 50 * mm}).Draw(t, "margin")}
+	})
 	anyMethod = rapid.SampledFrom([]Method{{}, {Flip: Sideways}, {Flip: Upwards}, {Sideways, true}})
 )
 
@@ -73,13 +76,16 @@ func TestCardsToASheet(t *testing.T) {
 	poker, tarot := Size{63 * mm, 88 * mm}, Size{70 * mm, 120 * mm}
 	duplex, fold := Method{Flip: Sideways}, Method{Sideways, true}
 	for _, c := range []struct {
-		paper, card Size
-		method      Method
-		want        int
+		paper  Paper
+		card   Size
+		method Method
+		want   int
 	}{
 		{a4, poker, duplex, 9}, {letter, poker, duplex, 9}, {a3, poker, duplex, 18},
 		{a4, tarot, duplex, 4}, {letter, tarot, duplex, 4}, {a3, tarot, duplex, 12},
 		{a4, poker, fold, 4}, {letter, poker, fold, 4}, {a4, tarot, fold, 2},
+		{Paper{letter.Size, 5 * mm}, poker, duplex, 9}, {Paper{a4.Size, 8 * mm}, poker, duplex, 9},
+		{Paper{a4.Size, 12_700}, poker, duplex, 8}, {Paper{letter.Size, 12_700}, poker, duplex, 6},
 	} {
 		if got := len(Grid(c.paper, c.card, 100, c.method)[0].Slots); got != c.want {
 			t.Errorf("%+v: got %d", c, got)
@@ -89,11 +95,12 @@ func TestCardsToASheet(t *testing.T) {
 
 func TestGridPlacesEveryCard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		card, sizes := anySize(190*mm).Draw(t, "card"), map[int]Size{}
+		paper := anyPaper.Draw(t, "paper")
+		card, sizes := anySize(paper.CardRoom().W).Draw(t, "card"), map[int]Size{}
 		for i := range rapid.IntRange(1, 40).Draw(t, "count") {
 			sizes[i] = card
 		}
-		checkSheets(t, Grid(anyPaper.Draw(t, "paper"), card, len(sizes), anyMethod.Draw(t, "method")), sizes, gridMargin, 0)
+		checkSheets(t, Grid(paper, card, len(sizes), anyMethod.Draw(t, "method")), sizes, max(5*mm, paper.Margin)+leastMark, 0)
 	})
 }
 
@@ -101,7 +108,7 @@ func TestPackPlacesEveryPieceThatFits(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		paper, pieces, method := anyPaper.Draw(t, "paper"), anyPieces(300*mm).Draw(t, "pieces"), anyMethod.Draw(t, "method")
 		sheets, tooLarge := Pack(paper, pieces, method)
-		sizes, room := map[int]Size{}, Room(paper)
+		sizes, room := map[int]Size{}, paper.Room()
 		for i, p := range pieces {
 			if min(p.W, p.H) <= room.W && max(p.W, p.H) <= room.H {
 				sizes[i] = p.Size
@@ -117,7 +124,7 @@ func TestPackPlacesEveryPieceThatFits(t *testing.T) {
 				}
 			}
 		}
-		checkSheets(t, sheets, sizes, sideMargin, 2*scene.Bleed)
+		checkSheets(t, sheets, sizes, max(5*mm, paper.Margin)+scene.Bleed, 2*scene.Bleed)
 	})
 }
 
@@ -147,7 +154,7 @@ func TestTilesCoverTheBoardOnce(t *testing.T) {
 		tiles, area := Tiles(paper, board, NoBack), int64(0)
 		for i, tile := range tiles {
 			area += int64(tile.Part.W) * int64(tile.Part.H)
-			slot, room := tile.Slots[0], Room(paper)
+			slot, room := tile.Slots[0], paper.Room()
 			onSheet := tile.Part.Inset(-scene.Bleed).Path().Transform(tile.Place(slot, scene.Front)).Bounds()
 			if !contains(slot.Window, onSheet) || slot.Window.W > room.W || slot.Window.H > room.H {
 				t.Fatalf("tile %d shows %v of the sheet, and its part is at %v", i, slot.Window, onSheet)

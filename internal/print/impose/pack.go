@@ -15,7 +15,7 @@ type Piece struct {
 
 // Pack puts pieces of any sizes on few sheets, each with its whole bleed. It also
 // returns the indexes of the pieces that do not fit the paper.
-func Pack(paper Size, pieces []Piece, method Method) (sheets []Sheet, tooLarge []int) {
+func Pack(paper Paper, pieces []Piece, method Method) (sheets []Sheet, tooLarge []int) {
 	var front, both []int
 	for i, p := range pieces {
 		if p.TwoSided {
@@ -27,7 +27,7 @@ func Pack(paper Size, pieces []Piece, method Method) (sheets []Sheet, tooLarge [
 	pack := func(indexes []int, method Method) (rest []int) {
 		blank := Blank(paper, method)
 		blank.Marks[scene.Front] = blank.crease()
-		packed, rest := packSheets(blank, blank.area(sideMargin, endMargin), 2*scene.Bleed, pieces, indexes)
+		packed, rest := packSheets(blank, blank.area(paper.pieceSideMargin(), paper.pieceEndMargin()), 2*scene.Bleed, pieces, indexes)
 		sheets = append(sheets, packed...)
 		return rest
 	}

@@ -11,19 +11,6 @@ type Size struct{ W, H scene.Len }
 
 func (s Size) turned() Size { return Size{s.H, s.W} }
 
-// Distances from the edge of a sheet of paper.
-const (
-	// sideMargin leaves a piece's bleed clear of the strip that printers cannot reach.
-	sideMargin = 5*mm + scene.Bleed
-	// The caption is the line of text in a sheet's margin. These are the distances to
-	// the top of its letters and to its baseline.
-	captionTop, captionBaseline = 7 * mm, 5 * mm
-	endMargin                   = captionTop + mm/2 + scene.Bleed
-)
-
-// Room returns the largest piece that a sheet of paper can hold.
-func Room(paper Size) Size { return Size{paper.W - 2*sideMargin, paper.H - 2*endMargin} }
-
 // Flip is how the back of a sheet lies against its front.
 type Flip uint8
 
@@ -44,7 +31,7 @@ type Method struct {
 
 // Sheet is a sheet of paper or a punchboard, with its pieces placed.
 type Sheet struct {
-	Size
+	Paper
 	Method
 	Slots []Slot
 	// Marks are the guides for cutting and joining, on each side of the paper.
@@ -64,10 +51,10 @@ type Slot struct {
 }
 
 // Blank returns a sheet of paper with nothing on it.
-func Blank(paper Size, method Method) Sheet {
+func Blank(paper Paper, method Method) Sheet {
 	return Sheet{
-		Size: paper, Method: method,
-		Caption: scene.Translate(sideMargin, paper.H-captionBaseline), CaptionWidth: paper.W - 2*sideMargin,
+		Paper: paper, Method: method,
+		Caption: scene.Translate(paper.pieceSideMargin(), paper.H-paper.captionBaseline()), CaptionWidth: paper.Room().W,
 	}
 }
 
@@ -119,7 +106,7 @@ func (s *Sheet) crease() []scene.Item {
 	case s.Flip == Upwards:
 		return FoldLine(scene.StraightLine(0, s.H/2, s.W, s.H/2))
 	default:
-		return FoldLine(scene.StraightLine(s.W/2, 0, s.W/2, s.H-endMargin+scene.Bleed))
+		return FoldLine(scene.StraightLine(s.W/2, 0, s.W/2, s.H-s.PastCaption()))
 	}
 }
 

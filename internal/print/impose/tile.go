@@ -19,10 +19,10 @@ type Tile struct {
 
 // Tiles spreads a board over as few sheets as it can, in reading order. Each tile
 // is cut along its left and top joins and laid over the tiles before it.
-func Tiles(paper, board Size, flip Flip) []Tile {
+func Tiles(paper Paper, board Size, flip Flip) []Tile {
 	whole := scene.Rect{W: board.W, H: board.H}.Inset(-scene.Bleed)
 	count := func(length, room scene.Len) scene.Len { return max(1, (length-Overlap+room-Overlap-1)/(room-Overlap)) }
-	room := Room(paper)
+	room := paper.Room()
 	columns, rows := count(whole.W, room.W), count(whole.H, room.H)
 	turned := count(whole.W, room.H)*count(whole.H, room.W) < columns*rows
 	if turned {

@@ -19,7 +19,7 @@ func (p *plan) boardSheets() (sheets []homeSheet) {
 			if len(board.Back) > 0 {
 				flip = p.opts.Sides.method().Flip
 			}
-			tiles := impose.Tiles(p.opts.Paper.size(), sizeOf(board), flip)
+			tiles := impose.Tiles(p.opts.paper(), sizeOf(board), flip)
 			if len(tiles) > 1 {
 				sheets = append(sheets, p.noteSheets(b.Name+", "+p.say("print-map-title"), p.tileMap(b.Name, board, tiles))...)
 			}
@@ -65,7 +65,7 @@ func (p *plan) tileMap(name string, board scene.Piece, tiles []impose.Tile) [][]
 	l.gap(board.Box().Path().Transform(toPage).Bounds().H + 4*mm)
 	steps := []string{
 		p.say("print-actual-size"), p.say("print-cut-joins"),
-		p.say("print-lay-tiles", "overlap", millimetres(impose.Overlap/2)), p.say("print-trim-board"),
+		p.say("print-lay-tiles", "overlap", Millimetres(impose.Overlap/2)), p.say("print-trim-board"),
 	}
 	if len(board.Back) == 0 {
 		steps = slices.Replace(steps, 0, 1, steps[0]+" "+p.say("print-one-side"))

@@ -21,33 +21,34 @@ const (
 
 var tickStroke = &scene.Stroke{Width: 300}
 
-// calibration adds a sheet that checks a printer's scale and, for a duplex
-// printer, measures how far it puts backs from fronts.
+// calibration adds a sheet that checks a printer's scale, measures its margin and, for
+// a duplex printer, how far it puts backs from fronts.
 func (p *plan) calibration() {
-	sheet := homeSheet{Sheet: impose.Blank(p.opts.Paper.size(), impose.Method{}), what: p.say("print-calibration-title")}
-	front := p.newLeaflet(sheet.what)
-	front.box.W -= 16 * mm // room for the vernier
+	sheet := impose.Blank(p.opts.paper(), impose.Method{})
+	// The scales have fixed places, so the text does not move with a margin.
+	box := scene.Rect{W: sheet.W, H: sheet.H}.Inset(edgeScaleDepth + 4*mm)
+	front := p.leafletIn(box, p.say("print-calibration-title"))
 	front.paragraph(p.say("print-actual-size") + " " + p.say("print-ruler-step"))
-	front.draw(p.ruler(scene.Point{X: front.box.X, Y: front.y + 2*mm})...)
-	pages := []pdf.Page{{W: sheet.W, H: sheet.H, Items: append(front.pages[0], p.caption(&sheet, 1, 1, "print-front"))}}
+	front.draw(p.ruler(scene.Point{X: box.X, Y: front.y + 3*mm})...)
+	pages := []pdf.Page{{W: sheet.W, H: sheet.H, Items: slices.Concat(front.pages[0], p.edgeGuide(), p.edgeScales())}}
 	if p.opts.Sides.duplex() {
 		sheet.Method = p.opts.Sides.method()
-		back := p.newLeaflet(p.say("print-vernier-title"))
+		back := p.leafletIn(box, p.say("print-vernier-title"))
 		back.steps(p.say("print-hold-to-light"), p.say("print-read-scales"), p.say("print-give-offset"))
 		behind, labelled := p.vernier(scene.Point{X: sheet.W / 2, Y: sheet.H / 2})
 		// SeenFrom is its own inverse, so it also takes the back's points to the front.
 		pages[0].Items = append(pages[0].Items, &scene.Shape{Path: behind.Transform(sheet.SeenFrom(scene.Back)), Stroke: tickStroke})
-		items := slices.Concat(back.pages[0], labelled, []scene.Item{p.caption(&sheet, 1, 1, "print-back")})
+		items := slices.Concat(back.pages[0], labelled)
 		pages = append(pages, p.offset(pdf.Page{W: sheet.W, H: sheet.H, Items: items}))
 	}
 	p.run.Sheets = 1
-	p.addPDF("calibration.pdf", "", ready(pages...))
+	p.addPDF("calibration.pdf", pdf.Document{Duplex: p.opts.Sides.viewerMode()}, ready(pages...))
 }
 
 // ruler draws 150 mm above a line and 6 inches below it.
 func (p *plan) ruler(corner scene.Point) []scene.Item {
 	const inch = 25_400
-	x0, y := corner.X+2*mm, corner.Y+9*mm
+	x0, y := corner.X, corner.Y+9*mm
 	ticks := scene.StraightLine(x0, y, x0+6*inch, y)
 	var items []scene.Item
 	for i := range scene.Len(151) {
@@ -73,7 +74,7 @@ func (p *plan) ruler(corner scene.Point) []scene.Item {
 		ticks = append(ticks, scene.StraightLine(x, y, x, y+height)...)
 	}
 	return append(items, &scene.Shape{Path: ticks, Stroke: &scene.Stroke{Width: 150}},
-		p.centred("mm", true, 8, scene.Point{X: x0 + 160*mm, Y: y - 6*mm}), p.centred("in", true, 8, scene.Point{X: x0 + 160*mm, Y: y + 8*mm}))
+		p.centred("mm", true, 7, scene.Point{X: x0 + 4500, Y: y - 6*mm}), p.centred("in", true, 7, scene.Point{X: x0 + 3500, Y: y + 8*mm}))
 }
 
 // vernier returns the front's ticks as they show through the paper, and the

@@ -3,6 +3,7 @@ package press
 import (
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -33,6 +34,7 @@ func (s *homeSheet) pageCount() int {
 }
 
 func (p *plan) home() {
+	p.run.nearEdge = map[string]*atomic.Bool{}
 	p.addHome(homeFile(scene.Cards), p.cardSheets())
 	p.addHome(homeFile(scene.Pieces), p.pieceSheets())
 	p.addHome(homeFile(scene.Board), p.boardSheets())
@@ -40,8 +42,10 @@ func (p *plan) home() {
 
 // addHome numbers a file's sheets and adds it to the run.
 func (p *plan) addHome(name string, sheets []homeSheet) {
+	duplex := pdf.OneSided
 	// In duplex printing every sheet needs a back page, or the next front would print on its back.
 	if p.opts.Sides.duplex() && slices.ContainsFunc(sheets, func(s homeSheet) bool { return s.Flip != impose.NoBack }) {
+		duplex = p.opts.Sides.viewerMode()
 		for i := range sheets {
 			sheets[i].Flip = p.opts.Sides.method().Flip
 		}
@@ -66,7 +70,8 @@ func (p *plan) addHome(name string, sheets []homeSheet) {
 			return p.drawSheet(s, i+1, len(sheets))
 		}
 	}
-	p.addPDF(name, "", draw)
+	p.run.nearEdge[name] = new(atomic.Bool)
+	p.addPDF(name, pdf.Document{Duplex: duplex}, draw)
 }
 
 // cardSheets starts each deck on a new sheet.
@@ -76,9 +81,9 @@ func (p *plan) cardSheets() (sheets []homeSheet) {
 		if len(card.Back) == 0 {
 			method = impose.Method{}
 		}
-		grid := impose.Grid(p.opts.Paper.size(), sizeOf(card), len(b.items), method)
+		grid := impose.Grid(p.opts.paper(), sizeOf(card), len(b.items), method)
 		if grid == nil {
-			p.tooLarge(b.Stack, sizeOf(card))
+			p.findings = append(p.findings, tooLarge(b.Stack, sizeOf(card), p.opts))
 		}
 		for _, sheet := range grid {
 			sheets = append(sheets, homeSheet{Sheet: sheet, what: b.Name, items: b.items, piece: p.layOut})
@@ -97,9 +102,9 @@ func (p *plan) pieceSheets() (sheets []homeSheet) {
 		return nil
 	}
 	pieces := packingSizes(items)
-	packed, tooLarge := impose.Pack(p.opts.Paper.size(), pieces, p.opts.Sides.method())
-	for _, i := range tooLarge {
-		p.tooLarge(items[i].stack, pieces[i].Size)
+	packed, unplaced := impose.Pack(p.opts.paper(), pieces, p.opts.Sides.method())
+	for _, i := range unplaced {
+		p.findings = append(p.findings, tooLarge(items[i].stack, pieces[i].Size, p.opts))
 	}
 	if p.opts.Since == nil && len(p.opts.Decks) == 0 {
 		sheets = p.noteSheets(p.say("print-assembly-title"), p.assembly())
@@ -127,19 +132,9 @@ func packingSizes(items []*item) []impose.Piece {
 
 func (p *plan) noteSheets(what string, pages [][]scene.Item) (sheets []homeSheet) {
 	for _, page := range pages {
-		sheets = append(sheets, homeSheet{Sheet: impose.Blank(p.opts.Paper.size(), impose.Method{}), what: what, notes: page})
+		sheets = append(sheets, homeSheet{Sheet: impose.Blank(p.opts.paper(), impose.Method{}), what: what, notes: page})
 	}
 	return sheets
-}
-
-func (p *plan) tooLarge(stack *scene.Stack, size impose.Size) {
-	hint := diag.Msg("press.use-shop")
-	if room := impose.Room(A3.size()); min(size.W, size.H) <= room.W && max(size.W, size.H) <= room.H {
-		hint = diag.Msg("press.use-a3")
-	}
-	message := diag.Msg("press.too-large-for-paper", "stack", stack.ID, "size", dimensions(size),
-		"paper", p.opts.Paper, "room", dimensions(impose.Room(p.opts.Paper.size())))
-	p.findings = append(p.findings, diag.Of(diag.BadLayout, stack.At, message, hint))
 }
 
 // drawSheet lays out each of a sheet's pieces once, for both its pages.
@@ -149,8 +144,10 @@ func (p *plan) drawSheet(s *homeSheet, number, of int) []pdf.Page {
 	for _, slot := range s.Slots {
 		piece := s.piece(s.items[slot.Index])
 		sides[scene.Front] = append(sides[scene.Front], placeFace(&s.Sheet, slot, piece, scene.Front, s.shaped))
+		p.checkEdge(s, slot, piece, scene.Front)
 		if s.Flip != impose.NoBack && len(piece.Back) > 0 {
 			sides[scene.Back] = append(sides[scene.Back], placeFace(&s.Sheet, slot, piece, scene.Back, s.shaped))
+			p.checkEdge(s, slot, piece, scene.Back)
 		}
 		cut := piece.Cut
 		if s.shaped {
@@ -165,18 +162,18 @@ func (p *plan) drawSheet(s *homeSheet, number, of int) []pdf.Page {
 		return pdf.Page{W: s.W, H: s.H, Items: append(slices.Concat(items...), p.caption(s, number, of, side))}
 	}
 	if s.Folded {
-		return []pdf.Page{page("print-front-and-back", sides[scene.Front], sides[scene.Back], s.Marks[scene.Front])}
+		return []pdf.Page{p.withinMargin(page("print-front-and-back", sides[scene.Front], sides[scene.Back], s.Marks[scene.Front]))}
 	}
-	pages := []pdf.Page{page("print-front", sides[scene.Front], s.Marks[scene.Front])}
+	pages := []pdf.Page{p.withinMargin(page("print-front", sides[scene.Front], s.Marks[scene.Front]))}
 	if s.Flip != impose.NoBack {
-		pages = append(pages, p.offset(page("print-back", sides[scene.Back], s.Marks[scene.Back])))
+		pages = append(pages, p.withinMargin(p.offset(page("print-back", sides[scene.Back], s.Marks[scene.Back]))))
 	}
 	return pages
 }
 
 // offset moves a back page to where a duplex printer needs it.
 func (p *plan) offset(back pdf.Page) pdf.Page {
-	if by := p.opts.BackOffset; p.opts.Sides.duplex() && by != (scene.Point{}) {
+	if by := p.opts.backShift(); by != (scene.Point{}) {
 		back.Items = []scene.Item{&scene.Group{Transform: scene.Translate(by.X, by.Y), Items: back.Items}}
 	}
 	return back

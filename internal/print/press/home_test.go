@@ -75,6 +75,7 @@ func TestEachBackLiesBehindItsFront(t *testing.T) {
 		"short edge": {Sides: press.ShortEdge, Paper: press.Letter},
 		"fold":       {Sides: press.Fold},
 		"offset":     {BackOffset: scene.Point{X: 1500, Y: -2000}},
+		"margin":     {Margin: 8 * mm, BackOffset: scene.Point{X: 1000}},
 		"A3 offset":  {Sides: press.ShortEdge, Paper: press.A3, BackOffset: scene.Point{X: -1000, Y: 3000}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -330,7 +331,9 @@ func TestRulerIsTrue(t *testing.T) {
 	pages := rt.Pages(t, write(t, job(), press.Options{Calibration: true, Sides: press.Fronts}).paths["calibration.pdf"])
 	middle := map[string]float64{}
 	for _, w := range pages[0].Words {
-		middle[w.Text] = toMM(w.Left+w.Right) / 2
+		if y := toMM(w.Top); y > 50 && y < 80 && toMM(w.Left) > 28 { // clear of the edge scales
+			middle[w.Text] = toMM(w.Left+w.Right) / 2
+		}
 	}
 	if mms, inches := middle["150"]-middle["50"], middle["6"]-middle["2"]; len(pages) != 1 || math.Abs(mms-100) > 0.02 || math.Abs(inches-101.6) > 0.02 {
 		t.Errorf("%d pages; 100 mm measures %.2f, and 4 inches %.2f", len(pages), mms, inches)

@@ -29,9 +29,16 @@ type leaflet struct {
 
 // newLeaflet starts a leaflet with its title, under the pack's name.
 func (p *plan) newLeaflet(title string) *leaflet {
-	paper := p.opts.Paper.size()
-	l := &leaflet{box: scene.Rect{W: paper.W, H: paper.H}.Inset(15 * mm), family: p.Fonts.Family(font.Regular, font.Bold)}
-	l.pages, l.y = make([][]scene.Item, 1), l.box.Y
+	paper := p.opts.paper()
+	return p.leafletIn(scene.Rect{W: paper.W, H: paper.H}.Inset(max(15*mm, paper.PastCaption()+2*mm)), title)
+}
+
+func (p *plan) blankLeaflet(box scene.Rect) *leaflet {
+	return &leaflet{pages: make([][]scene.Item, 1), box: box, y: box.Y, family: p.Fonts.Family(font.Regular, font.Bold)}
+}
+
+func (p *plan) leafletIn(box scene.Rect, title string) *leaflet {
+	l := p.blankLeaflet(box)
 	l.row(0, cell{text: p.heading(), size: bodySize, colour: grey})
 	l.row(2*mm, cell{text: title, size: titleSize, bold: true})
 	return l

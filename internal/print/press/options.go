@@ -11,6 +11,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/impose"
+	"github.com/mazo-cards/mazo/internal/print/render/pdf"
 )
 
 // Options says what to print and how. The zero value is the whole box on A4, for
@@ -22,6 +23,7 @@ type Options struct {
 	Decks       []string    // ids of decks or piece groups; empty for all
 	Shop        bool        // files for a print shop, in place of those for home
 	BackOffset  scene.Point // how far to move every back page, right and down
+	Margin      scene.Len   // along each edge, where the printer cannot print; 0 if not known
 	InkSaver    bool
 	Since       *Record // an earlier run, whose unchanged items are left out
 	Calibration bool    // the calibration sheet, in place of everything else
@@ -32,6 +34,10 @@ func (o Options) Check() error {
 	switch {
 	case o.Shop && (o.Calibration || o.InkSaver || o.Sides != LongEdge || o.BackOffset != scene.Point{}):
 		return errors.New("--shop does not go with --sides, --back-offset, --ink-saver or --calibration, which are for home printers")
+	case o.Shop && o.Margin > 0:
+		return diag.Msg("press.margin-for-shop")
+	case o.paper().Margin > widestMargin:
+		return diag.Msg("press.margin-with-offset", "most", Millimetres(widestMargin))
 	case o.Calibration && (o.Since != nil || o.Only != "" || len(o.Decks) > 0):
 		return errors.New("--calibration prints one test sheet, so it does not go with --only, --deck or --since")
 	}
@@ -85,6 +91,10 @@ func ParseSides(s string) (Sides, error) {
 
 func (s Sides) duplex() bool { return s == LongEdge || s == ShortEdge }
 
+func (s Sides) viewerMode() pdf.Duplex {
+	return [...]pdf.Duplex{pdf.FlipLongEdge, pdf.FlipShortEdge, pdf.OneSided, pdf.OneSided}[s]
+}
+
 func (s Sides) method() impose.Method {
 	return [...]impose.Method{{Flip: impose.Sideways}, {Flip: impose.Upwards}, {Flip: impose.Sideways, Folded: true}, {}}[s]
 }
@@ -117,9 +127,8 @@ func ParseOffset(s string) (scene.Point, error) {
 	var lengths [2]scene.Len
 	x, y, _ := strings.Cut(s, ",")
 	for i, text := range []string{x, y} {
-		text = strings.TrimSuffix(strings.TrimSpace(strings.ReplaceAll(text, "−", "-")), "mm")
-		v, err := strconv.ParseFloat(text, 64)
-		if err != nil || math.IsNaN(v) {
+		v, ok := parseMillimetres(text)
+		if !ok {
 			return scene.Point{}, fmt.Errorf("%s is not an offset; give millimetres to the right and down, such as 1.5,-0.5", diag.Quote(s))
 		}
 		if math.Abs(v) > most {
@@ -128,4 +137,28 @@ func ParseOffset(s string) (scene.Point, error) {
 		lengths[i] = scene.Len(math.Round(v * float64(scene.MM)))
 	}
 	return scene.Point{X: lengths[0], Y: lengths[1]}, nil
+}
+
+// widestMargin leaves the smallest paper room for the assembly page's table.
+const widestMargin = 50 * mm
+
+// ParseMargin reads millimetres, with a decimal point or comma. The empty string is
+// no margin.
+func ParseMargin(s string) (scene.Len, error) {
+	v, ok := parseMillimetres(strings.Replace(s, ",", ".", 1))
+	switch {
+	case s == "":
+		return 0, nil
+	case !ok || v < 0:
+		return 0, diag.Msg("press.not-a-margin", "text", s)
+	case v > float64(widestMargin/mm):
+		return 0, diag.Msg("press.margin-too-wide", "text", s, "most", Millimetres(widestMargin))
+	}
+	return scene.Len(math.Round(v * float64(mm))), nil
+}
+
+func parseMillimetres(text string) (float64, bool) {
+	text = strings.TrimSuffix(strings.TrimSpace(strings.ReplaceAll(text, "−", "-")), "mm")
+	v, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	return v, err == nil && !math.IsNaN(v)
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/design/typeset"
@@ -40,7 +41,8 @@ type Run struct {
 	Unchanged     int           // how many cards and pieces Options.Since left out
 	Removals      []Removal     // what Options.Since printed that must leave the box
 
-	owns func(name string) bool
+	owns     func(name string) bool
+	nearEdge map[string]*atomic.Bool // by file; set while it is written
 }
 
 // Owns reports whether a file of this name is among those that such a run writes.
@@ -220,15 +222,14 @@ type sheetPages func() []pdf.Page
 // ready returns the sheets of a file whose pages are laid out already.
 func ready(pages ...pdf.Page) []sheetPages { return []sheetPages{func() []pdf.Page { return pages }} }
 
-// addPDF adds a file whose sheets are laid out when it is written.
-func (p *plan) addPDF(name, spot string, sheets []sheetPages) {
+// addPDF adds a file whose sheets are laid out when it is written. doc has the
+// settings that differ between the files of a run.
+func (p *plan) addPDF(name string, doc pdf.Document, sheets []sheetPages) {
 	if len(sheets) == 0 {
 		return
 	}
-	doc := pdf.Document{
-		Title: p.heading(), PureBlack: p.opts.Shop, Spot: spot,
-		Sheets: len(sheets), Sheet: func(i int) []pdf.Page { return sheets[i]() },
-	}
+	doc.Title, doc.PureBlack = p.heading(), p.opts.Shop
+	doc.Sheets, doc.Sheet = len(sheets), func(i int) []pdf.Page { return sheets[i]() }
 	p.run.Files = append(p.run.Files, output.File{Name: name, Write: func(w io.Writer) error { return pdf.Write(w, doc) }})
 }
 
@@ -240,8 +241,9 @@ func (p *plan) heading() string { return diag.Printable(strings.TrimSpace(p.Titl
 
 func sizeOf(piece scene.Piece) impose.Size { return impose.Size{W: piece.W, H: piece.H} }
 
-func millimetres(l scene.Len) string {
+// Millimetres writes a length to a tenth of a millimetre, without its unit.
+func Millimetres(l scene.Len) string {
 	return strconv.FormatFloat(float64((l+50)/100)/10, 'f', -1, 64)
 }
 
-func dimensions(s impose.Size) string { return millimetres(s.W) + " × " + millimetres(s.H) + " mm" }
+func dimensions(s impose.Size) string { return Millimetres(s.W) + " × " + Millimetres(s.H) + " mm" }

@@ -185,6 +185,7 @@ func TestWhatCannotBePrintedIsAFinding(t *testing.T) {
 		{rt.Swatch{ID: "big", Part: scene.Cards, Len: 3, W: 220, H: 220}, press.Options{}, "--paper a3"},
 		{rt.Swatch{ID: "big", Part: scene.Pieces, Len: 3, W: 20, H: 270}, press.Options{Paper: press.Letter}, "a sheet of Letter has room for 199.9 × 258.4 mm"},
 		{rt.Swatch{ID: "big", Part: scene.Pieces, Len: 3, W: 500, H: 20}, press.Options{Sides: press.Fold}, "--shop"},
+		{rt.Swatch{ID: "big", Part: scene.Cards, Len: 3, W: 180, H: 200}, press.Options{Margin: 20 * mm}, "with a margin of 20 mm has room for 165 × 240.6 mm"},
 		{rt.Swatch{ID: "tiny", Part: scene.Pieces, Len: 3, W: 7, H: 20}, press.Options{Shop: true}, "at least 8 mm"},
 		{rt.Swatch{ID: "punchboards", Part: scene.Cards, Len: 3, W: 63, H: 88}, press.Options{Shop: true}, "another id"},
 	} {
@@ -203,6 +204,8 @@ func TestWrongUsageIsAnError(t *testing.T) {
 		`no deck "quizz"; it has quiz and token`: {Decks: []string{"quizz"}},
 		"--only pieces leaves out":               {Decks: []string{"quiz"}, Only: scene.Pieces},
 		"for home printers":                      {Shop: true, InkSaver: true},
+		"--margin is for home":                   {Shop: true, Margin: mm},
+		"together":                               {Margin: 45 * mm, BackOffset: rt.At(0, -6)},
 		"one test sheet":                         {Calibration: true, Only: scene.Cards},
 	} {
 		if _, _, err := press.Print(job(quiz, token), opts); err == nil || !strings.Contains(err.Error(), want) {

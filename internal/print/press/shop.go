@@ -54,7 +54,7 @@ func (p *plan) shop() {
 	for _, items := range p.specification(rows) {
 		pages = append(pages, pdf.Page{W: p.opts.Paper.size().W, H: p.opts.Paper.size().H, Items: items})
 	}
-	p.addPDF(shopFile(specification), "", ready(pages...))
+	p.addPDF(shopFile(specification), pdf.Document{}, ready(pages...))
 }
 
 func (p *plan) spot() string { return cmp.Or(p.SpotColour, "CutContour") }
@@ -96,9 +96,9 @@ func (p *plan) facePages(b batch) specRow {
 			return pages
 		})
 	}
-	p.addPDF(shopFile(b.ID), "", sheets)
+	p.addPDF(shopFile(b.ID), pdf.Document{}, sheets)
 	if row.hasDie = len(row.piece.Cut)+len(row.piece.Folds) > 0; row.hasDie {
-		p.addPDF(shopFile(b.ID+dieSuffix), p.spot(), ready(pageWithBleed(sizeOf(row.piece), dieLines(row.piece, scene.Front)...)))
+		p.addPDF(shopFile(b.ID+dieSuffix), pdf.Document{Spot: p.spot()}, ready(pageWithBleed(sizeOf(row.piece), dieLines(row.piece, scene.Front)...)))
 	}
 	return row
 }
@@ -112,7 +112,7 @@ func (p *plan) punchboards() (rows []specRow) {
 		pieces := packingSizes(b.items)
 		if i := slices.IndexFunc(pieces, func(piece impose.Piece) bool { return min(piece.W, piece.H) < impose.SmallestPunch }); i >= 0 {
 			p.findings = append(p.findings, diag.New(diag.BadLayout, b.At, "press.too-small-to-punch", "stack", b.ID, "size", dimensions(pieces[i].Size)).
-				WithHint("press.enlarge", "least", millimetres(impose.SmallestPunch)))
+				WithHint("press.enlarge", "least", Millimetres(impose.SmallestPunch)))
 		}
 		row := specRow{batch: b, piece: b.sample(), file: punchboards, first: page, hasDie: true, boards: impose.Punchboards(pieces)}
 		for _, board := range row.boards {
@@ -135,8 +135,8 @@ func (p *plan) punchboards() (rows []specRow) {
 		row.last = page - 1
 		rows = append(rows, row)
 	}
-	p.addPDF(shopFile(punchboards), "", art)
-	p.addPDF(shopFile(punchboards+dieSuffix), p.spot(), dies)
+	p.addPDF(shopFile(punchboards), pdf.Document{}, art)
+	p.addPDF(shopFile(punchboards+dieSuffix), pdf.Document{Spot: p.spot()}, dies)
 	return rows
 }
 
@@ -189,10 +189,10 @@ func (p *plan) specification(rows []specRow) [][]scene.Item {
 			strconv.Itoa(len(sidesOf(len(row.piece.Back) > 0))), files, strings.Join(notes, "; "))
 	}
 	l.heading(p.say("print-files-title"))
-	l.paragraph(p.say("print-shop-pages", "bleed", millimetres(scene.Bleed)))
+	l.paragraph(p.say("print-shop-pages", "bleed", Millimetres(scene.Bleed)))
 	l.paragraph(p.say("print-shop-colour"))
 	if slices.ContainsFunc(rows, func(row specRow) bool { return row.hasDie }) {
-		l.paragraph(p.say("print-shop-dies", "suffix", dieSuffix+".pdf", "spot", p.spot(), "gap", millimetres(impose.DieGap)))
+		l.paragraph(p.say("print-shop-dies", "suffix", dieSuffix+".pdf", "spot", p.spot(), "gap", Millimetres(impose.DieGap)))
 	}
 	return l.pages
 }

@@ -154,10 +154,11 @@ func printOptions(name string, q url.Values) (o press.Options, err error) {
 	if o.Only == scene.Cards && q.Get("deck") != "" {
 		o.Decks = q["deck"]
 	}
-	var errs [3]error
+	var errs [4]error
 	o.Paper, errs[0] = press.ParsePaper(q.Get("paper"))
 	o.Sides, errs[1] = press.ParseSides(q.Get("sides"))
 	o.BackOffset, errs[2] = press.ParseOffset(q.Get("back-offset"))
+	o.Margin, errs[3] = press.ParseMargin(q.Get("margin"))
 	return o, errors.Join(errs[:]...)
 }
 

@@ -85,6 +85,7 @@ func TestDownloadsOfAFaultyPack(t *testing.T) {
 		"/cards.pdf":  {http.StatusConflict, "some rows have errors"},
 		"/bundle.zip": {http.StatusConflict, "some rows have errors"},
 		"/cards.pdf?skip-invalid=on&back-offset=far": {http.StatusBadRequest, `"far" is not an offset`},
+		"/cards.pdf?skip-invalid=on&margin=wide":     {http.StatusBadRequest, `"wide" is not a margin`},
 		"/cards.pdf?skip-invalid=on&deck=tv":         {http.StatusBadRequest, `no deck "tv"`},
 		"/board.pdf?skip-invalid=on":                 {http.StatusNotFound, "nothing to print"},
 	} {

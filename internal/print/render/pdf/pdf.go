@@ -30,6 +30,8 @@ type Document struct {
 	PureBlack bool
 	// Spot, when set, is the name of the spot colour that every line is drawn in.
 	Spot string
+	// Duplex is asked of the viewer, as printing at 100% always is.
+	Duplex Duplex
 }
 
 // Page is one page. The origin is its top left corner.
@@ -106,7 +108,15 @@ func (r *resources) assemble(w io.Writer, pages []encodedPage) error {
 		if err := r.patch(file, pages); err != nil {
 			return 0, err
 		}
-		return w.Write(file)
+		update, err := preferencesUpdate(file, r.doc.Duplex)
+		if err != nil {
+			return 0, err
+		}
+		n, err := w.Write(file)
+		if err == nil {
+			_, err = w.Write(update)
+		}
+		return n, err
 	}))
 }
 
