@@ -27,6 +27,7 @@ func TestGuide(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Chdir(t.TempDir())
+	moveCache(t.Setenv, t.TempDir())
 	followed := guideStep.ReplaceAllStringFunc(strings.ReplaceAll(string(page), "\r\n", "\n"), func(step string) string {
 		switch parts := guideStep.FindStringSubmatch(step); {
 		case parts[1] != "":

@@ -16,7 +16,7 @@ func TestAKilledBuildLeavesWholeOutputs(t *testing.T) {
 	names := []string{"bundle.zip", "cards.pdf", "pieces.pdf", "board.pdf", "print.json"}
 	out := t.TempDir()
 	command := func(paper string) *exec.Cmd {
-		return exec.CommandContext(t.Context(), "mazo", "build", "../../content/"+pack, "-o", out, "--paper", paper)
+		return mazoCommand(t, "build", "../../content/"+pack, "-o", out, "--paper", paper)
 	}
 	read := func(name string) []byte {
 		data, err := os.ReadFile(filepath.Join(out, pack, name))

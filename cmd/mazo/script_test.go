@@ -34,6 +34,7 @@ func TestScripts(t *testing.T) {
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("REPO", filepath.ToSlash(repo))
+			moveCache(env.Setenv, filepath.Join(env.WorkDir, ".cache"))
 			return nil
 		},
 		Condition: need,
@@ -43,6 +44,21 @@ func TestScripts(t *testing.T) {
 			"font":   oneGlyphFont,
 		},
 	})
+}
+
+// moveCache keeps mazo out of the user's own cache folder, on Linux, macOS and Windows.
+func moveCache(setenv func(name, value string), dir string) {
+	for _, name := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
+		setenv(name, dir)
+	}
+}
+
+// mazoCommand runs mazo with an empty cache.
+func mazoCommand(t *testing.T, args ...string) *exec.Cmd {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), "mazo", args...)
+	moveCache(func(name, value string) { cmd.Env = append(cmd.Environ(), name+"="+value) }, t.TempDir())
+	return cmd
 }
 
 func need(condition string) (bool, error) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,7 +17,7 @@ func TestTheStarterPacksPrint(t *testing.T) {
 	testtool.Need(t, "pdftotext")
 	out := t.TempDir()
 	for _, command := range [][]string{{"build"}, {"print", "--shop", "--only", "cards"}} {
-		if said, err := exec.CommandContext(t.Context(), "mazo", append(command, "../../content", "-o", out)...).CombinedOutput(); err != nil {
+		if said, err := mazoCommand(t, append(command, "../../content", "-o", out)...).CombinedOutput(); err != nil {
 			t.Fatalf("mazo %s: %v\n%s", command[0], err, said)
 		}
 	}

@@ -23,6 +23,7 @@ type Options struct {
 	Locked      bool // a missing or stale lock is an error
 	SkipInvalid bool // errors in rows stop those rows only
 	NoPaper     bool // nothing will be printed, so nothing is typeset
+	Bundle      bool // a bundle will be written, so its pictures are made along with the others
 	Relock      bool // the lock is about to be written, so it is not stale
 	Redeal      bool // the lock gives ids but no slots, and may be damaged
 	// Progress, if set, is told how a long step is going. An unknown total is -1.
@@ -33,7 +34,8 @@ type Options struct {
 type Result struct {
 	Pack *pack.Pack
 	Deal *deal.Deal // nil when the pack's game could not be loaded
-	// Draft has every card of Deal, in the same order, with its faulty rows.
+	// Draft has every card of Deal, in the same order, with its faulty rows. Its
+	// pictures are in Pack.Pictures, and not in its Media.
 	Draft    *bundle.Bundle
 	Design   *layout.Design // nil with NoPaper, or when the layouts have errors
 	Findings []diag.Finding // sorted
@@ -59,6 +61,10 @@ func Run(src pack.Source, options Options) *Result {
 		r.draft()
 		r.add(lint.Amounts(r.Pack, r.Draft.Game.Pieces))
 		if !options.NoPaper {
+			r.loadDesign()
+		}
+		r.preparePictures()
+		if r.Design != nil {
 			r.typeset()
 		}
 		r.add(<-linted)
@@ -178,22 +184,13 @@ func (r *Result) draft() {
 	r.Draft = r.withDecks(b, r.Deal.Printed())
 }
 
-// withDecks returns a copy of b that has these decks, and just the pictures and
-// the editor's categories that they use.
+// withDecks returns a copy of b that has these decks, and just the editor's
+// categories that they use.
 func (r *Result) withDecks(b *bundle.Bundle, decks []bundle.Deck) *bundle.Bundle {
 	out := *b
-	out.Decks, out.Media = decks, map[string][]byte{}
+	out.Decks = decks
 	if g := r.Pack.Game; len(g.Categories) == 0 {
 		out.Game.Categories = r.Deal.Categories(decks, g.Palette)
-	}
-	for _, deck := range decks {
-		for _, card := range deck.Cards {
-			for i := range card.Entries {
-				if name := card.Entries[i].Picture; name != "" {
-					out.Media[name] = r.Pack.Pictures[name].Data
-				}
-			}
-		}
 	}
 	return &out
 }

@@ -149,7 +149,11 @@ const BundleName = "bundle.zip"
 
 // BundleFile returns the bundle of a pack that is Usable for one.
 func (r *Result) BundleFile() output.File {
-	return output.File{Name: BundleName, Write: func(w io.Writer) error { return bundler.Write(w, r.Content(ForBundle)) }}
+	return output.File{Name: BundleName, Write: func(w io.Writer) error {
+		content := r.Content(ForBundle)
+		r.prepareBundle(content)
+		return bundler.Stream(w, content, r.bundledPicture)
+	}}
 }
 
 // Job returns what there is to print, for a pack that is Usable on paper.

@@ -13,8 +13,8 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
-// typeset tries every card and piece in its layout.
-func (r *Result) typeset() {
+// loadDesign reads the layouts and the fonts.
+func (r *Result) loadDesign() {
 	// Layouts read the box and the board, and would only repeat their faults.
 	if slices.ContainsFunc(r.Findings, func(f diag.Finding) bool { return f.Code == diag.BadLayout }) {
 		return
@@ -25,9 +25,11 @@ func (r *Result) typeset() {
 	}
 	var faults []diag.Finding
 	r.Design, faults = layout.Load(in)
-	if r.add(faults); r.Design == nil {
-		return
-	}
+	r.add(faults)
+}
+
+// typeset tries every card and piece in its layout.
+func (r *Result) typeset() {
 	r.add(r.Design.CheckPieces())
 	for i := range r.Deal.Decks {
 		r.add(r.fitDeck(i))

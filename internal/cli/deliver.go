@@ -39,6 +39,7 @@ func deliver(c *cli.Context, use build.Use, plan func(*build.Result) (delivery, 
 	}
 	options := buildOptions(c)
 	options.NoPaper = use == build.ForBundle
+	options.Bundle = use == build.ForBundle || c.Command.Name == "build"
 	var t packReport
 	var outcomes []string
 	for _, src := range sources {

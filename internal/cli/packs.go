@@ -12,9 +12,11 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/report"
 	"github.com/mazo-cards/mazo/internal/project"
+	"github.com/mazo-cards/mazo/internal/project/cache"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/read/picture"
 )
 
 func gameFlag() cli.Flag {
@@ -48,7 +50,21 @@ func chosenGame(c *cli.Context) string { return strings.ToLower(c.String("game")
 
 // findPacks returns the packs that the command's arguments name, or the default ones.
 func findPacks(c *cli.Context) ([]pack.Source, error) {
-	return project.Find(chosenGame(c), c.Args().Slice()...)
+	sources, err := project.Find(chosenGame(c), c.Args().Slice()...)
+	pictures := pictureCache()
+	for i := range sources {
+		sources[i].Cache = pictures
+	}
+	return sources, err
+}
+
+// pictureCache returns nil for a user who has no cache folder.
+func pictureCache() picture.Cache {
+	folder, err := cache.ForUser()
+	if err != nil {
+		return nil
+	}
+	return folder
 }
 
 // runner returns build.Run with its progress shown on a terminal.
@@ -56,7 +72,7 @@ func runner(c *cli.Context) project.Runner {
 	return func(src pack.Source, options build.Options) *build.Result {
 		bar := newProgress(c.App.ErrWriter, src.Name)
 		defer bar.clear()
-		options.Progress = bar.show
+		options.Progress, src.Cache = bar.show, pictureCache()
 		return build.Run(src, options)
 	}
 }

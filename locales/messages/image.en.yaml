@@ -23,3 +23,6 @@ image.jpeg-xl: a JPEG XL picture
 image.jpeg-2000: a JPEG 2000 picture
 image.metafile: a Windows metafile (EMF or WMF)
 image.svg-drawing: an SVG drawing
+image.cropped-away: the sheet crops all of it away
+image.changed: the file was changed or removed while mazo was using it
+image.not-bundled: "cannot put {{.name}} into the bundle: {{.cause}}"

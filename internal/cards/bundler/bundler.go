@@ -26,29 +26,69 @@ const manifestName = "manifest.json"
 // Write writes b to w, working out the manifest's format, game, files and hash. It
 // leaves b as it was, so that requests can share one.
 func Write(w io.Writer, b *bundle.Bundle) error {
+	return writeFiles(w, b, slices.Collect(maps.Keys(b.Media)), func(name string) ([]byte, error) { return b.Media[name], nil })
+}
+
+// Stream is Write for pictures that are too many to hold at once. It ignores b.Media, and
+// calls read twice for each picture of an entry: for its hash, and to write it.
+func Stream(w io.Writer, b *bundle.Bundle, read func(name string) ([]byte, error)) error {
+	return writeFiles(w, b, Pictures(b), read)
+}
+
+// Pictures returns the names of the pictures of b's entries, sorted and each once.
+func Pictures(b *bundle.Bundle) []string {
+	var names []string
+	for _, deck := range b.Decks {
+		for _, card := range deck.Cards {
+			for i := range card.Entries {
+				if name := card.Entries[i].Picture; name != "" {
+					names = append(names, name)
+				}
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func writeFiles(w io.Writer, b *bundle.Bundle, pictures []string, readPicture func(name string) ([]byte, error)) error {
 	files, err := contents(b)
 	if err != nil {
 		return err
 	}
-	m := b.Manifest
-	m.Format, m.Game, m.Files = bundle.Format, b.Game.ID, make(map[string]string, len(files))
-	for name, data := range files {
+	read := func(name string) ([]byte, error) {
+		if data, ok := files[name]; ok {
+			return data, nil
+		}
+		return readPicture(name)
+	}
+	names := append(slices.Collect(maps.Keys(files)), pictures...)
+	slices.Sort(names)
+	m, total := b.Manifest, 0
+	m.Format, m.Game, m.Files = bundle.Format, b.Game.ID, make(map[string]string, len(names))
+	for _, name := range names {
+		data, err := read(name)
+		if err != nil {
+			return err
+		}
 		sum := sha256.Sum256(data)
-		m.Files[name] = hex.EncodeToString(sum[:])
+		m.Files[name], total = hex.EncodeToString(sum[:]), total+len(data)
 	}
 	m.Hash = m.Sum()
-	// The manifest comes first, for readers that stream.
-	names := append([]string{manifestName}, slices.Sorted(maps.Keys(files))...)
 	if files[manifestName], err = indented(m); err != nil {
 		return err
 	}
-	return archive(w, names, files)
+	if total += len(files[manifestName]); total > bundle.MaxSize {
+		return fmt.Errorf("%w: it would hold %d MiB, and the limit is %d MiB; use smaller pictures or split the pack",
+			bundle.ErrTooLarge, total>>20, bundle.MaxSize>>20)
+	}
+	// The manifest comes first, for readers that stream.
+	return archive(w, append([]string{manifestName}, names...), read)
 }
 
-// contents returns every file but the manifest.
+// contents returns every file but the manifest and the pictures.
 func contents(b *bundle.Bundle) (map[string][]byte, error) {
-	files := make(map[string][]byte, len(b.Media))
-	maps.Copy(files, b.Media)
+	files := map[string][]byte{}
 	schemas, _ := fs.ReadDir(schema.FS, "bundle") // embedded files are always readable
 	for _, s := range schemas {
 		files["schema/"+s.Name()], _ = fs.ReadFile(schema.FS, "bundle/"+s.Name())
@@ -120,18 +160,14 @@ func deckJSON(id string, cards []bundle.Card) ([]byte, error) {
 	return buf.Bytes(), nil
 }
 
-func archive(w io.Writer, names []string, files map[string][]byte) error {
-	total := 0
-	for _, data := range files {
-		total += len(data)
-	}
-	if total > bundle.MaxSize {
-		return fmt.Errorf("%w: it would hold %d MiB, and the limit is %d MiB; use smaller pictures or split the pack",
-			bundle.ErrTooLarge, total>>20, bundle.MaxSize>>20)
-	}
+func archive(w io.Writer, names []string, read func(name string) ([]byte, error)) error {
 	z := zip.NewWriter(w)
 	for _, name := range names {
-		if err := add(z, name, files[name]); err != nil {
+		data, err := read(name)
+		if err != nil {
+			return err
+		}
+		if err := add(z, name, data); err != nil {
 			return err
 		}
 	}

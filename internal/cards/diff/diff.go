@@ -4,8 +4,10 @@ package diff
 
 import (
 	"cmp"
+	"path"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/read/game"
@@ -89,6 +91,9 @@ func (p placed) with(fields []Field) Entry {
 }
 
 func changes(was, now placed) []Field {
+	if samePicture(was.Picture, now.Picture) {
+		was.Picture = now.Picture
+	}
 	fields := differences(was.content(), now.content())
 	// A new shuffle is worth a line only when nothing else explains the reprint.
 	if fields == nil {
@@ -133,7 +138,16 @@ func cards(before, after *bundle.Bundle) (reprint, discard []string) {
 
 func printsAlike(a, b bundle.Entry) bool {
 	a.ID = b.ID // an entry's id is not on the card
+	if samePicture(a.Picture, b.Picture) {
+		a.Picture = b.Picture
+	}
 	return reflect.DeepEqual(a, b)
+}
+
+// samePicture ignores the extension, since one version of mazo may bundle a TIFF file as
+// it is, and another as a PNG file.
+func samePicture(a, b string) bool {
+	return strings.TrimSuffix(a, path.Ext(a)) == strings.TrimSuffix(b, path.Ext(b))
 }
 
 // restyled returns a test for cards that look different whatever their entries

@@ -14,20 +14,20 @@ import (
 )
 
 func conflictingAnswer(p *pack.Pack, r report) {
-	first := make(map[[2]string]*pack.Entry, len(p.Entries))
-	seen := map[pack.Key]bool{}
+	first := make(map[[3]string]*pack.Entry, len(p.Entries))
+	seen := map[sameRow]bool{}
 	for _, e := range p.Entries {
 		// A prompt's answer is a secret to guess, and one instruction serves for many;
 		// so may one text for several effects.
 		if e.Malformed || form.Of(e.Content.Form).Answer == form.Secret {
 			continue
 		}
-		key := [2]string{words.Normal(e.Identity.Question), words.Normal(e.Identity.Rest)}
+		key := [3]string{words.Normal(e.Identity.Question), words.Normal(e.Identity.Rest), e.Content.Picture}
 		earlier := first[key]
 		if earlier == nil {
 			first[key] = e
-		} else if !seen[e.Identity.Key] && answerKey(earlier.Identity.Answer) != answerKey(e.Identity.Answer) {
-			seen[e.Identity.Key] = true
+		} else if !seen[sameRowAs(e)] && answerKey(earlier.Identity.Answer) != answerKey(e.Identity.Answer) {
+			seen[sameRowAs(e)] = true
 			compareAnswers(earlier, e, r)
 		}
 	}

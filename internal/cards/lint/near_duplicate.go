@@ -15,11 +15,11 @@ import (
 
 func nearDuplicate(p *pack.Pack, r report) {
 	byAnswer := make(map[string][]*pack.Entry, len(p.Entries))
-	seen := make(map[pack.Key]bool, len(p.Entries))
+	seen := make(map[sameRow]bool, len(p.Entries))
 	for _, e := range p.Entries {
-		if !e.Malformed && !seen[e.Identity.Key] {
+		if !e.Malformed && !seen[sameRowAs(e)] {
 			answer := answerKey(e.Identity.Answer) + e.Content.Picture
-			byAnswer[answer], seen[e.Identity.Key] = append(byAnswer[answer], e), true
+			byAnswer[answer], seen[sameRowAs(e)] = append(byAnswer[answer], e), true
 		}
 	}
 	for answer, entries := range byAnswer {

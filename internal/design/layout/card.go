@@ -84,8 +84,8 @@ func (d *Design) Card(deck string, card bundle.Card, mark func(entry int) bool) 
 		s.draw(&piece, func(items []scene.Item) []scene.Item {
 			if s.picture == nil {
 				items, _ = s.set(items, &work.setters[i], work.sizes[s.sizeGroup], work.faulty[i])
-			} else if pic := d.in.Pictures[s.picture.Text(&card)]; pic != nil {
-				items = append(items, &scene.Image{Box: fitInside(s.box, int64(pic.Width), int64(pic.Height)), Picture: pic})
+			} else if img := d.image(s, &card); img != nil {
+				items = append(items, img)
 			}
 			return items
 		})

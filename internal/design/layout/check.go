@@ -144,23 +144,3 @@ func glyphHint(r rune) diag.Message {
 	}
 	return diag.Msg("layout.add-font")
 }
-
-func (d *Design) checkPicture(s *slot, card *bundle.Card) []Problem {
-	const leastDPI, inch = 300, 25_400
-	name := s.picture.Text(card)
-	pic := d.in.Pictures[name]
-	if pic == nil {
-		return nil
-	}
-	box := fitInside(s.box, int64(pic.Width), int64(pic.Height))
-	needs := func(side int64) int64 { return (side*leastDPI + inch/2) / inch }
-	w, h := needs(int64(box.W)), needs(int64(box.H))
-	if int64(max(pic.Width, pic.Height)) >= max(w, h) {
-		return nil
-	}
-	return []Problem{{
-		Entry: s.picture.Entry, Field: values.Picture, Text: name, Code: diag.PictureResolution,
-		Message: diag.Msg("layout.low-resolution", "width", pic.Width, "height", pic.Height, "dpi", int64(max(pic.Width, pic.Height))*leastDPI/max(w, h)),
-		Hint:    diag.Msg("layout.use-larger-picture", "width", w, "height", h),
-	}}
-}

@@ -62,19 +62,3 @@ func AppendGlyph(path Path, face *font.Face, r rune, origin Point, offset int, s
 	}
 	return path
 }
-
-// Placement maps the picture's stored pixels, taken as a square from (0, 0) to
-// (1, 1), onto the box and the right way up.
-func (i *Image) Placement() Matrix {
-	o, m := i.Picture.Orientation, Matrix{A: 1, D: 1}
-	if o.Transpose {
-		m = Matrix{B: 1, C: 1}
-	}
-	if o.FlipX {
-		m = m.Then(MirrorX(1))
-	}
-	if o.FlipY {
-		m = m.Then(MirrorY(1))
-	}
-	return m.Then(Scale(float64(i.Box.W), float64(i.Box.H))).Then(Translate(i.Box.X, i.Box.Y))
-}

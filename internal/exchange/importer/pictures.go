@@ -21,14 +21,18 @@ type pictures struct {
 	copied map[string]string // by the path that a cell gives
 }
 
-// add takes a picture out of a workbook and returns its path in the pack.
-func (p *pictures) add(data []byte) string {
-	ext := ".bin" // validation will say what is wrong with it
-	if pic, err := picture.Load(data); err == nil {
-		ext = pic.Ext
+// add takes a picture out of a workbook, as the sheet shows it, and returns its path in the pack.
+func (p *pictures) add(embedded *picture.Embedded) string {
+	file, err := embedded.ForPack()
+	if err != nil {
+		// A picture that is cropped to nothing must not pass for the whole of it.
+		file = picture.File{Ext: ".bin"} // validation will say what is wrong with it
+		if _, err := picture.Load(embedded.Data); err != nil {
+			file.Data = embedded.Data
+		}
 	}
-	name := fmt.Sprintf("pictures/%.6x%s", sha256.Sum256(data), ext)
-	p.claim(name, data)
+	name := fmt.Sprintf("pictures/%.6x%s", sha256.Sum256(file.Data), file.Ext)
+	p.claim(name, file.Data)
 	return name
 }
 
@@ -47,7 +51,7 @@ func (p *pictures) copy(typed string) (string, bool) {
 		return typed, p.pack != nil && overlay.Files{Pack: p.pack}.Own(name)
 	}
 	if !p.claim(name, data) {
-		name = p.add(data)
+		name = p.add(&picture.Embedded{Data: data})
 	}
 	p.copied[typed] = name
 	return name, true

@@ -89,8 +89,8 @@ func onPhoto(text scene.Text, below []scene.Item) bool {
 		if !ok || !contains(photo.Box, text.At) {
 			return false
 		}
-		pixels, err := photo.Picture.Pixels(1, 1)
-		return err == nil && pixels.Opaque()
+		file, err := photo.File(1)
+		return err == nil && file.Opaque()
 	})
 }
 

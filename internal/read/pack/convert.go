@@ -27,7 +27,7 @@ func (d *decoder) convert(e *Entry, row sheet.Row) {
 				WithHint("pack.clear-or-change-kind"))
 			continue
 		case field == "picture" && embedded != nil:
-			v.Text = "(in the cell)"
+			v.Text = inCell
 			d.pictures.want(e, v, embedded)
 		case v.Text == "":
 			d.findings = append(d.findings, diag.New(diag.UnusedValue, e.Cell(v), "pack.picture-in-text-column").

@@ -7,11 +7,12 @@ import (
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/picture"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-// Identity is the text that makes an entry the one that it is. Two rows with the
-// same Key are duplicates, and the lock recognises rows by it.
+// Identity is the text that makes an entry the one that it is. The lock recognises rows by
+// it. Two rows with the same Key are duplicates, unless they crop one picture differently.
 type Identity struct {
 	Question string
 	Answer   string
@@ -39,7 +40,7 @@ func Identify(e *bundle.Entry, kind *game.Kind) Identity {
 		answer, rest = identify(e, kind != nil && Listed(kind))
 	}
 	if e.Picture != "" {
-		rest = append(rest, e.Picture[:min(len(e.Picture), len("media/")+12)])
+		rest = append(rest, e.Picture[:min(len(e.Picture), len("media/")+picture.IdentityDigits)])
 	}
 	return NewIdentity(e.Question, answer, strings.Join(rest, " | "))
 }

@@ -46,8 +46,7 @@ type loader struct {
 // Load reads a pack, calling progress now and then with the rows read so far.
 // The Pack is never nil, and holds all that could be read.
 func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
-	pictures := &pictureSet{src: src, byName: map[string]*pictureRequest{}, byData: map[*byte]*pictureRequest{}, loaded: map[string]*picture.Picture{}}
-	l := &loader{Pack: &Pack{Source: src}, pictures: pictures, progress: progress}
+	l := &loader{Pack: &Pack{Source: src}, pictures: newPictureSet(src), progress: progress}
 	l.Settings = Settings{Game: src.Game, Title: src.Name}
 	if src.Bare == "" {
 		if l.Settings, l.findings = readSettings(src); l.findings == nil {

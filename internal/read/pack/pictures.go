@@ -1,9 +1,9 @@
 package pack
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
+	"maps"
 	"path"
 	"runtime"
 	"strings"
@@ -17,63 +17,78 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-// pictureSet gathers the pictures that rows ask for, and loads each once.
+// inCell stands for the path of a picture that is inside the workbook.
+const inCell = "(in the cell)"
+
+// pictureSet gathers the pictures that rows ask for, and opens each once.
 type pictureSet struct {
 	src    Source
-	byName map[string]*pictureRequest
-	byData map[*byte]*pictureRequest // a workbook hands out the same bytes for the same picture
+	byKey  map[pictureKey]*pictureRequest
 	all    []*pictureRequest
 	loaded map[string]*picture.Picture
 }
 
+func newPictureSet(src Source) *pictureSet {
+	return &pictureSet{src: src, byKey: map[pictureKey]*pictureRequest{}, loaded: map[string]*picture.Picture{}}
+}
+
+type pictureKey struct {
+	name string
+	data *byte // a workbook hands out the same bytes for the same file
+	view picture.View
+}
+
 type pictureRequest struct {
-	name    string // empty for a picture in a cell
-	data    []byte
-	users   []*Entry
-	picture *picture.Picture
-	fault   diag.Finding
+	name     string
+	embedded *picture.Embedded // nil for a file of the pack
+	users    []*Entry
+	picture  *picture.Picture
+	fault    diag.Finding
 }
 
 // cleanPath takes a path as Windows users type it.
 func cleanPath(typed string) string { return path.Clean(strings.ReplaceAll(typed, `\`, "/")) }
 
-func (g *pictureSet) want(e *Entry, v Value, embedded []byte) {
-	var x *pictureRequest
-	if len(embedded) > 0 {
-		if x = g.byData[&embedded[0]]; x == nil {
-			x = &pictureRequest{data: embedded}
-			g.byData[&embedded[0]] = x
-		}
-	} else if x = g.byName[v.Text]; x == nil {
-		x = &pictureRequest{name: v.Text}
-		g.byName[v.Text] = x
+func (g *pictureSet) want(e *Entry, v Value, embedded *picture.Embedded) {
+	key := pictureKey{name: v.Text}
+	if embedded != nil && len(embedded.Data) > 0 {
+		key.data, key.view = &embedded.Data[0], embedded.View
 	}
-	if x.users == nil {
-		g.all = append(g.all, x)
+	x := g.byKey[key]
+	if x == nil {
+		x = &pictureRequest{name: v.Text, embedded: embedded}
+		g.byKey[key], g.all = x, append(g.all, x)
 	}
 	x.users = append(x.users, e)
 }
 
-// attach loads the pictures and gives each entry its own.
+// attach opens the pictures and gives each entry its own.
 func (g *pictureSet) attach() []diag.Finding {
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, x := range g.all {
 		group.Go(func() error {
-			x.picture, x.fault = g.load(x)
+			x.picture, x.fault = g.open(x)
 			return nil
 		})
 	}
 	_ = group.Wait() // failures are kept with their requests
+	earlier := map[string]*picture.Picture{}
+	for _, p := range g.src.Checked {
+		earlier[p.Hash] = p
+	}
 	var findings []diag.Finding
 	for _, x := range g.all {
+		if x.picture != nil && earlier[x.picture.Hash] != nil {
+			x.picture.Reuse(earlier[x.picture.Hash])
+		}
 		for _, e := range x.users {
 			if x.picture == nil {
 				x.fault.Place, e.Malformed = e.At("picture"), true
 				findings = append(findings, x.fault)
 				continue
 			}
-			e.Content.Picture = "media/" + x.picture.Hash + x.picture.Ext
+			e.Content.Picture = "media/" + x.picture.Hash + x.picture.Ext(picture.ForBundle)
 			e.Identity = Identify(&e.Content, e.Kind)
 			g.loaded[e.Content.Picture] = x.picture
 		}
@@ -81,35 +96,63 @@ func (g *pictureSet) attach() []diag.Finding {
 	return findings
 }
 
-func (g *pictureSet) load(x *pictureRequest) (*picture.Picture, diag.Finding) {
-	what := diag.Msg("pack.picture-in-cell")
-	if x.data == nil {
-		what = schemacheck.Named(x.name)
-		name := cleanPath(x.name)
+func (g *pictureSet) open(x *pictureRequest) (*picture.Picture, diag.Finding) {
+	what, options := pictureName(x.name), picture.Options{Cache: g.src.Cache}
+	var data []byte
+	if x.embedded != nil {
+		data, options.View = x.embedded.Data, x.embedded.View
+	} else {
+		name, files := cleanPath(x.name), g.src.FS
 		if !fs.ValidPath(name) || strings.Contains(name, ":") {
 			return nil, diag.New(diag.PictureMissing, diag.Place{}, "pack.picture-outside", "picture", what).
 				WithHint("pack.copy-picture")
 		}
+		options.Reread = func() ([]byte, error) { return overlay.ReadFile(files, name) }
 		var err error
-		if x.data, err = overlay.ReadFile(g.src.FS, name); errors.Is(err, fs.ErrNotExist) {
+		if data, err = options.Reread(); errors.Is(err, fs.ErrNotExist) {
 			return nil, diag.Of(diag.PictureMissing, diag.Place{}, diag.Msg("pack.no-picture", "picture", what), g.nearby(name))
 		} else if err != nil {
 			return nil, overlay.Finding(diag.PictureMissing, diag.Place{}, what, err)
 		}
 	}
-	for _, p := range g.src.Checked {
-		if bytes.Equal(p.Data, x.data) {
-			return p, diag.Finding{}
-		}
-	}
-	p, err := picture.Load(x.data)
-	switch {
-	case errors.Is(err, picture.ErrTooLarge):
-		return nil, diag.New(diag.TooLarge, diag.Place{}, "pack.bad-picture", "picture", what, "cause", diag.Cause(err)).WithHint("pack.scale-picture")
-	case err != nil:
-		return nil, diag.New(diag.PictureMissing, diag.Place{}, "pack.bad-picture", "picture", what, "cause", diag.Cause(err)).WithHint("pack.resave-picture")
+	p, err := picture.Open(data, options)
+	if err != nil {
+		return nil, badPicture(diag.Place{}, what, err)
 	}
 	return p, diag.Finding{}
+}
+
+// pictureName says how a finding refers to the picture of a cell with that text.
+func pictureName(text string) diag.Message {
+	if text == inCell {
+		return diag.Msg("pack.picture-in-cell")
+	}
+	return schemacheck.Named(text)
+}
+
+func badPicture(at diag.Place, what diag.Message, err error) diag.Finding {
+	if errors.Is(err, picture.ErrTooLarge) {
+		return diag.New(diag.TooLarge, at, "pack.bad-picture", "picture", what, "cause", diag.Cause(err)).WithHint("pack.scale-picture")
+	}
+	return diag.New(diag.PictureMissing, at, "pack.bad-picture", "picture", what, "cause", diag.Cause(err)).WithHint("pack.resave-picture")
+}
+
+// PreparePictures checks the pixels of the pack's pictures, which Load only measures, and
+// makes their copies for the uses given by name. A damaged one is taken out of Pictures.
+func (p *Pack) PreparePictures(uses map[string][]picture.Use, progress func(done, total int)) []diag.Finding {
+	var requests []picture.Request
+	for name, pic := range p.Pictures {
+		requests = append(requests, picture.Request{Picture: pic, Uses: uses[name]})
+	}
+	failed := picture.Prepare(requests, progress)
+	var findings []diag.Finding
+	for _, e := range p.Entries {
+		if err := failed[p.Pictures[e.Content.Picture]]; err != nil {
+			findings = append(findings, badPicture(e.At("picture"), pictureName(e.Text("picture")), err))
+		}
+	}
+	maps.DeleteFunc(p.Pictures, func(_ string, pic *picture.Picture) bool { return failed[pic] != nil })
+	return findings
 }
 
 // nearby is the hint for a missing file: one beside it with nearly its name.

@@ -25,6 +25,7 @@ type Source struct {
 	// Checked holds pictures from an earlier reading. A file with the same bytes is
 	// not decoded again, which for photographs is most of the work.
 	Checked []*picture.Picture
+	Cache   picture.Cache // keeps reduced pictures between runs; may be nil
 }
 
 // Path returns how findings name one of the pack's files.

@@ -16,29 +16,28 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 )
 
-// format is a kind of file that Load takes.
+// format is a kind of file that Open takes.
 type format struct {
 	name, ext string
 	magic     []string // how a file may start; ? stands for any byte
 	config    func(io.Reader) (image.Config, error)
 	decode    func(io.Reader) (image.Image, error)
-	exif      func(data []byte) []byte
+	inspect   func(data []byte) metadata
+	strip     func(data []byte, u Use) []byte // drops metadata, and leaves the pixels as they are
 }
 
-func noExif([]byte) []byte { return nil }
-
 var (
-	pngFormat  = &format{"PNG", ".png", []string{pngSignature}, png.DecodeConfig, png.Decode, pngExif}
-	jpegFormat = &format{"JPEG", ".jpg", []string{"\xff\xd8\xff"}, jpeg.DecodeConfig, jpeg.Decode, jpegExif}
+	pngFormat  = &format{"PNG", ".png", []string{pngSignature}, png.DecodeConfig, png.Decode, inspectPNG, stripPNG}
+	jpegFormat = &format{"JPEG", ".jpg", []string{"\xff\xd8\xff"}, jpeg.DecodeConfig, jpeg.Decode, inspectJPEG, stripJPEG}
+	tiffFormat = &format{"TIFF", ".tif", []string{"II*\x00", "MM\x00*"}, tiff.DecodeConfig, tiff.Decode, inspectTIFF, stripNothing}
 
 	formats = []*format{
 		pngFormat,
 		jpegFormat,
-		{"GIF", ".gif", []string{"GIF87a", "GIF89a"}, gif.DecodeConfig, gif.Decode, noExif},
-		{"WebP", ".webp", []string{"RIFF????WEBP"}, webp.DecodeConfig, webp.Decode, noExif},
-		{"BMP", ".bmp", []string{"BM????\x00\x00\x00\x00"}, bmp.DecodeConfig, bmp.Decode, noExif},
-		// EXIF data is itself laid out as a TIFF file.
-		{"TIFF", ".tif", []string{"II*\x00", "MM\x00*"}, tiff.DecodeConfig, tiff.Decode, func(d []byte) []byte { return d }},
+		tiffFormat,
+		{"GIF", ".gif", []string{"GIF87a", "GIF89a"}, gif.DecodeConfig, gif.Decode, inspectGIF, stripNothing},
+		{"WebP", ".webp", []string{"RIFF????WEBP"}, webp.DecodeConfig, webp.Decode, inspectWebP, stripNothing},
+		{"BMP", ".bmp", []string{"BM????\x00\x00\x00\x00"}, bmp.DecodeConfig, bmp.Decode, inspectBMP, stripNothing},
 	}
 )
 

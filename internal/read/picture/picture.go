@@ -1,4 +1,6 @@
-// Package picture checks editors' image files and decodes them for printing.
+// Package picture is the one way from an editor's image file to an output. It
+// checks the file, applies the sheet's crop and turn, converts the colours to
+// sRGB, drops metadata, and reduces the picture to the size that a use needs.
 package picture
 
 import (
@@ -6,39 +8,69 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"image"
+	"image/color"
 	"io"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 )
 
-// MaxPixels is the size of the largest picture that Load takes.
+// MaxPixels is the size of the largest picture that Open takes.
 const MaxPixels = 120_000_000
+
+// IdentityDigits is how many digits at the start of a Hash depend on the editor's
+// file alone. The lock knows a picture by them.
+const IdentityDigits = 12
 
 // ErrTooLarge matches, by errors.Is, the error for a picture that is past a limit.
 var ErrTooLarge error = tooLarge(diag.Message{})
 
 func tooLarge(reason diag.Message) diag.Message { return diag.Msg("image.too-large", "reason", reason) }
 
-// Picture is an image file that is known to decode whole.
+// Picture is an image file as a sheet shows it. It is safe for concurrent use.
 type Picture struct {
-	Data          []byte // the editor's file, unchanged
-	Hash          string // the SHA-256 of Data, in hex
-	Ext           string // ".png", ".jpg" and so on, from the content
-	Width, Height int    // pixels, the right way up
-	// Orientation says how to stand the stored pixels the right way up. Plain and
-	// Pixels leave that to the renderer, so a photograph is never recompressed.
-	Orientation Orientation
+	// Hash is the SHA-256 of the editor's file, in hex. If the sheet crops or turns
+	// the picture, the digits after IdentityDigits depend on that too.
+	Hash          string
+	Width, Height int // pixels, once cropped and turned
 
-	format *format
-	config image.Config
+	format     *format
+	config     image.Config
+	fileSum    [sha256.Size]byte
+	fileCRC    uint32 // quicker than fileSum to compare
+	geometry   geometry
+	profile    *profile // nil when the colours are sRGB already
+	decodeCost int64    // bytes
+	plain      bool     // fpdf and browsers read the file's pixels correctly
+	strippable bool     // the file has no metadata that format.strip leaves in
+
+	reread func() ([]byte, error)
+	copies *copies
 }
 
-// Load checks a picture from its first byte to its last, and keeps none of its
-// pixels. An error is a diag.Message about the file, such as "it is a video".
-// Load is safe for concurrent use.
+// Options say how a picture is shown, and where its bytes are kept.
+type Options struct {
+	View  View
+	Cache Cache // may be nil
+	// Reread, if set, returns the file's bytes again, so that the Picture need not hold them.
+	Reread func() ([]byte, error)
+}
+
+// Load is Open and a check of the pixels, for a file that is shown whole.
 func Load(data []byte) (*Picture, error) {
+	p, err := Open(data, Options{})
+	if err != nil {
+		return nil, err
+	}
+	return p, prepare([]Request{{Picture: p}})
+}
+
+// Open measures a picture without decoding it, so damaged pixels show only in
+// Prepare or File. An error is a diag.Message about the file, such as "it is a video".
+func Open(data []byte, options Options) (*Picture, error) {
 	f, err := sniff(data)
 	if err != nil {
 		return nil, err
@@ -53,26 +85,48 @@ func Load(data []byte) (*Picture, error) {
 	if float64(config.Width)*float64(config.Height) > MaxPixels {
 		return nil, tooLarge(diag.Msg("image.too-many-pixels", "width", config.Width, "height", config.Height, "limit", MaxPixels/1_000_000))
 	}
-	sum := sha256.Sum256(data)
-	p := &Picture{
-		Data: data, Hash: hex.EncodeToString(sum[:]), Ext: f.ext, Width: config.Width, Height: config.Height,
-		Orientation: readOrientation(f.exif(data)), format: f, config: config,
+	p := &Picture{format: f, config: config, fileSum: sha256.Sum256(data), fileCRC: crc32.ChecksumIEEE(data)}
+	p.reread, p.copies = options.Reread, newCopies(options.Cache)
+	if p.reread == nil {
+		p.reread = func() ([]byte, error) { return data, nil }
 	}
-	if p.Orientation.Transpose {
-		p.Width, p.Height = p.Height, p.Width
+	if p.decodeCost = decodeCost(f, config, data); p.decodeCost > memoryBudget {
+		return nil, tooLarge(diag.Msg("image.too-much-memory", "format", f.name, "needs", p.decodeCost>>20, "width", config.Width, "height", config.Height, "limit", memoryBudget>>20))
 	}
-	if cost := p.decodeCost(); cost > memoryBudget {
-		return nil, tooLarge(diag.Msg("image.too-much-memory", "format", f.name, "needs", cost>>20, "width", p.Width, "height", p.Height, "limit", memoryBudget>>20))
+	meta := f.inspect(data)
+	if err := p.setView(options.View, meta); err != nil {
+		return nil, err
 	}
-	if p.plainPNG() {
-		err = checkPNG(data, config)
-	} else {
-		err = p.decode(func(image.Image) {})
-	}
-	if err != nil {
-		return nil, f.explain(err)
-	}
+	model := config.ColorModel
+	grey := model == color.GrayModel || model == color.Gray16Model || f == pngFormat && data[pngColourType] == pngGreyAlpha
+	p.profile = findProfile(meta.profile, grey, model == color.CMYKModel)
+	p.plain = f == pngFormat && plainPNG(data, config) || f == jpegFormat && (model == color.YCbCrModel || grey)
+	p.strippable = !meta.fixed
 	return p, nil
+}
+
+// setView works out the picture's geometry, size and hash.
+func (p *Picture) setView(view View, meta metadata) error {
+	stored := image.Pt(p.config.Width, p.config.Height)
+	if p.geometry = view.geometry(stored, meta); p.geometry.crop.Empty() {
+		return diag.Msg("image.cropped-away")
+	}
+	size := p.geometry.size()
+	p.Width, p.Height, p.Hash = size.X, size.Y, hex.EncodeToString(p.fileSum[:])
+	if g := p.geometry; g != (View{}).geometry(stored, meta) {
+		sum := sha256.Sum256(fmt.Appendln(nil, p.Hash, g.crop, g.mirror, g.angle))
+		p.Hash = p.Hash[:IdentityDigits] + hex.EncodeToString(sum[:])[IdentityDigits:]
+	}
+	return nil
+}
+
+// original returns the editor's file, provided that it is still the one that was opened.
+func (p *Picture) original() ([]byte, error) {
+	data, err := p.reread()
+	if err != nil || crc32.ChecksumIEEE(data) != p.fileCRC {
+		return nil, diag.Msg("image.changed")
+	}
+	return data, nil
 }
 
 // explain rewords a decoder's error for an editor.

@@ -103,6 +103,33 @@ func near(a color.Color, b color.NRGBA) bool {
 	return within(c.R, b.R) && within(c.G, b.G) && within(c.B, b.B) && within(c.A, b.A)
 }
 
+func open(t testing.TB, data []byte, options Options) *Picture {
+	t.Helper()
+	p, err := Open(data, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func copyFor(t testing.TB, p *Picture, use Use) File {
+	t.Helper()
+	file, err := p.File(use)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func pixelsOf(t testing.TB, file File) *image.RGBA {
+	t.Helper()
+	pixels, err := file.Pixels()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pixels
+}
+
 func fpdfReads(data []byte, mediaType string) error {
 	f := fpdf.New("P", "pt", "A4", "")
 	f.RegisterImageOptionsReader("a", fpdf.ImageOptions{ImageType: strings.TrimPrefix(mediaType, "image/")}, bytes.NewReader(data))
@@ -116,13 +143,11 @@ func TestEveryKindBecomesAPlainFileWithTheSamePixels(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if p.Width != 40 || p.Height != 24 || !strings.HasSuffix(name, p.Ext) {
-				t.Errorf("loaded as %s of %d × %d", p.Ext, p.Width, p.Height)
+			if p.Width != 40 || p.Height != 24 || !strings.HasSuffix(name, p.format.ext) {
+				t.Errorf("loaded as %s of %d × %d", p.format.ext, p.Width, p.Height)
 			}
-			data, mediaType, err := p.Plain()
-			if err != nil {
-				t.Fatal(err)
-			}
+			file := copyFor(t, p, ForPrint(40))
+			data, mediaType := file.Data, file.MediaType()
 			if err := fpdfReads(data, mediaType); err != nil {
 				t.Error(err)
 			}
@@ -191,38 +216,6 @@ func TestAHugePictureIsRefusedFromItsHeader(t *testing.T) {
 	}
 }
 
-func TestOrientationIsReadAndTakenOutOfThePlainFile(t *testing.T) {
-	const exif = "II*\x00\x08\x00\x00\x00\x01\x00\x12\x01\x03\x00\x01\x00\x00\x00\x06\x00\x00\x00\x00\x00\x00\x00"
-	all := samples(t)
-	for _, data := range [][]byte{
-		slices.Insert(all["photo.jpg"].data, 2, []byte("\xff\xe1\x00\x22Exif\x00\x00"+exif)...),
-		slices.Insert(all["plain.png"].data, headerEnd, newChunk("eXIf", exif)...),
-	} {
-		p, err := Load(data)
-		if err != nil {
-			t.Fatal(err)
-		}
-		plain, _, _ := p.Plain()
-		if p.Width != 24 || p.Height != 40 || p.Orientation != (Orientation{Transpose: true, FlipX: true}) || bytes.Contains(plain, []byte(exif)) {
-			t.Errorf("%s: %d × %d, %+v", p.Ext, p.Width, p.Height, p.Orientation)
-		}
-	}
-}
-
-func TestPixelsAreAveragedDown(t *testing.T) {
-	p, err := Load(samples(t)["plain.png"].data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	img, err := p.Pixels(5, 3)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if img.Rect.Size() != image.Pt(5, 3) || !near(img.At(2, 1), color.NRGBA{127, 0, 127, 255}) {
-		t.Errorf("size %v, middle %v", img.Rect.Size(), img.At(2, 1))
-	}
-}
-
 func FuzzLoad(f *testing.F) {
 	all := samples(f)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
@@ -236,16 +229,13 @@ func FuzzLoad(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if _, err := p.Pixels(8, 8); err != nil {
-			t.Fatalf("it loads but does not decode: %v", err)
+		for _, use := range []Use{ForPrint(8), ForPrint(1000)} {
+			file := copyFor(t, p, use)
+			if err := fpdfReads(file.Data, file.MediaType()); err != nil {
+				t.Fatalf("it loads but does not print: %v", err)
+			}
 		}
-		plain, mediaType, err := p.Plain()
-		if err == nil {
-			err = fpdfReads(plain, mediaType)
-		}
-		if err != nil {
-			t.Fatalf("it loads but does not print: %v", err)
-		}
+		pixelsOf(t, copyFor(t, p, ForBundle))
 	})
 }
 

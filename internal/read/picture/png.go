@@ -10,6 +10,7 @@ import (
 	"image"
 	"io"
 	"iter"
+	"slices"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 )
@@ -46,29 +47,38 @@ func pngChunks(data []byte) iter.Seq[chunk] {
 	}
 }
 
-func pngExif(data []byte) []byte {
+func inspectPNG(data []byte) (meta metadata) {
+	const perMetre, largestProfile = 1, 16 << 20
 	for c := range pngChunks(data) {
-		if c.is("eXIf") {
-			return c.body()
+		switch body := c.body(); {
+		case c.is("eXIf"):
+			meta.orientation = readTags(body).orientation()
+		case c.is("pHYs") && len(body) == 9 && body[8] == perMetre:
+			meta.dpiX, meta.dpiY = perMetreToDPI(binary.BigEndian.Uint32(body)), perMetreToDPI(binary.BigEndian.Uint32(body[4:]))
+		case c.is("iCCP"):
+			_, compressed, _ := bytes.Cut(body, []byte{0, 0}) // after the profile's name and its method of compression
+			if r, err := zlib.NewReader(bytes.NewReader(compressed)); err == nil {
+				meta.profile, _ = io.ReadAll(io.LimitReader(r, largestProfile)) // findProfile ignores a damaged one
+			}
 		}
 	}
-	return nil
+	return meta
 }
 
 // plainPNG reports whether the file's compressed pixels can go into a PDF as
 // they are. That takes the usual chunks in the usual order; any other file is
 // left to the standard decoder to judge.
-func (p *Picture) plainPNG() bool {
-	if p.format != pngFormat || !chunk(p.Data[len(pngSignature):]).is("IHDR") {
+func plainPNG(data []byte, config image.Config) bool {
+	if !chunk(data[len(pngSignature):]).is("IHDR") {
 		return false
 	}
-	colours := p.Data[pngColourType]
+	colours := data[pngColourType]
 	hasAlpha := colours == pngGreyAlpha || colours == pngRGBA
-	if p.Data[pngDepth] > 8 || p.Data[pngInterlace] != 0 || hasAlpha && p.Width*p.Height > mostKeptPixels {
+	if data[pngDepth] > 8 || data[pngInterlace] != 0 || hasAlpha && config.Width*config.Height > mostKeptPixels {
 		return false
 	}
 	var order []byte
-	for c := range pngChunks(p.Data) {
+	for c := range pngChunks(data) {
 		switch {
 		case c.is("IHDR"), c.is("PLTE"), c.is("tRNS"), c.is("IEND"):
 			order = append(order, c[4:8]...)
@@ -122,12 +132,17 @@ func checkPNG(data []byte, config image.Config) error {
 	return nil
 }
 
-// barePNG keeps only the chunks that hold pixels. fpdf stops reading at an empty
-// chunk and trusts the length of the others.
-func barePNG(data []byte) []byte {
+// Besides those of the header, the palette and the pixels, these chunks say how to show
+// the pixels, and nothing about where they come from.
+var displayChunks = []string{"tRNS", "pHYs", "sRGB", "gAMA", "cHRM", "sBIT", "bKGD"}
+
+// stripPNG drops every other chunk. A plain file has only those that hold pixels, since
+// fpdf stops reading at an empty chunk and trusts the length of the others.
+func stripPNG(data []byte, u Use) []byte {
 	out := append(make([]byte, 0, len(data)), pngSignature...)
 	for c := range pngChunks(data) {
-		if c.is("IHDR") || c.is("PLTE") || c.is("IEND") || c.is("IDAT") && len(c.body()) > 0 {
+		if c.is("IHDR") || c.is("PLTE") || c.is("IEND") || c.is("IDAT") && len(c.body()) > 0 ||
+			!u.plain && (c.is("IDAT") || slices.ContainsFunc(displayChunks, c.is)) {
 			out = append(out, c...)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/mazo-cards/mazo/internal/read/picture"
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
@@ -41,7 +42,7 @@ func dump(name string, data []byte) string {
 			line := fmt.Sprint(row.Num) + when(row.Hidden, "h")
 			for _, c := range row.Cells {
 				line += "|" + c.Text + []string{"", "#", "%", "@", "?", "!", "="}[c.Kind] +
-					when(c.Bold, "*") + when(c.Struck, "~") + when(c.Merged, "^") + when(c.Picture != nil, "<"+string(c.Picture)+">")
+					when(c.Bold, "*") + when(c.Struck, "~") + when(c.Merged, "^") + dumpPicture(c.Picture)
 			}
 			out = append(out, line)
 		}
@@ -193,4 +194,11 @@ func TestClean(t *testing.T) {
 	} {
 		check(t, Clean(typed), want)
 	}
+}
+
+func dumpPicture(p *picture.Embedded) string {
+	if p == nil {
+		return ""
+	}
+	return "<" + string(p.Data) + ">"
 }

@@ -82,8 +82,8 @@ func (e *snapshot) find(kind string, query url.Values) (piece scene.Piece, found
 	case "piece":
 		piece, found = e.pieces[id]
 	case "picture":
-		if pic, err := picture.Load(e.bundle.Media[id]); err == nil {
-			return pictureAsPiece(pic), true
+		if _, bundled := e.bundle.Media[id]; bundled {
+			return pictureAsPiece(e.from.Pack.Pictures[id])
 		}
 	case "card":
 		deck := e.bundle.Deck(query.Get("deck"))
@@ -120,12 +120,20 @@ func withoutAnswer(e bundle.Entry) bundle.Entry {
 	}
 }
 
-// pictureAsPiece makes a piece of a picture, so that it is drawn the right way up.
-func pictureAsPiece(pic *picture.Picture) scene.Piece {
+// pictureAsPiece makes a piece of a picture as the bundle has it.
+func pictureAsPiece(original *picture.Picture) (_ scene.Piece, ok bool) {
+	file, err := original.File(picture.ForBundle)
+	if err != nil {
+		return scene.Piece{}, false // the file has been changed since this save
+	}
+	pic, err := picture.Open(file.Data, picture.Options{})
+	if err != nil {
+		return scene.Piece{}, false
+	}
 	scale := float64(200*scene.MM) / float64(max(pic.Width, pic.Height))
 	piece := scene.Piece{W: scene.Len(float64(pic.Width) * scale), H: scene.Len(float64(pic.Height) * scale)}
 	piece.Front = []scene.Item{&scene.Image{Box: piece.Box(), Picture: pic}}
-	return piece
+	return piece, true
 }
 
 // assembled returns the side that a fold-up piece shows once it is made up: the

@@ -43,7 +43,8 @@ func (e *snapshot) open() error {
 		return errors.New("the pack has errors that stop its bundle")
 	}
 	var file bytes.Buffer
-	err := bundler.Write(&file, e.from.Content(build.ForBundle))
+	// The pictures are left empty, and each is made when a page shows it.
+	err := bundler.Stream(&file, e.from.Content(build.ForBundle), func(string) ([]byte, error) { return nil, nil })
 	if err != nil {
 		return err
 	}

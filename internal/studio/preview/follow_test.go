@@ -2,6 +2,7 @@ package preview
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/png"
 	"io/fs"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -149,6 +151,16 @@ func TestPatrolDoesWithoutEvents(t *testing.T) {
 	}
 }
 
+// fullCache takes nothing, and counts what it is offered.
+type fullCache struct{ offers atomic.Int32 }
+
+func (*fullCache) Get(string) ([]byte, bool) { return nil, false }
+
+func (c *fullCache) Put(string, []byte) error {
+	c.offers.Add(1)
+	return errors.New("the disk is full")
+}
+
 func TestOnlyChangedPicturesAreDecodedAgain(t *testing.T) {
 	t.Parallel()
 	grey := func(width int) string {
@@ -159,20 +171,19 @@ func TestOnlyChangedPicturesAreDecodedAgain(t *testing.T) {
 	dir := folder(t, "pack.yaml", triviaPack, "q.csv", "question,answer,picture\nWhat?,A,a.png\nWho?,B,b.png\n", "a.png", grey(900), "b.png", grey(901))
 	sources, err := project.Locate(dir, "")
 	must(t, err)
+	cache := new(fullCache)
+	sources[0].Cache = cache
 	p := newServedPack("quiz", sources[0], newChanges())
 	_, changed := p.changes.latest()
 	go p.rebuildOnChange(t.Context())
 	<-p.ready
-	before := p.state.Load().Pack
+	forBoth := cache.offers.Swap(0)
 	// The picture is replaced in one step, so that the next reading is the only one.
 	fresh := filepath.Join(dir, "b.tmp")
 	write(t, fresh, grey(902))
 	must(t, os.Rename(fresh, filepath.Join(dir, "b.png")))
 	<-changed
-	after := p.state.Load().Pack
-	for i, kept := range []bool{true, false} {
-		if same := before.Pictures[before.Entries[i].Content.Picture] == after.Pictures[after.Entries[i].Content.Picture]; same != kept {
-			t.Errorf("picture %d was kept: %t", i, same)
-		}
+	if forOne := cache.offers.Load(); forOne == 0 || 2*forOne != forBoth {
+		t.Errorf("two pictures made %d copies, and changing one made %d", forBoth, forOne)
 	}
 }

@@ -23,6 +23,7 @@ type encoder struct {
 	err      error
 
 	out        []byte
+	zoom       float64 // how much the open groups enlarge what is drawn
 	state      state
 	inText     bool
 	pen        scene.Point // where the last run of text started
@@ -48,7 +49,7 @@ type usedFont struct {
 func (e *encoder) page(p Page) encodedPage {
 	// fpdf states a page's size to two decimals, so y is flipped about that rounded height.
 	size := fpdf.SizeType{Wd: math.Round(points(p.W)*100) / 100, Ht: math.Round(points(p.H)*100) / 100}
-	e.state = state{}
+	e.state, e.zoom = state{}, 1
 	e.out = append(e.out[:0], ".002834645669 0 0 -.002834645669 0 "...)
 	e.decimal(size.Ht)
 	e.op("cm")
@@ -77,7 +78,8 @@ func (e *encoder) items(items []scene.Item) {
 }
 
 func (e *encoder) group(g *scene.Group) {
-	outer := e.state
+	outer, outerZoom := e.state, e.zoom
+	e.zoom *= g.Transform.Zoom()
 	e.op("q")
 	e.transform(g.Transform)
 	if len(g.Clip) > 0 {
@@ -90,13 +92,13 @@ func (e *encoder) group(g *scene.Group) {
 		e.items(g.Items)
 	}
 	e.op("Q")
-	e.state = outer
+	e.state, e.zoom = outer, outerZoom
 }
 
 // shared draws fixed art as a form, which the file holds once.
 func (e *encoder) shared(g *scene.Group) {
-	f, err := e.res.form(g, func() (*form, error) {
-		inner := encoder{res: e.res, fonts: e.fonts, deflater: e.deflater, parentForm: newForm(g.Bounds)}
+	f, err := e.res.form(zoomedGroup{g, e.zoom}, func() (*form, error) {
+		inner := encoder{res: e.res, fonts: e.fonts, deflater: e.deflater, zoom: e.zoom, parentForm: newForm(g.Bounds)}
 		inner.transform(scene.Translate(-g.Bounds.X, -g.Bounds.Y))
 		inner.items(g.Items)
 		inner.parentForm.content = e.deflater.deflate(inner.out)
@@ -114,10 +116,10 @@ func (e *encoder) shared(g *scene.Group) {
 }
 
 func (e *encoder) image(img *scene.Image) {
-	stored, err := e.res.picture(img.Picture)
+	stored, err := e.res.picture(img, e.zoom)
 	if err != nil {
-		e.err = cmp.Or(e.err, fmt.Errorf("could not put a %s picture of %d × %d pixels into the PDF: %w",
-			img.Picture.Ext, img.Picture.Width, img.Picture.Height, err))
+		e.err = cmp.Or(e.err, fmt.Errorf("could not put a picture of %d × %d pixels into the PDF: %w",
+			img.Picture.Width, img.Picture.Height, err))
 		return
 	}
 	if e.parentForm != nil {

@@ -19,8 +19,8 @@ import (
 type resources struct {
 	doc Document
 
-	byGroup   onceMap[*scene.Group, *form]
-	byPicture onceMap[string, storedImage]
+	byGroup   onceMap[zoomedGroup, *form]
+	byPicture onceMap[zoomedPicture, storedImage]
 
 	mu     sync.Mutex
 	images map[string]*fpdf.ImageInfoType
@@ -29,6 +29,19 @@ type resources struct {
 	fileMu sync.Mutex
 	file   *fpdf.Fpdf
 	fonts  map[*font.Face]*usedFont
+}
+
+// zoomedGroup is shared art at one size. The pictures in it differ with the size.
+type zoomedGroup struct {
+	group *scene.Group
+	zoom  float64
+}
+
+// zoomedPicture is a picture at one size.
+type zoomedPicture struct {
+	hash string
+	use  picture.Use
+	zoom float64
 }
 
 func newResources(doc Document) *resources {
@@ -94,9 +107,13 @@ type storedImage struct {
 	info *fpdf.ImageInfoType
 }
 
-func (r *resources) picture(p *picture.Picture) (storedImage, error) {
-	return r.byPicture.get(p.Hash, func() (storedImage, error) {
-		stored, err := storeImage(p)
+func (r *resources) picture(img *scene.Image, zoom float64) (storedImage, error) {
+	return r.byPicture.get(zoomedPicture{img.Picture.Hash, img.Use(), zoom}, func() (storedImage, error) {
+		file, err := img.File(zoom)
+		if err != nil {
+			return storedImage{}, err
+		}
+		stored, err := storeImage(file)
 		if err == nil {
 			r.mu.Lock()
 			defer r.mu.Unlock()
@@ -107,7 +124,7 @@ func (r *resources) picture(p *picture.Picture) (storedImage, error) {
 }
 
 // form returns the form for shared art, calling encode the first time.
-func (r *resources) form(g *scene.Group, encode func() (*form, error)) (*form, error) {
+func (r *resources) form(g zoomedGroup, encode func() (*form, error)) (*form, error) {
 	return r.byGroup.get(g, func() (*form, error) {
 		f, err := encode()
 		if err != nil {

@@ -5,6 +5,7 @@ package pdf
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/gob"
 	"errors"
 	"fmt"
@@ -78,20 +79,17 @@ func keepGlyphs(f *fpdf.Fpdf, face *font.Face, text string) {
 
 // storeImage has fpdf read a picture, in a document of its own so that pictures
 // can be read side by side.
-func storeImage(p *picture.Picture) (storedImage, error) {
-	data, mediaType, err := p.Plain()
-	if err != nil {
-		return storedImage{}, err
-	}
-	f, options := newFile(), fpdf.ImageOptions{ImageType: path.Base(mediaType)}
-	info := f.RegisterImageOptionsReader(p.Hash, options, bytes.NewReader(data))
+func storeImage(file picture.File) (storedImage, error) {
+	hash := fmt.Sprintf("%x", sha256.Sum256(file.Data))
+	f, options := newFile(), fpdf.ImageOptions{ImageType: path.Base(file.MediaType())}
+	info := f.RegisterImageOptionsReader(hash, options, bytes.NewReader(file.Data))
 	if f.Err() {
 		return storedImage{}, f.Error()
 	}
-	if err := makeWidthUnique(info, p.Hash); err != nil {
+	if err := makeWidthUnique(info, hash); err != nil {
 		return storedImage{}, err
 	}
-	name, err := nameOf(f, func(t *fpdf.Tpl) { t.ImageOptions(p.Hash, 0, 0, 1, 1, false, options, 0, "") })
+	name, err := nameOf(f, func(t *fpdf.Tpl) { t.ImageOptions(hash, 0, 0, 1, 1, false, options, 0, "") })
 	return storedImage{name, info}, err
 }
 

@@ -5,6 +5,7 @@ package pdf
 
 import (
 	"bytes"
+	"fmt"
 	"image/color"
 	"io"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/mazo-cards/mazo/internal/design/font"
+	"github.com/mazo-cards/mazo/internal/read/picture"
 	rt "github.com/mazo-cards/mazo/internal/testing/rendertest"
 )
 
@@ -40,11 +42,20 @@ func varies(t *testing.T, draw func(*fpdf.Fpdf)) bool {
 	return false
 }
 
+func quadrantsFile(t *testing.T, last color.NRGBA) picture.File {
+	t.Helper()
+	file, err := rt.PNG(t, rt.Quadrants(last)).File(picture.ForPrint(64))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
 func drawPicture(t *testing.T, f *fpdf.Fpdf, last color.NRGBA) {
 	t.Helper()
-	p := rt.PNG(t, rt.Quadrants(last))
-	f.RegisterImageOptionsReader(p.Hash, fpdf.ImageOptions{ImageType: "png"}, bytes.NewReader(p.Data))
-	f.Image(p.Hash, 0, 0, 9, 9, false, "", 0, "")
+	name := fmt.Sprint(last)
+	f.RegisterImageOptionsReader(name, fpdf.ImageOptions{ImageType: "png"}, bytes.NewReader(quadrantsFile(t, last).Data))
+	f.Image(name, 0, 0, 9, 9, false, "", 0, "")
 }
 
 func TestFpdfWritesInMapOrder(t *testing.T) {
@@ -69,7 +80,7 @@ func TestFpdfWritesInMapOrder(t *testing.T) {
 }
 
 func TestFpdfDropsTheFractionFromAWidth(t *testing.T) {
-	stored, err := storeImage(rt.PNG(t, rt.Quadrants(color.NRGBA{A: 255})))
+	stored, err := storeImage(quadrantsFile(t, color.NRGBA{A: 255}))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -30,7 +30,7 @@ func Draw(dst *image.RGBA, items []scene.Item, view scene.Rect) error {
 	toDevice := scene.Translate(-view.X, -view.Y).
 		Then(scene.Scale(float64(size.X)*pixel/float64(view.W), float64(size.Y)*pixel/float64(view.H))).
 		Then(scene.Translate(scene.Len(corner.X*pixel), scene.Len(corner.Y*pixel)))
-	return canvas{dst: dst, toDevice: toDevice, area: dst.Rect, scan: new(scanner)}.items(items)
+	return canvas{dst: dst, toDevice: toDevice, zoom: 1, area: dst.Rect, scan: new(scanner)}.items(items)
 }
 
 // Encode writes a PNG file that states its resolution. One with no transparent
@@ -52,6 +52,7 @@ func Encode(w io.Writer, img image.Image, dpi int) error {
 type canvas struct {
 	dst      *image.RGBA
 	toDevice scene.Matrix
+	zoom     float64         // how much the groups so far enlarge what is drawn
 	area     image.Rectangle // nothing is drawn outside it
 	clip     *image.Alpha    // covers area; nil when all of it shows
 	scan     *scanner
@@ -78,7 +79,7 @@ func (c canvas) items(items []scene.Item) error {
 }
 
 func (c canvas) enter(g *scene.Group) canvas {
-	c.toDevice = g.Transform.Then(c.toDevice)
+	c.toDevice, c.zoom = g.Transform.Then(c.toDevice), c.zoom*g.Transform.Zoom()
 	if len(g.Clip) == 0 {
 		return c
 	}
@@ -110,8 +111,8 @@ func (c canvas) shape(s *scene.Shape) {
 	}
 	if s.Stroke != nil {
 		m := c.toDevice
-		zoom := max(math.Abs(m.A), math.Abs(m.B), math.Abs(m.C), math.Abs(m.D), 1e-6)
-		c.fill(s.Stroke.Outline(s.Path, scene.Len(flatness/zoom)), false, s.Stroke.Colour)
+		scale := max(math.Abs(m.A), math.Abs(m.B), math.Abs(m.C), math.Abs(m.D), 1e-6)
+		c.fill(s.Stroke.Outline(s.Path, scene.Len(flatness/scale)), false, s.Stroke.Colour)
 	}
 }
 
@@ -150,7 +151,11 @@ func (c canvas) image(img *scene.Image) error {
 	if !shown.Overlaps(c.area) {
 		return nil
 	}
-	src, err := img.Picture.Pixels(shown.Dx(), shown.Dy())
+	file, err := img.File(c.zoom)
+	if err != nil {
+		return err
+	}
+	src, err := file.Pixels()
 	if err != nil {
 		return err
 	}

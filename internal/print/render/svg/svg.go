@@ -29,7 +29,7 @@ func Face(w io.Writer, piece scene.Piece, side scene.Side, options Options) erro
 	outline := piece.Outline(side)
 	items := []scene.Item{&scene.Shape{Path: outline, Fill: new(scene.White)}}
 	fmt.Fprintf(&d.body, `<g clip-path="url(#%s)">`, d.clip(outline))
-	d.items(append(items, piece.Face(side)...))
+	d.items(append(items, piece.Face(side)...), 1)
 	if options.Guides {
 		d.guides(outline, piece.Creases(side))
 	}
@@ -54,7 +54,8 @@ type drawing struct {
 	err        error
 }
 
-func (d *drawing) items(items []scene.Item) {
+// items draws items that the groups around them enlarge by zoom.
+func (d *drawing) items(items []scene.Item, zoom float64) {
 	for _, item := range items {
 		switch item := item.(type) {
 		case *scene.Shape:
@@ -62,7 +63,7 @@ func (d *drawing) items(items []scene.Item) {
 		case *scene.Text:
 			d.text(item)
 		case *scene.Image:
-			d.image(item)
+			d.image(item, zoom)
 		case *scene.Group:
 			d.body.WriteString("<g")
 			if item.Transform != (scene.Matrix{}) {
@@ -72,7 +73,7 @@ func (d *drawing) items(items []scene.Item) {
 				fmt.Fprintf(&d.body, ` clip-path="url(#%s)"`, d.clip(item.Clip))
 			}
 			d.body.WriteString(">")
-			d.items(item.Items)
+			d.items(item.Items, zoom*item.Transform.Zoom())
 			d.body.WriteString("</g>")
 		}
 	}
@@ -137,11 +138,11 @@ func (d *drawing) define(prefix, element string, path scene.Path) string {
 	return id
 }
 
-func (d *drawing) image(img *scene.Image) {
+func (d *drawing) image(img *scene.Image, zoom float64) {
 	// A document shown by <img> cannot load other files, so the picture goes inside it.
-	data, mediaType, err := img.Picture.Plain()
+	file, err := img.File(zoom)
 	d.err = cmp.Or(d.err, err)
-	url := "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data)
+	url := "data:" + file.MediaType() + ";base64," + base64.StdEncoding.EncodeToString(file.Data)
 	// Browsers round an image's own box before they transform it, so it is not 1 × 1.
 	const side = 1000
 	fmt.Fprintf(&d.body, `<image width="%d" height="%[1]d" preserveAspectRatio="none" transform="%s" href="%s"/>`,

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mazo-cards/mazo/internal/read/picture"
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
@@ -29,9 +30,9 @@ type merge struct {
 	value       table.Cell
 }
 
-type picture struct {
+type floating struct {
 	Address
-	data []byte
+	picture *picture.Embedded
 }
 
 // Grid is what a tab holds besides its values. It can be applied once.
@@ -39,7 +40,7 @@ type Grid struct {
 	Rows, Cols Axis
 	merges     []merge // those that Apply has yet to reach
 	active     []merge // those that it is inside
-	pictures   []picture
+	pictures   []floating
 	counter    table.Counter
 }
 
@@ -59,10 +60,10 @@ func (g *Grid) AddMerge(first, last Address) error {
 
 // AddPicture puts a picture on the cell that it belongs to, so the sizes of the
 // rows and columns must be set first.
-func (g *Grid) AddPicture(data []byte, f Frame) {
+func (g *Grid) AddPicture(p *picture.Embedded, f Frame) {
 	at := Address{Row: g.Rows.indexOf(f.Cell.Row, f.Y, f.Height), Col: g.Cols.indexOf(f.Cell.Col, f.X, f.Width)}
-	if data != nil && at.Row < table.SheetRows && at.Col < table.SheetColumns {
-		g.pictures = append(g.pictures, picture{at, data})
+	if at.Row < table.SheetRows && at.Col < table.SheetColumns {
+		g.pictures = append(g.pictures, floating{at, p})
 	}
 }
 
@@ -79,7 +80,7 @@ func (g *Grid) Apply(values iter.Seq2[table.Row, error], yield func(table.Row) b
 		for ; len(g.pictures) > 0 && g.pictures[0].Row == row.Num-1; g.pictures = g.pictures[1:] {
 			p := g.pictures[0]
 			widen(&row, p.Col+1)
-			row.Cells[p.Col].Picture = p.data // the last drawn is the one on top
+			row.Cells[p.Col].Picture = p.picture // the last drawn is the one on top
 		}
 		if !slices.ContainsFunc(row.Cells, func(c table.Cell) bool { return !c.Empty() }) {
 			continue
@@ -116,12 +117,12 @@ func (g *Grid) withPictureRows(values iter.Seq2[table.Row, error]) iter.Seq2[tab
 // sort orders the merges and pictures, and moves a picture that lies on a merged
 // range to the range's first cell.
 func (g *Grid) sort() error {
-	byAddress := func(a, b picture) int { return a.compare(b.Address) }
+	byAddress := func(a, b floating) int { return a.compare(b.Address) }
 	slices.SortFunc(g.merges, func(a, b merge) int { return a.first.compare(b.first) })
 	slices.SortStableFunc(g.pictures, byAddress)
 	moved, steps := slices.Clone(g.pictures), 0
 	for _, m := range g.merges {
-		i, _ := slices.BinarySearchFunc(g.pictures, picture{Address: m.first}, byAddress)
+		i, _ := slices.BinarySearchFunc(g.pictures, floating{Address: m.first}, byAddress)
 		for ; i < len(g.pictures) && g.pictures[i].Row <= m.last.Row; i++ {
 			if col := g.pictures[i].Col; col >= m.first.Col && col <= m.last.Col {
 				moved[i].Address = m.first

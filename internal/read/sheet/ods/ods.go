@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"regexp"
-	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet/archive"
@@ -137,22 +136,7 @@ func (d *document) readGrid(w *xmlwalk.Walker) (*grid.Grid, error) {
 		}
 	}
 	for _, f := range frames {
-		data, err := d.image(f.Element)
-		w.Fail(err)
-		g.AddPicture(data, grid.Frame{
-			Cell: f.cell, X: points(f.Attr("x")), Y: points(f.Attr("y")), Width: points(f.Attr("width")), Height: points(f.Attr("height")),
-		})
+		w.Fail(d.placePicture(g, f.Element, f.cell))
 	}
 	return g, w.Err()
-}
-
-// image returns a frame's picture, or nil for a link to a file outside. A
-// drawing comes with a bitmap of itself, which is listed last.
-func (d *document) image(frame xmlwalk.Element) ([]byte, error) {
-	images := frame.All("image")
-	name := strings.TrimPrefix(images[len(images)-1].Attr("href"), "./")
-	if !d.archive.Has(name) && !strings.HasPrefix(name, "Pictures/") {
-		return nil, nil
-	}
-	return d.archive.Picture(name)
 }

@@ -18,8 +18,10 @@ type style struct {
 	size   float64 // of a row or a column, in points
 	hidden bool    // of a table
 
-	font   table.Font
-	format *numberStyle // of a number style
+	font         table.Font
+	format       *numberStyle // of a number style
+	clip, mirror string       // of a picture
+
 }
 
 // styles are a document's styles by name. Number styles and fonts have names of their
@@ -60,6 +62,8 @@ func (s styles) add(list xmlwalk.Element) {
 			strike: cmp.Or(text.Attr("text-line-through-style"), text.Attr("text-line-through-type")),
 			size:   points(e.First("table-row-properties").Attr("row-height")) + points(e.First("table-column-properties").Attr("column-width")),
 			hidden: e.First("table-properties").Attr("display") == "false",
+			clip:   e.First("graphic-properties").Attr("clip"),
+			mirror: e.First("graphic-properties").Attr("mirror"),
 		}
 	}
 }
@@ -77,6 +81,7 @@ func (s styles) resolve(name string) style {
 // inherit fills what a style leaves unset from an outer one.
 func (s style) inherit(outer style) style {
 	s.weight, s.number = cmp.Or(s.weight, outer.weight), cmp.Or(s.number, outer.number)
+	s.clip, s.mirror = cmp.Or(s.clip, outer.clip), cmp.Or(s.mirror, outer.mirror)
 	s.script, s.strike = cmp.Or(s.script, outer.script), cmp.Or(s.strike, outer.strike)
 	s.font = cmp.Or(s.font, outer.font)
 	return s

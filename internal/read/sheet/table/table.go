@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/internal/text/locale"
+
+	"github.com/mazo-cards/mazo/internal/read/picture"
 )
 
 // Book is an open spreadsheet file. A CSV file is a book with one unnamed tab.
@@ -89,7 +91,7 @@ type Cell struct {
 	// in the default one. It is nil for a value that all languages write alike.
 	Local   func(*locale.Language) string
 	Number  float64
-	Picture []byte // the image file anchored on the cell or placed in it
+	Picture *picture.Embedded // the image file anchored on the cell or placed in it
 	Kind    Kind
 	Bold    bool // the whole text is in bold type
 	Struck  bool // some of the text is struck through

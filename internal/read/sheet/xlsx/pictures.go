@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/read/picture"
 	"github.com/mazo-cards/mazo/internal/read/sheet/grid"
 	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
@@ -32,9 +33,39 @@ func (w *workbook) placePictures(g *grid.Grid, tabPart, drawingID string) error 
 		if err != nil {
 			return err
 		}
-		g.AddPicture(data, frameOf(anchor, g))
+		g.AddPicture(&picture.Embedded{Data: data, View: viewOf(anchor)}, frameOf(anchor, g))
 	}
 	return nil
+}
+
+// viewOf reads how the first picture in an anchor or a group of shapes is cropped, flipped and turned.
+func viewOf(parent xmlwalk.Element) picture.View {
+	pic := parent.First("pic")
+	for _, group := range parent.All("grpSp") {
+		if group.Has("pic") && group.First("pic").First("cNvPr").Attr("id") == pic.First("cNvPr").Attr("id") {
+			return viewOf(group).Then(turnOf(group.First("grpSpPr")))
+		}
+	}
+	return ownView(pic)
+}
+
+func ownView(pic xmlwalk.Element) picture.View {
+	side := func(name string) float64 {
+		amount := pic.First("srcRect").Attr(name)
+		if percent, ok := strings.CutSuffix(amount, "%"); ok { // as in a Strict workbook
+			return xmlwalk.Float(percent) / 100
+		}
+		return xmlwalk.Float(amount) / 100_000
+	}
+	view := turnOf(pic.First("spPr"))
+	view.Crop = picture.Crop{Left: side("l"), Top: side("t"), Right: side("r"), Bottom: side("b")}
+	return view
+}
+
+func turnOf(properties xmlwalk.Element) picture.View {
+	const perDegree = 60_000
+	e := properties.First("xfrm")
+	return picture.View{FlipX: xmlwalk.Bool(e.Attr("flipH")), FlipY: xmlwalk.Bool(e.Attr("flipV")), Turn: xmlwalk.Float(e.Attr("rot")) / perDegree}
 }
 
 func frameOf(anchor xmlwalk.Element, g *grid.Grid) grid.Frame {
@@ -71,12 +102,17 @@ func (w *workbook) treeAndLinks(part string) (xmlwalk.Element, relations, error)
 
 // cellPictures names the image files of the pictures placed in cells.
 type cellPictures struct {
-	byIndex map[int]string    // Excel: by a cell's vm attribute
-	byName  map[string]string // WPS Office: by the argument of DISPIMG
+	byIndex map[int]cellPicture    // Excel: by a cell's vm attribute
+	byName  map[string]cellPicture // WPS Office: by the argument of DISPIMG
+}
+
+type cellPicture struct {
+	part string
+	view picture.View
 }
 
 // pictureIn returns the picture placed in a cell with that formula and vm, or nil.
-func (w *workbook) pictureIn(formula string, vm int) ([]byte, error) {
+func (w *workbook) pictureIn(formula string, vm int) (*picture.Embedded, error) {
 	_, call, isCall := strings.Cut(formula, `DISPIMG("`)
 	if !isCall && vm == 0 {
 		return nil, nil
@@ -85,15 +121,16 @@ func (w *workbook) pictureIn(formula string, vm int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	part := pictures.byIndex[vm]
+	found := pictures.byIndex[vm]
 	if isCall {
 		name, _, _ := strings.Cut(call, `"`)
-		part = pictures.byName[name]
+		found = pictures.byName[name]
 	}
-	if part == "" {
+	if found.part == "" {
 		return nil, nil
 	}
-	return w.archive.Picture(part)
+	data, err := w.archive.Picture(found.part)
+	return &picture.Embedded{Data: data, View: found.view}, err
 }
 
 func (w *workbook) findCellPictures() (_ *cellPictures, failure error) {
@@ -102,10 +139,10 @@ func (w *workbook) findCellPictures() (_ *cellPictures, failure error) {
 		failure = cmp.Or(failure, err)
 		return document, links
 	}
-	pictures := &cellPictures{byIndex: map[int]string{}, byName: map[string]string{}}
+	pictures := &cellPictures{byIndex: map[int]cellPicture{}, byName: map[string]cellPicture{}}
 	named, links := load("xl/cellimages.xml")
 	for _, pic := range named.All("pic") {
-		pictures.byName[pic.First("cNvPr").Attr("name")] = links[pic.First("blip").Attr("embed")].target
+		pictures.byName[pic.First("cNvPr").Attr("name")] = cellPicture{links[pic.First("blip").Attr("embed")].target, ownView(pic)}
 	}
 
 	// In Excel, vm leads through the metadata to a "rich value". One of that value's
@@ -137,7 +174,7 @@ func (w *workbook) findCellPictures() (_ *cellPictures, failure error) {
 		for k, key := range xmlwalk.Nth(structures, xmlwalk.Count(value.Attr("s"), -1)).All("k") {
 			list := images[key.Attr("n")]
 			if n := xmlwalk.Count(xmlwalk.Nth(fields, k).Text, len(list)); n < len(list) {
-				pictures.byIndex[i+1] = list[n]
+				pictures.byIndex[i+1] = cellPicture{part: list[n]}
 			}
 		}
 	}
