@@ -80,6 +80,16 @@ func TestTextThatCannotBeReadWhole(t *testing.T) {
 	}
 }
 
+func TestAQuotedCellWhoseLinesLookLikeRows(t *testing.T) {
+	for text, want := range map[string]string{
+		"a,b\n\"Is 2,500\nmore than 25?\",Yes\n":           "1|a|b\n2|Is 2,500\nmore than 25?|Yes",
+		"a;b\r\n\"one;two\r\nthree;four\";\"x;\r\ny\"\r\n": "1|a|b\n2|one;two\nthree;four|x;\ny",
+		"a,b\n\"\"\"Go\"\", she said,\n\"\"now\"\"\",c":    "1|a|b\n2|\"Go\", she said,\n\"now\"|c",
+	} {
+		check(t, dump("a.csv", []byte(text)), want)
+	}
+}
+
 func TestLinesDifferFromRows(t *testing.T) {
 	book, err := Open("a.csv", []byte("sep=,\nq,a\n\"x\ny\",z\n\nlast,row"))
 	if err != nil {

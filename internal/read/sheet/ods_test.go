@@ -45,6 +45,32 @@ func TestOpenDocument(t *testing.T) {
 		"1|a  b\nc|x*|x\n2h|a  b\nc^|=1+1=*|y*\n3"+numbers+"<p>\n4"+numbers)
 }
 
+func TestWhatOpenDocumentDoesNotShow(t *testing.T) {
+	row := `<table-row><table-cell><p><ruby><ruby-base>東</ruby-base><ruby-text>ひがし</ruby-text></ruby></p></table-cell>` +
+		`<table-cell formula="of:=6*7" value-type="float" value="0"/><table-cell formula="of:=1-1" value-type="float" value="0"><p>0</p></table-cell></table-row>`
+	linked := `</table:table><table:table table:name="&apos;file:///a.ods&apos;#Quiz"><table-row><table-cell><p>linked</p></table-cell></table-row>`
+	check(t, dump("a.ods", odsOf("", row+linked).zip()), "1|東|=6*7=|0#")
+}
+
+func TestFontsOfSignsInOpenDocument(t *testing.T) {
+	book := odsOf(`<style name="greek"><text-properties font-name="Symbol1"/></style><style name="plain"><text-properties font-name="Arial"/></style>`+
+		`<style name="marks"><text-properties font-family="'Wingdings 2'"/></style>`,
+		`<table-row><table-cell style-name="greek"><p>p<span style-name="plain"> is pi</span></p></table-cell>`+
+			`<table-cell><p>2<span style-name="greek">p</span>r<span style-name="marks">Pz</span></p></table-cell></table-row>`,
+	).with(parts{"styles.xml": `<all><font-face name="Symbol1" font-family="Symbol"/></all>`})
+	check(t, dump("a.ods", book.zip()), "1|π is pi|2πr✓\uF07A")
+}
+
+func TestOtherCountriesMarksInOpenDocument(t *testing.T) {
+	for _, c := range []struct{ value, saved, want string }{
+		{"1234.5", "1\u202F234,50", "1,234.50"}, {"1234.5", "1'234.5", "1,234.5"}, {"1.234", "1,234", "1.234"}, {"999.9", "1.000", "1,000"},
+		{"999.9", "999,900", "999.900"}, {"0.5", ",5", ".5"}, {"-5", "(5,00 €)", "-5.00 €"},
+	} {
+		cell := `<table-row><table-cell value-type="float" value="` + c.value + `"><p>` + c.saved + "</p></table-cell></table-row>"
+		check(t, dump("a.ods", odsOf("", cell).zip()), "1|"+c.want+"#")
+	}
+}
+
 func TestCutOpenDocument(t *testing.T) {
 	book := odsOf("", "<table-row><table-cell><p>a</p></table-cell></table-row>")
 	for n, whole := 0, book["content.xml"]; n < len(whole); n++ {

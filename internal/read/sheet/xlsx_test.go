@@ -63,7 +63,7 @@ func TestWorkbookSettings(t *testing.T) {
 }
 
 func TestTabNamesThatExcelWouldRefuse(t *testing.T) {
-	names := []string{"A name far longer than Excel's own limit", "TV/Film?", "'80s", "Quiz", "quiz"}
+	names := []string{"A name far longer than Excel's own limit", "TV/Film?", "'80s", "Quiz", "quiz", "Quiz"}
 	book := xlsxOf("", "")
 	var tabs string
 	var targets, want []string
@@ -95,8 +95,11 @@ func TestOtherWritersWorkbooks(t *testing.T) {
 		"other names": rewritten(strings.NewReplacer("sharedStrings", "texts", "styles", "looks"), same).with(parts{
 			"xl/_rels/workbook.xml.rels": links("worksheet worksheets/one.xml", "sharedStrings texts.xml", "styles /xl/looks.xml"),
 		}),
-		"large pictures": usual.with(parts{"xl/media/a.png": strings.Repeat("p", 17<<20)}),
-		"a broken theme": usual.with(parts{"xl/theme/theme1.xml": "<theme"}),
+		"no namespaces": rewritten(same, strings.NewReplacer(mainNS, "", ` xmlns:r="`+linkNS+`"`, "",
+			` xmlns="http://schemas.openxmlformats.org/package/2006/relationships"`, "")),
+		"no link to the main part": rewritten(strings.NewReplacer("_rels/.rels", "unused"), same),
+		"large pictures":           usual.with(parts{"xl/media/a.png": strings.Repeat("p", 17<<20)}),
+		"a broken theme":           usual.with(parts{"xl/theme/theme1.xml": "<theme"}),
 	} {
 		t.Run(name, func(t *testing.T) { check(t, dump("a.xlsx", book.zip()), "1|first*|1969-07-20@") })
 	}
@@ -107,8 +110,83 @@ func TestCellsWithAnEmptyStyle(t *testing.T) {
 	check(t, dump("a.xlsx", xlsxOf(row, "").zip()), "1|first|7#|a|8#")
 }
 
+func TestCharactersThatXMLForbids(t *testing.T) {
+	row := `<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c><c><v>7</v></c></row>`
+	check(t, dump("a.xlsx", xlsxOf(row, "<si><t>a\x01b\xFF</t></si><si><t>c</t></si>").zip()), "1|a\x01b\uFFFD|c|7#")
+	row = "<row><c t=\"inlineStr\"><is><t>a\vb</t></is></c><c t=\"str\"><v>c\x01</v></c><c t=\"s\"><v>0</v></c></row>"
+	check(t, dump("a.xlsx", xlsxOf(row, "").zip()), "1|a\nb|c\x01|first")
+}
+
+func TestRowsWithoutNumbersGoByTheirCells(t *testing.T) {
+	rows := `<row><c r="A1"><v>1</v></c></row><row hidden="1"><c r="B5"><v>5</v></c><c><v>0</v></c></row><row><c><v>6</v></c></row><row r="9"><c><v>9</v></c></row>`
+	check(t, dump("a.xlsx", xlsxOf(rows, "").zip()), "1|1#\n5h||5#|0#\n6|6#\n9|9#")
+}
+
+func TestAZeroThatWasNeverCalculated(t *testing.T) {
+	const rows = `<row><c><f>6*7</f><v>0</v></c><c><f>1+1</f><v>2</v></c><c t="str"><f>A1</f><v>0</v></c><c><v>0</v></c></row>` +
+		`<row><c><f t="array" ref="A2:B2">A1:B1</f><v>0</v></c><c><v>0</v></c><c><v>0</v></c></row>`
+	const missing, kept = "1|=6*7=|2#|=A1=|0#\n2|=A1:B1=|=A1:B1=|0#", "1|0#|2#|0|0#\n2|0#|0#|0#"
+	for settings, want := range map[string]string{
+		`<calcPr fullCalcOnLoad="1"/>`: missing, `<calcPr calcMode="manual" calcOnSave="0"/>`: missing,
+		`<calcPr calcMode="manual"/>`: kept, `<calcPr calcOnSave="0"/>`: kept, "": kept,
+	} {
+		book := xlsxOf(rows, "").with(parts{"xl/workbook.xml": workbookOf(settings, `<sheet name="Quiz" r:id="r1"/>`)})
+		check(t, dump("a.xlsx", book.zip()), want)
+	}
+	check(t, dump("a.xlsx", xlsxOf(rows, "", `<sheetCalcPr fullCalcOnLoad="1"/>`).zip()), missing)
+}
+
+// styled gives a workbook's style 1 a font and a number format.
+func styled(book parts, font, code string) []byte {
+	return book.with(parts{"xl/styles.xml": fmt.Sprintf(`<styleSheet%s><numFmts><numFmt numFmtId="164" formatCode='%s'/></numFmts>`+
+		`<fonts><font/><font><name val="%s"/></font></fonts><cellXfs><xf/><xf fontId="1" numFmtId="164"/></cellXfs></styleSheet>`, mainNS, code, font),
+	}).zip()
+}
+
+func TestTimesStoredAsText(t *testing.T) {
+	for _, c := range []struct{ stored, code, want string }{
+		{"14:30:00", "h:mm", "14:30"}, {"T14:30", "h:mm AM/PM", "2:30 PM"}, {"14:29:59.9999999968", "h:mm", "14:30"},
+		{"14:30:00", "General", "14:30:00"}, {"PT255H10M10S", "[h]:mm:ss", "255:10:10"}, {"PT9.58S", "mm:ss.0", "00:09.6"},
+		{"1969-07-20T20:17", "d/m/yy h:mm", "1969-07-20 20:17"}, {"1969-07-20T20:17:00+02:00", "h:mm", "20:17"},
+	} {
+		check(t, dump("a.xlsx", styled(xlsxOf(`<row><c t="d" s="1"><v>`+c.stored+"</v></c></row>", ""), "Arial", c.code)), "1|"+c.want+"@")
+	}
+}
+
+func TestFormatsForText(t *testing.T) {
+	book := xlsxOf(`<row><c t="s" s="1"><v>0</v></c><c s="1"><v>-7</v></c></row>`, "")
+	for code, want := range map[string]string{
+		`"«"@"»"`: "«first»|-«7»", `0.0;0.0;0;@"!"`: "first!|-7.0", "0.0;@": "first|-7.0", ";;;": "first|-7", "0;0;0;_(@_)": "first|-7",
+	} {
+		check(t, dump("a.xlsx", styled(book, "Arial", code)), "1|"+want+"#")
+	}
+}
+
+func TestFontsOfSigns(t *testing.T) {
+	run := func(font, text string) string {
+		return `<r><rPr><rFont val="` + font + `"/></rPr><t>` + text + "</t></r>"
+	}
+	for _, c := range []struct{ cellFont, text, want string }{
+		{"Symbol", "<t>2p</t>", "2π"},
+		{"Symbol", "<t>\uF070 π ¥ W</t>", "π π ∞ Ω"},
+		{"Arial", "<r><t>pi is </t></r>" + run("Symbol", "p"), "pi is π"},
+		{"Symbol", "<r><t>p</t></r>" + run("Arial", " is pi"), "π is pi"},
+		{"Symbol", "<r><t>a_x000D_\r\np</t></r>" + run("Arial", "p"), "α\nπp"},
+		{"Symbol", run("Arial", "pi"), "pi"},
+		{"Segoe UI Symbol", "<t>p</t>", "p"},
+		{"Wingdings", "<t>ü N€</t>", "✓ \uF04E\uF080"},
+		{"Arial", run("Webdings", "b"), "\uF062"},
+	} {
+		row := `<row><c t="s" s="1"><v>0</v></c><c t="inlineStr" s="1"><is>` + c.text + `</is></c><c s="1"><v>12</v></c></row>`
+		check(t, dump("a.xlsx", styled(xlsxOf(row, "<si>"+c.text+"</si>"), c.cellFont, "General")), "1|"+c.want+"|"+c.want+"|12#")
+	}
+}
+
 func TestEscapedCharacters(t *testing.T) {
-	for text, want := range map[string]string{"a_x000D_\r\nb": "a\nb", "_xD83D__xDE00_!": "😀!", "x<![CDATA[<&>]]>&#233;": "x<&>é"} {
+	for text, want := range map[string]string{
+		"a_x000D_\r\nb": "a\nb", "a_x000D_\nb": "a\nb", "a_x000d__x000a_b": "a\nb", "a&#13;&#10;b": "a\nb", "a&#13;\r\nb": "a\nb", "a_x000D_b": "a\nb",
+		"a_x000D_\r\n_x000D_\r\nb": "a\n\nb", "_xD83D__xDE00_!": "😀!", "x<![CDATA[<&>]]>&#233;": "x<&>é",
+	} {
 		row := `<row><c t="s"><v>0</v></c><c t="inlineStr"><is><t>` + text + `</t></is></c><c t="str"><v>` + text + "</v></c></row>"
 		check(t, dump("a.xlsx", xlsxOf(row, "<si><t>"+text+"</t></si>").zip()), "1"+strings.Repeat("|"+want, 3))
 	}
@@ -169,7 +247,7 @@ func TestDamagedCells(t *testing.T) {
 
 func TestMissingParts(t *testing.T) {
 	for part, want := range map[string]string{
-		"_rels/.rels": `its part "_rels/.rels" is missing`, "xl/workbook.xml": "it lists no tabs",
+		"xl/workbook.xml":       "it lists no tabs",
 		"xl/worksheets/one.xml": "its cells are missing", "xl/sharedStrings.xml": "A1: the workbook is damaged",
 	} {
 		book := xlsxOf(`<row><c t="s"><v>0</v></c></row>`, "")

@@ -3,7 +3,6 @@ package numfmt
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
@@ -55,16 +54,15 @@ func Parse(code string) Format {
 	first, _, _ := strings.Cut(bare, ";")
 	f := Format{sections: parseSections(code), time: strings.ContainsAny(first, "hs") || elapsed.MatchString(code)}
 	if last := f.sections[len(f.sections)-1]; last.forText || len(f.sections) == 4 {
-		f.sections, f.around = f.sections[:len(f.sections)-1], last.aroundText()
+		// The section for text shows numbers too if it is the only one.
+		f.sections, f.around = f.sections[:max(1, len(f.sections)-1)], last.aroundText()
 	}
 	if !systemTime.MatchString(code) {
 		f.locale = localeCode.FindString(code)
 	}
 	named := strings.Contains(first, "mmm") && !systemDate.MatchString(code)
 	switch {
-	case len(f.sections) == 0:
-	case len(f.sections) == 3 && !slices.ContainsFunc(f.sections, func(s section) bool { return !table.IsTruthWord(strings.Trim(s.code, `"`)) }) &&
-		f.sections[0].code == f.sections[1].code:
+	case showsTruth(f.sections):
 		f.kind = asTruthValue
 	case first == "yyyy", named && strings.Contains(first, "yyy"):
 		f.kind, f.words = asDateInWords, f.sections[0].ownWords()
@@ -78,6 +76,12 @@ func Parse(code string) Format {
 		f.kind = asNumber
 	}
 	return f
+}
+
+// showsTruth recognises "TRUE";"TRUE";"FALSE", in any language.
+func showsTruth(s []section) bool {
+	isWord := func(i int) bool { return table.IsTruthWord(strings.Trim(s[i].code, `"`)) }
+	return len(s) == 3 && s[0].code == s[1].code && isWord(0) && isWord(2)
 }
 
 // Text shows a cell that holds text.

@@ -31,6 +31,8 @@ var excelizeIsWrong = []struct {
 	{0.5, "#.##", ".5"},
 	{9.999, "0.0#", "10.0"},
 	{999.5, `#\ ###\ ##0.00`, "999.50"},
+	{9.58 / secondsPerDay, "mm:ss.0", "00:09.6"},
+	{-40345, "d mmmm yyyy", "14 July 1789"},
 	{1e17, "0.0,", "100000000000000.0"},
 }
 
@@ -56,6 +58,7 @@ func FuzzNumber(f *testing.F) {
 	for _, c := range excelizeIsWrong {
 		f.Add(strconv.FormatFloat(c.value, 'g', -1, 64), c.code)
 	}
+	f.Add("-0.5", `[<0][h]:mm:ss.00 a/p;(mmmmm)`)
 	f.Add("NaN", "0")
 	f.Add("1.7976931348623157e308", "0%E+")
 	f.Add("25404.75", `[$-C0A]d "de" mmmm "de" yyyy h:mm`)
@@ -66,4 +69,17 @@ func FuzzNumber(f *testing.F) {
 			t.Fatalf("got %+v", cell)
 		}
 	})
+}
+
+func TestAQuantitysCodeShowsItAgain(t *testing.T) {
+	var f Formatter
+	for code, value := range map[string]string{
+		`"$"#,##0.00`: "-1234.5", `0.0" m2"`: "6.17", "000": "7", `0.00\ %`: "0.125", `0"%"`: "5", "0.00E+00": "0.0000123", `0\"`: "12",
+	} {
+		cell := f.Cell(value, Parse(code))
+		shown, ok := QuantityOf(cell)
+		if again := f.Cell(value, Parse(shown.Code(cell.Kind == table.Percent))); !ok || again.Text != cell.Text {
+			t.Errorf("%q is taken apart as %+v, which shows %q", cell.Text, shown, again.Text)
+		}
+	}
 }

@@ -54,7 +54,8 @@ func withPoint(figure string, size float64, scientific bool) string {
 	i := strings.LastIndexAny(figure, ".,")
 	decimal := i >= 0 && strings.Count(figure, figure[i:i+1]) == 1
 	if eitherWay.MatchString(figure) && !scientific {
-		decimal = size < 999.5
+		small, _ := table.ParseNumber(figure[:i] + "." + figure[i+1:]) // eitherWay has checked the digits
+		decimal = math.Abs(small-size) < math.Abs(small*1000-size)
 	}
 	if !decimal {
 		return anyMark.ReplaceAllString(figure, ",")

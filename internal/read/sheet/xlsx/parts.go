@@ -1,7 +1,6 @@
 package xlsx
 
 import (
-	"archive/zip"
 	"bytes"
 	"cmp"
 	"maps"
@@ -32,6 +31,7 @@ const (
 // parts says where a workbook keeps what excelize reads.
 type parts struct {
 	archive       *archive.Archive
+	main          string
 	links         relations // those of the main part
 	sharedStrings string
 	needed        map[string]string // each part, by the name that excelize looks for
@@ -45,11 +45,8 @@ func findParts(a *archive.Archive) (*parts, error) {
 		return nil, err
 	}
 	main := root.target("officeDocument", "xl/workbook.xml")
-	switch {
-	case !a.Has(main):
+	if !a.Has(main) {
 		return nil, errNoTabs
-	case !a.Has(relationsPart("")):
-		return nil, table.Damaged("sheet.part-missing", "name", relationsPart(""))
 	}
 	links, err := readRelations(a, main)
 	if err != nil {
@@ -66,10 +63,10 @@ func findParts(a *archive.Archive) (*parts, error) {
 	); err != nil {
 		return nil, err
 	}
-	p := &parts{archive: a, links: links, sharedStrings: links.target("sharedStrings", usualSharedStrings)}
+	p := &parts{archive: a, main: main, links: links, sharedStrings: links.target("sharedStrings", usualSharedStrings)}
 	p.needed = map[string]string{
 		usualStyles: styles, usualSharedStrings: p.sharedStrings, usualProperties: properties,
-		main: main, relationsPart(main): relationsPart(main), relationsPart(""): relationsPart(""),
+		main: main, relationsPart(main): relationsPart(main),
 	}
 	for _, link := range links {
 		if link.kind == "worksheet" {
@@ -81,14 +78,15 @@ func findParts(a *archive.Archive) (*parts, error) {
 }
 
 // open has excelize open the workbook. It unzips every part into memory, finds some
-// only by their usual names, and refuses the file over a faulty theme. A workbook
-// with many pictures, other names or such a fault is opened as its needed parts alone.
+// only by their usual names, and refuses the file over a faulty theme or a missing
+// namespace. A workbook with many pictures, other names or such a fault is opened as its
+// needed parts alone.
 func (p *parts) open() (*excelize.File, error) {
 	usualNames, needed := true, uint64(0)
 	for name, part := range p.needed {
 		usualNames, needed = usualNames && p.archive.Part(part).Name == name, needed+p.archive.Size(part)
 	}
-	if usualNames && p.archive.Unzipped <= needed+maxUnneeded {
+	if usualNames && p.archive.Has(relationsPart("")) && p.archive.Unzipped <= needed+maxUnneeded {
 		if file, err := openZip(p.archive.Data); err == nil {
 			return file, nil
 		}
@@ -110,21 +108,6 @@ func openZip(data []byte) (*excelize.File, error) {
 		_ = file.Close() // only to remove its temporary files
 	}
 	return nil, errUnreadable(err)
-}
-
-// neededOnly copies the needed parts, still compressed, into another zip file.
-func (p *parts) neededOnly() ([]byte, error) {
-	var data bytes.Buffer
-	z := zip.NewWriter(&data)
-	for name, part := range p.needed {
-		entry := *p.archive.Part(part)
-		entry.Name = name
-		if err := z.Copy(&entry); err != nil {
-			return nil, err
-		}
-	}
-	err := z.Close()
-	return data.Bytes(), err
 }
 
 // relations are a part's links to other parts, by id.

@@ -102,7 +102,7 @@ func validXML(text []byte) bool {
 // sharedTexts describes the shared strings, which cells refer to by index.
 type sharedTexts struct {
 	texts   []textInfo
-	invalid bool // one has a character that XML forbids, so excelize refuses them all
+	invalid bool // excelize refuses them, over a character that XML forbids or a missing namespace
 }
 
 // scanSharedTexts reads the shared strings. With keep, each has its text in rewritten.
@@ -111,6 +111,7 @@ func scanSharedTexts(a *archive.Archive, part string, keep bool) (shared sharedT
 		var buf []byte
 		for tag := range w.Tags() {
 			if tag != "si" {
+				shared.invalid = shared.invalid || tag == "sst" && !bytes.Contains(w.Attrs, []byte("spreadsheetml"))
 				continue
 			}
 			if len(shared.texts) == maxSharedStrings {

@@ -60,7 +60,8 @@ func Open(a *archive.Archive) (book *table.Book, err error) {
 	calculation, _ := file.GetCalcProps()
 	settings, _ := file.GetWorkbookProps()
 	w.numbers.Date1904 = isTrue(settings.Date1904)
-	w.uncalculated = isTrue(calculation.FullCalcOnLoad) || calculation.CalcOnSave != nil && !*calculation.CalcOnSave
+	manual := calculation.CalcMode != nil && *calculation.CalcMode == "manual"
+	w.uncalculated = isTrue(calculation.FullCalcOnLoad) || manual && calculation.CalcOnSave != nil && !*calculation.CalcOnSave
 	w.sharedTexts = sync.OnceValues(func() (sharedTexts, error) { return scanSharedTexts(a, parts.sharedStrings, false) })
 	w.keptTexts = sync.OnceValues(func() (sharedTexts, error) { return scanSharedTexts(a, parts.sharedStrings, true) })
 	w.cellPictures = sync.OnceValues(w.findCellPictures)
