@@ -67,3 +67,15 @@ func TestCompare(t *testing.T) {
 		}
 	}
 }
+
+func TestAPictureInAnotherFormatIsNoChange(t *testing.T) {
+	with := func(picture string) *bundle.Bundle {
+		card := bundle.Card{ID: "Q-001", Entries: []bundle.Entry{{ID: "a", Form: bundle.FormOpen, Question: "Who?", Picture: picture}}}
+		return &bundle.Bundle{Decks: []bundle.Deck{{ID: "questions", Cards: []bundle.Card{card}}}}
+	}
+	for picture, want := range map[string]int{"media/1.png": 0, "media/2.tif": 1} {
+		if r := Compare(with("media/1.tif"), with(picture), nil); len(r.Changed) != want || len(r.Reprint) != want {
+			t.Errorf("%s: got %+v", picture, r)
+		}
+	}
+}

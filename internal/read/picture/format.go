@@ -36,7 +36,7 @@ var (
 		jpegFormat,
 		tiffFormat,
 		{"GIF", ".gif", []string{"GIF87a", "GIF89a"}, gif.DecodeConfig, gif.Decode, inspectGIF, stripNothing},
-		{"WebP", ".webp", []string{"RIFF????WEBP"}, webp.DecodeConfig, webp.Decode, inspectWebP, stripNothing},
+		{"WebP", ".webp", []string{"RIFF????WEBP"}, webp.DecodeConfig, decodeWebP, inspectWebP, stripNothing},
 		{"BMP", ".bmp", []string{"BM????\x00\x00\x00\x00"}, bmp.DecodeConfig, bmp.Decode, inspectBMP, stripNothing},
 	}
 )

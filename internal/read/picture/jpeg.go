@@ -87,7 +87,7 @@ func inspectJPEG(data []byte) (meta metadata) {
 	for _, part := range profileParts {
 		meta.profile = append(meta.profile, part[2:]...)
 	}
-	meta.orientation = readTags(exif).orientation()
+	meta.orientation, meta.photograph = readTags(exif).orientation(), true
 	return meta
 }
 

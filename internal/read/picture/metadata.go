@@ -10,9 +10,10 @@ type metadata struct {
 	orientation orientation
 	profile     []byte  // ICC; nil for none
 	dpiX, dpiY  float64 // 0 if not stated
-	// fixed is set when the file holds metadata that its format's strip cannot take out.
-	// Such a file is always encoded anew.
-	fixed bool
+	photograph  bool    // the pixels are opaque and compressed with loss, so JPEG suits a copy
+	// unstrippable is set when the file holds metadata that its format's strip cannot take
+	// out. Such a file is always encoded anew.
+	unstrippable bool
 }
 
 const centimetresPerInch = 2.54
@@ -21,36 +22,13 @@ func perMetreToDPI(pixels uint32) float64 { return float64(pixels) * centimetres
 
 func stripNothing(data []byte, _ Use) []byte { return data }
 
-func inspectWebP(data []byte) (meta metadata) {
-	const fileHeader, chunkHeader = 12, 8
-	rest := data[fileHeader:]
-	for len(rest) >= chunkHeader {
-		size := int64(binary.LittleEndian.Uint32(rest[4:]))
-		if size > int64(len(rest)-chunkHeader) {
-			break
-		}
-		switch body := rest[chunkHeader:][:size]; string(rest[:4]) {
-		case "VP8 ", "VP8L", "VP8X", "ALPH":
-		case "ICCP":
-			meta.profile, meta.fixed = body, true
-		case "EXIF":
-			meta.orientation, meta.fixed = readTags(bytes.TrimPrefix(body, []byte(exifPrefix))).orientation(), true
-		default:
-			meta.fixed = true
-		}
-		rest = rest[min(chunkHeader+size+size%2, int64(len(rest))):]
-	}
-	meta.fixed = meta.fixed || len(rest) > 0
-	return meta
-}
-
 // inspectBMP relies on the decoder having read the headers.
 func inspectBMP(data []byte) metadata {
 	const fileSize, headerSize, xResolution, yResolution, profileSize, withProfile = 2, 14, 38, 42, 130, 124
 	field := func(at int) uint32 { return binary.LittleEndian.Uint32(data[at:]) }
 	return metadata{
 		dpiX: perMetreToDPI(field(xResolution)), dpiY: perMetreToDPI(field(yResolution)),
-		fixed: int64(field(fileSize)) != int64(len(data)) || field(headerSize) == withProfile && field(profileSize) > 0,
+		unstrippable: int64(field(fileSize)) != int64(len(data)) || field(headerSize) == withProfile && field(profileSize) > 0,
 	}
 }
 
@@ -66,7 +44,7 @@ func inspectGIF(data []byte) metadata {
 		case bytes.HasPrefix(data, []byte("!\xf9")), bytes.HasPrefix(data, []byte("!\xff\x0bNETSCAPE2.0")):
 			skip(2)
 		default:
-			return metadata{fixed: true}
+			return metadata{unstrippable: true}
 		}
 		for len(data) > 0 && data[0] != 0 {
 			skip(1 + int(data[0]))

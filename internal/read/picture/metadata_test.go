@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"image/color"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -65,5 +66,17 @@ func TestDroppingMetadataDoesNotCompressAgain(t *testing.T) {
 	tagged := withSegment(photo, app1, exifPrefix+exifWith(1))
 	if !bytes.Equal(copyFor(t, open(t, tagged, Options{}), ForBundle).Data, photo) {
 		t.Error("the pixels were encoded anew")
+	}
+}
+
+func TestOnlyAPhotographIsReducedAsJPEG(t *testing.T) {
+	for name, s := range samples(t) {
+		want := ".png"
+		if name == "lossy.webp" || strings.HasSuffix(name, ".jpg") {
+			want = ".jpg"
+		}
+		if got := copyFor(t, open(t, s.data, Options{}), ForPrint(20)).Ext; got != want {
+			t.Errorf("%s became a %s file", name, got)
+		}
 	}
 }

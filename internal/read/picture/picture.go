@@ -46,6 +46,7 @@ type Picture struct {
 	decodeCost int64    // bytes
 	plain      bool     // fpdf and browsers read the file's pixels correctly
 	strippable bool     // the file has no metadata that format.strip leaves in
+	photograph bool     // JPEG suits its copies
 
 	reread func() ([]byte, error)
 	copies *copies
@@ -101,7 +102,7 @@ func Open(data []byte, options Options) (*Picture, error) {
 	grey := model == color.GrayModel || model == color.Gray16Model || f == pngFormat && data[pngColourType] == pngGreyAlpha
 	p.profile = findProfile(meta.profile, grey, model == color.CMYKModel)
 	p.plain = f == pngFormat && plainPNG(data, config) || f == jpegFormat && (model == color.YCbCrModel || grey)
-	p.strippable = !meta.fixed
+	p.strippable, p.photograph = !meta.unstrippable, meta.photograph
 	return p, nil
 }
 

@@ -83,6 +83,7 @@ func samples(t testing.TB) map[string]sample {
 		"paint.bmp":         {encoded(t, bmp.Encode, opaque), blue, false},
 		"scan.tif":          {encoded(t, func(w io.Writer, m image.Image) error { return tiff.Encode(w, m, nil) }, opaque), blue, false},
 		"web.webp":          {unpack(t, webpFile), blue, false},
+		"lossy.webp":        {unpack(t, lossyWebpFile), blue, false},
 		"interlaced.png":    {unpack(t, interlacedFile), blue, false},
 		"cmyk.jpg":          {unpack(t, cmykFile), blue, false},
 	}
@@ -239,9 +240,10 @@ func FuzzLoad(f *testing.F) {
 	})
 }
 
-// Kinds that Go cannot write: the picture of halves, saved by ImageMagick.
+// Kinds that Go cannot write: the picture of halves, saved by ImageMagick or Pillow.
 const (
 	webpFile       = "UklGRigAAABXRUJQVlA4TBsAAAAvJ8AFAA8Q87//8x8OhASEB/6vtUCP6H+UsAQA"
+	lossyWebpFile  = "UklGRnYAAABXRUJQVlA4IGoAAABwBQCdASooABgAPhkIgkEhBgAEAGEoAdwXwD8AP0g4wLsB+leEA/ACu/9wAAveYM/szZKAAP774Xv//xxdDNSEf//4sDEX4ERof2aj5sk4BfsOsneFq/26jBKlh8aH83EP8B7MV6AAAAAA"
 	interlacedFile = "iVBORw0KGgoAAAANSUhEUgAAACgAAAAYCAIAAAFw4RgBAAAAWUlEQVRIx+2SSwrAIAxEX7z/ndNNQZuFKQ0KlZldmC+iOTcMBxpPxNt8EL/X9xufyZO0neFL6bg80sz4JLs07EizXlvmU83J307MfHeXVlegYhWrWMX/K74AmE4OTfuzkzUAAAAASUVORK5CYII="
 	cmykFile       = `/9j/7gAOQWRvYmUAZAAAAAAC/9sAQwADAgIDAgIDAwMDBAMDBAUIBQUEBAUKBwcGCAwKDAwLCgsLDQ4SEA0OEQ4LCxAWEBETFBUVFQwPFxgWFBgSFBUU/9sA
 QwEDBAQFBAUJBQUJFA0LDRQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQU/8AAFAgAGAAoBAERAAIRAQMRAQQRAP/E

@@ -106,12 +106,12 @@ func inspectTIFF(data []byte) metadata {
 		t.end = max(t.end, t.number(stripOffsetsTag, i)+t.number(stripSizesTag, i))
 	}
 	const mostPadding = 3
-	fixed := t.more || t.end+mostPadding < int64(len(data))
+	unstrippable := t.more || t.end+mostPadding < int64(len(data))
 	for tag := range t.values {
-		fixed = fixed || !slices.Contains(pixelTags, tag)
+		unstrippable = unstrippable || !slices.Contains(pixelTags, tag)
 	}
 	return metadata{
 		orientation: t.orientation(), profile: t.values[profileTag].data,
-		dpiX: t.dpi(xResolutionTag), dpiY: t.dpi(yResolutionTag), fixed: fixed,
+		dpiX: t.dpi(xResolutionTag), dpiY: t.dpi(yResolutionTag), unstrippable: unstrippable,
 	}
 }

@@ -65,11 +65,10 @@ func (f File) Opaque() bool {
 
 // Ext returns the extension of the picture's copy for a use.
 func (p *Picture) Ext(u Use) string {
-	lossy := p.format == jpegFormat || p.config.ColorModel == color.YCbCrModel
 	switch {
 	case p.keepsPixels(u):
 		return p.format.ext
-	case lossy && !p.geometry.oblique(): // a slanted picture has transparent corners
+	case p.photograph && !p.geometry.oblique(): // a slanted picture has transparent corners
 		return jpegFormat.ext
 	}
 	return pngFormat.ext
