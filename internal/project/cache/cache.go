@@ -7,11 +7,11 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -22,23 +22,18 @@ const userLimit = 1 << 30
 
 // Folder is a cache that has a file for each key. Several programs may use one at once.
 type Folder struct {
-	dir   string
-	limit int64
-	// build describes this program and its libraries. It is part of every key, since
-	// another version may make other bytes from the same picture.
-	build string
+	dir     string
+	limit   int64
+	program string // part of every key, since another version may make other bytes from the same picture
 
 	mu   sync.Mutex
 	room int64 // the bytes that may be written before the folder is measured again
 }
 
-// New returns a cache of at most limit bytes. Its folder is made when it is first needed.
-func New(dir string, limit int64) *Folder {
-	f := &Folder{dir: dir, limit: limit}
-	if info, ok := debug.ReadBuildInfo(); ok {
-		f.build = info.String()
-	}
-	return f
+// New returns a cache of at most limit bytes for one build of the program. Its folder is
+// made when it is first needed.
+func New(dir string, limit int64, program string) *Folder {
+	return &Folder{dir: dir, limit: limit, program: program}
 }
 
 // ForUser returns the cache in the user's own cache folder.
@@ -47,11 +42,20 @@ func ForUser() (*Folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	return New(filepath.Join(dir, "mazo", "pictures"), userLimit), nil
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	// The file tells builds apart where a version would not: all builds from source have the same.
+	file, err := os.Stat(self)
+	if err != nil {
+		return nil, err
+	}
+	return New(filepath.Join(dir, "mazo", "pictures"), userLimit, fmt.Sprintln(file.Size(), file.ModTime().UnixNano())), nil
 }
 
 func (f *Folder) path(key string) string {
-	sum := sha256.Sum256([]byte(f.build + key))
+	sum := sha256.Sum256([]byte(f.program + key))
 	return filepath.Join(f.dir, hex.EncodeToString(sum[:]))
 }
 

@@ -18,13 +18,16 @@ func must(t *testing.T, err error) {
 
 func TestOnlyWhatWasPutComesBack(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new")
-	f := New(dir, 1<<20)
+	f := New(dir, 1<<20, "v1")
 	must(t, f.Put("a", []byte("first")))
 	must(t, f.Put("empty", nil))
 	for key, want := range map[string]string{"a": "first", "empty": ""} {
-		if got, ok := New(dir, 1<<20).Get(key); !ok || string(got) != want {
+		if got, ok := New(dir, 1<<20, "v1").Get(key); !ok || string(got) != want {
 			t.Errorf("%s: got %q, %t", key, got, ok)
 		}
+	}
+	if _, ok := New(dir, 1<<20, "v2").Get("a"); ok {
+		t.Error("another build of the program got it")
 	}
 	whole, err := os.ReadFile(f.path("a"))
 	must(t, err)
@@ -40,7 +43,7 @@ func TestOnlyWhatWasPutComesBack(t *testing.T) {
 
 func TestTheFilesUsedLongestAgoMakeRoom(t *testing.T) {
 	const most = 16
-	f := New(t.TempDir(), most*onDisk(1))
+	f := New(t.TempDir(), most*onDisk(1), "v1")
 	for i := range 3 * most {
 		key := fmt.Sprint(i)
 		must(t, f.Put(key, []byte{1}))
@@ -57,7 +60,7 @@ func TestTheFilesUsedLongestAgoMakeRoom(t *testing.T) {
 func TestAFolderThatCannotBeMadeTakesNothing(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	must(t, os.WriteFile(file, nil, 0o600))
-	if err := New(filepath.Join(file, "cache"), 1<<20).Put("a", nil); err == nil {
+	if err := New(filepath.Join(file, "cache"), 1<<20, "v1").Put("a", nil); err == nil {
 		t.Error("no error")
 	}
 }
