@@ -32,7 +32,7 @@ sheet.is-binary: "the file is damaged or is not a spreadsheet: it holds neither 
 sheet.encrypted: the workbook is encrypted with a password
 sheet.encrypted-hint: "open it, remove the password (in Excel: File > Info > Protect Workbook) and save it again"
 
-# Text files. The charset messages are about YAML files too.
+# Text files.
 sheet.copy-again-hint: copy or download the file again
 sheet.save-as-utf8-hint: open it in the program that made it and save it as "CSV UTF-8" or as .xlsx
 sheet.merge-conflict: the file holds an unfinished merge conflict
