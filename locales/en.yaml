@@ -41,8 +41,9 @@ options:
   article: the
   and: and or nor
   only: only just
+  except: except but
   same: same
-  other: of than as is are given listed mentioned named stated shown correct true right valid wrong false incorrect apply but not
+  other: of than as is are given listed mentioned named stated shown correct true right valid wrong false incorrect apply not
 
 # ${name} stands for a value that mazo fills in.
 words:

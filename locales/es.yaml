@@ -34,11 +34,12 @@ options:
   below: siguiente siguientes abajo
   ordinal: >-
     primera primero primeras primeros segunda segundo tercera tercero cuarta cuarto quinta quinto
-    ultima ultimo ultimas ultimos
+    ultima ultimo ultimas ultimos 1ª 2ª 3ª 4ª 5ª 1º 2º 3º 4º 5º
   option: opcion opciones respuesta respuestas alternativa alternativas afirmaciones
   article: el la lo los las
-  and: y e o u ni
+  and: y e o u ni tanto como
   only: solo solamente unicamente
+  except: excepto menos salvo
   same: igual
   other: >-
     de que es son mencionadas mencionados citadas citados correcta correctas correcto correctos cierta ciertas

@@ -162,8 +162,8 @@ func (r *Result) LockRefusal() error {
 	for _, line := range r.Deal.Removed {
 		removed = append(removed, line.Identity)
 	}
-	if name := r.Pack.PassedOverWith(removed); name != "" {
-		return diag.Msg("lock.refused-passed-over", "file", r.Pack.Path(name))
+	if tab, found := r.Pack.PassedOverWith(removed); found {
+		return diag.Msg("lock.refused-passed-over", "tab", tab)
 	}
 	return nil
 }

@@ -190,7 +190,8 @@ codes.excel-date-doc: |-
 codes.garbled-text: "Accents were damaged on the way here."
 codes.garbled-text-doc: |-
   Text saved as UTF-8 and then opened as Windows text turns é into Ã© and ’ into â€™. A � stands where a
-  character was lost altogether. Either would be printed as it is.
+  character was lost altogether. So does a ? inside a word of a CSV file, as in Dvo?ák, when the file's encoding
+  has no such letter. All would be printed as they are.
 
   Type the words again, or open the original file through Data > From Text/CSV and choose UTF-8.
 
@@ -206,6 +207,7 @@ codes.option-letter: "An option names others by their letters."
 codes.option-letter-doc: |-
   Options get their letters when they are shuffled, so "Both A and B" would point at whichever two came first.
   This is not reported when the question has an A and a B of its own, or when the other options are letters too.
+  It is also raised for options or items that were all typed with labels, as in "b) Venus".
 
   Name the options themselves, as in "Both Mars and Venus". mazo import does that for you.
 

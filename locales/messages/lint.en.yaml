@@ -67,3 +67,7 @@ lint.repeated-option: "{{quote .text}} is in {{.cell}} too"
 lint.change-one: "change one of the two"
 lint.option-position: "{{quote .text}} depends on where the other options stand, and they will be shuffled"
 lint.name-options: 'write out the options that it means, as in "Both Mars and Venus"'
+lint.typed-labels: "{{quote .text}} and the rest have labels of their own, which would be shuffled with them"
+lint.remove-labels: "take the labels off; the card adds its own"
+lint.save-as-utf8: "type it again, and save the file as CSV UTF-8 or as .xlsx"
+lint.damaged-word: "{{quote .word}} seems to have lost a letter when the file was saved"

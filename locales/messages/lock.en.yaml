@@ -1,7 +1,7 @@
 # pack.lock.
 lock.recover: "restore pack.lock from an earlier version and run mazo lock; or run mazo lock --redeal, which keeps the ids that it can read and deals every card afresh"
 lock.settle: "merge the spreadsheets first, then run mazo lock, which reads both sides"
-lock.refused-passed-over: "the rows of {{.file}}, which is not read, would lose their ids and cards; move it in among the pack's spreadsheets, or out of the pack"
+lock.refused-passed-over: "the rows of {{.tab}}, which is not read, would lose their ids and cards; have it read, or take it out of the pack"
 lock.added:
   one: "1 new"
   other: "{{.count}} new"

@@ -20,3 +20,4 @@ note.other-ending: "{{.file}}: not read; if it holds questions, save it as .xlsx
 note.annotated-copy: "{{.file}}: not read, since it is an annotated copy; corrections belong in its original"
 note.annotated-read: "{{.file}}: an annotated copy, read in place of its original"
 note.annotated-tab: "{{.tab}}: not read, since its original is still in the pack"
+note.unread-tab: "{{.tab}}: not read, since it is no deck's tab with its headers; if it holds no questions, start its name with Notes"

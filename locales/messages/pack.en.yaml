@@ -66,3 +66,5 @@ pack.surplus-column: "the card has no place for {{quote .header}}, so this is no
 pack.shorten-list: "shorten the list, or move this to a column of notes"
 pack.headless-column: "this column after {{quote .column}} has no header, so this is not printed"
 pack.head-column: "give the column a header: the next number, or notes"
+pack.question-cut: "the question seems to go on in the next column, so the values after it may be under the wrong headers"
+pack.quote-question: "put quotation marks round a question that holds the separator"

@@ -22,6 +22,8 @@ type Deal struct {
 	Colours  []Colour
 	Changes  Changes
 	Removed  []*Line // the lock's lines whose rows are gone
+
+	drafted []Line // those whose rows are drafts for now
 }
 
 // Changes says how the sheets differ from the lock that they were dealt with.
@@ -62,9 +64,9 @@ func Cards(p *pack.Pack, lock *Lock, afresh bool) *Deal {
 	for i, e := range p.Entries {
 		entries[i].Entry, entries[i].text = e, storableIdentity(e.Identity)
 	}
-	removed := recognise(entries, lock.Lines)
+	unmatched := recognise(entries, lock.Lines)
 	assignIDs(entries, lock.Lines)
-	d := &Deal{Colours: colours(p, lock.Colours), Removed: removed}
+	d := &Deal{Colours: colours(p, lock.Colours)}
 	old := lock.Lines
 	if afresh {
 		old = nil
@@ -72,11 +74,35 @@ func Cards(p *pack.Pack, lock *Lock, afresh bool) *Deal {
 	for _, deck := range p.Game.Decks {
 		assignSlots(deck, entries, old)
 	}
+	d.setAside(unmatched, p.DraftTest(), entries, afresh)
 	d.Changes = changes(entries)
-	d.Changes.Removed = len(removed)
+	d.Changes.Removed = len(d.Removed)
 	d.Changes.Colours = !slices.Equal(d.Colours, lock.Colours)
 	d.groupIntoCards(p.Game, entries)
 	return d
+}
+
+// setAside sorts the lines that no entry has into those of deleted rows and those of
+// drafts. A draft keeps its id, and its slot until another row takes that.
+func (d *Deal) setAside(unmatched []*Line, isDraft func(pack.Identity) bool, entries []Entry, afresh bool) {
+	if len(unmatched) == 0 {
+		return
+	}
+	slots, ids := map[Slot]bool{}, map[string]bool{}
+	for _, e := range entries {
+		slots[e.Slot], ids[storable(e.ID)] = true, true
+	}
+	for _, line := range unmatched {
+		if !isDraft(line.Identity) || ids[line.ID] {
+			d.Removed = append(d.Removed, line)
+			continue
+		}
+		draft := Line{ID: line.ID, Identity: line.Identity}
+		if !slots[line.Slot] && !afresh {
+			draft.Slot, slots[line.Slot] = line.Slot, true
+		}
+		d.drafted = append(d.drafted, draft)
+	}
 }
 
 var idAlphabet = base32.NewEncoding("abcdefghijkmnpqrstuvwxyz23456789")
@@ -173,6 +199,7 @@ func (d *Deal) Lock() *Lock {
 		}
 	}
 	add(d.Unplaced)
+	lock.Lines = append(lock.Lines, d.drafted...)
 	return lock
 }
 

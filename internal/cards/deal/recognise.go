@@ -24,7 +24,7 @@ func recognise(entries []Entry, lines []Line) []*Line {
 	for i := range lines {
 		m.lines = append(m.lines, &lines[i])
 	}
-	for _, pass := range []func(){m.byID, m.byContent, m.byQuestion, m.byWords, m.byBareWords, m.bySimilarQuestion, m.bySimilarAnswer, m.byAnswerAlone} {
+	for _, pass := range []func(){m.byName, m.byContent, m.byID, m.byQuestion, m.byWords, m.byBareWords, m.bySimilarQuestion, m.bySimilarAnswer, m.byAnswerAlone} {
 		if len(m.entries) > 0 && len(m.lines) > 0 {
 			pass()
 			m.dropMatched()
@@ -91,6 +91,16 @@ func groupBy[K comparable](m *matching, key func(id string, identity pack.Identi
 		}
 	}
 	return slices.DeleteFunc(groups, func(g *group) bool { return g.entries == nil })
+}
+
+// byName is byID for ids that are not numbers. A number may be the row's, and pass
+// to the next row when one is inserted, so it counts for less than the same content.
+func (m *matching) byName() {
+	for _, g := range groupBy(m, func(id string, _ pack.Identity) string { return id }) {
+		if line := g.lines[0]; strings.Trim(line.ID, "0123456789") != "" || line.Key == g.entries[0].text.Key {
+			m.pairAlike(g)
+		}
+	}
 }
 
 func (m *matching) byID() {
@@ -229,13 +239,23 @@ func (m *matching) pairSimilar(g *group, text func(pack.Identity) string) {
 	}
 }
 
-// byAnswerAlone finds the rows whose question is empty or an error for now.
+// byAnswerAlone finds the rows whose question tells nothing: it is empty or an error
+// for now, or one stock question of several rows has become another.
 func (m *matching) byAnswerAlone() {
+	before, after := map[string]int{}, map[string]int{}
+	for _, line := range m.lines {
+		before[line.Question]++
+	}
+	for _, e := range m.entries {
+		after[e.text.Question]++
+	}
 	key := func(_ string, i pack.Identity) [2]string {
 		return [2]string{words.Normal(i.Answer), words.Normal(i.Rest)}
 	}
 	for _, g := range groupBy(m, key) {
-		if e, line := g.entries[0], g.lines[0]; g.unique() && line.Answer+line.Rest != "" && e.lostQuestion() && e.Table.Deck == line.Slot.Deck {
+		e, line := g.entries[0], g.lines[0]
+		stock := before[line.Question] > 1 && after[e.text.Question] > 1
+		if g.unique() && line.Answer+line.Rest != "" && (stock || e.lostQuestion()) && e.Table.Deck == line.Slot.Deck {
 			m.pair(e, line)
 		}
 	}

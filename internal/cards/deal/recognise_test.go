@@ -154,3 +154,39 @@ func BenchmarkAnEditToEveryRow(b *testing.B) {
 		}
 	}
 }
+
+func TestRenumberedRowsKeepTheirCards(t *testing.T) {
+	got, _ := redealt(t, quiz("Who?,Nero,,1", "Where?,Rome,,2"), quiz("When?,AD 64,,1", "Who?,Nero,,2", "Where?,Rome,,3"))
+	if want := "1@3 2@1 new@2"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAStockQuestionMayBeReworded(t *testing.T) {
+	got, _ := redealt(t, quiz("Which is spelt right?,Weird", "Which is spelt right?,Seize"), quiz("Pick one,Seize", "Pick one,Weird"))
+	if want := "2@2 1@1"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestADraftKeepsItsIDAndItsSlotWhileThatIsFree(t *testing.T) {
+	lock := "format 1\nnero\tQ-001\t1\tWho ruled?\tNero\nrome\tQ-002\t1\tWhere was it?\tRome\n"
+	for _, step := range []struct{ rows, want string }{
+		{"Who ruled?,Nero,draft\nWhere was it?,Rome,draft", "nero Q-001, rome Q-002"},
+		{"Who ruled?,Nero,draft\nWhere was it?,Rome,draft\nWhen?,AD 64,,fire", "fire Q-001, nero -, rome Q-002"},
+		{"Where was it?,Rome\nWho ruled?,Nero\nWhen?,AD 64,,fire", "fire Q-001, rome Q-002, nero Q-003"},
+	} {
+		p, _ := packtest.Load("game: trivia", "q.csv", "question,answer,status,id\n"+step.rows)
+		old, findings := ParseLock("pack.lock", []byte(lock), p.Game)
+		lock = string(Cards(p, old, false).Lock().Bytes())
+		var got []string
+		for line := range strings.Lines(lock) {
+			if fields := strings.Split(line, "\t"); len(fields) > 2 {
+				got = append(got, fields[0]+" "+fields[1])
+			}
+		}
+		if strings.Join(got, ", ") != step.want || findings != nil {
+			t.Fatalf("got %q and %v, want %s", got, findings, step.want)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -19,8 +20,26 @@ func garbledText(e *pack.Entry, r report) {
 		} else if lost := lostCharacter(v.Text); lost != "" {
 			r(diag.New(diag.GarbledText, e.Cell(v), "lint.lost-character", "remains", lost).
 				WithHint("lint.retype"))
+		} else if word := damagedInCSV(v.Text); word != "" && e.Cell(v).Line > 0 {
+			r(diag.New(diag.GarbledText, e.Cell(v), "lint.damaged-word", "word", word).WithHint("lint.save-as-utf8"))
 		}
 	}
+}
+
+// damagedWord matches a word with the ? that Excel writes for a letter which the CSV
+// file's encoding lacks, or with a Macintosh or MS-DOS accent read as Windows text.
+var damagedWord = regexp.MustCompile(`^(\pL+\?+\p{Ll}|\p{Lu}\?+\p{Lu}|\?\p{Ll}{2}|\pL*\p{Ll}([ŽÕ]|[¤¡¢‡‚]\p{Ll}))[^=]*$`)
+
+func damagedInCSV(text string) string {
+	if !strings.ContainsAny(strings.TrimRight(text, "?"), "?ŽÕ¤¡¢‡‚") {
+		return ""
+	}
+	for word := range strings.FieldsSeq(text) {
+		if damagedWord.MatchString(word) {
+			return word
+		}
+	}
+	return ""
 }
 
 // lostCharacter returns the remains of a character that cannot be worked out.

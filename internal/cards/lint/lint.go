@@ -19,7 +19,7 @@ type report func(diag.Finding)
 // The checks that need no deal: of one entry at a time, and of the whole pack.
 var (
 	entryChecks = []func(*pack.Entry, report){
-		repeatedOption, answerNotListed, missingGap, outOfOrder, answerInQuestion, excelDate, garbledText, markup, optionLetter, optionPosition,
+		repeatedOption, answerNotListed, missingGap, outOfOrder, answerInQuestion, excelDate, garbledText, markup, optionLetter, typedLabels, optionPosition,
 	}
 	packChecks = []func(*pack.Pack, report){duplicate, duplicateID, nearDuplicate, conflictingAnswer, rareCategory}
 )

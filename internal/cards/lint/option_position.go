@@ -32,7 +32,7 @@ func optionPosition(e *pack.Entry, r report) {
 			// Beside the options 1 and 2, "Both 1 and 2" names their values. Beside "The last
 			// two", "The first two" speaks of the question's own things.
 			ownNumbers := reference.Highest > 0 && numberedStatement.MatchString(c.Question)
-			dependent = plain >= 2 && !numeric && !ownNumbers && reference.Highest <= len(c.Options)
+			dependent = !reference.Letters && plain >= 2 && !numeric && !ownNumbers && reference.Highest <= len(c.Options)
 		case words.Both:
 			dependent = reference.Side != words.Anywhere && plain > 2
 		case words.All:

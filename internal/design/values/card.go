@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // emptySlot is the kind and the form of a slot that no entry fills.
@@ -69,7 +70,20 @@ func (g *Game) Slots(d *bundle.DeckInfo) []bundle.Entry {
 	return slots
 }
 
-var separators = map[string]string{Examples: ", ", Incomplete: "; "}
+// separator returns what goes between the items of a list that runs on as text.
+func separator(e *bundle.Entry, name string) string {
+	switch {
+	case name == Incomplete, name == Examples && examplesHaveCommas(e):
+		return "; "
+	case name == Examples:
+		return ", "
+	}
+	return ""
+}
+
+func examplesHaveCommas(e *bundle.Entry) bool {
+	return slices.ContainsFunc(e.Examples, func(example string) bool { return len(words.SplitAtCommas(example)) > 1 })
+}
 
 func (g *Game) entry(d *bundle.DeckInfo, e *bundle.Entry, at int) *Set {
 	s := newSet()
@@ -110,7 +124,7 @@ func (g *Game) entry(d *bundle.DeckInfo, e *bundle.Entry, at int) *Set {
 		s.values[name] = Value{Cells: cells(e, at, name)}
 	}
 	for _, name := range lists {
-		s.values[name] = listOf(cells(e, at, name), separators[name])
+		s.values[name] = listOf(cells(e, at, name), separator(e, name))
 	}
 	return s
 }

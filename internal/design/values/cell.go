@@ -151,6 +151,7 @@ func AppendKey(key []byte, card *bundle.Card) []byte {
 		} else {
 			key = append(key, 0)
 		}
+		key = append(key, separator(e, Examples)...)
 		correct := -1
 		if e.Correct != nil {
 			correct = *e.Correct

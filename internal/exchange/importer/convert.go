@@ -227,7 +227,7 @@ func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []string) {
 		if text != "" {
 			fault += fmt.Sprintf("; the answer would be \"%s\"", text)
 		}
-	case v.choices.splitOption != nil && k.reading > separateAnswer && k.reading < byFlags && len(choices) > v.longest && v.choices.byPunctuation(row):
+	case v.choices.splitOption != nil && k.column != nil && k.reading < byFlags && len(choices) > v.longest && v.choices.byPunctuation(row):
 		fault = fmt.Sprintf("its list splits into %d options, so one may hold a comma; the answer is given as \"%s\"", len(choices), row.At(k.column.index).Text)
 	case index >= 0 && coversSome(choices, index):
 		fault = fmt.Sprintf("the answer \"%s\" stands between other options, and would be printed below them all; write out those that it means", text)

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"slices"
@@ -60,9 +61,13 @@ var inlineLabel = regexp.MustCompile(`(?:^|[\s,;]+)(\(?([A-Ha-h1-9])(?:\)|[.:]\s
 // splitLabelled cuts "a) Mars b) Venus" before each label in sequence.
 func splitLabelled(cell string) []string {
 	var parts []string
-	start, next := 0, 1
+	start, next, sign := 0, 1, byte(0)
 	for _, at := range inlineLabel.FindAllStringSubmatchIndex(cell, -1) {
 		if n, _, _ := ordinalOf(cell[at[4]:at[5]]); n != next || next == 1 && at[0] > 0 {
+			continue
+		}
+		// After "c) 100", the "d." of "d. C." is no label.
+		if sign = cmp.Or(sign, cell[at[5]]); cell[at[5]] != sign {
 			continue
 		}
 		if next++; at[0] > 0 {

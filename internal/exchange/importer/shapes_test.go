@@ -14,6 +14,9 @@ var shapes = []struct{ name, text, want string }{
 	{"misspelt", "Qeustion,Anwser\nSky?,Blue", "Blue/"},
 	{"run together", "questiontext,optiona,optionb,correctoption\nSky?,Red,Blue,b\nSea?,Teal,Pink,a", "Blue/Red Teal/Pink"},
 	{"camel case", "questionId,questionText,incorrectAnswer1,correctAnswer,answerExplanation\n7,Sky?,Red,Blue,Light", "Blue/Red"},
+	{"an era after a labelled option", "Question,Answer\nYear? a) 14 d. C. b) 44 a. C. c) 100 d. C.,c\nCity? a) Rome b) Oslo c) Bern,a", "100 d. C./14 d. C. Rome/Oslo"},
+	{"a comma inside a listed option", "Question;Options;Answer\nWho?;Earth, Wind & Fire, ABBA;ABBA\nSky?;Red, Blue;Blue\nSea?;Teal, Red;Teal", "/Earth Blue/Red Teal/Red"},
+	{"all of the above, in the middle", "Question,A,B,C,D,Answer\nPrime?,Two,Three,All of the above,Four,C\nEven?,Two,Six,Four,All of the above,D", "/Two All of the above/Two"},
 	{"French", "N°;Énoncé;Bonne réponse;Mauvaise réponse 1\n1;Ciel ?;Bleu;Rouge", "Bleu/Rouge"},
 	{"German", "Frage;Antwort A;Antwort B;Richtige Antwort\nHimmel?;Rot;Blau;B", "Blau/Rot"},
 	{"Portuguese", "Pergunta;Alternativa A;Alternativa B;Gabarito\nCéu?;Azul;Roxo;A", "Azul/Roxo"},
@@ -128,6 +131,7 @@ func TestShapes(t *testing.T) {
 var doubts = []struct{ name, text, flags, want string }{
 	{"no key and no header", "What is the sky?,Blue,Red,Tan\nWhat is the sea?,Teal,Red,Pink", "--map answer-text=B --map wrong=C-D", "Blue Teal"},
 	{"no key", "Question,Answer 1,Answer 2\nSky?,Red,Blue\nSea?,Red,Teal", "--map answer-text=C --map wrong=B", "Blue Teal"},
+	{"a level that looks like a key", "Pregunta,A,B,C,Nivel\nSky?,Red,Blue,Tan,A\nSea?,Red,Tan,Teal,C", "", ""},
 	{"from 0 or from 1", "Question,A,B,C,Correct\nSky?,Red,Blue,Tan,1\nSea?,Red,Tan,Teal,2", "--map answer-index=E", "Blue Teal"},
 	{"from 0 and from 1", "Question,A,B,Correct\nSky?,Blue,Red,0\nSea?,Red,Teal,2", "--map answer-number=D", " Teal"},
 	{"a number or a place", "Question,A,B,C,Answer\n1+1?,2,3,1,2\n1+2?,3,1,2,3", "--map answer-text=E", "2 3"},

@@ -64,7 +64,7 @@ func (l *loader) splitByPresence(tabs []*sheet.Tab) (missing, present []*sheet.T
 	for _, e := range l.Entries {
 		identities = append(identities, e.Identity)
 	}
-	texts, needed := tellingTexts(identities), false
+	texts, needed := longestTexts(identities), false
 	for _, tab := range tabs {
 		with, all := countRowsWith(tab, texts)
 		if rows := all - 1; with > 0 && with*2 >= rows { // one is the header

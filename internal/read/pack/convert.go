@@ -12,7 +12,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/number"
 )
 
-var excelError = regexp.MustCompile(`^(#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|SPILL!|CALC!|¿NOMBRE\?|¡VALOR!|¡REF!|¡DIV/0!|N/D|¡NUM!|¡NULO!|ERROR!)|Err:5\d\d)$`)
+var excelError = regexp.MustCompile(`^(#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|SPILL!|CALC!|¿NOMBRE\?|¡VALOR!|¡REF!|¡DIV/0!|N/D|¡NUM!|¡NULO!|¡DESBORDAMIENTO!|¡CALC!|ERROR!|####+)|Err:5\d\d)$`)
 
 // convert fills the row's JSON object, and takes out of the entry the values
 // that cannot be used.

@@ -2,6 +2,9 @@ package pack
 
 import (
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
@@ -25,7 +28,7 @@ type decoder struct {
 
 	entries                 []*Entry
 	findings                []diag.Finding
-	drafts                  int
+	drafts                  []sheet.Row
 	hidden, headers, blanks []int
 }
 
@@ -52,7 +55,7 @@ func (d *decoder) decode(row sheet.Row) {
 	}
 	switch {
 	case e.Text("status") == "draft":
-		d.drafts++
+		d.drafts = append(d.drafts, row)
 		return
 	case !written && !d.fillsMisspeltColumn(row) && !d.pastLastHeader(row):
 		d.blanks = append(d.blanks, row.Num)
@@ -82,6 +85,13 @@ func (d *decoder) pastLastHeader(row sheet.Row) bool {
 	return row.Line > 0 && len(row.Cells) > len(d.columns)
 }
 
+// endsQuestion reports whether a text is like "¿quién llegó?", the rest of a question
+// after a comma.
+func endsQuestion(text string) bool {
+	first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(text, "¿"))
+	return strings.HasSuffix(text, "?") && unicode.IsLower(first) && strings.Contains(text, " ")
+}
+
 var totals = []string{"total", "totals", "totales", "subtotal", "grandtotal", "totalgeneral"}
 
 // shapeFault returns why a row is no entry whatever its cells hold, if it is none.
@@ -91,6 +101,8 @@ func (d *decoder) shapeFault(e *Entry, row sheet.Row) (diag.Finding, bool) {
 	case d.pastLastHeader(row):
 		return diag.New(diag.BadValue, d.place(row.Num, row.Line, len(row.Cells)-1), "pack.past-last-header").
 			WithHint("pack.quote-separator"), true
+	case row.Line > 0 && !strings.Contains(question, "?") && endsQuestion(row.At(d.index("question")+1).Text) && len(row.Cells) > d.index("question")+2 && question != "":
+		return diag.New(diag.BadValue, e.At("question"), "pack.question-cut").WithHint("pack.quote-question"), true
 	case len(question) < 16 && !asks(question) && slices.Contains(totals, words.Fold(question)):
 		return diag.New(diag.BadValue, e.At("question"), "pack.totals").
 			WithHint("pack.delete-totals"), true

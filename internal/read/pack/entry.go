@@ -12,6 +12,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/text/locale"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // Entry is one row.
@@ -181,7 +182,7 @@ const maxCopies = 1000
 func split(list string) []string {
 	const separators = ";|\n"
 	if !strings.ContainsAny(list, separators) {
-		list = strings.ReplaceAll(list, ", ", ";")
+		list = strings.Join(words.SplitAtCommas(list), ";")
 	}
 	var parts []string
 	for _, part := range strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(separators, r) }) {

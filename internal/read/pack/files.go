@@ -8,7 +8,6 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
-	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // This file decides which of a pack's files are read, and names the rest.
@@ -88,59 +87,7 @@ func (s Source) has(dir, name string) bool {
 }
 
 func (l *loader) passOver(file passedOver) {
-	if l.Notes = append(l.Notes, file.why); !file.meant {
+	if l.Notes = append(l.Notes, file.why); !file.meant && !slices.Contains(l.overlooked, file.name) {
 		l.overlooked = append(l.overlooked, file.name)
 	}
-}
-
-// PassedOverWith returns a spreadsheet that was not read and that holds rows which
-// are gone from the pack, or "". One that holds as many rows that are still there
-// is only an old copy, and does not count.
-func (p *Pack) PassedOverWith(gone []Identity) string {
-	if len(gone) == 0 || len(p.overlooked) == 0 {
-		return ""
-	}
-	var kept []Identity
-	for _, e := range p.Entries {
-		kept = append(kept, e.Identity)
-	}
-	goneTexts, keptTexts := tellingTexts(gone), tellingTexts(kept)
-	for _, name := range p.overlooked {
-		book, err := p.open(name)
-		if err != nil {
-			continue // it could not have been read in its old place either
-		}
-		holds := slices.ContainsFunc(book.Tabs, func(tab *sheet.Tab) bool {
-			goneRows, _ := countRowsWith(tab, goneTexts)
-			keptRows, _ := countRowsWith(tab, keptTexts)
-			return goneRows > keptRows
-		})
-		if _ = book.Close(); holds { // nothing was written
-			return name
-		}
-	}
-	return ""
-}
-
-// tellingTexts returns, for each identity, the text by which its row is found in a
-// spreadsheet without decoding that: the longest of its question, answer and items.
-func tellingTexts(identities []Identity) map[string]bool {
-	texts := make(map[string]bool, len(identities))
-	for _, i := range identities {
-		parts := strings.FieldsFunc(i.Rest, func(r rune) bool { return r == '|' || r == '=' })
-		parts = slices.DeleteFunc(parts, func(part string) bool { return strings.HasPrefix(strings.TrimSpace(part), "media/") })
-		texts[words.Normal(slices.MaxFunc(append(parts, i.Question, i.Answer), func(a, b string) int { return len(a) - len(b) }))] = true
-	}
-	delete(texts, "")
-	return texts
-}
-
-// countRowsWith returns how many of a tab's rows have one of the texts, and how many rows it has.
-func countRowsWith(tab *sheet.Tab, texts map[string]bool) (with, all int) {
-	for row := range tab.Rows { // a row that cannot be read is empty, and the last
-		if all++; slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return texts[words.Normal(c.Text)] }) {
-			with++
-		}
-	}
-	return with, all
 }

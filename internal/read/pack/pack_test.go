@@ -30,6 +30,10 @@ func TestWhichRowsBecomeEntries(t *testing.T) {
 		{"a needed header misspelt", "question,anwser\nWhere?,Rome\n", "2 Where? ", "missing-column B1"},
 		{"an optional header misspelt", "question,answer,catagory\nWhere?,Rome,Places\n", "2 Where? Rome", "misspelt-column C1"},
 		{"another program's options", "question,A,B,C,answer\nWhere?,Rome,Oslo,Bern,A\n", "", "missing-column B1"},
+		{"a remark that changes a header's meaning", "Pregunta,Respuesta (incorrecta),Respuesta (correcta)\n¿Dónde?,Oslo,Roma\n", "", "missing-column B1"},
+		{"a second table beside the first", "question,answer,,question 2,answer 2\nWhere?,Rome,,Who?,Nero\n", "2 Where? Rome", "unused-value D2"},
+		{"a comma that cuts a question", "pregunta,respuesta,notas\nEn 1492, ¿quién llegó?,Colón\n", "2 En 1492 ¿quién llegó?", "bad-value A2"},
+		{"a column too narrow to show its number", "question,answer\nHow far?,########\n", "2 How far? ", "excel-error B2"},
 		{"no header", "Where is it?,Rome\nWho was he?,Nero\n", "", "missing-column"},
 		{"a picture that is not there", "question,answer,picture\nWhere?,Rome,map.png\n", "2 Where? Rome", "picture-missing C2"},
 	} {

@@ -108,7 +108,7 @@ func (l *loader) finish(d *decoder, hidden bool) {
 	l.Entries = append(l.Entries, d.entries...)
 	l.findings = append(append(l.findings, d.findings...), d.columnFindings()...)
 	l.Partial = l.Partial || len(d.needed) > 0
-	l.Drafts += d.drafts
+	l.Drafts, l.draftRows = l.Drafts+len(d.drafts), append(l.draftRows, d.drafts...)
 	if hidden {
 		l.note("note.hidden-tab", "tab", d.At)
 	}

@@ -24,7 +24,7 @@ func importHint(file string) diag.Message {
 // optionHeader matches, folded, the headers under which other programs keep options.
 var optionHeader = regexp.MustCompile(`^((option|choice|opcion|alternativa|distractor|answer|respuesta|opt)([1-9]|[a-f])|[a-f])$`)
 
-var optionsHeader = regexp.MustCompile(`^(options|choices|opciones|alternativas|distractors|(incorrect|wrong)(answers?)?|(respuestas)?incorrectas)$`)
+var optionsHeader = regexp.MustCompile(`^(options|choices|opciones|alternativas|distractors|(incorrect|wrong)(answers?)?|answers?(incorrect|wrong)|(respuestas?)?incorrectas?)$`)
 
 // headerFault returns what makes the table's rows unsafe to read, if anything does.
 func (t *Table) headerFault() (diag.Finding, bool) {
@@ -130,9 +130,12 @@ func (s unreadTab) holdsData(g *game.Game) bool {
 			asking++
 		}
 	}
+	return asking > 0 && asking*2 >= wide && !s.namedAsNotes()
+}
+
+func (s unreadTab) namedAsNotes() bool {
 	// A tab saved as CSV is named "book-Tab".
-	notes := slices.ContainsFunc(strings.Split(s.name(), "-"), func(part string) bool { return notesTab.MatchString(words.Fold(part)) })
-	return asking > 0 && asking*2 >= wide && !notes
+	return slices.ContainsFunc(strings.Split(s.name(), "-"), func(part string) bool { return notesTab.MatchString(words.Fold(part)) })
 }
 
 func (s unreadTab) name() string { return cmp.Or(s.At.Sheet, stem(s.file)) }
@@ -150,6 +153,8 @@ func (l *loader) reportUnreadTabs() {
 			l.abandon(s.noHeader())
 		case data || s.Deck == nil && s.misspeltDeck(l.Game) != "":
 			l.findings = append(l.findings, s.unread(l.Game))
+		case !nothingRead && !s.namedAsNotes():
+			l.passOver(passedOver{name: s.file, why: diag.Msg("note.unread-tab", "tab", s.At)})
 		}
 	}
 	if l.Tables != nil || l.Partial || l.Books == nil {

@@ -65,9 +65,10 @@ func matchHeader(d *game.Deck, row sheet.Row) (columns []*game.Column, printed i
 			columns[i] = columnNamed(d, cell.Text)
 		}
 	}
-	// A header with a remark counts only where no plain one names the column.
+	// A header with a remark counts only where no plain one names the column, and
+	// not where the remark changes its meaning, as in "Answer (wrong)".
 	for i, cell := range row.Cells {
-		if columns[i] == nil && strings.ContainsAny(cell.Text, "([") {
+		if columns[i] == nil && strings.ContainsAny(cell.Text, "([") && !optionsHeader.MatchString(words.Fold(cell.Text)) {
 			if c := columnNamed(d, headerRemark.ReplaceAllString(cell.Text, "")); !slices.Contains(columns, c) {
 				columns[i] = c
 			}

@@ -45,12 +45,14 @@ func (d *decoder) reportUnread(row sheet.Row) {
 }
 
 // findSurplus returns, by index, the headers such as "item 6" that number a family
-// of columns past its last.
+// of columns past its last, and "question 2", which starts a second table beside the first.
 func findSurplus(d *game.Deck, row sheet.Row, columns []*game.Column) map[int]bool {
 	surplus := map[int]bool{}
 	for i, cell := range row.Cells {
 		if stem := strings.TrimRight(cell.Text, "0123456789"); columns[i] == nil && stem != cell.Text {
 			if first := columnNamed(d, stem+"1"); first != nil && first.N == 1 && slices.Contains(columns, first) {
+				surplus[i] = true
+			} else if c := columnNamed(d, stem); c != nil && c.Field == "question" && slices.Contains(columns, c) {
 				surplus[i] = true
 			}
 		}

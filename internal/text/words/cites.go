@@ -13,6 +13,9 @@ var (
 	ownLetters   = regexp.MustCompile(`\bB\b|\bb[).:]`)
 )
 
+// HasOwnLetters reports whether a question gives letters to things of its own.
+func HasOwnLetters(question string) bool { return ownLetters.MatchString(question) }
+
 // Cites reports whether an option names other options by their letters, which a
 // question may instead give to things of its own. It is sure of "Both A and B",
 // and not of "A and D", which may be vitamins.
@@ -22,7 +25,7 @@ func Cites(question, option string) (cites, sure bool) {
 		return false, false
 	}
 	m := citation.FindStringSubmatch(option)
-	if m == nil || ownLetters.MatchString(question) {
+	if m == nil || HasOwnLetters(question) {
 		return false, false
 	}
 	sure = m[1]+m[3] != ""

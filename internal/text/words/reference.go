@@ -17,6 +17,8 @@ type Reference struct {
 	Side  Side
 	// Highest is the highest place that Places names, or 0 for "the last one".
 	Highest int
+	// Letters is set when the places are given as A, B and so on.
+	Letters bool
 }
 
 // Scope says which of the other options are meant.
@@ -59,6 +61,8 @@ var (
 	scopes = map[string]Scope{"all": All, "both": Both, "some": Some, "count": Some, "none": None}
 	sides  = map[string]Side{"these": Anywhere, "above": Above, "below": Below}
 	romans = []string{"i", "ii", "iii", "iv", "v"}
+	// formulaOrInitials tells "a^2+b^2" and "B.Y.O.B." from "A+B" and "B y C".
+	formulaOrInitials = regexp.MustCompile(`[=^*×<>]|\w\.\w`)
 	// startsSummary is the wording that format 1 deals last whatever follows it, as in
 	// "None of them knew". Printed cards depend on that.
 	startsSummary = regexp.MustCompile(`(?i)^((all|none|both|neither|any) of (the above|these|them|those)|(todas|todos|ninguna|ninguno) (de )?(las|los) anteriores)\b`)
@@ -76,6 +80,10 @@ func Refers(option string) Reference {
 		if place := placeOf(word); place > 0 {
 			role, places, r.Highest = "place", places+1, max(r.Highest, place)
 		}
+		// The e of Spanish is a conjunction before it is a place.
+		if len(word) == 1 && word[0] >= 'a' && word[0] <= 'f' && role == "" {
+			role, places, r.Highest, r.Letters = "place", places+1, max(r.Highest, int(word[0]-'a')+1), true
+		}
 		if role == "" {
 			return leadingSummary(option, seen)
 		}
@@ -90,9 +98,11 @@ func Refers(option string) Reference {
 		return slices.ContainsFunc(seen, func(role string) bool { return slices.Contains(roles, role) })
 	}
 	switch {
-	case places > 0 && (has("option") || has("only", "both") && len(seen) > 1 || places > 1 && has("and")),
-		has("ordinal") && has("option", "and", "only", "both", "none", "all"),
-		has("ordinal") && has("count") && seen[0] != "count": // "One third" is a fraction
+	case places > 0 && formulaOrInitials.MatchString(option):
+		return Reference{}
+	case places > 0 && (has("option") || has("only", "both", "except") || places > 1 && (has("and") || r.Letters && strings.ContainsAny(option, "&+,"))),
+		has("ordinal") && has("option", "and", "only", "both", "none", "all", "except"),
+		has("ordinal") && (has("count") && seen[0] != "count" || places > 0 && seen[0] == "article"): // "One third" is a fraction
 		r.Scope = Places
 	case r.Scope == Plain && r.Side != Anywhere && has("article", "option", "same"):
 		r.Scope = Places

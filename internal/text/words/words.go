@@ -145,3 +145,21 @@ func AppendNormal(text []byte, s string) []byte {
 	}
 	return text
 }
+
+// SplitAtCommas parts a list at each ", " that is outside brackets and quotation marks.
+func SplitAtCommas(list string) (parts []string) {
+	depth, quoted, start := 0, false, 0
+	for i, r := range list {
+		switch {
+		case r == '"':
+			quoted = !quoted && strings.Contains(list[i+1:], `"`)
+		case strings.ContainsRune("([«“", r) && strings.ContainsAny(list[i:], ")]»”"):
+			depth++
+		case strings.ContainsRune(")]»”", r):
+			depth = max(depth-1, 0)
+		case depth == 0 && !quoted && strings.HasPrefix(list[i:], ", "):
+			parts, start = append(parts, list[start:i]), i+len(", ")
+		}
+	}
+	return append(parts, list[start:])
+}
