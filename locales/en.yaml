@@ -17,6 +17,8 @@ dates:
   short-weekdays: Sun Mon Tue Wed Thu Fri Sat
   am: AM
   pm: PM
+  # The format for Excel's Long Date, which each computer shows in its own way.
+  long: dddd, mmmm d, yyyy
   # The words that a date's format may put between those.
   joiners: of the at st nd rd th
 

@@ -13,6 +13,7 @@ dates:
   short-weekdays: dom lun mar mié jue vie sáb
   am: a. m.
   pm: p. m.
+  long: dddd, d "de" mmmm "de" yyyy
   joiners: de del las
 
 clues:

@@ -31,10 +31,10 @@ func rewritten(t *testing.T, data []byte, change func(string) string) []byte {
 	return b.Bytes()
 }
 
-// shownRow returns a row of the first tab as a card in a language would have it.
-func shownRow(data []byte, num int, language string) (texts []string) {
-	for row := range must(sheet.Open("q.xlsx", data)).Tabs[0].Rows {
-		for i := 0; row.Num == num && i < len(row.Cells); i++ {
+// secondRow returns that row of the first tab as a card in a language would have it.
+func secondRow(data []byte, language string) (texts []string) {
+	for row, err := range must(sheet.Open("q.xlsx", data)).Tabs[0].Rows {
+		for i := 0; must(row, err).Num == 2 && i < len(row.Cells); i++ {
 			texts = append(texts, row.Cells[i].In(locale.Find(language)))
 		}
 	}
@@ -54,7 +54,7 @@ func TestAStrictWorkbooksCopyIsAnOrdinaryOne(t *testing.T) {
 			t.Errorf("%s still has %s", part.Name, trace)
 		}
 	}
-	same(t, "row", []string{"Share?", "12.5%"}, shownRow(data, 2, "en"))
+	same(t, "row", []string{"Share?", "12.5%"}, secondRow(data, "en"))
 	same(t, "the header is as it was, not rebuilt", false, styleAt(opened(t, data), "Quiz", "A1").Font.Bold)
 }
 
@@ -63,14 +63,14 @@ func TestAnnotatingMovesNoValue(t *testing.T) {
 	for _, dropped := range []string{` r="[A-Z]\d"`, ` r="[AD]\d"`, ` r="[BD]\d"`, ` r="\d"`, ` r="[A-Z]?\d"`} {
 		source := rewritten(t, book, func(xml string) string { return regexp.MustCompile(dropped).ReplaceAllString(xml, "") })
 		data := annotated(t, faultInB2, Source{Path: "q.xlsx", Data: source, Language: "es"})
-		same(t, "without"+dropped, []string{"Price?", "", "1.234,50 €", "VERDADERO"}, shownRow(data, 2, "es"))
+		same(t, "without"+dropped, []string{"Price?", "", "1.234,50 €", "VERDADERO"}, secondRow(data, "es"))
 	}
 	// The second cell is in column D, since it follows one in C.
 	gap := rewritten(t, book, func(xml string) string {
 		return regexp.MustCompile(`<c r="[AB]2".*?</c>| r="D2"`).ReplaceAllString(xml, "")
 	})
 	data := annotated(t, faultInB2, Source{Path: "q.xlsx", Data: gap, Language: "es"})
-	same(t, "after a gap", []string{"", "", "1.234,50 €", "VERDADERO"}, shownRow(data, 2, "es"))
+	same(t, "after a gap", []string{"", "", "1.234,50 €", "VERDADERO"}, secondRow(data, "es"))
 }
 
 func TestAMarkedCellKeepsAFontOfSigns(t *testing.T) {
@@ -79,6 +79,6 @@ func TestAMarkedCellKeepsAFontOfSigns(t *testing.T) {
 	b.check(b.SetCellStr("Quiz", "B2", "p"))
 	b.check(b.SetCellStyle("Quiz", "B2", "B2", must(b.NewStyle(&excelize.Style{Font: &excelize.Font{Family: "Symbol"}}))))
 	data := annotated(t, faultInB2, Source{Path: "q.xlsx", Data: must(b.WriteToBuffer()).Bytes()})
-	same(t, "row", []string{"", "π"}, shownRow(data, 2, "en"))
+	same(t, "row", []string{"", "π"}, secondRow(data, "en"))
 	same(t, "font", "Symbol", styleAt(opened(t, data), "Quiz", "B2").Font.Family)
 }

@@ -27,8 +27,10 @@ import (
 //
 // By design, and so not generated: a date in figures or without its year is written as
 // 1969-07-20, a percentage keeps up to two decimals that its format hides, a hidden
-// value is shown, and a clock's seconds are rounded as in Excel where LibreOffice cuts
-// them. TestNumberFormats has those. The differences that remain are in byDesign.
+// value is shown, and a clock is rounded up to the next second as in Excel, which
+// LibreOffice never does. TestNumberFormats has those.
+//
+// The differences that remain are in byDesign.
 var formatFamilies = []struct {
 	value func(*rand.Rand) any
 	codes []string
@@ -46,9 +48,10 @@ var formatFamilies = []struct {
 	{func(r *rand.Rand) any { return float64(61+r.IntN(60_000)) + (float64(r.IntN(1440))+0.25)/1440 }, []string{
 		"d mmmm yyyy", "mmmm d, yyyy", "dd-mmm-yyyy", "mmmm yyyy", "dddd, d mmmm yyyy", "ddd d mmm yyyy", "yyyy", "d mmmm yyyy h:mm",
 		`[$-C0A]d "de" mmmm "de" yyyy`, `[$-409]mmmm\ d\,\ yyyy;@`, "[$-40C]dddd d mmmm yyyy", "[$-407]d. mmmm yyyy",
+		`[$-F800]dddd\,\ mmmm\ dd\,\ yyyy`,
 	}},
 	{func(r *rand.Rand) any { return float64(r.IntN(86_400)) / 86_400 }, []string{"h:mm", "hh:mm:ss", "h:mm AM/PM", "mm:ss", `h" h "mm" min"`}},
-	{func(r *rand.Rand) any { return (float64(r.IntN(3_000_000)) + 0.25) / 1000 / 86_400 }, []string{"mm:ss.0", "mm:ss.00", "h:mm:ss.000", "[mm]:ss.00"}},
+	{func(r *rand.Rand) any { return (float64(r.IntN(3000)) + r.Float64()*0.9) / 86_400 }, []string{"mm:ss.0", "mm:ss.00", "h:mm:ss.000", "[mm]:ss.00"}},
 	{func(r *rand.Rand) any { return float64(r.IntN(900_000)) / 86_400 }, []string{"[h]:mm:ss", "[hh]:mm", "[mm]:ss"}},
 	{func(r *rand.Rand) any { return r.IntN(2) == 0 }, []string{"General"}},
 	{func(*rand.Rand) any { return "3.14" }, []string{"@", `"«"@"»"`, `0;0;0;@"!"`, "0.0"}},

@@ -15,6 +15,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/mazo-cards/mazo/internal/testing/testtool"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 func odsOf(styles, table string) parts {
@@ -68,6 +69,15 @@ func TestOtherCountriesMarksInOpenDocument(t *testing.T) {
 	} {
 		cell := `<table-row><table-cell value-type="float" value="` + c.value + `"><p>` + c.saved + "</p></table-cell></table-row>"
 		check(t, dump("a.ods", odsOf("", cell).zip()), "1|"+c.want+"#")
+	}
+}
+
+func TestADateSavedOnAComputerInAnotherLanguage(t *testing.T) {
+	const styles = `<date-style name="N1"><day/><text> de </text><month style="long" textual="true"/><text> de </text><year style="long"/></date-style>` +
+		`<style name="date" data-style-name="N1"/>`
+	for saved, want := range map[string]string{"20 de July de 1969": "20 de julio de 1969", "20 de juliol de 1969": "20 de juliol de 1969"} {
+		row := `<table-row><table-cell style-name="date" value-type="date" date-value="1969-07-20"><p>` + saved + "</p></table-cell></table-row>"
+		check(t, firstColumn(t, "a.ods", odsOf(styles, row).zip())[0].In(locale.Find("es")), want)
 	}
 }
 

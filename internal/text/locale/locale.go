@@ -45,6 +45,7 @@ type Dates struct {
 	ShortWeekdays string `yaml:"short-weekdays"`
 	AM            string `yaml:"am"`
 	PM            string `yaml:"pm"`
+	Long          string `yaml:"long"`    // a format code
 	Joiners       string `yaml:"joiners"` // such as the "de" of 20 de julio
 }
 

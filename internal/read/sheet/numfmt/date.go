@@ -67,22 +67,29 @@ func (f *Formatter) dateCell(t time.Time, format Format) table.Cell {
 	}
 	inFigures := cell.Text
 	return cell.WithLocal(func(l *locale.Language) string {
-		if text, ok := f.DateInWords(t, format, l); ok {
+		if text := f.DateInWords(t, format, l); text != "" && format.Suits(l) {
 			return text
 		}
 		return inFigures
 	})
 }
 
-// DateInWords shows a date whose format has the month's name. It reports false where
-// the format's own words are not the language's, which would give 20 de July de 1969.
-func (f *Formatter) DateInWords(t time.Time, format Format, language *locale.Language) (string, bool) {
+// Suits reports whether a date's format has no words of its own, or the language's.
+// Otherwise it would give such as 20 de July de 1969.
+func (f *Format) Suits(language *locale.Language) bool {
 	joins := func(word string) bool { return slices.Contains(strings.Fields(language.Dates.Joiners), word) }
-	if format.kind != asDateInWords || format.locale == "" && len(format.words) > 0 && !slices.ContainsFunc(format.words, joins) {
-		return "", false
+	return f.locale != "" || len(f.words) == 0 || slices.ContainsFunc(f.words, joins)
+}
+
+// DateInWords shows a date if its format has the month's name and the year, or else returns "".
+func (f *Formatter) DateInWords(t time.Time, format Format, language *locale.Language) string {
+	switch {
+	case format.long:
+		return f.writeDate(t, section{code: language.Dates.Long}, "", language)
+	case format.kind == asDateInWords:
+		return f.writeDate(t, format.sections[0], format.locale, language)
 	}
-	text := f.writeDate(t, format.sections[0], format.locale, language)
-	return text, text != ""
+	return ""
 }
 
 // TimeCell shows a time of day, or a length of time, which is counted in days.

@@ -26,6 +26,7 @@ type Format struct {
 	kind     kind
 	sections []section
 	time     bool     // a date that shows the time of day too
+	long     bool     // the long date of the reader's own language
 	locale   string   // the code's own language for names, such as [$-C0A], or ""
 	words    []string // those that a date's code spells out, such as the "de" of d "de" mmmm
 	around   []string // what is shown around a text, as by "«"@"»"; nil for nothing
@@ -40,6 +41,9 @@ var (
 	systemTime = regexp.MustCompile(`(?i)\[\$-(F400|x-systime)`)
 	localeCode = regexp.MustCompile(`\[\$-[^\]]+\]`)
 )
+
+// LongDate is the format that each language fills in its own way, as Sunday, July 20, 1969.
+var LongDate = Format{kind: asDateInWords, long: true}
 
 // maxFormat is the length of the longest code that Excel takes.
 const maxFormat = 255
@@ -60,11 +64,12 @@ func Parse(code string) Format {
 	if !systemTime.MatchString(code) {
 		f.locale = localeCode.FindString(code)
 	}
-	named := strings.Contains(first, "mmm") && !systemDate.MatchString(code)
 	switch {
 	case showsTruth(f.sections):
 		f.kind = asTruthValue
-	case first == "yyyy", named && strings.Contains(first, "yyy"):
+	case systemDate.MatchString(code):
+		return LongDate
+	case first == "yyyy", strings.Contains(first, "mmm") && strings.Contains(first, "yyy"):
 		f.kind, f.words = asDateInWords, f.sections[0].ownWords()
 	case strings.ContainsAny(first, "yd"), strings.Contains(first, "m") && !f.time:
 		f.kind = asDate

@@ -24,10 +24,7 @@ func dateCell(stored, text string, format numberStyle) table.Cell {
 		return cell
 	}
 	cell.Text = text
-	return inAnyLanguage(cell, func(l *locale.Language) string {
-		again, _ := new(numfmt.Formatter).DateInWords(t, format.date, l)
-		return again
-	})
+	return inAnyLanguage(cell, format.date, func(l *locale.Language) string { return new(numfmt.Formatter).DateInWords(t, format.date, l) })
 }
 
 func timeCell(stored, text string, format numberStyle) table.Cell {
@@ -46,13 +43,13 @@ func timeCell(stored, text string, format numberStyle) table.Cell {
 	if cell.Local != nil {
 		return cell
 	}
-	return inAnyLanguage(cell, written.In)
+	return inAnyLanguage(cell, format.date, written.In)
 }
 
 // inAnyLanguage frees a saved date or time from the language of the computer that saved
 // it. Write gives it in a language, or "". It is trusted only if it gives the saved text
 // in one of them, so a date in a language that mazo lacks stays as it is.
-func inAnyLanguage(cell table.Cell, write func(*locale.Language) string) table.Cell {
+func inAnyLanguage(cell table.Cell, format numfmt.Format, write func(*locale.Language) string) table.Cell {
 	saved := cell.Text
 	// Programs differ on the point after a short name.
 	same := func(text string) bool { return strings.ReplaceAll(text, ".", "") == strings.ReplaceAll(saved, ".", "") }
@@ -60,7 +57,7 @@ func inAnyLanguage(cell table.Cell, write func(*locale.Language) string) table.C
 		return cell
 	}
 	return cell.WithLocal(func(l *locale.Language) string {
-		if text := write(l); text != "" && !same(text) {
+		if text := write(l); text != "" && format.Suits(l) && !same(text) {
 			return text
 		}
 		return saved

@@ -36,6 +36,9 @@ func readNumberStyle(e xmlwalk.Element) numberStyle {
 	if (e.Name == "date-style" || e.Name == "time-style" && !s.elapsed) && e.Attr("language") == "" {
 		s.date = numfmt.Parse(dateCode(e))
 	}
+	if e.Attr("format-source") == "language" && e.Has("day-of-week") {
+		s.date = numfmt.LongDate
+	}
 	return s
 }
 
