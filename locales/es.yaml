@@ -30,7 +30,7 @@ options:
   some: algunas algunos alguna alguno varias varios mas
   count: una uno dos tres cuatro
   none: ninguna ninguno ningun nada
-  these: estas estos esas esos ellas ellos
+  these: estas estos esas esos ellas ellos mencionadas mencionados citadas citados
   above: anterior anteriores arriba previas previos precedentes
   below: siguiente siguientes abajo
   ordinal: >-
@@ -43,7 +43,7 @@ options:
   except: excepto menos salvo
   same: igual
   other: >-
-    de que es son mencionadas mencionados citadas citados correcta correctas correcto correctos cierta ciertas
+    de que es son hay pero correcta correctas correcto correctos cierta ciertas
     verdadera verdaderas valida validas falsa falsas incorrecta incorrectas
 
 words:

@@ -63,7 +63,11 @@ func validate(c *cli.Context) error {
 		}
 	}
 	if copyPath != "" {
-		if err := project.Annotate(copyPath, sheets, t.Findings); err != nil {
+		kept, err := project.Annotate(copyPath, sheets, t.Findings)
+		if kept != "" {
+			say(c.App.ErrWriter, "%s had been changed, so it is kept as %s", copyPath, kept)
+		}
+		if err != nil {
 			return err
 		}
 		// The other formats are for programs, which would choke on the line.

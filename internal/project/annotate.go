@@ -32,17 +32,23 @@ func isAnnotatedCopy(path string) bool {
 	return err == nil && book.Close() == nil && book.Annotated
 }
 
-// Annotate writes a copy of some spreadsheets with their findings marked.
-func Annotate(path string, sources []workbook.Source, findings []diag.Finding) error {
+// Annotate writes a copy of some spreadsheets with their findings marked. An earlier
+// copy that the editor has saved may hold corrections, and is kept under the name returned.
+func Annotate(path string, sources []workbook.Source, findings []diag.Finding) (kept string, err error) {
 	if err := cmp.Or(CheckAnnotatePath(path), output.Failure(path, os.MkdirAll(filepath.Dir(path), 0o777))); err != nil {
-		return err
+		return "", err
 	}
 	if existing, err := os.Stat(path); err == nil {
 		for _, source := range sources {
 			if read, err := os.Stat(source.Path); err == nil && os.SameFile(read, existing) {
-				return diag.Msg("project.annotate-content", "path", path)
+				return "", diag.Msg("project.annotate-content", "path", path)
 			}
 		}
 	}
-	return output.Replace(path, func(w io.Writer) error { return workbook.Annotate(w, sources, findings) })
+	if earlier, _ := os.ReadFile(path); workbook.SavedSince(earlier) { // with no earlier copy, there is nothing to keep
+		if kept, err = output.Keep(path); err != nil {
+			return "", err
+		}
+	}
+	return kept, output.Replace(path, func(w io.Writer) error { return workbook.Annotate(w, sources, findings) })
 }

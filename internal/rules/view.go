@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/mazo-cards/mazo/bundle"
-	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 // View is the table at one moment. A game leaves alone the fields that it has no
@@ -50,9 +49,9 @@ type Seat struct {
 // Spaces words a move along the board, such as "back 2 spaces".
 func Spaces(n int) string {
 	if n < 0 {
-		return "back " + diag.Plural(-n, "space")
+		return "back " + Count(-n, "space")
 	}
-	return "forward " + diag.Plural(n, "space")
+	return "forward " + Count(n, "space")
 }
 
 // TellShared words the events that every game has.
@@ -81,4 +80,12 @@ func DeckName(b *bundle.Bundle, id string) string {
 		}
 	}
 	return id
+}
+
+// Count writes a number with its noun, such as "1 space" or "2 spaces".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
 }

@@ -71,3 +71,4 @@ lint.typed-labels: "{{quote .text}} and the rest have labels of their own, which
 lint.remove-labels: "take the labels off; the card adds its own"
 lint.save-as-utf8: "type it again, and save the file as CSV UTF-8 or as .xlsx"
 lint.damaged-word: "{{quote .word}} seems to have lost a letter when the file was saved"
+lint.no-options-above: "the answer is {{quote .text}}, but the card shows no options"

@@ -21,3 +21,4 @@ note.annotated-copy: "{{.file}}: not read, since it is an annotated copy; correc
 note.annotated-read: "{{.file}}: an annotated copy, read in place of its original"
 note.annotated-tab: "{{.tab}}: not read, since its original is still in the pack"
 note.unread-tab: "{{.tab}}: not read, since it is no deck's tab with its headers; if it holds no questions, start its name with Notes"
+note.above-header: "{{.tab}}: {{.rows}}: above the header, and skipped"

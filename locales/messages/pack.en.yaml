@@ -68,3 +68,5 @@ pack.headless-column: "this column after {{quote .column}} has no header, so thi
 pack.head-column: "give the column a header: the next number, or notes"
 pack.question-cut: "the question seems to go on in the next column, so the values after it may be under the wrong headers"
 pack.quote-question: "put quotation marks round a question that holds the separator"
+pack.own-key: "{{quote .text}} looks like an answer key, but the card's key is made from the order of the items"
+pack.type-solved: "type the items in their right order, each beside its partner, and mazo will shuffle them"

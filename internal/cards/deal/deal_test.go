@@ -71,6 +71,8 @@ func TestWhatTheLockRecognises(t *testing.T) {
 		{"rows sorted", []string{nero, emma, oslo}, "3@3 1@1 2@2", Changes{}},
 		{"an answer corrected", []string{emma, "What is the capital of Norway?,Bergen", nero}, "1@1 2@2 3@3", Changes{Changed: 1}},
 		{"a question reworded", []string{"Who is the author of the novel Emma?,Austen", oslo, nero}, "1@1 2@2 3@3", Changes{Changed: 1}},
+		{"a letter corrected in each", []string{emma, "What is the capitol of Norway?,Olso", nero}, "1@1 2@2 3@3", Changes{Changed: 1}},
+		{"another year, with a like answer", []string{emma, oslo, "Who ruled Rome in AD 97?,Nerva"}, "1@1 2@2 new@3", Changes{Added: 1, Removed: 1}},
 		{"a question emptied for now", []string{emma, ",Oslo", nero}, "1@1 2@2 3@3", Changes{}},
 		{"another question with the answer", []string{emma, "Where is the Nobel Peace Prize given?,Oslo", nero}, "1@1 new@2 3@3", Changes{Added: 1, Removed: 1}},
 		{"a row added on top", []string{"How many legs has a bee?,Six", emma, oslo, nero}, "new@4 1@1 2@2 3@3", Changes{Added: 1}},

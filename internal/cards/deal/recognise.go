@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/text/similar"
@@ -24,7 +25,10 @@ func recognise(entries []Entry, lines []Line) []*Line {
 	for i := range lines {
 		m.lines = append(m.lines, &lines[i])
 	}
-	for _, pass := range []func(){m.byName, m.byContent, m.byID, m.byQuestion, m.byWords, m.byBareWords, m.bySimilarQuestion, m.bySimilarAnswer, m.byAnswerAlone} {
+	for _, pass := range []func(){
+		m.byName, m.byContent, m.byID, m.byQuestion, m.byQuestionAndAnswer, m.byWords, m.byBareWords,
+		m.bySimilarQuestion, m.bySimilarAnswer, m.byAnswerAlone, m.bySpelling,
+	} {
 		if len(m.entries) > 0 && len(m.lines) > 0 {
 			pass()
 			m.dropMatched()
@@ -152,6 +156,18 @@ func (m *matching) byQuestion() {
 	}
 }
 
+// byQuestionAndAnswer finds the rows whose picture or items were replaced.
+func (m *matching) byQuestionAndAnswer() {
+	key := func(_ string, i pack.Identity) [2]string {
+		return [2]string{words.Normal(i.Question), words.Normal(i.Answer)}
+	}
+	for _, g := range groupBy(m, key) {
+		if line := g.lines[0]; g.unique() && line.Answer != "" {
+			m.pair(g.entries[0], line)
+		}
+	}
+}
+
 // byWords finds the rows that have the same words, apart from those that an edit
 // added to many rows or took from them, however alike the rows are.
 func (m *matching) byWords() {
@@ -212,7 +228,7 @@ func (m *matching) editedWords(wordsOf func(pack.Identity) []string) map[string]
 // bySimilarQuestion finds reworded questions and corrected items.
 func (m *matching) bySimilarQuestion() {
 	for _, g := range groupBy(m, func(_ string, i pack.Identity) string { return words.Normal(i.Answer) }) {
-		m.pairSimilar(g, func(i pack.Identity) string { return i.Question + " " + i.Rest })
+		m.pairSimilar(g, func(i pack.Identity) string { return i.Question + " " + i.Rest }, sameItems)
 	}
 }
 
@@ -220,11 +236,24 @@ func (m *matching) bySimilarQuestion() {
 // a question that many rows share.
 func (m *matching) bySimilarAnswer() {
 	for _, g := range groupBy(m, func(_ string, i pack.Identity) string { return words.Normal(i.Question) }) {
-		m.pairSimilar(g, func(i pack.Identity) string { return i.Answer + " " + i.Rest })
+		m.pairSimilar(g, func(i pack.Identity) string { return i.Answer + " " + i.Rest }, sameItems)
 	}
 }
 
-func (m *matching) pairSimilar(g *group, text func(pack.Identity) string) {
+// bySpelling finds the rows with a typing mistake corrected in both question and answer.
+func (m *matching) bySpelling() {
+	whole := func(i pack.Identity) string { return i.Question + " " + i.Answer + " " + i.Rest }
+	m.pairSimilar(&group{m.entries, m.lines}, whole, func(a, b pack.Identity) bool {
+		// "12 + 13" for "12 + 14" is another question.
+		return words.Closest(a.Answer, []string{b.Answer}) == 0 && words.Closest(a.Question, []string{b.Question}) == 0 && figures(whole(a)) == figures(whole(b))
+	})
+}
+
+func figures(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }), " ")
+}
+
+func (m *matching) pairSimilar(g *group, text func(pack.Identity) string, accept func(before, after pack.Identity) bool) {
 	var before, after []string
 	for _, line := range g.lines {
 		before = append(before, text(line.Identity))
@@ -233,7 +262,7 @@ func (m *matching) pairSimilar(g *group, text func(pack.Identity) string) {
 		after = append(after, text(e.text))
 	}
 	for j, i := range similar.Best(before, after, rewordedShare) {
-		if i >= 0 && sameItems(g.lines[i].Identity, g.entries[j].text) {
+		if i >= 0 && accept(g.lines[i].Identity, g.entries[j].text) {
 			m.pair(g.entries[j], g.lines[i])
 		}
 	}

@@ -190,3 +190,15 @@ func TestADraftKeepsItsIDAndItsSlotWhileThatIsFree(t *testing.T) {
 		}
 	}
 }
+
+func TestARowWhosePictureIsReplacedKeepsItsID(t *testing.T) {
+	const lock = "format 1\nnero\tQ-002\t1\tWho is it?\tNero\tmedia/0123456789ab\nada\tQ-001\t1\tWho is it?\tAda\tmedia/ba9876543210\n"
+	p := quiz("Who is it?,Nero", "Who is it?,Ada")
+	for _, e := range p.Entries {
+		e.Identity = pack.NewIdentity(e.Identity.Question, e.Identity.Answer, fmt.Sprintf("media/%x", e.Identity.Key[:6]))
+	}
+	old, _ := ParseLock("pack.lock", []byte(lock), p.Game)
+	if rows := byRow(Cards(p, old, false)); rows[0].ID != "nero" || rows[1].ID != "ada" {
+		t.Errorf("the ids are %s and %s", rows[0].ID, rows[1].ID)
+	}
+}

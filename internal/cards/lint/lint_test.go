@@ -64,6 +64,7 @@ func TestChecksOfEntries(t *testing.T) {
 		{"numbered statements", quiz, "1. Cork floats. 2. Ice floats. Which hold?,Both 1 and 2,Just the cork,Just the ice", ""},
 		{"places in the question's own series", quiz, "Which films did he direct?,The first two,The last two,All of them", ""},
 		{"ordinals as options", quiz, "Which amendment is on speech?,The First,The Ninth,The Fifth", ""},
+		{"all of the above, with nothing above", quiz, "Which float?,All of the above", "option-position B2"},
 		{"both of two", quiz, "Which floats?,Both of the above,Cork,Ice", ""},
 		{"both of three", individual, "park,odd-one-out,,Hoop,Hoop,Top,Rope,Both of the above", "option-position H2"},
 		{"all of the above, last", individual, "park,odd-one-out,,All of the above,Hoop,Top,Rope,All of the above", ""},

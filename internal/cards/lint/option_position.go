@@ -16,7 +16,10 @@ var numberedStatement = regexp.MustCompile(`(^|[\s(])(2|II|ii)[.):\-–]\s?\D|\b
 
 func optionPosition(e *pack.Entry, r report) {
 	c := &e.Content
-	if form.Of(c.Form).Answer != form.Option {
+	if f := form.Of(c.Form); f.Answer != form.Option {
+		if answer := words.Refers(c.Answer); f.Asks && answer.Side == words.Above && (answer.Scope == words.All || answer.Scope == words.None) && !strings.ContainsAny(c.Question, ",:\n") {
+			r(diag.New(diag.OptionPosition, e.At("answer"), "lint.no-options-above", "text", c.Answer).WithHint("lint.name-options"))
+		}
 		return
 	}
 	references, plain, numeric := make([]words.Reference, len(c.Options)), 0, false

@@ -62,3 +62,10 @@ func (l *autoHeightRows) Write(p []byte) (int, error) {
 	l.open = slices.Delete(l.open, 0, end)
 	return len(p), err
 }
+
+// SavedSince reports whether a workbook that mazo wrote has since been saved by
+// another program, none of which puts the parts in order of name.
+func SavedSince(data []byte) bool {
+	z, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	return err == nil && !slices.IsSortedFunc(z.File, func(a, b *zip.File) int { return strings.Compare(a.Name, b.Name) })
+}

@@ -30,6 +30,13 @@ func usersFiles(dir string, old, fresh record) []Renamed {
 	return found
 }
 
+// Keep gives a file a name that nothing has, and returns its new path.
+func Keep(file string) (string, error) {
+	dir := filepath.Dir(file)
+	kept := filepath.Join(dir, unusedName(dir, filepath.Base(file)))
+	return filepath.ToSlash(kept), Failure(file, os.Rename(file, kept))
+}
+
 // unusedName turns cards.pdf into cards.kept-1.pdf, or kept-2 if that exists. Ids have
 // no dots, so no deck's file can come to have such a name.
 func unusedName(dir, name string) string {

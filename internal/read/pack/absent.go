@@ -11,11 +11,11 @@ import (
 
 // This file looks for rows that the lock remembers in places that give no entries.
 
-// PassedOverWith returns a tab that was not read and that holds rows which are gone
+// PassedOverWith returns a tab or a row that was not read and that holds rows which are gone
 // from the pack, if there is one. One that holds as many rows that are still there
 // is only an old copy, and does not count.
 func (p *Pack) PassedOverWith(gone []Identity) (diag.Place, bool) {
-	if len(gone) == 0 || len(p.overlooked) == 0 {
+	if len(gone) == 0 || len(p.overlooked)+len(p.titleRows) == 0 {
 		return diag.Place{}, false
 	}
 	var kept []Identity
@@ -23,6 +23,11 @@ func (p *Pack) PassedOverWith(gone []Identity) (diag.Place, bool) {
 		kept = append(kept, e.Identity)
 	}
 	goneTexts, keptTexts := longestTexts(gone), longestTexts(kept)
+	for _, title := range p.titleRows {
+		if holdsAny(title.Row, goneTexts) {
+			return title.at, true
+		}
+	}
 	for _, name := range p.overlooked {
 		book, err := p.open(name)
 		if err != nil {
@@ -71,9 +76,13 @@ func longestTexts(identities []Identity) map[string]bool {
 // countRowsWith returns how many of a tab's rows have one of the texts, and how many rows it has.
 func countRowsWith(tab *sheet.Tab, texts map[string]bool) (with, all int) {
 	for row := range tab.Rows { // a row that cannot be read is empty, and the last
-		if all++; slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return texts[words.Normal(c.Text)] }) {
+		if all++; holdsAny(row, texts) {
 			with++
 		}
 	}
 	return with, all
+}
+
+func holdsAny(row sheet.Row, texts map[string]bool) bool {
+	return slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return texts[words.Normal(c.Text)] })
 }

@@ -71,7 +71,7 @@ func (d *decoder) decode(row sheet.Row) {
 		d.convert(e, row)
 		d.validate(e)
 	}
-	if d.reportUnread(row); misshapen {
+	if d.reportUnread(e, row); misshapen {
 		d.findings = append(d.findings[:before], fault)
 	}
 	e.Malformed = misshapen || len(d.faulty) > 0

@@ -31,6 +31,7 @@ type Pack struct {
 
 	// overlooked holds the spreadsheets that were passed over, perhaps against the editor's wish.
 	overlooked []string
+	titleRows  []titleRow
 	draftRows  []sheet.Row
 }
 

@@ -34,6 +34,9 @@ func TestWhichRowsBecomeEntries(t *testing.T) {
 		{"a second table beside the first", "question,answer,,question 2,answer 2\nWhere?,Rome,,Who?,Nero\n", "2 Where? Rome", "unused-value D2"},
 		{"a comma that cuts a question", "pregunta,respuesta,notas\nEn 1492, ¿quién llegó?,Colón\n", "2 En 1492 ¿quién llegó?", "bad-value A2"},
 		{"a column too narrow to show its number", "question,answer\nHow far?,########\n", "2 How far? ", "excel-error B2"},
+		{"a few labels above the header", "Author,Jo\nDate,May\nquestion,answer\nWho?,Nero\n", "4 Who? Nero", ""},
+		{"many clues above the header", strings.Repeat("Capital of Peru,Lima\n", 6) + "question,answer\nWho?,Nero\n", "8 Who? Nero", "bad-value"},
+		{"wrong answers under another header", "pregunta,respuesta,Incorrecta A\n¿Dónde?,Roma,Oslo\n", "2 ¿Dónde? Roma", "misspelt-column C1"},
 		{"no header", "Where is it?,Rome\nWho was he?,Nero\n", "", "missing-column"},
 		{"a picture that is not there", "question,answer,picture\nWhere?,Rome,map.png\n", "2 Where? Rome", "picture-missing C2"},
 	} {
@@ -106,5 +109,22 @@ func TestRowList(t *testing.T) {
 		if got := fmt.Sprint(pack.RowList(rows)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestAKeyOfTheEditorsOwnIsReportedUnlessItAgrees(t *testing.T) {
+	for key, want := range map[string]string{"2-5-4-1-3": "unused-value G2", "1-E; 2-D; 3-A; 4-B; 5-C": "unused-value G2", "A B C D E": "", "1-2-3-4-5": "", "page 2-5": ""} {
+		_, findings := packtest.Load("game: erudito", "sequence.csv", "question,item 1,item 2,item 3,item 4,item 5,Solution\nOrder,a,b,c,d,e,"+key)
+		if got := packtest.Brief(findings); got != want {
+			t.Errorf("%q: got %q, want %q", key, got, want)
+		}
+	}
+}
+
+func TestARowAboveTheHeaderIsNamedAndItsIDIsGuarded(t *testing.T) {
+	p, _ := packtest.Load("game: trivia", "q.csv", "Capital of Peru,Lima\nquestion,answer\nWho?,Nero\n")
+	at, found := p.PassedOverWith([]pack.Identity{pack.NewIdentity("Capital of Peru", "Lima", "")})
+	if notes := fmt.Sprint(p.Notes); !found || at.Row != 1 || notes != "[q.csv: row 1: above the header, and skipped]" {
+		t.Errorf("got %v, %v and the notes %s", at, found, notes)
 	}
 }

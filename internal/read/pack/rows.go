@@ -67,12 +67,7 @@ func (l *loader) start(t *Table, above []sheet.Row) *decoder {
 		l.abandon(f)
 		return nil
 	}
-	for _, row := range above {
-		if f, ok := t.aboveHeader(row); ok {
-			l.abandon(f)
-			break
-		}
-	}
+	l.reportAboveHeader(t, above)
 	if l.Settings.Language == "" {
 		l.Settings.Language = t.language
 	}

@@ -76,23 +76,53 @@ func (t *Table) columnFindings() []diag.Finding {
 	return findings
 }
 
-// aboveHeader reports a row that is an entry and not a title, which happens when
-// the header is sorted in among the rows.
-func (t *Table) aboveHeader(row sheet.Row) (diag.Finding, bool) {
-	entry := false
+// mostTitleRows is how many rows such as "Author | Jo" may stand above a header.
+const mostTitleRows = 5
+
+// reportAboveHeader reports the rows that are entries and not titles, which happens
+// when the header is sorted in among the rows. Those that may be either get a note.
+func (l *loader) reportAboveHeader(t *Table, above []sheet.Row) {
+	var full []int
+	for _, row := range above {
+		filled, certain := t.resemblesEntry(row)
+		if !filled {
+			continue
+		}
+		if full = append(full, row.Num); certain || len(full) > mostTitleRows && above[len(above)-1].Num == t.header.Num-1 {
+			l.abandon(diag.New(diag.BadValue, t.place(row.Num, row.Line, -1), "pack.above-header", "row", t.header.Num).WithHint("pack.move-header"))
+			return
+		}
+		l.titleRows = append(l.titleRows, titleRow{t.place(row.Num, row.Line, -1), row})
+	}
+	if full != nil {
+		l.note("note.above-header", "tab", t.At, "rows", RowList(full))
+	}
+}
+
+// titleRow is a row above a header that has all that an entry needs.
+type titleRow struct {
+	at diag.Place
+	sheet.Row
+}
+
+// resemblesEntry reports whether a row fills the columns that an entry needs, and
+// whether it is certainly one.
+func (t *Table) resemblesEntry(row sheet.Row) (filled, certain bool) {
+	cells := 0
 	for i, c := range t.columns {
 		if c == nil || c.Common {
 			continue
 		}
 		text := row.At(i).Text
-		if c.Required && (text == "" || continuesMerge(row, i)) {
-			return diag.Finding{}, false
+		if empty := text == "" || continuesMerge(row, i); !empty {
+			cells++
+		} else if c.Required {
+			return false, false
 		}
 		_, chosen := c.Choose(text)
-		entry = entry || chosen || c.Field == "question" && asks(text) || c.N == 5 && text != ""
+		certain = certain || chosen || c.Field == "question" && asks(text) || c.N == 5 && text != ""
 	}
-	return diag.New(diag.BadValue, t.place(row.Num, row.Line, -1), "pack.above-header", "row", t.header.Num).
-		WithHint("pack.move-header"), entry
+	return certain || cells > 1 && !strings.HasSuffix(row.At(t.index("question")).Text, ":"), certain
 }
 
 func asks(text string) bool {

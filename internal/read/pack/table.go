@@ -129,6 +129,9 @@ func (t *Table) hasRequired(columns []*game.Column) bool {
 	return !slices.ContainsFunc(t.Deck.Columns, func(c *game.Column) bool { return c.Required && !slices.Contains(columns, c) })
 }
 
+// wrongHeader matches, folded, headers such as "Incorrecta A" and "Respuesta falsa".
+var wrongHeader = regexp.MustCompile(`^(\d[aªº]?)?(respuesta|opcion|answer|option)?(incorrect[ao]?|falsa|mala|erronea|wrong|distractor)(answer|option)?[a-f\d]?$`)
+
 func findMisspelt(d *game.Deck, row sheet.Row, columns []*game.Column) map[string]int {
 	var headers, fields []string
 	for _, c := range d.Columns {
@@ -149,6 +152,8 @@ func findMisspelt(d *game.Deck, row sheet.Row, columns []*game.Column) map[strin
 		}
 		if j := words.Closest(cell.Text, headers); j >= 0 && digits(cell.Text) == digits(headers[j]) && !numbersRows(cell.Text) {
 			misspelt[fields[j]] = i
+		} else if slices.Contains(fields, "wrong 1") && wrongHeader.MatchString(words.Fold(cell.Text)) {
+			misspelt["wrong 1"] = i
 		}
 	}
 	return misspelt

@@ -1,17 +1,20 @@
 package pack
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
 // reportUnread warns of what an editor can see in an entry's row and would expect
 // on its card, but that no column takes.
-func (d *decoder) reportUnread(row sheet.Row) {
+func (d *decoder) reportUnread(e *Entry, row sheet.Row) {
 	var family *game.Column // the numbered column that the cells so far run on from
 	struck := false
 	for i, cell := range row.Cells {
@@ -31,6 +34,8 @@ func (d *decoder) reportUnread(row sheet.Row) {
 			struck = true
 			warn(diag.Markup, diag.Msg("pack.struck"), diag.Msg("pack.delete-struck"))
 		case c != nil:
+		case form.Of(e.Kind.Form).Answer == form.Key && isOwnKey(cell.Text):
+			warn(diag.UnusedValue, diag.Msg("pack.own-key", "text", cell.Text), diag.Msg("pack.type-solved"))
 		case d.surplus[i]:
 			warn(diag.UnusedValue, diag.Msg("pack.surplus-column", "header", d.header.At(i).Text), diag.Msg("pack.shorten-list"))
 		case !headed && family != nil:
@@ -42,6 +47,23 @@ func (d *decoder) reportUnread(row sheet.Row) {
 			family = nil
 		}
 	}
+}
+
+var keyShape = regexp.MustCompile(`(?i)^([1-6a-f]{1,2}[ ,;:=>→/–-]+){3,}[1-6a-f]{1,2}\.?$`)
+
+// isOwnKey reports whether a text is like "2-5-4-1-3" or "1-E, 2-D, …", and says that
+// the items are typed in another order than the right one.
+func isOwnKey(text string) bool {
+	if !keyShape.MatchString(text) {
+		return false
+	}
+	letters := strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, text)
+	return !slices.IsSorted([]byte(letters)) || !slices.IsSorted([]byte(digits(text)))
 }
 
 // findSurplus returns, by index, the headers such as "item 6" that number a family

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
-	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 )
 
@@ -227,7 +226,7 @@ func (g *game) checkStock() error {
 		case len(d.Cards) == 0:
 			lacks = append(lacks, fmt.Errorf("the %s deck has no cards", g.decks[deck].Name))
 		case deck >= examDeck:
-			lacks = append(lacks, fmt.Errorf("the %s deck has no card with at least %s", g.decks[deck].Name, diag.Plural(need, "question")))
+			lacks = append(lacks, fmt.Errorf("the %s deck has no card with at least %s", g.decks[deck].Name, rules.Count(need, "question")))
 		default:
 			lacks = append(lacks, fmt.Errorf("the %s deck has no cards for %s", g.decks[deck].Name, strings.Join(short, ", ")))
 		}

@@ -3,8 +3,8 @@ package egb
 import (
 	"fmt"
 	"slices"
+	"strings"
 
-	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 )
 
@@ -65,7 +65,7 @@ func (m *match) prompt() string {
 	case answering:
 		return fmt.Sprintf("%s reads the question to %s.", reader, name)
 	case rebounding:
-		return fmt.Sprintf("%s has %s to add something new to the list.", name, diag.Plural(m.game.ReboundSeconds, "second"))
+		return fmt.Sprintf("%s has %s to add something new to the list.", name, rules.Count(m.game.ReboundSeconds, "second"))
 	case voting:
 		return fmt.Sprintf("On the count of three, thumbs up if you did it. Which way is the thumb of %s?", name)
 	case performing:
@@ -88,11 +88,11 @@ func (m *match) finalPrompt(name, reader string) string {
 	f, attempts := m.final(), m.player().Attempts
 	switch {
 	case m.Phase == atEnd && attempts >= m.game.Attempts:
-		return fmt.Sprintf("After %s, %s takes the marker and goes on.", diag.Plural(attempts, "attempt"), name)
+		return fmt.Sprintf("After %s, %s takes the marker and goes on.", rules.Count(attempts, "attempt"), name)
 	case m.Phase == atEnd:
 		return fmt.Sprintf("%s is at the end of the stage (%s): attempt %d of %d.", name, m.stageOf(m.Turn).Name, attempts+1, m.game.Attempts)
 	case m.Phase == looking:
-		return fmt.Sprintf("%s has %s to look at the sweets.", name, diag.Plural(f.Seconds, "second"))
+		return fmt.Sprintf("%s has %s to look at the sweets.", name, rules.Count(f.Seconds, "second"))
 	case f.Challenge == examFinal:
 		return fmt.Sprintf("%s reads question %d of %d to %s, who has %d right and needs %d.", reader, m.Entry+1, m.questions(), name, m.Points, f.Need)
 	case f.Challenge == tvFinal:
@@ -100,9 +100,9 @@ func (m *match) finalPrompt(name, reader string) string {
 	case f.Challenge == candyFinal:
 		return fmt.Sprintf("%d of the sweets have gone. %s must name %d.", f.Of, name, f.Need)
 	case f.Challenge == flipFinal:
-		return fmt.Sprintf("%s has %s to flip %d of the %d cards.", name, diag.Plural(f.Tries, "attempt"), f.Need, f.Of)
+		return fmt.Sprintf("%s has %s to flip %d of the %d cards.", name, rules.Count(f.Tries, "attempt"), f.Need, f.Of)
 	default:
-		return fmt.Sprintf("From two hand-spans away, %s has %s with the marble to hit %d of the %d soldiers.", name, diag.Plural(f.Tries, "shot"), f.Need, f.Of)
+		return fmt.Sprintf("From two hand-spans away, %s has %s with the marble to hit %d of the %d soldiers.", name, rules.Count(f.Tries, "shot"), f.Need, f.Of)
 	}
 }
 
@@ -145,7 +145,8 @@ func (m *match) names(group seats) string {
 			names = append(names, m.Name(seat))
 		}
 	}
-	return diag.List("and", names...)
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " and " + names[last]
 }
 
 var eventPhrases = map[rules.EventKind]string{

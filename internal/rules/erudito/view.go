@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/mazo-cards/mazo/bundle"
-	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 )
 
@@ -25,7 +24,7 @@ func (m *match) View() rules.View {
 	if m.Over() {
 		v.Prompt = m.Name(m.Winner) + " is the last team left and wins the game."
 		if coins := m.Teams[m.Winner].Coins; coins >= m.game.CoinsToWin {
-			v.Prompt = fmt.Sprintf("%s has %s and wins the game.", m.Name(m.Winner), diag.Plural(coins, "coin"))
+			v.Prompt = fmt.Sprintf("%s has %s and wins the game.", m.Name(m.Winner), rules.Count(coins, "coin"))
 		}
 		return v
 	}

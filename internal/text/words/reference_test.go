@@ -11,14 +11,14 @@ func TestRefers(t *testing.T) {
 			"All of the above are correct|TODAS LAS ANTERIORES|Todas las respuestas anteriores|Todo lo anterior|Todas las opciones anteriores son correctas",
 		{Scope: None, Side: Above}:                 "None Of The Above|none of above|Neither of the above|Ninguna de las anteriores|NINGUNA RESPUESTA ANTERIOR ES CORRECTA|Nada de lo anterior",
 		{Scope: All}:                               "All of these|ALL OF THEM|All three of these|Todas éstas",
-		{Scope: None}:                              "None of these|None of them knew|Ninguna de ellas",
+		{Scope: None}:                              "None of these|None of them knew|Ninguna de ellas|Ninguno de los mencionados",
 		{Scope: Both, Side: Above}:                 "Both of the above",
 		{Scope: Some, Side: Above}:                 "Two of the above|More than one of the above",
 		{Scope: All, Side: Below}:                  "All of the following|Todas las siguientes",
 		{Scope: Places, Highest: 2}:                "Both 1 and 2|1 and 2|Option 2|Only II|Neither 1 nor 2|La 1 y la 2|Opciones 1 y 2|1 & 2 only|Las 2 primeras",
 		{Scope: Places}:                            "The first two|La 1ª y la 2ª|Todas excepto la primera|First and third|The last option|The second one|Las dos primeras|La primera y la segunda",
 		{Scope: Places, Side: Above}:               "The above|The two above|Same as above|La anterior|Las dos anteriores",
-		{Scope: Places, Highest: 2, Letters: true}: "A y B|Answers A and B|A & B|Tanto A como B|Todas menos la B|Solo la b|A+B|La a) y la b) son falsas",
+		{Scope: Places, Highest: 2, Letters: true}: "A y B|Hay dos correctas: a y b|Answers A and B|A & B|Tanto A como B|Todas menos la B|Solo la b|A+B|La a) y la b) son falsas",
 		{}: "Mars||All|None|All of Me|Both|Two|2|1.2|V|First|First World War|All these things that I've done|Above|Them|No|The One|The The|" +
 			"Todo sobre mi madre|One or two|No more|B.Y.O. B|a^2+b^2=c^2|A|D.C.|A.D.|One third|The Second|La La|The Answer",
 	} {
