@@ -75,7 +75,10 @@ func longestTexts(identities []Identity) map[string]bool {
 
 // countRowsWith returns how many of a tab's rows have one of the texts, and how many rows it has.
 func countRowsWith(tab *sheet.Tab, texts map[string]bool) (with, all int) {
-	for row := range tab.Rows { // a row that cannot be read is empty, and the last
+	for row, err := range tab.Rows {
+		if err != nil {
+			break // what came before is enough to judge by
+		}
 		if all++; holdsAny(row, texts) {
 			with++
 		}

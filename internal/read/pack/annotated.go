@@ -38,10 +38,10 @@ func splitFindings(book *sheet.Book) (tabs []*sheet.Tab, originals []string) {
 	const fileColumn = 6
 	for _, tab := range book.Tabs {
 		isList := false
-		for row := range tab.Rows {
+		for row, err := range tab.Rows {
 			if row.Num == 1 && row.At(0).Text == "severity" && row.At(fileColumn).Text == "file" {
 				isList, originals = true, nil
-			} else if !isList {
+			} else if !isList || err != nil {
 				break
 			} else if file := path.Base(row.At(fileColumn).Text); sheet.Readable(file) && !slices.Contains(originals, file) {
 				originals = append(originals, file)
@@ -80,8 +80,8 @@ func (l *loader) splitByPresence(tabs []*sheet.Tab) (missing, present []*sheet.T
 }
 
 func (l *loader) hasHeader(tab *sheet.Tab) bool {
-	for row := range tab.Rows {
-		if row.Num > headerReach {
+	for row, err := range tab.Rows {
+		if err != nil || row.Num > headerReach {
 			break
 		}
 		for _, d := range l.Game.Decks {
