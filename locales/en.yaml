@@ -44,8 +44,9 @@ options:
   and: and or nor
   only: only just
   except: except but
+  wrong: wrong false incorrect
   same: same
-  other: of than as is are given listed mentioned named stated shown correct true right valid wrong false incorrect apply not
+  other: of than as is are given listed mentioned named stated shown correct true right valid apply not
 
 # ${name} stands for a value that mazo fills in.
 words:

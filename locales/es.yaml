@@ -41,10 +41,11 @@ options:
   and: y e o u ni tanto como
   only: solo solamente unicamente
   except: excepto menos salvo
+  wrong: falsa falsas falso falsos incorrecta incorrectas incorrecto incorrectos
   same: igual
   other: >-
     de que es son hay pero correcta correctas correcto correctos cierta ciertas
-    verdadera verdaderas valida validas falsa falsas incorrecta incorrectas
+    verdadera verdaderas valida validas
 
 words:
   # Printing: the caption in the margin.

@@ -22,3 +22,5 @@ note.annotated-read: "{{.file}}: an annotated copy, read in place of its origina
 note.annotated-tab: "{{.tab}}: not read, since its original is still in the pack"
 note.unread-tab: "{{.tab}}: not read, since it is no deck's tab with its headers; if it holds no questions, start its name with Notes"
 note.above-header: "{{.tab}}: {{.rows}}: above the header, and skipped"
+note.link: "{{.file}}: not read, since it is a link; copy what it leads to into the pack"
+note.own-pictures: "{{.tab}}: {{.rows}}: a picture under a header of your own, which is not printed; head the column picture if it is for the card"

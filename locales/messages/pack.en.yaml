@@ -70,3 +70,5 @@ pack.question-cut: "the question seems to go on in the next column, so the value
 pack.quote-question: "put quotation marks round a question that holds the separator"
 pack.own-key: "{{quote .text}} looks like an answer key, but the card's key is made from the order of the items"
 pack.type-solved: "type the items in their right order, each beside its partner, and mazo will shuffle them"
+pack.picture-on-header: "the picture here starts in the header row, so it is not printed"
+pack.lower-picture: "move it down until its top edge is inside this cell"

@@ -97,11 +97,11 @@ func groupBy[K comparable](m *matching, key func(id string, identity pack.Identi
 	return slices.DeleteFunc(groups, func(g *group) bool { return g.entries == nil })
 }
 
-// byName is byID for ids that are not numbers. A number may be the row's, and pass
+// byName is byID for ids that do not end in a number. One such as P012 may be the row's, and pass
 // to the next row when one is inserted, so it counts for less than the same content.
 func (m *matching) byName() {
 	for _, g := range groupBy(m, func(id string, _ pack.Identity) string { return id }) {
-		if line := g.lines[0]; strings.Trim(line.ID, "0123456789") != "" || line.Key == g.entries[0].text.Key {
+		if line := g.lines[0]; strings.TrimRight(line.ID, "0123456789") == line.ID || line.Key == g.entries[0].text.Key {
 			m.pairAlike(g)
 		}
 	}

@@ -156,7 +156,7 @@ func BenchmarkAnEditToEveryRow(b *testing.B) {
 }
 
 func TestRenumberedRowsKeepTheirCards(t *testing.T) {
-	got, _ := redealt(t, quiz("Who?,Nero,,1", "Where?,Rome,,2"), quiz("When?,AD 64,,1", "Who?,Nero,,2", "Where?,Rome,,3"))
+	got, _ := redealt(t, quiz("Who?,Nero,,P1", "Where?,Rome,,P2"), quiz("When?,AD 64,,P1", "Who?,Nero,,P2", "Where?,Rome,,P3"))
 	if want := "1@3 2@1 new@2"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

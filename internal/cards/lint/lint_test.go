@@ -61,6 +61,7 @@ func TestChecksOfEntries(t *testing.T) {
 		{"options named by place", quiz, "Which floats?,Cork,Ice,Las dos primeras", "option-position D2"},
 		{"numbers as options", quiz, "Which divides 4?,Both 1 and 2,1,2", ""},
 		{"pairs of numbers as options", quiz, "Which flank 17?,2 and 3,16 and 11,0 and 7", ""},
+		{"places among numbers", quiz, "¿Cuáles son pares?,Las dos primeras,2,4", "option-position B2"},
 		{"numbered statements", quiz, "1. Cork floats. 2. Ice floats. Which hold?,Both 1 and 2,Just the cork,Just the ice", ""},
 		{"places in the question's own series", quiz, "Which films did he direct?,The first two,The last two,All of them", ""},
 		{"ordinals as options", quiz, "Which amendment is on speech?,The First,The Ninth,The Fifth", ""},

@@ -22,10 +22,10 @@ func optionPosition(e *pack.Entry, r report) {
 		}
 		return
 	}
-	references, plain, numeric := make([]words.Reference, len(c.Options)), 0, false
+	references, plain, figures, ordinals := make([]words.Reference, len(c.Options)), 0, false, false
 	for i, option := range c.Options {
 		if references[i] = words.Refers(option); references[i].Scope == words.Plain {
-			plain, numeric = plain+1, numeric || isFigureOrOrdinal(option)
+			plain, figures, ordinals = plain+1, figures || isFigure(option), ordinals || isOrdinal(option)
 		}
 	}
 	for i, reference := range references {
@@ -34,8 +34,8 @@ func optionPosition(e *pack.Entry, r report) {
 		case words.Places:
 			// Beside the options 1 and 2, "Both 1 and 2" names their values. Beside "The last
 			// two", "The first two" speaks of the question's own things.
-			ownNumbers := reference.Highest > 0 && numberedStatement.MatchString(c.Question)
-			dependent = !reference.Letters && plain >= 2 && !numeric && !ownNumbers && reference.Highest <= len(c.Options)
+			ownNumbers := reference.Highest > 0 && (figures || numberedStatement.MatchString(c.Question))
+			dependent = !reference.Letters && plain >= 2 && !ordinals && !ownNumbers && reference.Highest <= len(c.Options)
 		case words.Both:
 			dependent = reference.Side != words.Anywhere && plain > 2
 		case words.All:
@@ -49,8 +49,12 @@ func optionPosition(e *pack.Entry, r report) {
 	}
 }
 
-// isFigureOrOrdinal reports whether an option is like "2", "II", "16 and 11" or "The fifth".
-func isFigureOrOrdinal(option string) bool {
-	return strings.IndexAny(option, "0123456789-−") == 0 || strings.Trim(option, "IVX") == "" ||
-		slices.ContainsFunc(strings.Fields(option), words.IsOrdinal) && strings.Count(option, " ") < 2
+// isFigure reports whether an option is like "2", "II" or "16 and 11".
+func isFigure(option string) bool {
+	return strings.IndexAny(option, "0123456789-−") == 0 || strings.Trim(option, "IVX") == ""
+}
+
+// isOrdinal reports whether an option is like "The fifth".
+func isOrdinal(option string) bool {
+	return strings.Count(option, " ") < 2 && slices.ContainsFunc(strings.Fields(option), words.IsOrdinal)
 }

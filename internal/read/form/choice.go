@@ -54,11 +54,12 @@ func rank(options []string) []int {
 	}
 	// "None of these" and "Both of these" are true in either order, and keep their shuffle.
 	noneIsLast := slices.ContainsFunc(references, func(r words.Reference) bool { return r.Scope == words.All || r.Side != words.Anywhere })
+	allAbove := slices.ContainsFunc(references, func(r words.Reference) bool { return r.Scope == words.All && r.Side == words.Above })
 	for i, r := range references {
 		if r.Scope != words.Plain && r.Scope != words.Places {
 			ranks[i] = 1
 		}
-		if r.Scope == words.None && noneIsLast {
+		if r.Scope == words.None && noneIsLast || r.Denies && allAbove {
 			ranks[i] = 2
 		}
 		if r.Side == words.Below {

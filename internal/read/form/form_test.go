@@ -63,3 +63,12 @@ func TestOptionsAboutTheOthersKeepTheirPlaces(t *testing.T) {
 		}
 	}
 }
+
+func TestAllOfTheAboveNeverTakesInADenial(t *testing.T) {
+	for id := range 50 {
+		e := Shuffled(strconv.Itoa(id), bundle.Entry{Form: bundle.FormChoice, Options: []string{"Ninguna es correcta", "Todas las anteriores", "Marte", "Venus"}})
+		if e.Options[2] != "Todas las anteriores" || e.Options[3] != "Ninguna es correcta" {
+			t.Fatalf("the options are %q", e.Options)
+		}
+	}
+}

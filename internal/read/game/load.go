@@ -41,7 +41,7 @@ func BuiltIn(id string) (*Game, error) {
 	}
 	g, findings := Load(overlay.Files{}, id)
 	if g == nil {
-		return nil, fmt.Errorf("%s: %s", findings[0].Place, findings[0].Message)
+		return nil, fmt.Errorf("%s: %w", findings[0].Place, findings[0].Message)
 	}
 	return g, nil
 }

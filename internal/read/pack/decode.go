@@ -30,6 +30,7 @@ type decoder struct {
 	findings                []diag.Finding
 	drafts                  []sheet.Row
 	hidden, headers, blanks []int
+	ownPictures             []int // the rows whose only picture is in a column of the editor's own
 }
 
 func (d *decoder) decode(row sheet.Row) {
@@ -73,6 +74,9 @@ func (d *decoder) decode(row sheet.Row) {
 	}
 	if d.reportUnread(e, row); misshapen {
 		d.findings = append(d.findings[:before], fault)
+	}
+	if len(d.findings) == before {
+		d.reportMissedPicture(row)
 	}
 	e.Malformed = misshapen || len(d.faulty) > 0
 	e.compose(locale.Find(d.settings.Language))

@@ -43,6 +43,8 @@ func (s Source) spreadsheets() (names []string, passed []passedOver, err error) 
 		case d.IsDir() && !s.HoldsContent(name):
 			outside[name] = name
 		case d.IsDir(), isSidecar(d.Name()):
+		case d.Type()&fs.ModeSymlink != 0 && path.Ext(name) == "" && folder == "":
+			passed = append(passed, passedOver{name, diag.Msg("note.link", "file", s.Path(name)), true})
 		case sheet.Readable(name) && folder == "" && !Scratch(d.Name()):
 			names = append(names, name)
 		case sheet.Readable(name), slices.Contains(otherEndings, strings.ToLower(path.Ext(name))):

@@ -113,6 +113,9 @@ func (l *loader) finish(d *decoder, hidden bool) {
 	if d.headers != nil {
 		l.note("note.repeated-header", "tab", d.At, "rows", RowList(d.headers))
 	}
+	if d.ownPictures != nil {
+		l.note("note.own-pictures", "tab", d.At, "rows", RowList(d.ownPictures))
+	}
 	if d.blanks != nil {
 		l.note("note.blank-rows", "tab", d.At, "rows", RowList(d.blanks))
 	}

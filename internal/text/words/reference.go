@@ -17,6 +17,9 @@ type Reference struct {
 	Side  Side
 	// Highest is the highest place that Places names, or 0 for "the last one".
 	Highest int
+	// Denies is set for a Plain option such as "None" or "All are false". It may stand
+	// anywhere, unless "All of the above" would then take it in.
+	Denies bool
 	// Letters is set when the places are given as A, B and so on.
 	Letters bool
 }
@@ -97,6 +100,9 @@ func Refers(option string) Reference {
 	has := func(roles ...string) bool {
 		return slices.ContainsFunc(seen, func(role string) bool { return slices.Contains(roles, role) })
 	}
+	if r.Scope == All && has("wrong") {
+		r.Scope = None
+	}
 	switch {
 	case places > 0 && formulaOrInitials.MatchString(option):
 		return Reference{}
@@ -109,7 +115,7 @@ func Refers(option string) Reference {
 	case r.Scope == Some && seen[0] == "article" && r.Side != Anywhere: // "The two above"
 		r.Scope = Places
 	case r.Side == Anywhere && !slices.Contains(seen, "these"), r.Scope == Plain:
-		return Reference{}
+		return Reference{Denies: r.Scope == None && !has("some")}
 	}
 	return r
 }

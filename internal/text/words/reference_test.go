@@ -9,7 +9,7 @@ func TestRefers(t *testing.T) {
 	for want, options := range map[Reference]string{
 		{Scope: All, Side: Above}: "ALL OF THE ABOVE|All the above|all above|All of the above.|All the previous answers|Any one of the above|" +
 			"All of the above are correct|TODAS LAS ANTERIORES|Todas las respuestas anteriores|Todo lo anterior|Todas las opciones anteriores son correctas",
-		{Scope: None, Side: Above}:                 "None Of The Above|none of above|Neither of the above|Ninguna de las anteriores|NINGUNA RESPUESTA ANTERIOR ES CORRECTA|Nada de lo anterior",
+		{Scope: None, Side: Above}:                 "None Of The Above|none of above|Neither of the above|Ninguna de las anteriores|NINGUNA RESPUESTA ANTERIOR ES CORRECTA|Nada de lo anterior|Todas las anteriores son falsas",
 		{Scope: All}:                               "All of these|ALL OF THEM|All three of these|Todas éstas",
 		{Scope: None}:                              "None of these|None of them knew|Ninguna de ellas|Ninguno de los mencionados",
 		{Scope: Both, Side: Above}:                 "Both of the above",
@@ -19,7 +19,8 @@ func TestRefers(t *testing.T) {
 		{Scope: Places}:                            "The first two|La 1ª y la 2ª|Todas excepto la primera|First and third|The last option|The second one|Las dos primeras|La primera y la segunda",
 		{Scope: Places, Side: Above}:               "The above|The two above|Same as above|La anterior|Las dos anteriores",
 		{Scope: Places, Highest: 2, Letters: true}: "A y B|Hay dos correctas: a y b|Answers A and B|A & B|Tanto A como B|Todas menos la B|Solo la b|A+B|La a) y la b) son falsas",
-		{}: "Mars||All|None|All of Me|Both|Two|2|1.2|V|First|First World War|All these things that I've done|Above|Them|No|The One|The The|" +
+		{Denies: true}:                             "None|Ninguna es correcta|Todas son falsas",
+		{}: "Mars||All|All of Me|Both|Two|2|1.2|V|First|First World War|All these things that I've done|Above|Them|The One|The The|" +
 			"Todo sobre mi madre|One or two|No more|B.Y.O. B|a^2+b^2=c^2|A|D.C.|A.D.|One third|The Second|La La|The Answer",
 	} {
 		for option := range strings.SplitSeq(options, "|") {
