@@ -234,6 +234,9 @@ codes.unused-value-doc: |-
 
   Clear the cell, move it to notes, or change the kind.
 
+  A card also lacks a second picture on one cell, a shape, arrow or text box over a picture, and an effect such as
+  brightness or greyscale. Save what the sheet shows as one image file, and insert that instead.
+
 codes.rare-category: "A category looks like a slip for a bigger one."
 codes.rare-category-doc: |-
   A category is spelt nearly as another that has at least four times its rows, such as Movie beside forty

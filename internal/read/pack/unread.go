@@ -25,6 +25,9 @@ func (d *decoder) reportUnread(e *Entry, row sheet.Row) {
 		warn := func(code diag.Code, message, hint diag.Message) {
 			d.findings = append(d.findings, diag.Of(code, d.place(row.Num, row.Line, i), message, hint))
 		}
+		if c != nil && c.Field == "picture" && e.Kind.Column(c.Field) != nil && !continuesMerge(row, i) {
+			d.reportOmitted(cell, d.place(row.Num, row.Line, i))
+		}
 		headed := d.header.At(i).Text != ""
 		switch {
 		case cell.Empty() || continuesMerge(row, i):
@@ -46,6 +49,19 @@ func (d *decoder) reportUnread(e *Entry, row sheet.Row) {
 		} else if headed || cell.Empty() {
 			family = nil
 		}
+	}
+}
+
+// reportOmitted warns of what the sheet shows with a cell's picture, and the card would not.
+func (d *decoder) reportOmitted(cell sheet.Cell, at diag.Place) {
+	if cell.Omitted&sheet.OtherPicture != 0 {
+		d.findings = append(d.findings, diag.New(diag.UnusedValue, at, "pack.two-pictures").WithHint("pack.keep-one-picture"))
+	}
+	if cell.Omitted&sheet.Shape != 0 {
+		d.findings = append(d.findings, diag.New(diag.UnusedValue, at, "pack.shape-on-picture").WithHint("pack.flatten-picture"))
+	}
+	if cell.Omitted&sheet.Effect != 0 {
+		d.findings = append(d.findings, diag.New(diag.UnusedValue, at, "pack.picture-effect").WithHint("pack.flatten-picture"))
 	}
 }
 

@@ -27,6 +27,13 @@ const (
 	NoValue = table.NoValue
 )
 
+// What a cell's picture may lack of what the sheet shows.
+const (
+	OtherPicture = table.OtherPicture
+	Shape        = table.Shape
+	Effect       = table.Effect
+)
+
 // MaxRows is the most filled rows that a pack, and so a tab, may have.
 const MaxRows = table.MaxRows
 

@@ -9,8 +9,9 @@ import (
 
 // Axis holds the heights of a tab's rows or the widths of its columns, in points.
 type Axis struct {
-	usual float64
-	spans []Span // in order; what they leave out has the usual size
+	usual  float64
+	spans  []Span    // in order; what they leave out has the usual size
+	starts []float64 // where each span begins; start fills it
 }
 
 // Span is some neighbouring rows or columns of one size.
@@ -55,6 +56,24 @@ func (a *Axis) at(i int) Span {
 	}
 	return a.spans[n]
 }
+
+// start returns how far a row (or column) is from the first.
+func (a *Axis) start(i int) float64 {
+	after := func(n, i int) float64 { // n spans begin before i
+		if n == 0 {
+			return float64(i) * a.usual
+		}
+		s := a.spans[n-1]
+		return a.starts[n-1] + float64(min(i, s.To)-s.From)*s.Size + float64(max(0, i-s.To))*a.usual
+	}
+	for n := len(a.starts); n < len(a.spans); n++ {
+		a.starts = append(a.starts, after(n, a.spans[n].From))
+	}
+	return after(sort.Search(len(a.spans), func(n int) bool { return a.spans[n].From >= i }), i)
+}
+
+// position returns how far an offset in a row (or column) is from the first, at most the row's end.
+func (a *Axis) position(i int, offset float64) float64 { return a.start(i) + min(offset, a.at(i).Size) }
 
 // indexOf returns the row (or column) of a picture that starts at an offset from
 // row i. That is the row that it starts in, unless that row neither holds half of

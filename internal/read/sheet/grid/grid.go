@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/mazo-cards/mazo/internal/read/picture"
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 )
 
@@ -30,22 +29,22 @@ type merge struct {
 	value       table.Cell
 }
 
-type floating struct {
-	Address
-	picture *picture.Embedded
-}
-
 // Grid is what a tab holds besides its values. It can be applied once.
 type Grid struct {
 	Rows, Cols Axis
 	merges     []merge // those that Apply has yet to reach
 	active     []merge // those that it is inside
 	pictures   []floating
+	shapes     []Shape
+	layers     int              // how many pictures and shapes have been added
+	pictured   map[Address]bool // the cells of hidden rows that have a picture
 	counter    table.Counter
 }
 
 // New returns a grid of rows and columns of Excel's usual size.
-func New() *Grid { return &Grid{Rows: Axis{usual: 15}, Cols: Axis{usual: 48}} }
+func New() *Grid {
+	return &Grid{Rows: Axis{usual: 15}, Cols: Axis{usual: 48}, pictured: map[Address]bool{}}
+}
 
 // AddMerge adds a merged range. One whose corners are the wrong way round is ignored.
 func (g *Grid) AddMerge(first, last Address) error {
@@ -58,30 +57,18 @@ func (g *Grid) AddMerge(first, last Address) error {
 	return nil
 }
 
-// AddPicture puts a picture on the cell that it belongs to, so the sizes of the
-// rows and columns must be set first.
-func (g *Grid) AddPicture(p *picture.Embedded, f Frame) {
-	at := Address{Row: g.Rows.indexOf(f.Cell.Row, f.Y, f.Height), Col: g.Cols.indexOf(f.Cell.Col, f.X, f.Width)}
-	if at.Row < table.SheetRows && at.Col < table.SheetColumns {
-		g.pictures = append(g.pictures, floating{at, p})
-	}
-}
-
 // Apply yields a tab's rows with the grid applied, and holds them to the limits.
 // A row that has nothing of its own, only the lower part of a merge, is left out.
 func (g *Grid) Apply(values iter.Seq2[table.Row, error], yield func(table.Row) bool) error {
 	if err := g.sort(); err != nil {
 		return err
 	}
+	shapes := newShapeTree(g.shapes)
 	for row, err := range g.withPictureRows(values) {
 		if err != nil {
 			return err
 		}
-		for ; len(g.pictures) > 0 && g.pictures[0].Row == row.Num-1; g.pictures = g.pictures[1:] {
-			p := g.pictures[0]
-			widen(&row, p.Col+1)
-			row.Cells[p.Col].Picture = p.picture // the last drawn is the one on top
-		}
+		g.fillPictures(&row, shapes)
 		if !slices.ContainsFunc(row.Cells, func(c table.Cell) bool { return !c.Empty() }) {
 			continue
 		}
@@ -132,7 +119,7 @@ func (g *Grid) sort() error {
 			}
 		}
 	}
-	slices.SortStableFunc(moved, byAddress)
+	slices.SortFunc(moved, func(a, b floating) int { return cmp.Or(byAddress(a, b), a.layer-b.layer) })
 	g.pictures = moved
 	return nil
 }

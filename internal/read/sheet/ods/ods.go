@@ -17,6 +17,7 @@ import (
 type document struct {
 	archive *archive.Archive
 	styles  styles
+	fills   map[string]string // the files of the images that fill shapes, by name
 }
 
 // Open lists a spreadsheet's tabs. Their cells are read when their rows are asked for.
@@ -34,7 +35,10 @@ func Open(a *archive.Archive) (*table.Book, error) {
 	if err := cmp.Or(commonErr, contentErr, metaErr); err != nil {
 		return nil, err
 	}
-	d := &document{archive: a, styles: styles{}}
+	d := &document{archive: a, styles: styles{}, fills: map[string]string{}}
+	for _, e := range common.All("fill-image") {
+		d.fills[e.Attr("name")] = e.Attr("href")
+	}
 	d.styles.addFonts(common)
 	d.styles.add(common.First("styles"))
 	book := &table.Book{}
@@ -100,13 +104,10 @@ func (d *document) readTab(xml []byte, yield func(table.Row) bool) error {
 func repeats(w *xmlwalk.Walker, attr string) int { return max(1, xmlwalk.Count(w.Attrs.Get(attr), 1)) }
 
 func (d *document) readGrid(w *xmlwalk.Walker) (*grid.Grid, error) {
-	type anchored struct {
-		xmlwalk.Element
-		cell grid.Address
-	}
 	var (
 		g                    = grid.New()
-		frames               []anchored
+		drawings             []drawn
+		layer                int          // the members of a group have the group's
 		at                   grid.Address // the cell being read
 		columns, rows, cells int          // how many columns, rows and cells of this row have begun
 	)
@@ -129,14 +130,15 @@ func (d *document) readGrid(w *xmlwalk.Walker) (*grid.Grid, error) {
 			if last != at {
 				w.Fail(g.AddMerge(at, last))
 			}
-		case "frame":
-			if e := w.Tree(); e.Has("image") && !e.Has("object") { // a chart has a preview image
-				frames = append(frames, anchored{e, at})
-			}
+		case "annotation":
+			w.Skip()
+		case "g":
+			layer = xmlwalk.Count(w.Attrs.Get("z-index"), layer)
+		case "frame", "custom-shape", "rect", "ellipse", "circle", "line", "connector", "polygon", "polyline", "regular-polygon", "path", "caption", "measure":
+			layer = xmlwalk.Count(w.Attrs.Get("z-index"), layer)
+			drawings = append(drawings, drawn{w.Tree(), at, layer})
 		}
 	}
-	for _, f := range frames {
-		w.Fail(d.placePicture(g, f.Element, f.cell))
-	}
+	w.Fail(d.placeDrawings(g, drawings))
 	return g, w.Err()
 }

@@ -10,11 +10,9 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
-// placePicture adds the picture of a frame that is anchored on a cell, unless it is a
-// link to a file outside.
-func (d *document) placePicture(g *grid.Grid, frame xmlwalk.Element, cell grid.Address) error {
-	images := frame.All("image") // a drawing comes with a bitmap of itself, which is listed last
-	name := strings.TrimPrefix(images[len(images)-1].Attr("href"), "./")
+// placePicture adds the picture of a frame or a shape, unless it is a link to a file outside.
+func (d *document) placePicture(g *grid.Grid, e drawn, file string) error {
+	name := strings.TrimPrefix(file, "./")
 	if !d.archive.Has(name) && !strings.HasPrefix(name, "Pictures/") {
 		return nil
 	}
@@ -22,11 +20,11 @@ func (d *document) placePicture(g *grid.Grid, frame xmlwalk.Element, cell grid.A
 	if err != nil {
 		return err
 	}
-	s := d.styles.resolve(frame.Attr("style-name"))
+	s := d.styles.resolve(e.Attr("style-name"))
 	view := picture.View{Crop: cropOf(s.clip), FlipX: strings.Contains(s.mirror, "horizontal"), FlipY: strings.Contains(s.mirror, "vertical")}
-	box := grid.Frame{Cell: cell, X: points(frame.Attr("x")), Y: points(frame.Attr("y")), Width: points(frame.Attr("width")), Height: points(frame.Attr("height"))}
-	box, view.Turn = transformed(box, frame.Attr("transform"))
-	g.AddPicture(&picture.Embedded{Data: data, View: view}, box)
+	frame, turn := e.frame()
+	view.Turn = turn
+	g.AddPicture(grid.Picture{Embedded: &picture.Embedded{Data: data, View: view}, Box: g.BoxOf(frame), Omitted: d.omitted(e)}, frame)
 	return nil
 }
 

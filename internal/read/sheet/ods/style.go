@@ -19,9 +19,9 @@ type style struct {
 	hidden bool    // of a table
 
 	font         table.Font
-	format       *numberStyle // of a number style
-	clip, mirror string       // of a picture
-
+	format       *numberStyle     // of a number style
+	clip, mirror string           // of a picture
+	graphic      *xmlwalk.Element // the properties of a picture or a shape
 }
 
 // styles are a document's styles by name. Number styles and fonts have names of their
@@ -54,23 +54,25 @@ func (s styles) add(list xmlwalk.Element) {
 	for _, e := range list.All("style") {
 		text := e.First("text-properties")
 		s[e.Attr("name")] = style{
-			parent: e.Attr("parent-style-name"),
-			number: e.Attr("data-style-name"),
-			font:   cmp.Or(s[fontPrefix+text.Attr("font-name")].font, table.FontNamed(cmp.Or(text.Attr("font-name"), text.Attr("font-family")))),
-			weight: weightOf(text.Attr("font-weight")),
-			script: scriptOf(text.Attr("text-position")),
-			strike: cmp.Or(text.Attr("text-line-through-style"), text.Attr("text-line-through-type")),
-			size:   points(e.First("table-row-properties").Attr("row-height")) + points(e.First("table-column-properties").Attr("column-width")),
-			hidden: e.First("table-properties").Attr("display") == "false",
-			clip:   e.First("graphic-properties").Attr("clip"),
-			mirror: e.First("graphic-properties").Attr("mirror"),
+			parent:  e.Attr("parent-style-name"),
+			number:  e.Attr("data-style-name"),
+			font:    cmp.Or(s[fontPrefix+text.Attr("font-name")].font, table.FontNamed(cmp.Or(text.Attr("font-name"), text.Attr("font-family")))),
+			weight:  weightOf(text.Attr("font-weight")),
+			script:  scriptOf(text.Attr("text-position")),
+			strike:  cmp.Or(text.Attr("text-line-through-style"), text.Attr("text-line-through-type")),
+			size:    points(e.First("table-row-properties").Attr("row-height")) + points(e.First("table-column-properties").Attr("column-width")),
+			hidden:  e.First("table-properties").Attr("display") == "false",
+			clip:    e.First("graphic-properties").Attr("clip"),
+			mirror:  e.First("graphic-properties").Attr("mirror"),
+			graphic: new(e.First("graphic-properties")),
 		}
 	}
 }
 
+const mostParents = 64 // a style may be its own ancestor
+
 // resolve returns a style with what it inherits from its parents.
 func (s styles) resolve(name string) style {
-	const mostParents = 64 // a style may be its own ancestor
 	resolved := s[name]
 	for parent, n := resolved.parent, 0; parent != "" && n < mostParents; n++ {
 		resolved, parent = resolved.inherit(s[parent]), s[parent].parent

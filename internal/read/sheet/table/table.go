@@ -92,6 +92,7 @@ type Cell struct {
 	Local   func(*locale.Language) string
 	Number  float64
 	Picture *picture.Embedded // the image file anchored on the cell or placed in it
+	Omitted Omission          // what the sheet shows with Picture, and Picture lacks
 	Kind    Kind
 	Bold    bool // the whole text is in bold type
 	Struck  bool // some of the text is struck through

@@ -7,10 +7,11 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/read/picture"
 	"github.com/mazo-cards/mazo/internal/read/sheet/grid"
+	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
 
-// placePictures adds a tab's floating pictures to its grid. Excelize's GetPictures
+// placePictures adds a tab's floating pictures and shapes to its grid. Excelize's GetPictures
 // loads the whole tab, and goes through all the pictures for each one.
 func (w *workbook) placePictures(g *grid.Grid, tabPart, drawingID string) error {
 	if drawingID == "" {
@@ -24,41 +25,66 @@ func (w *workbook) placePictures(g *grid.Grid, tabPart, drawingID string) error 
 	if err != nil {
 		return err
 	}
-	for _, anchor := range slices.Concat(drawing.All("absoluteAnchor"), drawing.All("oneCellAnchor"), drawing.All("twoCellAnchor")) {
-		link, ok := links[anchor.First("pic").First("blip").Attr("embed")]
-		if !ok {
-			continue // a chart, a shape, or a link to a file outside
-		}
-		data, err := w.archive.Picture(link.target)
-		if err != nil {
+	for _, anchor := range outermost(drawing, "absoluteAnchor", "oneCellAnchor", "twoCellAnchor") {
+		if err := w.placeAnchor(g, anchor, links); err != nil {
 			return err
 		}
-		g.AddPicture(&picture.Embedded{Data: data, View: viewOf(anchor)}, frameOf(anchor, g))
 	}
 	return nil
 }
 
-// viewOf reads how the first picture in an anchor or a group of shapes is cropped, flipped and turned.
-func viewOf(parent xmlwalk.Element) picture.View {
-	pic := parent.First("pic")
-	for _, group := range parent.All("grpSp") {
-		if group.Has("pic") && group.First("pic").First("cNvPr").Attr("id") == pic.First("cNvPr").Attr("id") {
-			return viewOf(group).Then(turnOf(group.First("grpSpPr")))
+// placeAnchor adds a picture, a shape or a group of them. Of a group's pictures, the first is read.
+func (w *workbook) placeAnchor(g *grid.Grid, anchor xmlwalk.Element, links relations) error {
+	frame, box := frameOf(anchor, g)
+	all := members(drawn{Element: anchor, box: box})
+	fileOf := func(d drawn) string { // "" for a chart, a plain shape, or a link to a file outside
+		if !d.isPicture() {
+			return ""
 		}
+		return links[d.First("blip").Attr("embed")].target
 	}
-	return ownView(pic)
+	first := slices.IndexFunc(all, func(d drawn) bool { return fileOf(d) != "" })
+	for i, d := range all {
+		file := fileOf(d)
+		if shape, visible := d.shape(); file == "" && visible {
+			g.AddShape(shape)
+		}
+		if i != first {
+			continue
+		}
+		data, err := w.archive.Picture(file)
+		if err != nil {
+			return err
+		}
+		view := ownView(d.Element)
+		p := grid.Picture{Embedded: &picture.Embedded{Data: data, View: view.Then(d.turn)}, Omitted: d.omitted()}
+		if !d.hidden {
+			p.Box = d.box
+		}
+		if slices.ContainsFunc(all[i+1:], func(o drawn) bool {
+			return !o.hidden && fileOf(o) != "" && (fileOf(o) != file || ownView(o.Element) != view)
+		}) {
+			p.Omitted |= table.OtherPicture
+		}
+		g.AddPicture(p, frame)
+	}
+	return nil
 }
 
+// ownView reads how a picture is cropped, flipped and turned, apart from any group that it is in.
 func ownView(pic xmlwalk.Element) picture.View {
-	side := func(name string) float64 {
-		amount := pic.First("srcRect").Attr(name)
-		if percent, ok := strings.CutSuffix(amount, "%"); ok { // as in a Strict workbook
-			return xmlwalk.Float(percent) / 100
+	// A picture that fills a shape is also cropped by reaching past the shape's sides.
+	source, fill := pic.First("srcRect"), pic.First("fillRect")
+	side := func(name, opposite string) float64 {
+		cut, past := fraction(source.Attr(name)), -fraction(fill.Attr(name))
+		if past <= 0 {
+			return cut
 		}
-		return xmlwalk.Float(amount) / 100_000
+		kept := 1 - cut - fraction(source.Attr(opposite))
+		return cut + kept*past/(1+past+max(0, -fraction(fill.Attr(opposite))))
 	}
 	view := turnOf(pic.First("spPr"))
-	view.Crop = picture.Crop{Left: side("l"), Top: side("t"), Right: side("r"), Bottom: side("b")}
+	view.Crop = picture.Crop{Left: side("l", "r"), Top: side("t", "b"), Right: side("r", "l"), Bottom: side("b", "t")}
 	return view
 }
 
@@ -68,7 +94,8 @@ func turnOf(properties xmlwalk.Element) picture.View {
 	return picture.View{FlipX: xmlwalk.Bool(e.Attr("flipH")), FlipY: xmlwalk.Bool(e.Attr("flipV")), Turn: xmlwalk.Float(e.Attr("rot")) / perDegree}
 }
 
-func frameOf(anchor xmlwalk.Element, g *grid.Grid) grid.Frame {
+// frameOf returns the frame that tells an anchor's cell, and the box that the anchor covers.
+func frameOf(anchor xmlwalk.Element, g *grid.Grid) (grid.Frame, grid.Box) {
 	const emuPerPoint = 12700
 	points := func(emu string) float64 { return xmlwalk.Float(emu) / emuPerPoint }
 	corner := func(e xmlwalk.Element) grid.Frame {
@@ -84,10 +111,12 @@ func frameOf(anchor xmlwalk.Element, g *grid.Grid) grid.Frame {
 		f.X, f.Y = points(anchor.First("pos").Attr("x")), points(anchor.First("pos").Attr("y"))
 	case "twoCellAnchor":
 		to := corner(anchor.First("to"))
+		box := g.BoxBetween(f, to)
 		f.X, f.Width = g.Cols.Between(f.Cell.Col, f.X, to.Cell.Col, to.X)
 		f.Y, f.Height = g.Rows.Between(f.Cell.Row, f.Y, to.Cell.Row, to.Y)
+		return f, box
 	}
-	return f
+	return f, g.BoxOf(f)
 }
 
 // treeAndLinks reads a part that may be absent, with its links.
