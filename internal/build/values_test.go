@@ -85,7 +85,7 @@ func TestStoredValuesBecomeWhatTheEditorMeant(t *testing.T) {
 		{"Approximation", [][]any{
 			{"question", "answer", "unit"}, {"Nile?", formatted{6650.4, `#,##0" km"`}}, {"Alaska?", formatted{7200000, `"$"#,##0`}},
 			{"Twice?", formatted{12, `0" km"`}, "kilometres"}, {"Scaled?", formatted{7200000, `0.0,," M"`}}, {"Land?", formatted{0.29, "0%"}, "of Earth"},
-		}, []string{"6,650 km", "$7,200,000", "12 kilometres", "7,200,000", "29% of Earth"}, nil},
+		}, []string{"6,650 km", "$7,200,000", "12 kilometres", "7.2 M", "29% of Earth"}, nil},
 		{"Quiz", [][]any{
 			{"question", "answer", "wrong 1", "", "wrong 6", "mine"}, {"Largest?", "Jupiter", "Mars", "Venus", "Pluto", "ok"}, {"Red?", "Mars", "", "checked"},
 			{"question", "wrong 1", "answer"}, {"Smallest?", "Venus", "Mercury"},

@@ -37,6 +37,7 @@ var (
 	ConflictingAnswer = declare(Warning, "conflicting-answer")
 	AnswerInQuestion  = declare(Warning, "answer-in-question")
 	ExcelDate         = declare(Warning, "excel-date")
+	DecimalMark       = declare(Warning, "decimal-mark")
 	GarbledText       = declare(Warning, "garbled-text")
 	Markup            = declare(Warning, "markup")
 	OptionLetter      = declare(Warning, "option-letter")

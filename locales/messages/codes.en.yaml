@@ -187,21 +187,30 @@ codes.excel-date-doc: |-
 
   Format the cell as Text and type the value again. That also settles a date that you do mean.
 
+codes.decimal-mark: "A number's point or comma may have been meant for thousands."
+codes.decimal-mark-doc: |-
+  A spreadsheet set to English takes a typed 3.715 for a little under four, and a Spanish card would say 3,715.
+  This is reported for a number in an .ods file that is typed with three decimals, has no format that asks for them,
+  and is shown with the mark that the pack's language uses for thousands.
+
+  Type 3715 if that is meant. If not, give the cell a format with three decimals, or format it as Text and type it again.
+
 codes.garbled-text: "Accents were damaged on the way here."
 codes.garbled-text-doc: |-
   Text saved as UTF-8 and then opened as Windows text turns é into Ã© and ’ into â€™. A � stands where a
   character was lost altogether. So does a ? inside a word of a CSV file, as in Dvo?ák, when the file's encoding
-  has no such letter. All would be printed as they are.
+  has no such letter. All would be printed as they are. A sign from Wingdings that mazo does not know is reported too.
 
   Type the words again, or open the original file through Data > From Text/CSV and choose UTF-8.
 
-codes.markup: "Web page code or struck-through text is left in a cell."
+codes.markup: "Web page code, struck-through text or underlining is left in a cell."
 codes.markup-doc: |-
   Text copied from the web may hold entities such as &quot; or tags such as <br>. mazo prints every cell as
   plain text, so they would appear on the card. A lone tag in a question about HTML is not reported. Text that is
-  struck through would be printed without its line.
+  struck through would be printed without its line, and so would words that are picked out by underlining.
 
   Replace code with the characters that it stands for; mazo import repairs entities. Delete struck-through text.
+  Put underlined words in quotation marks.
 
 codes.option-letter: "An option names others by their letters."
 codes.option-letter-doc: |-

@@ -7,7 +7,6 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
-	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/number"
 )
@@ -48,7 +47,7 @@ func (d *decoder) convert(e *Entry, row sheet.Row) {
 			d.checkChoice(e, v)
 		}
 		if d.object[field] = v.Text; own.Numeric {
-			if !d.readNumber(e, &v, row.Cells[v.index]) {
+			if !d.readNumber(e, &v, row) {
 				continue
 			}
 			d.object[field] = v.Number
@@ -56,9 +55,27 @@ func (d *decoder) convert(e *Entry, row sheet.Row) {
 		if cell := &row.Cells[v.index]; cell.Local != nil && v.Text == cell.Text && !own.Common && field != "id" {
 			v.Text = cell.In(language)
 		}
+		if !own.Common && field != "id" {
+			d.checkLooks(e, v, &row.Cells[v.index], language)
+		}
 		kept = append(kept, v)
 	}
 	e.Values = kept
+}
+
+// checkLooks warns where the card would not say what the editor sees in the cell.
+func (d *decoder) checkLooks(e *Entry, v Value, cell *sheet.Cell, language *locale.Language) {
+	if cell.PartlyUnderlined {
+		d.findings = append(d.findings, diag.New(diag.Markup, e.Cell(v), "pack.underlined").WithHint("pack.quote-underlined"))
+	}
+	if cell.UnknownSign && len(d.settings.Fonts) == 0 { // a font of the pack's own may have it
+		d.findings = append(d.findings, diag.New(diag.GarbledText, e.Cell(v), "pack.unknown-sign").WithHint("pack.retype-sign"))
+	}
+	if cell.DoubtfulMark != 0 && string(rune(cell.DoubtfulMark)) == language.Numbers.Thousands {
+		shown := strings.Replace(cell.Text, ".", language.Numbers.Thousands, 1)
+		d.findings = append(d.findings, diag.New(diag.DecimalMark, e.Cell(v), "pack.decimal-mark", "shown", shown, "printed", cell.In(language)).
+			WithHint("pack.settle-mark", "whole", digits(shown)))
+	}
 }
 
 func (d *decoder) kindName(e *Entry) string {
@@ -76,16 +93,10 @@ func (d *decoder) kindName(e *Entry) string {
 const maxDecimals = 15
 
 // readNumber sets the value's number, and reports whether it has one.
-func (d *decoder) readNumber(e *Entry, v *Value, cell sheet.Cell) bool {
+func (d *decoder) readNumber(e *Entry, v *Value, row sheet.Row) bool {
 	switch {
 	case (v.Stored == sheet.Number || v.Stored == sheet.Percent) && v.Column.Field == "answer":
-		// The editor who sees 6.17 does not mean the 6.1699 that a formula stored.
-		// Its format may show a unit too.
-		if shown, ok := numfmt.QuantityOf(cell); ok {
-			if v.Number, v.decimals = shown.Value, uint8(min(shown.Decimals, maxDecimals)); v.Stored == sheet.Number {
-				v.unit = strings.TrimSpace(shown.Before + shown.After)
-			}
-		}
+		v.asShown = v.readQuantity(row.Cells[v.index], row.At(d.index("unit")).Text != "")
 		return true
 	case v.Stored == sheet.Number, v.Stored == sheet.Percent, v.Stored == sheet.Date && v.Column.Family == "value":
 		return true

@@ -40,6 +40,7 @@ type Value struct {
 	Stored sheet.Kind
 
 	decimals uint8 // that a number is shown with
+	asShown  bool  // the card copies Text, as in "Siglo 21", and does not write Number anew
 	index    int
 	unit     string // that a number's format shows
 }
@@ -139,6 +140,9 @@ func (e *Entry) compose(language *locale.Language) {
 			c.Unit = strings.TrimSpace("% " + c.Unit)
 		}
 		c.Value, c.Answer = new(answer.Number), language.Numbers.FormatDecimals(answer.Number, int(answer.decimals), c.Unit)
+		if answer.asShown {
+			c.Answer = withUnit(answer.Text, e.Text("unit"))
+		}
 	}
 	e.Identity = Identify(c, e.Kind)
 }

@@ -42,7 +42,7 @@ func dump(name string, data []byte) string {
 			line := fmt.Sprint(row.Num) + when(row.Hidden, "h")
 			for _, c := range row.Cells {
 				line += "|" + c.Text + []string{"", "#", "%", "@", "?", "!", "="}[c.Kind] +
-					when(c.Bold, "*") + when(c.Struck, "~") + when(c.Merged, "^") + dumpPicture(c.Picture)
+					when(c.Bold, "*") + when(c.Struck, "~") + when(c.PartlyUnderlined, "‗") + when(c.Merged, "^") + dumpPicture(c.Picture)
 			}
 			out = append(out, line)
 		}

@@ -203,6 +203,7 @@ func TestRaisedLoweredAndStruckText(t *testing.T) {
 	const up, down = `<vertAlign val="superscript"/>`, `<vertAlign val="subscript"/>`
 	for _, c := range []struct{ before, look, run, want string }{
 		{"2", up, "3", "2³"}, {"10", up, "-12 ", "10⁻¹²"}, {"CO", down, "2", "CO₂"}, {"21", up, "st", "21st"}, {"1.", up, "o", "1.º"},
+		{"Ana M", up, "a", "Ana Mª"}, {"Prof.", up, "a", "Prof.ª"}, {"M", up, "ª", "Mª"},
 		{"2", up, "x", "2^x"}, {"x", up, "a", "x^a"}, {"a", down, "n+1", "a_(n+1)"}, {"Lego", up, "®", "Lego®"},
 		{"2", `<vertAlign val="baseline"/>`, "3", "23"}, {"Oslo ", "<strike/>", "Bergen", "Oslo Bergen~"}, {"O", `<strike val="0"/>`, "slo", "Oslo"},
 	} {

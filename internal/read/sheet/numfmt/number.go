@@ -119,6 +119,16 @@ func (f *Formatter) Cell(raw string, format Format) table.Cell {
 	return cell
 }
 
+// HidesZero reports whether a format shows other numbers but not zero, as 0;-0;;@ does.
+// One that hides them all, such as ;;; over the answers, does not make a cell empty.
+func (f *Formatter) HidesZero(format Format) bool {
+	if format.kind != asNumber && format.kind != asPercent {
+		return false
+	}
+	style := locale.Find(locale.Default).Numbers
+	return f.number(0, format.sections, style) == "" && f.number(1, format.sections, style) != ""
+}
+
 // withExcelize returns a value in a format, or "" if excelize cannot show it.
 func (f *Formatter) withExcelize(value float64, code string) (text string) {
 	f.mu.Lock()

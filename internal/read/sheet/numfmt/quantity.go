@@ -23,12 +23,27 @@ var quantity = regexp.MustCompile(`^([-−–]?)([^\d.−–-]*)([-−–]?)([\d
 // QuantityOf takes apart a cell that holds a number or a percentage. It reports false
 // if the cell shows no plain figure of that size, as with 1 1/2, 1.5M and 44 BC.
 func QuantityOf(cell table.Cell) (Quantity, bool) {
-	parts := quantity.FindStringSubmatch(cell.Text)
+	q, ok := takeApart(cell.Text)
+	if !ok || math.Abs(q.Value-cell.Number) > 0.5 || q.Value*cell.Number < 0 {
+		return Quantity{}, false
+	}
+	return q, true
+}
+
+// ScaledQuantityOf takes apart a cell whose format divides it by thousands, so that
+// 47500000 is shown as 47.5.
+func ScaledQuantityOf(cell table.Cell) (Quantity, bool) {
+	q, ok := takeApart(cell.Text)
+	return q, ok && math.Abs(cell.Number) >= 1 && math.Abs(q.Value) < math.Abs(cell.Number)/100
+}
+
+func takeApart(text string) (Quantity, bool) {
+	parts := quantity.FindStringSubmatch(text)
 	if parts == nil {
 		return Quantity{}, false
 	}
 	value, decimals, err := locale.Find(locale.Default).Numbers.ParseDecimals(parts[1] + parts[3] + parts[4])
-	if err != nil || math.Abs(value-cell.Number) > 0.5 || value*cell.Number < 0 {
+	if err != nil {
 		return Quantity{}, false
 	}
 	return Quantity{Value: value, Decimals: decimals, Before: parts[2], After: parts[5], figure: parts[4]}, true

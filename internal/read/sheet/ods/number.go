@@ -49,6 +49,15 @@ func numberCell(value float64, text string, percent bool, format numberStyle) ta
 	return numfmt.WithFigure(cell, text)
 }
 
+// doubtfulMark returns the mark of a number shown as 3.715 or 3,715 whose mark the
+// spreadsheet took for the decimal one, or else 0.
+func doubtfulMark(value float64, shown string) byte {
+	if value == math.Trunc(value) || math.Abs(value) >= 1000 || !eitherWay.MatchString(strings.TrimPrefix(shown, "-")) {
+		return 0
+	}
+	return shown[strings.IndexAny(shown, ".,")]
+}
+
 // withPoint rewrites a figure with the marks of 1,234.5. Its size tells what 1.234 is.
 func withPoint(figure string, size float64, scientific bool) string {
 	i := strings.LastIndexAny(figure, ".,")

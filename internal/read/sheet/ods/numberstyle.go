@@ -9,6 +9,7 @@ import (
 
 // numberStyle is what a number format tells about the text that was saved with a value.
 type numberStyle struct {
+	digits     bool // it shows those of some numbers, as ;;; does not
 	scientific bool
 	fraction   bool
 	boolean    bool
@@ -25,6 +26,7 @@ var numberStyleTags = []string{"number-style", "currency-style", "percentage-sty
 func readNumberStyle(e xmlwalk.Element) numberStyle {
 	digits := e.First("number")
 	s := numberStyle{
+		digits:     e.Has("number"),
 		scientific: e.Has("scientific-number"),
 		boolean:    e.Name == "boolean-style",
 		decimals:   xmlwalk.Count(digits.Attr("decimal-places")+e.First("seconds").Attr("decimal-places"), 0) > 0,

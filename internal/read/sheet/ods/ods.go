@@ -15,9 +15,10 @@ import (
 
 // document is an open .ods file.
 type document struct {
-	archive *archive.Archive
-	styles  styles
-	fills   map[string]string // the files of the images that fill shapes, by name
+	archive    *archive.Archive
+	styles     styles
+	fills      map[string]string // the files of the images that fill shapes, by name
+	hidesZeros bool              // the document is set to show a zero as an empty cell
 }
 
 // Open lists a spreadsheet's tabs. Their cells are read when their rows are asked for.
@@ -32,10 +33,11 @@ func Open(a *archive.Archive) (*table.Book, error) {
 	common, commonErr := a.Tree("styles.xml")
 	content, contentErr := a.Read("content.xml")
 	meta, metaErr := a.Tree("meta.xml")
-	if err := cmp.Or(commonErr, contentErr, metaErr); err != nil {
+	settings, settingsErr := a.Tree("settings.xml")
+	if err := cmp.Or(commonErr, contentErr, metaErr, settingsErr); err != nil {
 		return nil, err
 	}
-	d := &document{archive: a, styles: styles{}, fills: map[string]string{}}
+	d := &document{archive: a, styles: styles{}, fills: map[string]string{}, hidesZeros: hidesZeros(settings)}
 	for _, e := range common.All("fill-image") {
 		d.fills[e.Attr("name")] = e.Attr("href")
 	}
@@ -49,6 +51,17 @@ func Open(a *archive.Archive) (*table.Book, error) {
 		return nil, err
 	}
 	return book, nil
+}
+
+// hidesZeros reads a setting that LibreOffice has once for all tabs. That of the view
+// comes first, and is the one that it follows.
+func hidesZeros(settings xmlwalk.Element) bool {
+	for _, item := range settings.All("config-item") {
+		if item.Attr("name") == "ShowZeroValues" {
+			return item.Text == "false"
+		}
+	}
+	return false
 }
 
 // linkedCopy matches the name of a table in which LibreOffice keeps the cells of another
@@ -96,7 +109,7 @@ func (d *document) readTab(xml []byte, yield func(table.Row) bool) error {
 	if err != nil {
 		return err
 	}
-	r := &valueReader{styles: d.styles, Walker: walk()}
+	r := &valueReader{styles: d.styles, hidesZeros: d.hidesZeros, Walker: walk()}
 	return g.Apply(r.rows, yield)
 }
 

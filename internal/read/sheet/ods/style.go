@@ -10,13 +10,14 @@ import (
 
 // style is a style of any family, reduced to what bears on values.
 type style struct {
-	parent string
-	number string // the name of its number style
-	weight table.Weight
-	script table.Script
-	strike string  // the style of the line through the text; "" to inherit
-	size   float64 // of a row or a column, in points
-	hidden bool    // of a table
+	parent    string
+	number    string // the name of its number style
+	weight    table.Weight
+	script    table.Script
+	strike    string  // the style of the line through the text; "" to inherit
+	underline string  // and of the line under it
+	size      float64 // of a row or a column, in points
+	hidden    bool    // of a table
 
 	font         table.Font
 	format       *numberStyle     // of a number style
@@ -51,20 +52,36 @@ func (s styles) add(list xmlwalk.Element) {
 			s[numberPrefix+e.Attr("name")] = style{format: new(readNumberStyle(e))}
 		}
 	}
+	s.noteSections(list)
 	for _, e := range list.All("style") {
 		text := e.First("text-properties")
 		s[e.Attr("name")] = style{
-			parent:  e.Attr("parent-style-name"),
-			number:  e.Attr("data-style-name"),
-			font:    cmp.Or(s[fontPrefix+text.Attr("font-name")].font, table.FontNamed(cmp.Or(text.Attr("font-name"), text.Attr("font-family")))),
-			weight:  weightOf(text.Attr("font-weight")),
-			script:  scriptOf(text.Attr("text-position")),
-			strike:  cmp.Or(text.Attr("text-line-through-style"), text.Attr("text-line-through-type")),
-			size:    points(e.First("table-row-properties").Attr("row-height")) + points(e.First("table-column-properties").Attr("column-width")),
-			hidden:  e.First("table-properties").Attr("display") == "false",
-			clip:    e.First("graphic-properties").Attr("clip"),
-			mirror:  e.First("graphic-properties").Attr("mirror"),
-			graphic: new(e.First("graphic-properties")),
+			parent:    e.Attr("parent-style-name"),
+			number:    e.Attr("data-style-name"),
+			font:      cmp.Or(s[fontPrefix+text.Attr("font-name")].font, table.FontNamed(cmp.Or(text.Attr("font-name"), text.Attr("font-family")))),
+			weight:    weightOf(text.Attr("font-weight")),
+			script:    scriptOf(text.Attr("text-position")),
+			strike:    cmp.Or(text.Attr("text-line-through-style"), text.Attr("text-line-through-type")),
+			underline: text.Attr("text-underline-style"),
+			size:      points(e.First("table-row-properties").Attr("row-height")) + points(e.First("table-column-properties").Attr("column-width")),
+			hidden:    e.First("table-properties").Attr("display") == "false",
+			clip:      e.First("graphic-properties").Attr("clip"),
+			mirror:    e.First("graphic-properties").Attr("mirror"),
+			graphic:   new(e.First("graphic-properties")),
+		}
+	}
+}
+
+// noteSections marks the number styles that show digits through one of their sections.
+// A format such as 0;-0;;@ is saved as a style that maps values to other styles.
+func (s styles) noteSections(list xmlwalk.Element) {
+	for _, e := range list.Children() {
+		for _, section := range e.All("map") {
+			if name := numberPrefix + e.Attr("name"); s.numberStyle(style{number: section.Attr("apply-style-name")}).digits {
+				format := s.numberStyle(style{number: e.Attr("name")})
+				format.digits = true
+				s[name] = style{format: &format}
+			}
 		}
 	}
 }
@@ -85,11 +102,13 @@ func (s style) inherit(outer style) style {
 	s.weight, s.number = cmp.Or(s.weight, outer.weight), cmp.Or(s.number, outer.number)
 	s.clip, s.mirror = cmp.Or(s.clip, outer.clip), cmp.Or(s.mirror, outer.mirror)
 	s.script, s.strike = cmp.Or(s.script, outer.script), cmp.Or(s.strike, outer.strike)
-	s.font = cmp.Or(s.font, outer.font)
+	s.font, s.underline = cmp.Or(s.font, outer.font), cmp.Or(s.underline, outer.underline)
 	return s
 }
 
 func (s style) struck() bool { return s.strike != "" && s.strike != "none" }
+
+func (s style) underlined() bool { return s.underline != "" && s.underline != "none" }
 
 func weightOf(weight string) table.Weight {
 	switch {

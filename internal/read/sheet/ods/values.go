@@ -18,12 +18,16 @@ type valueReader struct {
 	*xmlwalk.Walker
 	styles       styles
 	columnStyles []string
+	hidesZeros   bool
 
 	// These describe the cell being read.
-	place  diag.Place
-	text   []byte
-	weight table.Weight
-	struck bool
+	place      diag.Place
+	text       []byte
+	weight     table.Weight
+	struck     bool
+	underlines table.Underlines
+	linked     bool // it holds a hyperlink
+	signs      bool // some of it is in a font of signs
 }
 
 func (r *valueReader) rows(yield func(table.Row, error) bool) {
@@ -93,6 +97,7 @@ var errorValue = regexp.MustCompile(`^(#[A-Z/0]+[!?]|#N/A|Err:\d+)$`)
 func (r *valueReader) cell(cellStyle style) table.Cell {
 	attr, paragraphs := slices.Clone(r.Attrs).Get, 0
 	r.text, r.weight, r.struck = r.text[:0], table.AllBold, false
+	r.underlines, r.linked, r.signs = r.underlines[:0], false, cellStyle.font.HasSigns()
 	if cellStyle.font.HasSigns() && !slices.Contains([]string{"", "string"}, attr("value-type")) {
 		cellStyle.font = table.InheritedFont // a stored number is read as that, in any font
 	}
@@ -102,12 +107,14 @@ func (r *valueReader) cell(cellStyle style) table.Cell {
 			if paragraphs++; paragraphs > 1 {
 				r.text = append(r.text, '\n')
 			}
-			r.appendRuns(style{strike: cellStyle.strike, font: cellStyle.font})
+			r.appendRuns(style{strike: cellStyle.strike, underline: cellStyle.underline, font: cellStyle.font})
 		case "list", "list-item":
 		default: // a comment or a drawing, whose text is not the cell's
 			r.Skip()
 		}
 	}
+	partlyUnderlined := !r.linked && r.underlines.Partial(r.text)
+	r.text, _ = r.underlines.WithGaps(r.text)
 	text := table.Clean(string(r.text))
 	if text == "" {
 		r.weight = table.ByStyle
@@ -123,10 +130,17 @@ func (r *valueReader) cell(cellStyle style) table.Cell {
 	case kind == "float" || kind == "currency" || kind == "percentage":
 		format := r.styles.numberStyle(cellStyle)
 		value, ok := table.ParseNumber(attr("value"))
-		if kind == "float" && (format.boolean || table.IsTruthWord(text)) {
+		switch {
+		case kind == "float" && (format.boolean || table.IsTruthWord(text)):
 			return table.BoolCell(value != 0)
-		} else if ok {
-			return numberCell(numfmt.Round15(value), numfmt.CollapseSpaces(text), kind == "percentage", format)
+		case ok && value == 0 && (r.hidesZeros || paragraphs > 0 && text == "" && format.digits):
+			return table.Cell{}
+		case ok:
+			cell := numberCell(numfmt.Round15(value), numfmt.CollapseSpaces(text), kind == "percentage", format)
+			if formula == "" && !format.decimals {
+				cell.DoubtfulMark = doubtfulMark(value, text)
+			}
+			return cell
 		}
 	case kind == "date":
 		return dateCell(attr("date-value"), numfmt.CollapseSpaces(text), r.styles.numberStyle(cellStyle))
@@ -135,16 +149,17 @@ func (r *valueReader) cell(cellStyle style) table.Cell {
 	case text == "":
 		text = table.Clean(cellStyle.font.Read(attr("string-value")))
 	}
-	return table.Cell{Text: text}
+	return table.Cell{Text: text, PartlyUnderlined: partlyUnderlined, UnknownSign: r.signs && table.HasUnknownSign(text)}
 }
 
 // appendRuns appends the text of the current element. Its runs have the inherited
 // style unless they give their own.
 func (r *valueReader) appendRuns(inherited style) {
 	for tag := range r.Content() {
+		n := len(r.text)
 		switch tag {
 		case xmlwalk.Text:
-			n := len(r.text)
+			r.signs = r.signs || inherited.font.HasSigns()
 			if r.text = r.AppendPiece(r.text); len(bytes.TrimSpace(r.text[n:])) > 0 {
 				r.weight, r.struck = r.weight.Add(inherited.weight), r.struck || inherited.struck()
 				r.text = inherited.script.Shift(inherited.font.ReadRun(r.text, n), n)
@@ -158,7 +173,12 @@ func (r *valueReader) appendRuns(inherited style) {
 		case "annotation", "frame", "note", "ruby-text": // the last is a reading aid above Japanese text
 			r.Skip()
 		default:
+			r.linked = r.linked || tag == "a"
 			r.appendRuns(r.styles.resolve(r.Attrs.Get("style-name")).inherit(inherited))
+			n = len(r.text) // the runs inside have their own underlining
+		}
+		if inherited.underlined() && len(r.text) > n {
+			r.underlines = r.underlines.Add(n, len(r.text))
 		}
 		if len(r.text) > table.MaxCellBytes {
 			r.Fail(table.ErrCellTooLong.WithPlace(r.place))

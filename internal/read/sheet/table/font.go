@@ -71,6 +71,11 @@ func (f Font) Read(text string) string {
 	return strings.Map(f.sign, text)
 }
 
+// HasUnknownSign reports whether a text has a sign that Read does not know.
+func HasUnknownSign(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return r > privateUse && r <= privateUse+0xFF })
+}
+
 // ReadRun is Read for the run at the end of text, from an index on.
 func (f Font) ReadRun(text []byte, from int) []byte {
 	if !f.HasSigns() {

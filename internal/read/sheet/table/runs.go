@@ -2,6 +2,7 @@ package table
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,14 +20,20 @@ const (
 	Lowered
 )
 
-const plainSigns = "0123456789+-−=() "
+const (
+	plainSigns          = "0123456789+-−=() "
+	longestAbbreviation = 16 // in bytes
+)
 
 var (
 	shifted = map[Script][]rune{Raised: []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ "), Lowered: []rune("₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ ")}
 	// endings, such as the st of 21st, are raised by custom and mean the same on the line.
 	endings = map[string]string{
 		"st": "st", "nd": "nd", "rd": "rd", "th": "th", "er": "er", "e": "e", "os": "os", "as": "as", "o": "º", "a": "ª", "TM": "™",
+		"º": "º", "ª": "ª",
 	}
+	// abbreviation matches what comes before the raised a of Mª, Dª and Profª.
+	abbreviation = regexp.MustCompile(`(^|\PL)([MD]|\p{Lu}\p{Ll}+)\.?$`)
 )
 
 // Shift rewrites the run at the end of text, from an index on, so that it keeps its
@@ -46,7 +53,8 @@ func (s Script) Shift(text []byte, from int) []byte {
 	switch before, _ := utf8.DecodeLastRune(bytes.TrimSuffix(text[:from], []byte("."))); {
 	case strings.Trim(word, plainSigns) == "":
 		shown = strings.Map(func(r rune) rune { return shifted[s][slices.Index(signs, r)] }, word)
-	case s == Raised && endings[word] != "" && (len(word) > 1 || unicode.IsDigit(before) || word == "o"):
+	case s == Raised && endings[word] != "" && (len(word) > 1 || unicode.IsDigit(before) || word == "o"),
+		s == Raised && word == "a" && abbreviation.Match(text[max(0, from-longestAbbreviation):from]):
 		shown = endings[word]
 	case utf8.RuneCountInString(word) > 1:
 		shown = map[Script]string{Raised: "^(", Lowered: "_("}[s] + word + ")"

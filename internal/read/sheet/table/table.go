@@ -97,6 +97,12 @@ type Cell struct {
 	Bold    bool // the whole text is in bold type
 	Struck  bool // some of the text is struck through
 	Merged  bool // the value comes from the first cell of a merged range
+
+	PartlyUnderlined bool // some words are underlined and others are not, and it is no link
+	UnknownSign      bool // Font.Read has left a private-use character in the text
+	// DoubtfulMark is the point or comma of a number that was typed and shown like 3.715,
+	// where the editor may have meant thousands. It is 0 unless the file says what was shown.
+	DoubtfulMark byte
 }
 
 // Empty reports whether the cell holds nothing.

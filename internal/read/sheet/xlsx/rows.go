@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet/grid"
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
 )
@@ -109,6 +110,9 @@ func (r *tabReader) row(info rowInfo) (row table.Row, err error) {
 		if fault != nil {
 			return row, fault.WithPlace(diag.Place{Row: info.num, Col: col + 1})
 		}
+		if cell.PartlyUnderlined && r.links[grid.Address{Row: info.num - 1, Col: col}] {
+			cell.PartlyUnderlined = false
+		}
 		picture, err := r.pictureIn(r.formulas[i], r.richData[i])
 		if err != nil {
 			return row, err
@@ -185,7 +189,9 @@ func (r *tabReader) cell(i int, value string) (cell table.Cell, fault *table.Err
 	}
 	cell = r.typed(info.typ, value, r.formulas[i], cellStyle)
 	cell.Bold = cell.Text != "" && text.weight.Bold(cellStyle.bold)
-	cell.Struck = cell.Text != "" && (text.struck || cellStyle.struck && text.weight == table.ByStyle)
+	cell.Struck = cell.Text != "" && (text.lines&struck != 0 || cellStyle.struck && text.weight == table.ByStyle)
+	cell.PartlyUnderlined = text.underlinesPart(cellStyle)
+	cell.UnknownSign = (text.rewritten != nil || cellStyle.font.HasSigns()) && table.HasUnknownSign(cell.Text)
 	return cell, nil
 }
 
@@ -198,7 +204,12 @@ func (r *tabReader) typed(typ cellType, value, formula string, cellStyle *style)
 	case typeNoValue:
 		return table.Cell{Text: table.Clean(formula), Kind: table.NoValue}
 	case typeNumber:
-		return r.numbers.Cell(strings.TrimSpace(value), cellStyle.format)
+		value = strings.TrimSpace(value)
+		cell := r.numbers.Cell(value, cellStyle.format)
+		if cell.Number == 0 && cell.Kind != table.Bool && isZero(value) && (r.hidesZeros || r.numbers.HidesZero(cellStyle.format)) {
+			return table.Cell{}
+		}
+		return cell
 	case typeDate:
 		return r.numbers.ISOCell(strings.TrimSpace(value), cellStyle.format)
 	case typeBool:
@@ -208,4 +219,9 @@ func (r *tabReader) typed(typ cellType, value, formula string, cellStyle *style)
 	default:
 		return table.Cell{Text: cellStyle.format.Text(value)}
 	}
+}
+
+func isZero(stored string) bool {
+	value, ok := table.ParseNumber(stored)
+	return ok && value == 0
 }

@@ -53,8 +53,10 @@ type tabScan struct {
 	rows        []rowInfo // those with a filled cell
 	cells       []cellInfo
 	inline      []textInfo
-	drawing     string // the id of the link to the floating pictures
-	recalculate bool   // the writer asks for the tab's formulas to be calculated on opening
+	drawing     string                // the id of the link to the floating pictures
+	recalculate bool                  // the writer asks for the tab's formulas to be calculated on opening
+	hidesZeros  bool                  // the tab is set to show a zero as an empty cell
+	links       map[grid.Address]bool // the cells that are hyperlinks
 	// zeroArray is the range of the last array formula, if its saved value is 0.
 	zeroArray struct {
 		first, last grid.Address
@@ -76,13 +78,20 @@ type tabScan struct {
 }
 
 func newTabScan(keep bool) *tabScan {
-	return &tabScan{grid: grid.New(), formulas: map[int]string{}, richData: map[int]int{}, keep: keep}
+	return &tabScan{grid: grid.New(), links: map[grid.Address]bool{}, formulas: map[int]string{}, richData: map[int]int{}, keep: keep}
 }
 
 func (s *tabScan) scan(w *xmlwalk.Walker) {
 	const pointsPerDigit = 5.25 // column widths count digits of 7 pixels
 	for tag := range w.Tags() {
 		switch attr := w.Attrs.Get; tag {
+		case "sheetView":
+			s.hidesZeros = attr("showZeros") != "" && !xmlwalk.Bool(attr("showZeros"))
+		case "hyperlink":
+			first, _, _ := strings.Cut(attr("ref"), ":")
+			if at, ok := parseAddress(first); ok {
+				s.links[at] = true
+			}
 		case "sheetFormatPr":
 			s.grid.Rows.SetUsual(xmlwalk.Float(attr("defaultRowHeight")))
 			s.grid.Cols.SetUsual(xmlwalk.Float(attr("defaultColWidth")) * pointsPerDigit)

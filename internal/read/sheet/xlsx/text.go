@@ -25,21 +25,33 @@ type textInfo struct {
 	// or -1 if there is no such run.
 	inCellFont int32
 	weight     table.Weight
-	struck     bool
+	lines      lines
 	empty      bool
 	tooLong    bool
 }
+
+// lines are what is drawn through or under a text's runs. They share a byte because
+// there may be millions of texts.
+type lines uint8
+
+const (
+	struck              lines = 1 << iota
+	partlyUnderlined          // in a cell whose own font is not underlined
+	partlyNotUnderlined       // in a cell whose own font is
+)
 
 // scanText reads the current <si> or <is> element, and appends its text to dst. It
 // also reports whether the text has only characters that XML allows.
 func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo, bool) {
 	type runStyle struct {
-		weight table.Weight
-		script table.Script
-		font   table.Font
-		struck bool
+		weight             table.Weight
+		script             table.Script
+		font               table.Font
+		struck, underlined bool
 	}
 	info, run, rewrite, valid := textInfo{weight: table.AllBold, inCellFont: -1}, runStyle{}, false, true
+	var underlines table.Underlines
+	firstStyled := 0 // where the first run with a font of its own starts
 	isSet := func() bool { return xmlwalk.Bool(cmp.Or(w.Attrs.Get("val"), "true")) }
 	for tag := range w.Tags() {
 		switch tag {
@@ -47,6 +59,7 @@ func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo, bool) {
 			run = runStyle{}
 		case "rPr":
 			if run.weight = table.NotAllBold; info.inCellFont < 0 {
+				firstStyled = len(dst)
 				// Excelize makes one byte of a CRLF, after which the count would be wrong.
 				info.inCellFont, rewrite = int32(len(unescapeCodes(string(dst)))), rewrite || bytes.ContainsAny(dst, "\r_")
 			}
@@ -58,6 +71,8 @@ func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo, bool) {
 			}
 		case "strike":
 			run.struck = isSet()
+		case "u":
+			run.underlined = w.Attrs.Get("val") != "none"
 		case "vertAlign":
 			run.script = scripts[w.Attrs.Get("val")]
 		case "rPh": // a reading aid above Japanese text
@@ -69,10 +84,26 @@ func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo, bool) {
 				dst, rewrite = append(dst[:n], run.font.Read(unescapeCodes(string(dst[n:])))...), true
 			}
 			if len(bytes.TrimSpace(dst[n:])) > 0 {
-				info.weight, info.struck = info.weight.Add(run.weight), info.struck || run.struck
+				if info.weight = info.weight.Add(run.weight); run.struck {
+					info.lines |= struck
+				}
 				dst, rewrite = run.script.Shift(dst, n), rewrite || run.script != table.Inherit
 			}
 			dst = dst[:min(len(dst), table.MaxCellBytes+1)]
+			if run.underlined {
+				underlines = underlines.Add(n, len(dst))
+			}
+		}
+	}
+	if info.inCellFont >= 0 && len(dst) <= table.MaxCellBytes {
+		if underlines.Partial(dst) {
+			info.lines |= partlyUnderlined
+		}
+		if underlines.WithStart(firstStyled).Partial(dst) {
+			info.lines |= partlyNotUnderlined
+		}
+		if filled, ok := underlines.WithGaps(dst); ok {
+			dst, rewrite = filled, true
 		}
 	}
 	info.empty, info.tooLong = len(bytes.TrimSpace(dst)) == 0, len(dst) > table.MaxCellBytes
@@ -80,6 +111,14 @@ func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo, bool) {
 		info.rewritten = new(unescapeCodes(string(dst)))
 	}
 	return dst, info, valid
+}
+
+// underlinesPart reports whether only some words are underlined, in a cell of a style.
+func (t textInfo) underlinesPart(cellStyle *style) bool {
+	if cellStyle.underlined {
+		return t.lines&partlyNotUnderlined != 0
+	}
+	return t.lines&partlyUnderlined != 0
 }
 
 // inFont reads the part of a text that is in its cell's font.

@@ -34,9 +34,9 @@ type workbook struct {
 
 // style is what a cell's style says about its value.
 type style struct {
-	format       numfmt.Format
-	font         table.Font
-	bold, struck bool
+	format                   numfmt.Format
+	font                     table.Font
+	bold, struck, underlined bool
 }
 
 // Open lists a workbook's tabs. Their cells are read when their rows are asked for.
@@ -136,6 +136,8 @@ func readStyles(f *excelize.File) []style {
 				styles[i].font = table.FontNamed(*name.Val)
 			}
 			styles[i].struck = strike != nil && (strike.Val == nil || *strike.Val)
+			u := list.Fonts.Font[*id].U
+			styles[i].underlined = u != nil && (u.Val == nil || *u.Val != "none")
 			styles[i].bold = b != nil && (b.Val == nil || *b.Val)
 		}
 	}
