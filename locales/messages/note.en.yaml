@@ -24,3 +24,4 @@ note.unread-tab: "{{.tab}}: not read, since it is no deck's tab with its headers
 note.above-header: "{{.tab}}: {{.rows}}: above the header, and skipped"
 note.link: "{{.file}}: not read, since it is a link; copy what it leads to into the pack"
 note.own-pictures: "{{.tab}}: {{.rows}}: a picture under a header of your own, which is not printed; head the column picture if it is for the card"
+note.other-decks-columns: "{{.tab}}: this deck's cards have no place for {{anyOf (quoteEach .headers)}}, so nothing there is printed"

@@ -128,3 +128,10 @@ func TestARowAboveTheHeaderIsNamedAndItsIDIsGuarded(t *testing.T) {
 		t.Errorf("got %v, %v and the notes %s", at, found, notes)
 	}
 }
+
+func TestAColumnOfAnotherDeckIsNamed(t *testing.T) {
+	p, _ := packtest.Load("game: egb", "exam.csv", "category,question,answer,imagen,mine\nHistory,Who was he?,Nero,nero.png,x\n")
+	if got, want := fmt.Sprint(p.Notes), `[exam.csv: this deck's cards have no place for "imagen", so nothing there is printed]`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

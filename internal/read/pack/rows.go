@@ -68,6 +68,7 @@ func (l *loader) start(t *Table, above []sheet.Row) *decoder {
 		return nil
 	}
 	l.reportAboveHeader(t, above)
+	l.noteOtherDecksColumns(t)
 	if l.Settings.Language == "" {
 		l.Settings.Language = t.language
 	}

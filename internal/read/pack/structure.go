@@ -76,6 +76,20 @@ func (t *Table) columnFindings() []diag.Finding {
 	return findings
 }
 
+// noteOtherDecksColumns names the columns that another deck would print and this one
+// does not, since an editor may expect them to work on every tab.
+func (l *loader) noteOtherDecksColumns(t *Table) {
+	var headers []string
+	for i, cell := range t.header.Cells {
+		if t.columns[i] == nil && !continuesMerge(t.header, i) && slices.ContainsFunc(l.Game.Decks, func(d *game.Deck) bool { return columnNamed(d, cell.Text) != nil }) {
+			headers = append(headers, cell.Text)
+		}
+	}
+	if headers != nil {
+		l.note("note.other-decks-columns", "tab", t.At, "headers", headers)
+	}
+}
+
 // mostTitleRows is how many rows such as "Author | Jo" may stand above a header.
 const mostTitleRows = 5
 
