@@ -83,3 +83,5 @@ pack.own-key: "{{quote .text}} looks like an answer key, but the card's key is m
 pack.type-solved: "type the items in their right order, each beside its partner, and mazo will shuffle them"
 pack.picture-on-header: "the picture here starts in the header row, so it is not printed"
 pack.lower-picture: "move it down until its top edge is inside this cell"
+pack.own-letter: "{{quote .text}} looks like the letter of the right option, but the card takes the one under {{quote .column}}"
+pack.right-one-first: "move the right answer to that column, or let mazo import work the layout out"

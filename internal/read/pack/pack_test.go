@@ -37,6 +37,7 @@ func TestWhichRowsBecomeEntries(t *testing.T) {
 		{"a few labels above the header", "Author,Jo\nDate,May\nquestion,answer\nWho?,Nero\n", "4 Who? Nero", ""},
 		{"many clues above the header", strings.Repeat("Capital of Peru,Lima\n", 6) + "question,answer\nWho?,Nero\n", "8 Who? Nero", "bad-value"},
 		{"wrong answers under another header", "pregunta,respuesta,Incorrecta A\n¿Dónde?,Roma,Oslo\n", "2 ¿Dónde? Roma", "misspelt-column C1"},
+		{"a letter for the right option", "pregunta,respuesta,incorrecta 1,Correcta\n¿Dónde?,Oslo,Roma,B\n¿Quién?,Nerón,Ada,A\n", "2 ¿Dónde? Oslo; 3 ¿Quién? Nerón", "unused-value D2"},
 		{"no header", "Where is it?,Rome\nWho was he?,Nero\n", "", "missing-column"},
 		{"a picture that is not there", "question,answer,picture\nWhere?,Rome,map.png\n", "2 Where? Rome", "picture-missing C2"},
 	} {
@@ -130,8 +131,8 @@ func TestARowAboveTheHeaderIsNamedAndItsIDIsGuarded(t *testing.T) {
 }
 
 func TestAColumnOfAnotherDeckIsNamed(t *testing.T) {
-	p, _ := packtest.Load("game: egb", "exam.csv", "category,question,answer,imagen,mine\nHistory,Who was he?,Nero,nero.png,x\n")
-	if got, want := fmt.Sprint(p.Notes), `[exam.csv: this deck's cards have no place for "imagen", so nothing there is printed]`; got != want {
+	p, _ := packtest.Load("game: egb", "exam.csv", "category,question,answer,imagen,mine,wrong 1\nHistory,Who was he?,Nero,nero.png,x,Ada\n")
+	if got, want := fmt.Sprint(p.Notes), `[exam.csv: this deck's cards have no place for "imagen" or "wrong 1", so nothing there is printed]`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -76,12 +76,14 @@ func (t *Table) columnFindings() []diag.Finding {
 	return findings
 }
 
-// noteOtherDecksColumns names the columns that another deck would print and this one
+// noteOtherDecksColumns names the columns that another deck or game would print and this one
 // does not, since an editor may expect them to work on every tab.
 func (l *loader) noteOtherDecksColumns(t *Table) {
 	var headers []string
 	for i, cell := range t.header.Cells {
-		if t.columns[i] == nil && !continuesMerge(t.header, i) && slices.ContainsFunc(l.Game.Decks, func(d *game.Deck) bool { return columnNamed(d, cell.Text) != nil }) {
+		known := slices.ContainsFunc(l.Game.Decks, func(d *game.Deck) bool { return columnNamed(d, cell.Text) != nil }) ||
+			t.Deck.Column("wrong 1") == nil && wrongHeader.MatchString(words.Fold(cell.Text))
+		if known && t.columns[i] == nil && !continuesMerge(t.header, i) {
 			headers = append(headers, cell.Text)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // reportUnread warns of what an editor can see in an entry's row and would expect
@@ -39,6 +40,8 @@ func (d *decoder) reportUnread(e *Entry, row sheet.Row) {
 		case c != nil:
 		case form.Of(e.Kind.Form).Answer == form.Key && isOwnKey(cell.Text):
 			warn(diag.UnusedValue, diag.Msg("pack.own-key", "text", cell.Text), diag.Msg("pack.type-solved"))
+		case len(cell.Text) == 1 && strings.Contains("BCDEFbcdef", cell.Text) && e.Text("wrong 1") != "" && e.Text("answer") != "" && keyHeader.MatchString(words.Fold(d.header.At(i).Text)):
+			warn(diag.UnusedValue, diag.Msg("pack.own-letter", "text", cell.Text, "column", d.name(d.Deck.Column("answer"))), diag.Msg("pack.right-one-first"))
 		case d.surplus[i]:
 			warn(diag.UnusedValue, diag.Msg("pack.surplus-column", "header", d.header.At(i).Text), diag.Msg("pack.shorten-list"))
 		case !headed && family != nil:
@@ -64,6 +67,9 @@ func (d *decoder) reportOmitted(cell sheet.Cell, at diag.Place) {
 		d.findings = append(d.findings, diag.New(diag.UnusedValue, at, "pack.picture-effect").WithHint("pack.flatten-picture"))
 	}
 }
+
+// keyHeader matches, folded, the headers over the letter of the right option.
+var keyHeader = regexp.MustCompile(`^(correcta?|solucion|solution|clave|key|letra|letter)$`)
 
 var keyShape = regexp.MustCompile(`(?i)^([1-6a-f]{1,2}[ ,;:=>→/–-]+){3,}[1-6a-f]{1,2}\.?$`)
 
