@@ -20,8 +20,8 @@ func garbledText(e *pack.Entry, r report) {
 		} else if lost := lostCharacter(v.Text); lost != "" {
 			r(diag.New(diag.GarbledText, e.Cell(v), "lint.lost-character", "remains", lost).
 				WithHint("lint.retype"))
-		} else if word := damagedInCSV(v.Text); word != "" && e.Cell(v).Line > 0 {
-			r(diag.New(diag.GarbledText, e.Cell(v), "lint.damaged-word", "word", word).WithHint("lint.save-as-utf8"))
+		} else if inCSV := e.Cell(v).Line > 0; inCSV && damagedInCSV(v.Text) != "" {
+			r(diag.New(diag.GarbledText, e.Cell(v), "lint.damaged-word", "word", damagedInCSV(v.Text)).WithHint("lint.save-as-utf8"))
 		}
 	}
 }
@@ -31,11 +31,8 @@ func garbledText(e *pack.Entry, r report) {
 var damagedWord = regexp.MustCompile(`^(\pL+\?+\p{Ll}|\p{Lu}\?+\p{Lu}|\?\p{Ll}{2}|\pL*\p{Ll}([ŽÕ]|[¤¡¢‡‚]\p{Ll}))[^=]*$`)
 
 func damagedInCSV(text string) string {
-	if !strings.ContainsAny(strings.TrimRight(text, "?"), "?ŽÕ¤¡¢‡‚") {
-		return ""
-	}
 	for word := range strings.FieldsSeq(text) {
-		if damagedWord.MatchString(word) {
+		if strings.ContainsAny(strings.TrimRight(word, "?"), "?ŽÕ¤¡¢‡‚") && damagedWord.MatchString(word) {
 			return word
 		}
 	}

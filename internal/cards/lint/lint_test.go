@@ -47,6 +47,8 @@ func TestChecksOfEntries(t *testing.T) {
 		{"a question that lists its choices", quiz, "Is it in Oslo or Bern?,Oslo", ""},
 		{"the answer as a wrong one too", quiz, "Who wrote Emma?,Austen,Eliot,AUSTEN", "repeated-option D2"},
 		{"options named by letter", quiz, "Which floats?,Both A and B,Cork,Ice", "option-letter B2"},
+		{"one letter", quiz, "Which floats?,B only,Cork,Ice", "option-letter B2"},
+		{"letters that are said to be right", quiz, "Which floats?,(a) and (c) are correct,Cork,Ice", "option-letter B2"},
 		{"bare letters", quiz, "¿Cuáles flotan?,A y B,Corcho,Hielo", "option-letter B2"},
 		{"letters in a sentence", quiz, "¿Cuáles flotan?,Las respuestas a) y c) son correctas,Corcho,Hielo", "option-letter B2"},
 		{"pairs of letters as options", quiz, "Which vitamins dissolve in fat?,A and C,K and E,B12", ""},

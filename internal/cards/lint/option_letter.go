@@ -22,8 +22,11 @@ func optionLetter(e *pack.Entry, r report) {
 		return
 	}
 	for i, option := range c.Options {
-		_, sure := words.Cites(c.Question, option)
 		reference := words.Refers(option)
+		if reference.Scope == words.Plain {
+			continue
+		}
+		_, sure := words.Cites(c.Question, option)
 		if !sure && (!reference.Letters || reference.Highest > len(c.Options) || words.HasOwnLetters(c.Question)) {
 			continue
 		}
@@ -38,7 +41,7 @@ func optionLetter(e *pack.Entry, r report) {
 // "b) Venus". Shuffled, they clash with the card's letters or give an order away.
 func typedLabels(e *pack.Entry, r report) {
 	f := form.Of(e.Content.Form)
-	if f.Shuffle == nil {
+	if f.Shuffle == nil || len(e.Content.Options) > 0 && labelOf(e.Content.Options[0]) == 0 {
 		return
 	}
 	values := e.List(f.Lists[len(f.Lists)-1])

@@ -22,6 +22,9 @@ func optionPosition(e *pack.Entry, r report) {
 		}
 		return
 	}
+	if !slices.ContainsFunc(c.Options, func(option string) bool { return words.Refers(option).Scope != words.Plain }) {
+		return
+	}
 	references, plain, figures, ordinals := make([]words.Reference, len(c.Options)), 0, false, false
 	for i, option := range c.Options {
 		if references[i] = words.Refers(option); references[i].Scope == words.Plain {

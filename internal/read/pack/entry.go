@@ -59,14 +59,16 @@ func (e *Entry) Value(field string) Value {
 func (e *Entry) Text(field string) string { return e.Value(field).Text }
 
 // Family returns the filled values of numbered columns such as "item", in number order.
-func (e *Entry) Family(family string) []Value {
-	var values []Value
+func (e *Entry) Family(family string) []Value { return e.appendFamily(nil, family) }
+
+func (e *Entry) appendFamily(values []Value, family string) []Value {
+	start := len(values)
 	for _, v := range e.Values {
 		if v.Column.Family == family {
 			values = append(values, v)
 		}
 	}
-	slices.SortFunc(values, func(a, b Value) int { return a.Column.N - b.Column.N })
+	slices.SortFunc(values[start:], func(a, b Value) int { return a.Column.N - b.Column.N })
 	return values
 }
 
@@ -92,7 +94,7 @@ func (e *Entry) Options() []Value {
 	if Listed(e.Kind) {
 		return e.Family("item")
 	}
-	return append(e.Family("answer"), e.Family("wrong")...)
+	return e.appendFamily(e.appendFamily(make([]Value, 0, 4), "answer"), "wrong")
 }
 
 // List returns the values of one of its form's Lists.

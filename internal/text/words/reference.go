@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/mazo-cards/mazo/internal/text/locale"
 )
@@ -74,6 +75,9 @@ var (
 // Refers reads an option that is about the other options, in any language and case.
 // Every one of its words must be of the kind that such options are made of.
 func Refers(option string) Reference {
+	if !mayRefer(option) {
+		return Reference{}
+	}
 	var r Reference
 	var seen []string
 	places := 0
@@ -118,6 +122,19 @@ func Refers(option string) Reference {
 		return Reference{Denies: r.Scope == None && !has("some")}
 	}
 	return r
+}
+
+// mayRefer rules out nearly every option by its first word, without allocating.
+func mayRefer(option string) bool {
+	word := make([]byte, 0, 32)
+	for _, r := range option {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			word = utf8.AppendRune(word, Base(r))
+		} else if len(word) > 0 {
+			break
+		}
+	}
+	return len(word) <= len("iii") || optionWords()[string(word)] != ""
 }
 
 func leadingSummary(option string, roles []string) Reference {
