@@ -137,13 +137,20 @@ func TestWhatWakesTheWatcher(t *testing.T) {
 	}
 }
 
-func TestPatrolDoesWithoutEvents(t *testing.T) {
-	t.Parallel()
+// watcherWithoutEvents returns a watcher of a new pack, which the system tells nothing.
+func watcherWithoutEvents(t *testing.T) (*watcher, string) {
+	t.Helper()
 	dir := folder(t, "pack.yaml", triviaPack, "q.csv", capitals)
 	sources, err := project.Locate(dir, "")
 	must(t, err)
 	w := newWatcher(sources[0])
 	w.close()
+	return w, dir
+}
+
+func TestAChangeIsNoticedWithoutEvents(t *testing.T) {
+	t.Parallel()
+	w, dir := watcherWithoutEvents(t)
 	w.notifier = nil
 	time.AfterFunc(5*settleTime, func() { _ = os.Remove(filepath.Join(dir, "q.csv")) })
 	if !w.wait(t.Context(), time.After(patience)) {

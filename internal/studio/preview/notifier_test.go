@@ -7,19 +7,13 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
-
-	"github.com/mazo-cards/mazo/internal/project"
 )
 
 // As on Windows, this system watches a folder only once its events and errors have
 // been received.
 func TestWatchingAFolderDoesNotWaitForTheWatcher(t *testing.T) {
 	t.Parallel()
-	dir := folder(t, "pack.yaml", triviaPack, "q.csv", capitals)
-	sources, err := project.Locate(dir, "")
-	must(t, err)
-	w := newWatcher(sources[0])
-	w.close()
+	w, dir := watcherWithoutEvents(t)
 	events, failures := make(chan fsnotify.Event), make(chan error)
 	watch := func(string) error {
 		for range 600 {
