@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -17,17 +18,44 @@ import (
 
 // Catalog words messages in one language. It is safe for concurrent use.
 type Catalog struct {
-	areas  map[string]func() *i18n.Localizer
-	parser cachingParser
+	language string
+	areas    map[string]func() *i18n.Localizer
+	parser   cachingParser
 }
 
-// English returns the built-in catalog.
-var English = sync.OnceValue(func() *Catalog { return NewCatalog(locales.FS, language.English) })
+// Catalogs returns the languages that mazo speaks, English first. Each has a file
+// locales/messages/text.LANGUAGE.yaml.
+var Catalogs = sync.OnceValue(func() []*Catalog {
+	all := []*Catalog{NewCatalog(locales.FS, language.English)}
+	files, _ := fs.Glob(locales.FS, "messages/text.*.yaml") // the pattern is well formed
+	for _, file := range files {
+		if tag := language.Make(strings.Split(file, ".")[1]); tag != language.English {
+			all = append(all, NewCatalog(locales.FS, tag))
+		}
+	}
+	return all
+})
+
+// English returns the catalog that programs get, and people who ask for no other.
+func English() *Catalog { return Catalogs()[0] }
+
+// CatalogFor returns the catalog for a language such as "es" or "es-MX". If mazo does
+// not speak it, it returns English and false.
+func CatalogFor(code string) (*Catalog, bool) {
+	tag, _ := language.Parse(code) // a faulty code gives the tag of no language
+	base, confidence := tag.Base()
+	for _, c := range Catalogs() {
+		if confidence == language.Exact && c.language == base.String() {
+			return c, true
+		}
+	}
+	return English(), false
+}
 
 // NewCatalog returns the catalog of a language's files, messages/AREA.LANGUAGE.yaml.
 // Each holds the ids that start with its area, and is parsed when one is first shown.
 func NewCatalog(fsys fs.FS, tag language.Tag) *Catalog {
-	c := &Catalog{areas: map[string]func() *i18n.Localizer{}}
+	c := &Catalog{language: tag.String(), areas: map[string]func() *i18n.Localizer{}}
 	files, _ := fs.Glob(fsys, "messages/*."+tag.String()+".yaml") // the pattern is well formed
 	for _, file := range files {
 		c.areas[areaOf(path.Base(file))] = sync.OnceValue(func() *i18n.Localizer {
@@ -38,12 +66,15 @@ func NewCatalog(fsys fs.FS, tag language.Tag) *Catalog {
 		})
 	}
 	c.parser = cachingParser{&template.TextParser{Option: "missingkey=error", Funcs: map[string]any{
-		"quote":     func(v any) string { return Quote(fmt.Sprint(v)) },
+		"quote":     func(v any) string { return c.Quote(fmt.Sprint(v)) },
 		"printable": func(v any) string { return Printable(fmt.Sprint(v)) },
-		"quoteEach": quoteEach,
-		"join":      func(separator string, items []string) string { return strings.Join(items, separator) },
-		"allOf":     c.list(func(rest, last string) Message { return Msg("list.all-of", "rest", rest, "last", last) }),
-		"anyOf":     c.list(func(rest, last string) Message { return Msg("list.any-of", "rest", rest, "last", last) }),
+		"quoteEach": c.quoteEach,
+		"startsWith": func(text string, starts ...string) bool {
+			return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(strings.ToLower(text), start) })
+		},
+		"join":  func(separator string, items []string) string { return strings.Join(items, separator) },
+		"allOf": c.list(func(rest, last string) Message { return Msg("text.all-of", "rest", rest, "last", last) }),
+		"anyOf": c.list(func(rest, last string) Message { return Msg("text.any-of", "rest", rest, "last", last) }),
 	}}}
 	return c
 }
@@ -82,6 +113,36 @@ func (c *Catalog) Word(m Message) string {
 	return fmt.Sprint(m.ID, " ", m.Args)
 }
 
+// Say words the message that Msg makes of an id and its arguments.
+func (c *Catalog) Say(id string, args ...any) string { return c.Word(Msg(id, args...)) }
+
+// Language returns the code of the catalog's language.
+func (c *Catalog) Language() string { return c.language }
+
+// Quote puts an editor's text in the language's quotation marks, shortening a long one.
+func (c *Catalog) Quote(text string) string {
+	return c.Say("text.quoted", "text", Printable(shorten(text)))
+}
+
+// Place writes a place as a report shows it.
+func (c *Catalog) Place(p Place) string {
+	s := p.File
+	if p.Sheet != "" {
+		s += " [" + p.Sheet + "]"
+	}
+	switch {
+	case p.Cell() != "":
+		s += " " + p.Cell()
+	case p.Row > 0:
+		s += " " + c.Say("text.row", "row", p.Row)
+	case p.Line > 0 && p.Col > 0:
+		s += fmt.Sprintf(":%d:%d", p.Line, p.Col)
+	case p.Line > 0:
+		s += fmt.Sprintf(":%d", p.Line)
+	}
+	return strings.TrimLeft(s, " ")
+}
+
 // WordAll words each of the messages.
 func (c *Catalog) WordAll(messages []Message) (texts []string) {
 	for _, m := range messages {
@@ -90,13 +151,18 @@ func (c *Catalog) WordAll(messages []Message) (texts []string) {
 	return texts
 }
 
-// argument words the values that are messages themselves.
+// argument words the values that depend on the language: messages, places, and texts
+// with their own translations, such as a column's help.
 func (c *Catalog) argument(value any) any {
 	switch value := value.(type) {
 	case Message:
 		return c.Word(value)
 	case []Message:
 		return c.WordAll(value)
+	case Place:
+		return c.Place(value)
+	case interface{ In(language string) string }:
+		return value.In(c.language)
 	}
 	return value
 }
@@ -112,10 +178,10 @@ func (c *Catalog) list(ending func(rest, last string) Message) func([]string) st
 	}
 }
 
-func quoteEach(items []string) []string {
+func (c *Catalog) quoteEach(items []string) []string {
 	quoted := make([]string, len(items))
 	for i, item := range items {
-		quoted[i] = Quote(item)
+		quoted[i] = c.Quote(item)
 	}
 	return quoted
 }

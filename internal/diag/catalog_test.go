@@ -1,6 +1,7 @@
 package diag
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -25,7 +26,8 @@ import (
 )
 
 func TestAMessageIsWordedByTheCatalogThatShowsIt(t *testing.T) {
-	spanish := NewCatalog(fstest.MapFS{"messages/list.es.yaml": {Data: []byte(`list.any-of: "{{.rest}} o {{.last}}"`)}, "messages/a.es.yaml": {Data: []byte(`
+	text, _ := locales.FS.ReadFile("messages/text.es.yaml")
+	spanish := NewCatalog(fstest.MapFS{"messages/text.es.yaml": {Data: text}, "messages/a.es.yaml": {Data: []byte(`
 a.rows: {one: "falta 1 fila", other: "faltan {{.count}} filas"}
 a.use: "usa {{anyOf (quoteEach .choices)}}"
 a.cause: "en {{quote .tab}} {{.cause}}"
@@ -36,9 +38,10 @@ a.cause: "en {{quote .tab}} {{.cause}}"
 	}{
 		{Message{}, ""},
 		{Msg("a.rows", "count", 1), "falta 1 fila"},
-		{Msg("a.cause", "tab", "TV\x1b", "cause", Msg("a.rows", "count", 3)), `en "TV<U+001B>" faltan 3 filas`},
-		{Msg("a.use", "choices", []string{"a"}), `usa "a"`},
-		{Msg("a.use", "choices", []string{"a", "{{.b}}", "c"}), `usa "a", "{{.b}}" o "c"`},
+		{Msg("a.cause", "tab", "TV\x1b", "cause", Msg("a.rows", "count", 3)), `en «TV<U+001B>» faltan 3 filas`},
+		{Msg("a.use", "choices", []string{"a"}), `usa «a»`},
+		{Msg("a.use", "choices", []string{"a", "{{.b}}", "c"}), `usa «a», «{{.b}}» o «c»`},
+		{Msg("a.cause", "tab", "TV", "cause", Place{File: "a.csv", Row: 4}), "en «TV» a.csv fila 4"},
 		{Verbatim("100% {{as is}}"), "100% {{as is}}"},
 		{Msg("a.unknown", "tab", "TV"), "a.unknown [tab TV]"},
 		{Msg("a.cause", "tab", "TV"), "a.cause [tab TV]"},
@@ -62,7 +65,7 @@ func TestAMessageSurvivesAsAnError(t *testing.T) {
 // The source names each message by a literal id, followed by literal argument
 // names, so the two can be compared without running either.
 func TestTheSourceAndTheCatalogAgree(t *testing.T) {
-	worded, areas := wordedMessages(t), map[string]bool{}
+	worded, areas := wordedMessages(t, "en"), map[string]bool{}
 	for id := range worded {
 		area, _, _ := strings.Cut(id, ".")
 		areas[area] = true
@@ -85,12 +88,38 @@ func TestTheSourceAndTheCatalogAgree(t *testing.T) {
 	}
 }
 
-// wordedMessages returns the sorted argument names of each English message.
-func wordedMessages(t *testing.T) map[string][]string {
+func TestEveryLanguageHasEveryMessage(t *testing.T) {
+	english := wordedMessages(t, "en")
+	for _, c := range Catalogs()[1:] {
+		worded := wordedMessages(t, c.Language())
+		for id, want := range english {
+			if args, ok := worded[id]; !ok {
+				t.Errorf("%s lacks %s", c.Language(), id)
+			} else if !slices.Equal(args, want) {
+				t.Errorf("%s takes %v in %s, and %v in English", id, args, c.Language(), want)
+			}
+			delete(worded, id)
+		}
+		for id := range worded {
+			t.Errorf("%s has %s, which English has not", c.Language(), id)
+		}
+	}
+}
+
+func TestACatalogIsFoundByAnyCodeOfItsLanguage(t *testing.T) {
+	for code, want := range map[string]string{"es": "es", "ES": "es", "es-MX": "es", "es_AR": "es", "en-GB": "en", "fr": "", "": "", "??": ""} {
+		if c, ok := CatalogFor(code); ok != (want != "") || c.Language() != cmp.Or(want, "en") {
+			t.Errorf("%q gives %s, %v", code, c.Language(), ok)
+		}
+	}
+}
+
+// wordedMessages returns the sorted argument names of each message of a language.
+func wordedMessages(t *testing.T, code string) map[string][]string {
 	t.Helper()
 	action, argument := regexp.MustCompile(`\{\{.*?\}\}`), regexp.MustCompile(`[{( ]\.(\w+)`)
 	worded := map[string][]string{}
-	files, _ := fs.Glob(locales.FS, "messages/*.en.yaml")
+	files, _ := fs.Glob(locales.FS, "messages/*."+code+".yaml")
 	for _, name := range files {
 		data, _ := fs.ReadFile(locales.FS, name)
 		file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})

@@ -4,10 +4,8 @@ package diag
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // Severity says whether a finding stops a pack's outputs.
@@ -39,24 +37,8 @@ func (p Place) Cell() string {
 	return ColumnName(p.Col) + strconv.Itoa(p.Row)
 }
 
-// String writes the place as a report shows it.
-func (p Place) String() string {
-	s := p.File
-	if p.Sheet != "" {
-		s += " [" + p.Sheet + "]"
-	}
-	switch {
-	case p.Cell() != "":
-		s += " " + p.Cell()
-	case p.Row > 0:
-		s += fmt.Sprintf(" row %d", p.Row)
-	case p.Line > 0 && p.Col > 0:
-		s += fmt.Sprintf(":%d:%d", p.Line, p.Col)
-	case p.Line > 0:
-		s += fmt.Sprintf(":%d", p.Line)
-	}
-	return strings.TrimLeft(s, " ")
-}
+// String writes the place in English.
+func (p Place) String() string { return English().Place(p) }
 
 // From returns the place for someone who is looking at here: without the file
 // and tab that the two share.

@@ -24,7 +24,7 @@ const verbatimID = "verbatim"
 
 // Verbatim returns a message for words that are not mazo's to translate, such as
 // a library's error or the help text of a pack's own schema.
-func Verbatim(text string) Message { return Message{verbatimID, []any{"text", text}} }
+func Verbatim(text any) Message { return Message{verbatimID, []any{"text", text}} }
 
 // DidYouMean is the hint for a text that looks like a misspelling of meant.
 func DidYouMean(meant string) Message { return Msg("hint.did-you-mean", "meant", meant) }

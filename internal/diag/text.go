@@ -38,14 +38,15 @@ func Inert(s string) string {
 	return s
 }
 
-// Quote puts an editor's text in quotation marks for a message, shortening a
-// long one.
-func Quote(s string) string {
+// Quote puts an editor's text in English quotation marks, shortening a long one.
+func Quote(s string) string { return `"` + Printable(shorten(s)) + `"` }
+
+func shorten(s string) string {
 	const most = 60
 	if runes := []rune(s); len(runes) > most {
-		s = strings.TrimSpace(string(runes[:most-1])) + "…"
+		return strings.TrimSpace(string(runes[:most-1])) + "…"
 	}
-	return `"` + Printable(s) + `"`
+	return s
 }
 
 // Argument writes a path as it is typed in a suggested command.

@@ -178,15 +178,15 @@ func (d *decoder) validate(e *Entry) {
 		column := e.Kind.Column(field)
 		switch {
 		case column == nil:
-			d.fault(field, diag.Of(diag.BadValue, e.At(""), failure.Reword(diag.Msg("pack.this-row")), diag.Verbatim(e.Kind.Help.In(locale.Default))))
+			d.fault(field, diag.Of(diag.BadValue, e.At(""), failure.Reword(diag.Msg("pack.this-row")), diag.Verbatim(e.Kind.Help)))
 		case failure.Keyword == "required":
 			d.missing(e, column)
 		case failure.Keyword == "const" || failure.Keyword == "not":
 			d.fault(field, diag.New(diag.BadValue, e.At(field), "pack.refused-value", "column", d.name(column), "text", e.Text(field)).
-				WithHint("pack.change-or-clear", "help", e.Kind.Help.In(locale.Default)))
+				WithHint("pack.change-or-clear", "help", e.Kind.Help))
 		default:
 			d.fault(field, diag.Of(diag.BadValue, e.At(field), failure.Reword(schemacheck.Named(d.name(column))),
-				diag.Msg("pack.correct", "help", column.Help.In(locale.Default))))
+				diag.Msg("pack.correct", "help", column.Help)))
 		}
 	}
 }

@@ -1,0 +1,7 @@
+# How the last item of a list is joined to the rest, for allOf and anyOf.
+text.all-of: "{{.rest}} and {{.last}}"
+text.any-of: "{{.rest}} or {{.last}}"
+# An editor's text, for quote and quoteEach.
+text.quoted: '"{{.text}}"'
+# The end of a place that is a whole row.
+text.row: "row {{.row}}"

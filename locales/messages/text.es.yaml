@@ -1,0 +1,4 @@
+text.all-of: '{{.rest}} {{if and (startsWith .last "i" "hi") (not (startsWith .last "hie"))}}e{{else}}y{{end}} {{.last}}'
+text.any-of: '{{.rest}} {{if startsWith .last "o" "ho"}}u{{else}}o{{end}} {{.last}}'
+text.quoted: "«{{.text}}»"
+text.row: "fila {{.row}}"
