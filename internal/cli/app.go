@@ -56,8 +56,11 @@ func commands() []*cli.Command {
 
 // Run carries out a command line, and returns its exit code.
 func Run(args []string, stdout, stderr io.Writer) int {
-	app := newApp(stdout, stderr)
-	args, err := flagsFirst(app, args)
+	lang, args, err := chooseLanguage(args, isTerminal(stdout) || isTerminal(stderr))
+	app := newApp(lang, stdout, stderr)
+	if err == nil {
+		args, err = flagsFirst(app, args)
+	}
 	if err == nil {
 		err = app.Run(args)
 	}
@@ -73,12 +76,13 @@ func Run(args []string, stdout, stderr io.Writer) int {
 	return exitFailed
 }
 
-func newApp(stdout, stderr io.Writer) *cli.App {
+func newApp(lang language, stdout, stderr io.Writer) *cli.App {
 	app := &cli.App{
 		Name:                      "mazo",
 		UsageText:                 "mazo COMMAND [PACK...] [options]",
 		Version:                   currentVersion(),
 		Commands:                  commands(),
+		Metadata:                  map[string]any{languageKey: lang},
 		Writer:                    stdout,
 		ErrWriter:                 stderr,
 		DisableSliceFlagSeparator: true,

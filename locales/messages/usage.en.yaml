@@ -1,0 +1,1 @@
+usage.not-a-choice: "{{.flag}} takes {{anyOf .choices}}, not {{quote .value}}"

@@ -1,0 +1,1 @@
+usage.not-a-choice: "{{.flag}} admite {{anyOf .choices}}, no {{quote .value}}"
