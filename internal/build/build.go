@@ -88,9 +88,9 @@ func (r *Result) draft() {
 	p, s := r.Pack, r.Pack.Settings
 	b := &bundle.Bundle{
 		Manifest: bundle.Manifest{Format: bundle.Format, Game: s.Game, Title: s.Title, Language: s.Language, Version: s.Version, Credits: s.Credits},
-		Game:     p.Game.Info(s.Language),
+		Game:     p.Game.Info(p.Language),
 	}
-	contents, faults := box.Load(p.Files(), b.Game, s.Language)
+	contents, faults := box.Load(p.Files(), b.Game, p.Language)
 	r.add(faults)
 	r.groups, b.Game.Board = contents.Groups, contents.Board
 	for _, group := range contents.Groups {

@@ -17,6 +17,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/schemacheck"
 	"github.com/mazo-cards/mazo/internal/read/yamldoc"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -41,7 +42,7 @@ var (
 
 // Load reads box.yaml and board.yaml, both optional, from the game's layouts.
 // A file with findings adds nothing to the box.
-func Load(files overlay.Files, game bundle.Game, language string) (Box, []diag.Finding) {
+func Load(files overlay.Files, game bundle.Game, language *locale.Language) (Box, []diag.Finding) {
 	var (
 		box      Box
 		contents boxFile
@@ -50,7 +51,7 @@ func Load(files overlay.Files, game bundle.Game, language string) (Box, []diag.F
 	dir := "layouts/" + game.ID + "/"
 	pieces := open(files, dir+"box.yaml", boxSchema, &contents)
 	if pieces.root != nil {
-		box.Groups = contents.groups(pieces, game, language)
+		box.Groups = contents.groups(pieces, game, language.Code)
 	}
 	route := open(files, dir+"board.yaml", boardSchema, &board)
 	if route.root != nil {

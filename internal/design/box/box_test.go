@@ -11,6 +11,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 func labels(ids ...string) []bundle.Label {
@@ -49,7 +50,7 @@ func load(board, pieces string) (Box, []diag.Finding) {
 	return Load(overlay.Files{Dir: "pack", Pack: fstest.MapFS{
 		"layouts/race/board.yaml": {Data: []byte(board)},
 		"layouts/race/box.yaml":   {Data: []byte(pieces)},
-	}}, race, "es")
+	}}, race, locale.Find("es"))
 }
 
 func TestLoad(t *testing.T) {
@@ -92,7 +93,7 @@ func TestALoopSpreadsItsLastSpacesTowardTheFirst(t *testing.T) {
 }
 
 func TestBothFilesAreOptional(t *testing.T) {
-	if got, findings := Load(overlay.Files{}, race, "en"); findings != nil || got.Board != nil || got.Groups != nil {
+	if got, findings := Load(overlay.Files{}, race, locale.Find("en")); findings != nil || got.Board != nil || got.Groups != nil {
 		t.Errorf("got %v, %v", got, findings)
 	}
 }
@@ -159,7 +160,7 @@ func TestBuiltInBoxes(t *testing.T) {
 			}
 			pack[name] = &fstest.MapFile{Data: data}
 		}
-		if got, findings := Load(overlay.Files{Pack: pack}, game, "en"); findings != nil || got.Board == nil || got.Groups == nil {
+		if got, findings := Load(overlay.Files{Pack: pack}, game, locale.Find("en")); findings != nil || got.Board == nil || got.Groups == nil {
 			t.Errorf("%s: %+v", game.ID, findings)
 		}
 	}

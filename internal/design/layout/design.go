@@ -21,6 +21,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/picture"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -28,6 +29,7 @@ import (
 type Input struct {
 	Files    overlay.Files
 	Bundle   *bundle.Bundle // only its Manifest and Game are read
+	Language *locale.Language
 	Groups   []box.Group
 	Fonts    []Font
 	Pictures map[string]*picture.Picture // by Entry.Picture
@@ -65,7 +67,7 @@ func Load(in Input) (*Design, []diag.Finding) {
 		in: in, dir: path.Join("layouts", in.Bundle.Game.ID),
 		decks: map[string]*deck{}, fixedTextFaults: map[diag.Place]fault{}, art: map[string]artFile{},
 	}
-	d.source = readSource(in.Files, d.dir, in.Bundle.Manifest.Language)
+	d.source = readSource(in.Files, d.dir, in.Language.Code)
 	findings := append(d.source.findings, d.loadFonts()...)
 	if findings == nil {
 		d.fields = values.NewGame(in.Bundle, d.source.words)

@@ -10,6 +10,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/picture"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // input describes a pack of a built-in game with the given files of its own.
@@ -22,11 +23,11 @@ func input(t testing.TB, id, language string, own map[string]string) Input {
 	files := overlay.Files{Pack: pack, Dir: "pack"}
 	g, findings := game.Load(files, id)
 	refuse(t, findings)
-	b := &bundle.Bundle{Game: g.Info(language), Manifest: bundle.Manifest{Title: "Specimen", Language: language, Version: "1.0.0"}}
-	contents, findings := box.Load(files, b.Game, language)
+	b := &bundle.Bundle{Game: g.Info(locale.Find(language)), Manifest: bundle.Manifest{Title: "Specimen", Language: language, Version: "1.0.0"}}
+	contents, findings := box.Load(files, b.Game, locale.Find(language))
 	refuse(t, findings)
 	b.Game.Board = contents.Board
-	return Input{Files: files, Bundle: b, Groups: contents.Groups, Pictures: map[string]*picture.Picture{
+	return Input{Files: files, Bundle: b, Language: locale.Find(language), Groups: contents.Groups, Pictures: map[string]*picture.Picture{
 		"media/large.png": {Hash: "large", Width: 1200, Height: 900},
 		"media/small.png": {Hash: "small", Width: 120, Height: 90},
 	}}

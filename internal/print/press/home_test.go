@@ -13,6 +13,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/print/press"
 	rt "github.com/mazo-cards/mazo/internal/testing/rendertest"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Pages are looked at with five pixels to the millimetre.
@@ -200,7 +201,7 @@ func TestPiecesHaveBleedASolidCutAndADashedFold(t *testing.T) {
 func TestMarginLineAndAssemblyPage(t *testing.T) {
 	j := job(box...)
 	r := write(t, j, press.Options{})
-	j.Language, j.Title = "es", "😀 中文\x00\n"+strings.Repeat("muy largo ", 500)
+	j.Language, j.Title = locale.Find("es"), "😀 中文\x00\n"+strings.Repeat("muy largo ", 500)
 	spanish := write(t, j, press.Options{Paper: press.Letter})
 	for _, c := range []struct {
 		path string

@@ -22,10 +22,11 @@ import (
 
 // Job is a pack that is ready to print.
 type Job struct {
-	Title, Version, Language string
-	SpotColour               string // of a shop's die lines; empty for CutContour
-	Stacks                   []scene.Stack
-	Fonts                    *typeset.Fonts // nil for the built-in ones alone
+	Title, Version string
+	Language       *locale.Language
+	SpotColour     string // of a shop's die lines; empty for CutContour
+	Stacks         []scene.Stack
+	Fonts          *typeset.Fonts // nil for the built-in ones alone
 	// Skipped has the numbers of the cards that Stacks lack only because their rows are faulty.
 	Skipped map[string]bool
 	// Progress, when set, is told how many cards and pieces have been drawn while the
@@ -234,7 +235,7 @@ func (p *plan) addPDF(name string, doc pdf.Document, sheets []sheetPages) {
 }
 
 // say returns the words under a key of the language files, in the pack's language.
-func (p *plan) say(key string, args ...any) string { return locale.Find(p.Language).Say(key, args...) }
+func (p *plan) say(key string, args ...any) string { return p.Language.Say(key, args...) }
 
 // heading names the pack.
 func (p *plan) heading() string { return diag.Printable(strings.TrimSpace(p.Title + " " + p.Version)) }

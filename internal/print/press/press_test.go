@@ -13,6 +13,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/press"
 	rt "github.com/mazo-cards/mazo/internal/testing/rendertest"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 const mm = scene.MM
@@ -30,7 +31,7 @@ var (
 )
 
 func job(swatches ...rt.Swatch) press.Job {
-	j := press.Job{Title: "Test Box", Version: "1.2.3", Language: "en"}
+	j := press.Job{Title: "Test Box", Version: "1.2.3", Language: locale.Find("en")}
 	for _, s := range swatches {
 		j.Stacks = append(j.Stacks, s.Stack())
 	}

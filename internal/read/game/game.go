@@ -109,7 +109,8 @@ func find[T any](items []*T, test func(*T) bool) *T {
 }
 
 // Info describes the game as a bundle does, with its names in one language.
-func (g *Game) Info(language string) bundle.Game {
+func (g *Game) Info(cardLanguage *locale.Language) bundle.Game {
+	language := cardLanguage.Code
 	info := bundle.Game{
 		ID: g.ID, Name: g.Name.In(language), Rules: g.Rules,
 		Stages: labelsIn(g.Stages, language), Categories: labelsIn(g.Categories, language),

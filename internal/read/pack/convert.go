@@ -16,7 +16,7 @@ var excelError = regexp.MustCompile(`^(#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL
 // convert fills the row's JSON object, and takes out of the entry the values
 // that cannot be used.
 func (d *decoder) convert(e *Entry, row sheet.Row) {
-	kept, language := e.Values[:0], locale.Find(d.settings.Language)
+	kept, language := e.Values[:0], d.cardLanguage
 	for _, v := range e.Values {
 		field, own := v.Column.Field, e.Kind.Column(v.Column.Field)
 		embedded := row.Cells[v.index].Picture
@@ -89,6 +89,15 @@ func (d *decoder) kindName(e *Entry) string {
 	return e.Kind.Name.In(d.language)
 }
 
+// typedNumbers is the style that numbers are typed in, or none in particular unless the
+// pack names its language.
+func (d *decoder) typedNumbers() number.Style {
+	if !d.settings.namesLanguage {
+		return number.Style{}
+	}
+	return d.cardLanguage.Numbers
+}
+
 // maxDecimals is as many as a spreadsheet keeps.
 const maxDecimals = 15
 
@@ -102,7 +111,7 @@ func (d *decoder) readNumber(e *Entry, v *Value, row sheet.Row) bool {
 		return true
 	}
 	text, percent := strings.CutSuffix(v.Text, "%")
-	value, decimals, err := d.settings.numbers.ParseDecimals(strings.TrimSpace(text))
+	value, decimals, err := d.typedNumbers().ParseDecimals(strings.TrimSpace(text))
 	if v.Number, v.decimals = value, uint8(min(decimals, maxDecimals)); err == nil && v.Stored == sheet.Text {
 		if percent {
 			v.Stored = sheet.Percent

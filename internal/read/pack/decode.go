@@ -17,11 +17,12 @@ import (
 // decoder turns one table's rows into entries.
 type decoder struct {
 	*Table
-	settings Settings
-	pictures *pictureSet
-	batch    []sheet.Row
-	queue    chan []sheet.Row
-	done     chan struct{}
+	settings     Settings
+	cardLanguage *locale.Language // Table.language is that of the headers
+	pictures     *pictureSet
+	batch        []sheet.Row
+	queue        chan []sheet.Row
+	done         chan struct{}
 
 	object map[string]any // the row as JSON, reused
 	faulty []string       // the fields of this row that already have their finding
@@ -79,7 +80,7 @@ func (d *decoder) decode(row sheet.Row) {
 		d.reportMissedPicture(row)
 	}
 	e.Malformed = misshapen || len(d.faulty) > 0
-	e.compose(locale.Find(d.settings.Language))
+	e.compose(d.cardLanguage)
 	d.entries = append(d.entries, e)
 }
 

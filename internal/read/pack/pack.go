@@ -18,8 +18,9 @@ import (
 type Pack struct {
 	Source
 	Settings Settings
-	Game     *game.Game // nil when the pack does not get that far
-	Books    []string   // the spreadsheets that were read, by their names in FS
+	Language *locale.Language // of the cards; never nil
+	Game     *game.Game       // nil when the pack does not get that far
+	Books    []string         // the spreadsheets that were read, by their names in FS
 	Tables   []*Table
 	Entries  []*Entry                    // in file and row order, faulty ones included
 	Pictures map[string]*picture.Picture // by bundle.Entry.Picture
@@ -48,7 +49,7 @@ type loader struct {
 // Load reads a pack, calling progress now and then with the rows read so far.
 // The Pack is never nil, and holds all that could be read.
 func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
-	l := &loader{Pack: &Pack{Source: src}, pictures: newPictureSet(src), progress: progress}
+	l := &loader{Pack: &Pack{Source: src, Language: locale.Find(locale.Default)}, pictures: newPictureSet(src), progress: progress}
 	l.Settings = Settings{Game: src.Game, Title: src.Name}
 	if src.Bare == "" {
 		if l.Settings, l.findings = readSettings(src); l.findings == nil {
@@ -58,6 +59,7 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 			l.Partial = true
 			return l.Pack, l.findings
 		}
+		l.setLanguage(l.Settings.Language)
 	}
 	names, passed, err := src.spreadsheets()
 	if err != nil {
@@ -78,7 +80,7 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 			WithHint("pack.add-spreadsheet"))
 	}
 	if l.Settings.Language == "" {
-		l.Settings.Language = locale.Default
+		l.setLanguage(locale.Default)
 	}
 	l.findings = append(l.findings, l.pictures.attach()...)
 	l.Pictures = l.pictures.loaded

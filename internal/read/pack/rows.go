@@ -70,10 +70,10 @@ func (l *loader) start(t *Table, above []sheet.Row) *decoder {
 	l.reportAboveHeader(t, above)
 	l.noteOtherDecksColumns(t)
 	if l.Settings.Language == "" {
-		l.Settings.Language = t.language
+		l.setLanguage(t.language)
 	}
 	d := &decoder{
-		Table: t, settings: l.Settings, pictures: l.pictures, object: map[string]any{},
+		Table: t, settings: l.Settings, cardLanguage: l.Language, pictures: l.pictures, object: map[string]any{},
 		queue: make(chan []sheet.Row, 16), done: make(chan struct{}),
 	}
 	go func() {

@@ -11,7 +11,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/schemacheck"
 	"github.com/mazo-cards/mazo/internal/read/yamldoc"
 	"github.com/mazo-cards/mazo/internal/text/locale"
-	"github.com/mazo-cards/mazo/internal/text/number"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -24,7 +23,7 @@ type Settings struct {
 	Fonts    []Setting
 	Checks   []Setting
 
-	numbers number.Style // that numbers are typed in; zero unless the pack names its language
+	namesLanguage bool // Language is not just the default
 }
 
 // Setting is one line of a list in pack.yaml.
@@ -51,9 +50,7 @@ func readSettings(src Source) (Settings, []diag.Finding) {
 		Game: text("game"), Title: cmp.Or(text("title"), src.Name), Version: text("version"), Credits: text("credits"),
 		Language: cmp.Or(text("language"), locale.Default), SpotColour: text("spot-colour"),
 		Complete: strings.EqualFold(text("complete"), "true"), Short: strings.EqualFold(text("complete"), "false"),
-	}
-	if text("language") != "" {
-		s.numbers = locale.Find(s.Language).Numbers
+		namesLanguage: text("language") != "",
 	}
 	if fonts := root.Get("fonts"); fonts != nil {
 		for _, font := range fonts.Items {

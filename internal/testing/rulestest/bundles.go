@@ -74,7 +74,7 @@ func labels(ids ...string) []bundle.Label {
 
 func newBundle(t testing.TB, game bundle.Game) *bundle.Bundle {
 	t.Helper()
-	contents, findings := box.Load(overlay.Files{}, game, locale.Default)
+	contents, findings := box.Load(overlay.Files{}, game, locale.Find(locale.Default))
 	figures, more := yamldoc.Load(overlay.Files{}, "schema/"+game.ID+"/rules.yaml", nil, diag.BadGame)
 	if findings != nil || more != nil {
 		t.Fatal(findings, more)
