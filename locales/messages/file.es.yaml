@@ -1,0 +1,13 @@
+# A cause follows nouns of either gender, so none agrees with them.
+file.cannot-read: "no se puede leer {{.what}}: {{.cause}}"
+file.this: "este archivo"
+file.missing: "el archivo no existe"
+file.forbidden: "no tienes permiso de lectura"
+file.old-name: "su nombre tiene un carácter en una codificación antigua y hay que cambiarlo"
+file.outside: "está fuera de la carpeta del paquete"
+file.special: "no es un archivo normal"
+file.too-large: "ocupa {{.megabytes}} MB, y el límite es de 100 MB por archivo"
+file.shrink: "divide el archivo o reduce su tamaño"
+file.check: "comprueba que el archivo está en la carpeta del paquete y que ningún otro programa lo tiene bloqueado"
+file.font: "la fuente tipográfica {{quote .name}}"
+file.art: "el dibujo {{quote .name}}"

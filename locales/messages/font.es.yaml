@@ -1,0 +1,13 @@
+# Each follows "no se puede usar la fuente tipográfica NOMBRE:".
+font.empty: "el archivo está vacío"
+font.postscript: "no es TrueType, sino OpenType con contornos PostScript (CFF)"
+font.collection: "no es una sola fuente, sino una colección (.ttc)"
+font.web-font: "no es TrueType, sino una fuente web (WOFF)"
+font.not-truetype: "no es una fuente TrueType"
+font.cut-short: "el archivo está incompleto"
+font.no-outlines: "no tiene contornos TrueType"
+font.not-embeddable: "su licencia prohíbe incrustar parte de ella en un PDF"
+font.no-unicode-map: "no tiene un mapa de caracteres Unicode que sirva para un PDF"
+font.unsupported-names: "su tabla de nombres es de un tipo que mazo no puede incrustar"
+font.damaged-table: "está dañada (en la tabla {{.table}})"
+font.damaged: "está dañada ({{.cause}})"

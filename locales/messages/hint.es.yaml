@@ -1,0 +1,1 @@
+hint.did-you-mean: "¿querías decir {{quote .meant}}?"

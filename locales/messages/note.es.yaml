@@ -1,0 +1,27 @@
+# A "rows" argument is one row or several, so nothing agrees with it.
+note.rows:
+  one: "fila {{allOf .rows}}"
+  other: "filas {{allOf .rows}}"
+note.second-header: "{{.tab}}: fila {{.row}}: otro encabezado, que se aplica a las filas siguientes"
+note.hidden-tab: "{{.tab}}: esta pestaña está oculta, pero se lee igualmente"
+note.hidden-rows: "{{.tab}}: {{.rows}}: contenido oculto, que se lee igualmente"
+note.repeated-header: "{{.tab}}: {{.rows}}: encabezado repetido, que se omite"
+note.blank-rows: "{{.tab}}: {{.rows}}: todavía sin texto, así que no hay nada que leer"
+note.skipped:
+  one: "{{.tab}}: se omite {{.count}} fila con errores: {{.rows}}"
+  other: "{{.tab}}: se omiten {{.count}} filas con errores: {{.rows}}"
+note.skipped-on-paper:
+  one: "{{.tab}}: se omite, solo al imprimir, {{.count}} fila con errores: {{.rows}}"
+  other: "{{.tab}}: se omiten, solo al imprimir, {{.count}} filas con errores: {{.rows}}"
+note.hidden-file: "{{.file}}: no se lee porque su nombre o el de su carpeta empieza por «.» o «~»"
+note.in-output: "{{.file}}: no se lee porque mazo guarda sus resultados en {{.folder}}; si contiene preguntas, sácalo de ahí"
+note.in-other-pack: "{{.file}}: no se lee porque {{.folder}} es otro paquete"
+note.other-ending: "{{.file}}: no se lee; si contiene preguntas, guárdalo como .xlsx"
+note.annotated-copy: "{{.file}}: no se lee porque es una copia anotada; las correcciones se hacen en el original"
+note.annotated-read: "{{.file}}: es una copia anotada, y se lee en lugar del original"
+note.annotated-tab: "{{.tab}}: no se lee porque el original sigue en el paquete"
+note.unread-tab: "{{.tab}}: no se lee porque no es la pestaña de un mazo con sus encabezados; si no contiene preguntas, ponle un nombre que empiece por «Notas»"
+note.above-header: "{{.tab}}: {{.rows}}: contenido por encima del encabezado, que se omite"
+note.link: "{{.file}}: no se lee porque es un enlace; copia el original dentro del paquete"
+note.own-pictures: "{{.tab}}: {{.rows}}: hay una imagen en una columna tuya, y no se imprime; si es para la carta, ponle a la columna el encabezado «imagen»"
+note.other-decks-columns: "{{.tab}}: las cartas de este mazo no tienen sitio para {{anyOf (quoteEach .headers)}}, así que ese contenido no se imprime"
