@@ -46,7 +46,7 @@ func serve(c *cli.Context) error {
 	if isTerminal(c.App.ErrWriter) {
 		say(c.App.ErrWriter, "Open that address in a browser. Press Ctrl-C to stop.")
 	}
-	return preview.Serve(ctx, listener, sources)
+	return preview.Serve(ctx, listener, sources, languageOf(c).asked)
 }
 
 func portFailure(port int, err error) error {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/rules/engines"
 	"github.com/mazo-cards/mazo/internal/rules/sim"
@@ -57,8 +58,8 @@ func simulate(c *cli.Context) error {
 	if errors.Is(err, engines.ErrNoEngine) {
 		return fmt.Errorf("cannot simulate %s: %w", name, err)
 	} else if err != nil {
-		for line := range strings.SplitSeq(err.Error(), "\n") {
-			say(c.App.ErrWriter, "mazo: %s cannot be played: %s", name, line)
+		for _, reason := range diag.Causes(err) {
+			say(c.App.ErrWriter, "mazo: %s cannot be played: %s", name, catalog(c).Word(reason))
 		}
 		return errContent
 	}

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -69,6 +70,7 @@ func NewCatalog(fsys fs.FS, tag language.Tag) *Catalog {
 		"quote":     func(v any) string { return c.Quote(fmt.Sprint(v)) },
 		"printable": func(v any) string { return Printable(fmt.Sprint(v)) },
 		"quoteEach": c.quoteEach,
+		"number":    c.Number,
 		"startsWith": func(text string, starts ...string) bool {
 			return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(strings.ToLower(text), start) })
 		},
@@ -124,6 +126,15 @@ func (c *Catalog) Quote(text string) string {
 	return c.Say("text.quoted", "text", Printable(shorten(text)))
 }
 
+// Number writes a count with the language's separator of thousands.
+func (c *Catalog) Number(n int) string {
+	digits := strconv.Itoa(n)
+	if n > -1000 && n < 1000 {
+		return digits
+	}
+	return c.Say("text.thousands", "rest", c.Number(n/1000), "last", digits[len(digits)-3:])
+}
+
 // Place writes a place as a report shows it.
 func (c *Catalog) Place(p Place) string {
 	s := p.File
@@ -157,6 +168,8 @@ func (c *Catalog) argument(value any) any {
 	switch value := value.(type) {
 	case Message:
 		return c.Word(value)
+	case Foreign:
+		return c.Word(From(value))
 	case []Message:
 		return c.WordAll(value)
 	case Place:

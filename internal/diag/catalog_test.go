@@ -17,6 +17,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"text/template/parse"
 
 	"github.com/goccy/go-yaml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -59,6 +60,14 @@ func TestAMessageSurvivesAsAnError(t *testing.T) {
 	}
 	if got := Cause(errors.New("disk on fire")).String(); got != "disk on fire" {
 		t.Errorf("a plain error reads %q", got)
+	}
+}
+
+func TestNumbersAreGrouped(t *testing.T) {
+	for n, want := range map[int]string{0: "0", 999: "999", 1000: "1,000", 1004067: "1,004,067", -100: "-100", -12345: "-12,345"} {
+		if got := English().Number(n); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 
@@ -157,7 +166,7 @@ type use struct {
 	args   []string
 }
 
-// usedMessages finds the calls that pass a message's id, in all but test files.
+// usedMessages finds the calls that pass a message's id, in pages and in all but test files.
 func usedMessages(t *testing.T, areas map[string]bool) (uses []use) {
 	t.Helper()
 	id, fileName := regexp.MustCompile(`^([a-z]+)\.[a-z][a-z0-9-]*$`), regexp.MustCompile(`\.(yaml|json|lock|zip|pdf|xml|xlsx|html|css|js|svg|png)$`)
@@ -169,6 +178,9 @@ func usedMessages(t *testing.T, areas map[string]bool) (uses []use) {
 	}
 	source, positions := os.DirFS(".."), token.NewFileSet()
 	err := fs.WalkDir(source, ".", func(name string, _ fs.DirEntry, err error) error {
+		if path.Ext(name) == ".html" {
+			uses = append(uses, usesInPage(t, source, name)...)
+		}
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
@@ -197,4 +209,56 @@ func usedMessages(t *testing.T, areas map[string]bool) (uses []use) {
 		t.Fatal(err)
 	}
 	return uses
+}
+
+// usesInPage finds the calls of say in a page's templates.
+func usesInPage(t *testing.T, source fs.FS, name string) (uses []use) {
+	t.Helper()
+	text, _ := fs.ReadFile(source, name)
+	root, trees := parse.New(name), map[string]*parse.Tree{}
+	root.Mode = parse.SkipFuncCheck
+	if _, err := root.Parse(string(text), "", "", trees); err != nil {
+		t.Fatal(err)
+	}
+	for _, tree := range trees {
+		for _, call := range commandsIn(tree.Root) {
+			if call.Args[0].String() != "say" {
+				continue
+			}
+			u := use{id: strings.Trim(call.Args[1].String(), `"`)}
+			u.at, _ = tree.ErrorContext(call)
+			for i := 2; i < len(call.Args); i += 2 {
+				u.args = append(u.args, strings.Trim(call.Args[i].String(), `"`))
+			}
+			slices.Sort(u.args)
+			uses = append(uses, u)
+		}
+	}
+	return uses
+}
+
+func commandsIn(nodes ...parse.Node) (all []*parse.CommandNode) {
+	for _, node := range nodes {
+		switch n := node.(type) {
+		case *parse.ListNode:
+			if n != nil {
+				all = append(all, commandsIn(n.Nodes...)...)
+			}
+		case *parse.PipeNode:
+			for i := 0; n != nil && i < len(n.Cmds); i++ {
+				all = append(append(all, n.Cmds[i]), commandsIn(n.Cmds[i].Args...)...)
+			}
+		case *parse.ActionNode:
+			all = append(all, commandsIn(n.Pipe)...)
+		case *parse.TemplateNode:
+			all = append(all, commandsIn(n.Pipe)...)
+		case *parse.IfNode:
+			all = append(all, commandsIn(n.Pipe, n.List, n.ElseList)...)
+		case *parse.RangeNode:
+			all = append(all, commandsIn(n.Pipe, n.List, n.ElseList)...)
+		case *parse.WithNode:
+			all = append(all, commandsIn(n.Pipe, n.List, n.ElseList)...)
+		}
+	}
+	return all
 }

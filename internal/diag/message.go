@@ -29,10 +29,37 @@ func Verbatim(text any) Message { return Message{verbatimID, []any{"text", text}
 // DidYouMean is the hint for a text that looks like a misspelling of meant.
 func DidYouMean(meant string) Message { return Msg("hint.did-you-mean", "meant", meant) }
 
+// Foreign is a message of a package that does without diag, as the rules engines do.
+type Foreign interface {
+	error
+	Unworded() (id string, args []any)
+}
+
+// From returns the Message that m stands for.
+func From(m Foreign) Message {
+	id, args := m.Unworded()
+	return Message{id, args}
+}
+
+// Causes returns the Cause of each error that errors.Join has joined in err.
+func Causes(err error) (causes []Message) {
+	joined, ok := err.(interface{ Unwrap() []error })
+	if !ok {
+		return []Message{Cause(err)}
+	}
+	for _, each := range joined.Unwrap() {
+		causes = append(causes, Cause(each))
+	}
+	return causes
+}
+
 // Cause returns the Message that err is or wraps, or else err's own words.
 func Cause(err error) Message {
 	if m, ok := errors.AsType[Message](err); ok {
 		return m
+	}
+	if m, ok := errors.AsType[Foreign](err); ok {
+		return From(m)
 	}
 	return Verbatim(err.Error())
 }

@@ -2,8 +2,6 @@ package rules
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 
 	"github.com/mazo-cards/mazo/bundle"
 )
@@ -14,13 +12,13 @@ const MaxSeats = 12
 // ReadFigures decodes a bundle's rule figures, and makes sure that it has a board.
 func ReadFigures(b *bundle.Bundle, into any) error {
 	if len(b.Game.Rules) == 0 {
-		return errors.New("the game has no rule figures")
+		return Msg("rules.no-figures")
 	}
 	if err := json.Unmarshal(b.Game.Rules, into); err != nil {
-		return fmt.Errorf("the rule figures cannot be read: %w", err)
+		return Msg("rules.unreadable-figures", "cause", err.Error())
 	}
 	if b.Game.Board == nil || len(b.Game.Board.Spaces) < 2 {
-		return errors.New("the game has no board")
+		return Msg("rules.no-board")
 	}
 	return nil
 }
@@ -28,7 +26,7 @@ func ReadFigures(b *bundle.Bundle, into any) error {
 // CheckRange returns an error if a rule figure is one that no game can be played with.
 func CheckRange(name string, value, least, most int) error {
 	if value < least || value > most {
-		return fmt.Errorf("the rule figure %q is %d, and must be from %d to %d", name, value, least, most)
+		return Msg("rules.figure-range", "figure", name, "value", value, "least", least, "most", most)
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
@@ -26,7 +25,7 @@ func ReadDecks(b *bundle.Bundle, ids []string, decks []*Deck) error {
 		}
 		for i, card := range d.Cards {
 			if card.Copies > maxPile-len(d.boxed) {
-				return fmt.Errorf("the %s deck has more than %d cards", d.Name, maxPile)
+				return Msg("rules.deck-too-large", "deck", d.Name, "most", maxPile)
 			}
 			d.boxed = append(d.boxed, slices.Repeat([]int{i}, max(card.Copies, 1))...)
 		}

@@ -3,7 +3,7 @@
 //
 // An engine sees content only through package bundle. It rolls dice and deals
 // cards itself. What only people can judge, such as whether an answer was right,
-// comes in as a move.
+// comes in as a move. What it has to say goes out as a Message, in no language.
 package rules
 
 import (
@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 )
 
 // NoSeat stands where a seat does not apply. Seats count from 0 in playing order.
@@ -32,6 +31,7 @@ type Game interface {
 type About struct {
 	MinPlayers, MaxPlayers int
 	SeatName               string   // "Player" or "Team"
+	Teams                  bool     // each seat is a team
 	Variants               []string // besides the standard game, which is ""
 	Timings                []Timing
 }
@@ -61,10 +61,10 @@ type Match interface {
 
 	// View describes the table as the players see it.
 	View() View
-	// Label words a legal move for a button.
-	Label(Move) string
-	// Tell words an event as a line of the log.
-	Tell(Event) string
+	// Label names a legal move for a button.
+	Label(Move) Message
+	// Tell describes an event for a line of the log.
+	Tell(Event) Message
 }
 
 // Setup decides a match, together with its moves.
@@ -131,13 +131,13 @@ type Record struct {
 // NewRecord checks a setup and opens its record.
 func NewRecord(about About, setup Setup) (Record, error) {
 	if setup.Players < about.MinPlayers || setup.Players > about.MaxPlayers {
-		return Record{}, fmt.Errorf("this game is for %d to %d players, not %d", about.MinPlayers, about.MaxPlayers, setup.Players)
+		return Record{}, Msg("rules.players", "least", about.MinPlayers, "most", about.MaxPlayers, "players", setup.Players)
 	}
 	if setup.Variant != "" && !slices.Contains(about.Variants, setup.Variant) {
 		if len(about.Variants) == 0 {
-			return Record{}, fmt.Errorf("this game has no variant called %q, nor any other", setup.Variant)
+			return Record{}, Msg("rules.no-variants", "variant", setup.Variant)
 		}
-		return Record{}, fmt.Errorf("this game has no variant called %q, only %s", setup.Variant, strings.Join(about.Variants, ", "))
+		return Record{}, Msg("rules.unknown-variant", "variant", setup.Variant, "variants", about.Variants)
 	}
 	names := make([]string, setup.Players)
 	copy(names, setup.Names)

@@ -1,22 +1,18 @@
 package rules
 
-import (
-	"fmt"
-
-	"github.com/mazo-cards/mazo/bundle"
-)
+import "github.com/mazo-cards/mazo/bundle"
 
 // View is the table at one moment. A game leaves alone the fields that it has no
 // use for.
 type View struct {
-	Turn    int    // whose turn it is
-	Mover   int    // whose moves Legal lists; NoSeat once the match is over
-	Winner  int    // NoSeat until then
-	Prompt  string // what must happen now, in a sentence or two
-	Seconds int    // the time that the rules allow for it, or 0
-	Dice    []int  // the last roll
-	Card    *Drawn // the card in play, or nil
-	Reader  int    // who reads Card out
+	Turn    int     // whose turn it is
+	Mover   int     // whose moves Legal lists; NoSeat once the match is over
+	Winner  int     // NoSeat until then
+	Prompt  Message // what must happen now, in a sentence or two
+	Seconds int     // the time that the rules allow for it, or 0
+	Dice    []int   // the last roll
+	Card    *Drawn  // the card in play, or nil
+	Reader  int     // who reads Card out
 	Seats   []Seat
 
 	// Shown is the pieces on the table in a memory challenge. Once some are
@@ -46,30 +42,22 @@ type Seat struct {
 	Out          bool
 }
 
-// Spaces words a move along the board, such as "back 2 spaces".
-func Spaces(n int) string {
-	if n < 0 {
-		return "back " + Count(-n, "space")
-	}
-	return "forward " + Count(n, "space")
-}
-
-// TellShared words the events that every game has.
-func (r *Record) TellShared(b *bundle.Bundle, e Event) string {
+// TellShared describes the events that every game has.
+func (r *Record) TellShared(b *bundle.Bundle, e Event) Message {
 	name := r.Name(e.Seat)
 	switch e.Kind {
 	case TurnBegan:
-		return name + " to play."
+		return Msg("rules.turn-began", "name", name)
 	case Rolled:
-		return fmt.Sprintf("%s rolls %d.", name, e.N)
+		return Msg("rules.rolled", "name", name, "total", e.N)
 	case Drew:
-		return fmt.Sprintf("%s gets card %s (%s).", name, b.Deck(e.ID).Cards[e.Card].ID, DeckName(b, e.ID))
+		return Msg("rules.drew", "name", name, "card", b.Deck(e.ID).Cards[e.Card].ID, "deck", DeckName(b, e.ID))
 	case Reshuffled:
-		return fmt.Sprintf("The %s deck has run out and is shuffled again.", DeckName(b, e.ID))
+		return Msg("rules.reshuffled", "deck", DeckName(b, e.ID))
 	case Won:
-		return name + " wins the game!"
+		return Msg("rules.won", "name", name)
 	}
-	return ""
+	return Message{}
 }
 
 // DeckName returns a deck's name in the bundle's language, or else its id.
@@ -80,12 +68,4 @@ func DeckName(b *bundle.Bundle, id string) string {
 		}
 	}
 	return id
-}
-
-// Count writes a number with its noun, such as "1 space" or "2 spaces".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

@@ -5,3 +5,5 @@ text.any-of: "{{.rest}} or {{.last}}"
 text.quoted: '"{{.text}}"'
 # The end of a place that is a whole row.
 text.row: "row {{.row}}"
+# How the last three digits of a number are joined to the rest.
+text.thousands: "{{.rest}},{{.last}}"

@@ -5,9 +5,7 @@ package egb
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/rules"
@@ -133,17 +131,17 @@ func (g *game) readBoard() error {
 	for i := 1; i < len(g.spaces); i++ {
 		s, n := g.spaces[i], len(g.stages)
 		if n == len(labels) || s.Stage != labels[n].ID {
-			return fmt.Errorf("space %d of the board is not in the stage that comes next", i)
+			return rules.Msg("egb.space-out-of-order", "space", i)
 		}
 		if s.Type == "end" {
 			g.stages = append(g.stages, stage{Label: labels[n], first: first, end: i})
 			first = i + 1
 		} else if _, ok := spaceDecks[s.Type]; !ok {
-			return fmt.Errorf("space %d of the board has the type %q, for which there is no rule", i, s.Type)
+			return rules.Msg("rules.unknown-space", "space", i, "type", s.Type)
 		}
 	}
 	if n := len(g.stages); n < len(labels) {
-		return fmt.Errorf("the board has no end space for the stage %q", labels[n].ID)
+		return rules.Msg("egb.no-end-space", "stage", labels[n].ID)
 	}
 	return nil
 }
@@ -158,7 +156,7 @@ func (g *game) readFinals() error {
 		s := &g.stages[n]
 		i := slices.IndexFunc(g.Finals, func(f final) bool { return f.Stage == s.ID })
 		if i < 0 {
-			return fmt.Errorf("the rule figures give no final challenge for the stage %q", s.ID)
+			return rules.Msg("egb.no-final", "stage", s.ID)
 		}
 		s.final = g.Finals[i]
 		if err := cmp.Or(rules.CheckRange("of", s.final.Of, 1, 20), rules.CheckRange("need", s.final.Need, 1, s.final.Of)); err != nil {
@@ -168,10 +166,10 @@ func (g *game) readFinals() error {
 		case examFinal, flipFinal, tvFinal, marbleFinal:
 		case candyFinal:
 			if len(g.candies) < s.final.Of {
-				return fmt.Errorf("the box has %d pieces in the group \"candy\", and the challenge takes %d away", len(g.candies), s.final.Of)
+				return rules.Msg("egb.too-few-candies", "count", len(g.candies), "of", s.final.Of)
 			}
 		default:
-			return fmt.Errorf("there is no final challenge called %q", s.final.Challenge)
+			return rules.Msg("egb.unknown-final", "challenge", s.final.Challenge)
 		}
 	}
 	return nil
@@ -194,14 +192,17 @@ func (g *game) checkEntries() error {
 	for _, deck := range []int{everyoneDeck, challengesDeck} {
 		for _, card := range g.decks[deck].Cards {
 			for _, e := range card.Entries {
-				what, value, known := "mode", e.Mode, []string{soloMode, groupMode, guessMode, imitateMode}
-				if deck == everyoneDeck {
-					what, value, known = "kind", e.Kind, []string{reboundKind, majorityKind}
-				} else if e.Form == bundle.FormEffect {
-					what, value, known = "effect", e.Effect, []string{moveEffect, rollAgainEffect, skipTurnEffect}
-				}
-				if !slices.Contains(known, value) {
-					return fmt.Errorf("card %s of the %s deck has the %s %q, for which there is no rule", card.ID, g.decks[deck].Name, what, value)
+				switch name := g.decks[deck].Name; {
+				case deck == everyoneDeck:
+					if !slices.Contains([]string{reboundKind, majorityKind}, e.Kind) {
+						return rules.Msg("egb.unknown-kind", "card", card.ID, "deck", name, "kind", e.Kind)
+					}
+				case e.Form == bundle.FormEffect:
+					if !slices.Contains([]string{moveEffect, rollAgainEffect, skipTurnEffect}, e.Effect) {
+						return rules.Msg("rules.unknown-effect", "card", card.ID, "deck", name, "effect", e.Effect)
+					}
+				case !slices.Contains([]string{soloMode, groupMode, guessMode, imitateMode}, e.Mode):
+					return rules.Msg("egb.unknown-mode", "card", card.ID, "deck", name, "mode", e.Mode)
 				}
 			}
 		}
@@ -224,11 +225,11 @@ func (g *game) checkStock() error {
 		switch {
 		case short == nil:
 		case len(d.Cards) == 0:
-			lacks = append(lacks, fmt.Errorf("the %s deck has no cards", g.decks[deck].Name))
+			lacks = append(lacks, rules.Msg("rules.empty-deck", "deck", d.Name))
 		case deck >= examDeck:
-			lacks = append(lacks, fmt.Errorf("the %s deck has no card with at least %s", g.decks[deck].Name, rules.Count(need, "question")))
+			lacks = append(lacks, rules.Msg("egb.no-full-card", "deck", d.Name, "count", need))
 		default:
-			lacks = append(lacks, fmt.Errorf("the %s deck has no cards for %s", g.decks[deck].Name, strings.Join(short, ", ")))
+			lacks = append(lacks, rules.Msg("egb.no-cards-for-stages", "deck", d.Name, "stages", short, "count", len(short)))
 		}
 	}
 	return errors.Join(lacks...)

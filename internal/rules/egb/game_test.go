@@ -68,7 +68,7 @@ func TestAnUnplayableBundleSaysWhy(t *testing.T) {
 	} {
 		b := testBundle(t)
 		spoil(b)
-		if _, err := New(b); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := New(b); err == nil || !strings.Contains(rulestest.Reasons(err), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -80,9 +80,9 @@ func TestTheLogReadsAsSentences(t *testing.T) {
 	tb := deal(t, b, 3)
 	tb.Setup.Names[2] = "The guest"
 	tb.roll(6, 6, 1, 4, 2, challengeSpace).apply(rules.Move{Kind: Join, Other: 2})
-	got := []string{tb.Label(tb.Legal()[0])}
+	got := []string{rulestest.Word(t, tb.Label(tb.Legal()[0]))}
 	for _, e := range tb.do(Pass).roll(6).Events[3:] {
-		got = append(got, tb.Tell(e))
+		got = append(got, rulestest.Word(t, tb.Tell(e)))
 	}
 	if diff := cmp.Diff([]string{
 		"Player 1 and The guest passed",

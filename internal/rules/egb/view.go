@@ -1,9 +1,7 @@
 package egb
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/mazo-cards/mazo/internal/rules"
 )
@@ -21,7 +19,7 @@ func (m *match) View() rules.View {
 		v.Seats = append(v.Seats, s)
 	}
 	if m.Over() {
-		v.Prompt = m.Name(m.Winner) + " has every marker and wins the game."
+		v.Prompt = rules.Msg("egb.prompt-won", "name", m.Name(m.Winner))
 		return v
 	}
 	v.Mover, v.Prompt = m.Mover, m.prompt()
@@ -55,135 +53,183 @@ func (m *match) showCandies(v *rules.View) {
 	}
 }
 
-func (m *match) prompt() string {
+func (m *match) prompt() rules.Message {
 	name, reader := m.Name(m.Mover), m.Name(m.leftOf(m.Turn))
 	switch m.Phase {
 	case opening:
-		return name + " rolls to see who goes first."
+		return rules.Msg("egb.prompt-opening", "name", name)
 	case rolling:
-		return name + " rolls the die."
+		return rules.Msg("egb.prompt-roll", "name", name)
 	case answering:
-		return fmt.Sprintf("%s reads the question to %s.", reader, name)
+		return rules.Msg("egb.prompt-question", "reader", reader, "name", name)
 	case rebounding:
-		return fmt.Sprintf("%s has %s to add something new to the list.", name, rules.Count(m.game.ReboundSeconds, "second"))
+		return rules.Msg("egb.prompt-rebound", "name", name, "count", m.game.ReboundSeconds)
 	case voting:
-		return fmt.Sprintf("On the count of three, thumbs up if you did it. Which way is the thumb of %s?", name)
+		return rules.Msg("egb.prompt-vote", "name", name)
 	case performing:
-		return fmt.Sprintf(challengePrompts[m.entry().Mode], name)
+		return m.challengePrompt(name)
 	case obeying:
-		return name + " reads the card and does what it says."
+		return rules.Msg("egb.prompt-effect", "name", name)
 	default:
 		return m.finalPrompt(name, reader)
 	}
 }
 
-var challengePrompts = map[string]string{
-	soloMode:    "%s takes on this challenge alone.",
-	groupMode:   "%s takes on this challenge with others. All who take part move if they succeed.",
-	guessMode:   "Only %s may see the secret, and gives the clues. Whoever guesses it moves too.",
-	imitateMode: "%s does the imitation, and the others decide whether it is good enough.",
+func (m *match) challengePrompt(name string) rules.Message {
+	switch m.entry().Mode {
+	case soloMode:
+		return rules.Msg("egb.prompt-solo", "name", name)
+	case groupMode:
+		return rules.Msg("egb.prompt-group", "name", name)
+	case guessMode:
+		return rules.Msg("egb.prompt-guess", "name", name)
+	default:
+		return rules.Msg("egb.prompt-imitate", "name", name)
+	}
 }
 
-func (m *match) finalPrompt(name, reader string) string {
+func (m *match) finalPrompt(name, reader string) rules.Message {
 	f, attempts := m.final(), m.player().Attempts
 	switch {
 	case m.Phase == atEnd && attempts >= m.game.Attempts:
-		return fmt.Sprintf("After %s, %s takes the marker and goes on.", rules.Count(attempts, "attempt"), name)
+		return rules.Msg("egb.prompt-free-marker", "name", name, "count", attempts)
 	case m.Phase == atEnd:
-		return fmt.Sprintf("%s is at the end of the stage (%s): attempt %d of %d.", name, m.stageOf(m.Turn).Name, attempts+1, m.game.Attempts)
+		return rules.Msg("egb.prompt-at-end", "name", name, "stage", m.stageOf(m.Turn).Name, "attempt", attempts+1, "attempts", m.game.Attempts)
 	case m.Phase == looking:
-		return fmt.Sprintf("%s has %s to look at the sweets.", name, rules.Count(f.Seconds, "second"))
+		return rules.Msg("egb.prompt-look", "name", name, "count", f.Seconds)
 	case f.Challenge == examFinal:
-		return fmt.Sprintf("%s reads question %d of %d to %s, who has %d right and needs %d.", reader, m.Entry+1, m.questions(), name, m.Points, f.Need)
+		return rules.Msg("egb.prompt-exam", "reader", reader, "name", name, "question", m.Entry+1, "questions", m.questions(), "count", m.Points, "need", f.Need)
 	case f.Challenge == tvFinal:
-		return fmt.Sprintf("%s looks at the picture, and %s reads the question.", name, reader)
+		return rules.Msg("egb.prompt-tv", "name", name, "reader", reader)
 	case f.Challenge == candyFinal:
-		return fmt.Sprintf("%d of the sweets have gone. %s must name %d.", f.Of, name, f.Need)
+		return rules.Msg("egb.prompt-candy", "name", name, "count", f.Of, "need", f.Need)
 	case f.Challenge == flipFinal:
-		return fmt.Sprintf("%s has %s to flip %d of the %d cards.", name, rules.Count(f.Tries, "attempt"), f.Need, f.Of)
+		return rules.Msg("egb.prompt-flip", "name", name, "count", f.Tries, "need", f.Need, "of", f.Of)
 	default:
-		return fmt.Sprintf("From two hand-spans away, %s has %s with the marble to hit %d of the %d soldiers.", name, rules.Count(f.Tries, "shot"), f.Need, f.Of)
+		return rules.Msg("egb.prompt-marble", "name", name, "count", f.Tries, "need", f.Need, "of", f.Of)
 	}
 }
 
-var (
-	labels = map[rules.MoveKind]string{
-		Roll: "Roll the die", Right: "Right", Wrong: "Wrong", Name: "Named one", Fail: "Failed",
-		ThumbUp: "Thumb up", ThumbDown: "Thumb down", Pass: "Passed", AllPass: "Everyone took part and passed",
-		Attempt: "Attempt the challenge", Ready: "Eyes closed", TakeFree: "Take the marker",
-	}
-	scoreVerbs = map[string]string{candyFinal: "Named", flipFinal: "Flipped", marbleFinal: "Hit"}
-)
+var labels = map[rules.MoveKind]rules.Message{
+	Roll:      rules.Msg("egb.move-roll"),
+	Right:     rules.Msg("rules.right"),
+	Wrong:     rules.Msg("rules.wrong"),
+	Name:      rules.Msg("egb.move-name"),
+	Fail:      rules.Msg("egb.move-fail"),
+	ThumbUp:   rules.Msg("egb.move-thumb-up"),
+	ThumbDown: rules.Msg("egb.move-thumb-down"),
+	Pass:      rules.Msg("egb.move-pass"),
+	AllPass:   rules.Msg("egb.move-all-pass"),
+	Attempt:   rules.Msg("egb.move-attempt"),
+	Ready:     rules.Msg("egb.move-ready"),
+	TakeFree:  rules.Msg("egb.move-take-free"),
+}
 
-func (m *match) Label(move rules.Move) string {
+func (m *match) Label(move rules.Move) rules.Message {
 	switch {
 	case move.Kind == Join:
-		return m.Name(move.Other) + " takes part"
+		return rules.Msg("egb.move-join", "name", m.Name(move.Other))
 	case move.Kind == Guessed:
-		return m.Name(move.Other) + " guessed it"
+		return rules.Msg("egb.move-guessed", "name", m.Name(move.Other))
 	case move.Kind == Score:
-		return fmt.Sprint(scoreVerbs[m.final().Challenge], " ", move.N)
+		return m.scoreLabel(move.N)
+	case move.Kind == Obey:
+		return m.effectLabel()
 	case move.Kind == Fail && m.Phase == rebounding:
-		return "Stuck, repeated or too slow"
+		return rules.Msg("egb.move-stuck")
 	case move.Kind == Pass && m.Group != onlySeat(m.Turn):
-		return m.names(m.Group) + " passed"
-	case move.Kind != Obey:
-		return labels[move.Kind]
-	case m.entry().Effect == rollAgainEffect:
-		return "Take another roll"
-	case m.entry().Effect == skipTurnEffect:
-		return "Miss a turn"
+		return rules.Msg("egb.move-group-pass", "names", m.names(m.Group))
 	default:
-		return "Move " + rules.Spaces(m.entry().Amount)
+		return labels[move.Kind]
 	}
 }
 
-func (m *match) names(group seats) string {
-	var names []string
+func (m *match) scoreLabel(score int) rules.Message {
+	switch m.final().Challenge {
+	case candyFinal:
+		return rules.Msg("egb.move-score-candy", "count", score)
+	case flipFinal:
+		return rules.Msg("egb.move-score-flip", "count", score)
+	default:
+		return rules.Msg("egb.move-score-marble", "count", score)
+	}
+}
+
+func (m *match) effectLabel() rules.Message {
+	switch e := m.entry(); {
+	case e.Effect == rollAgainEffect:
+		return rules.Msg("egb.move-roll-again")
+	case e.Effect == skipTurnEffect:
+		return rules.Msg("egb.move-skip-turn")
+	case e.Amount < 0:
+		return rules.Msg("egb.move-back", "count", -e.Amount)
+	default:
+		return rules.Msg("egb.move-forward", "count", e.Amount)
+	}
+}
+
+func (m *match) names(group seats) (names []string) {
 	for seat := range m.Players {
 		if group.has(seat) {
 			names = append(names, m.Name(seat))
 		}
 	}
-	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " and " + names[last]
+	return names
 }
 
-var eventPhrases = map[rules.EventKind]string{
-	Answered: "is right.", Missed: "is wrong.", Named: "adds one to the list.", Failed: "fails.", Passed: "meets the challenge.",
-	WillMiss: "will miss a turn.", MissedTurn: "misses this turn.",
-}
-
-func (m *match) Tell(e rules.Event) string {
+func (m *match) Tell(e rules.Event) rules.Message {
 	name := m.Name(e.Seat)
-	if phrase, ok := eventPhrases[e.Kind]; ok {
-		return name + " " + phrase
-	}
 	switch e.Kind {
+	case Answered:
+		return rules.Msg("rules.answered", "name", name)
+	case Missed:
+		return rules.Msg("rules.missed", "name", name)
+	case Named:
+		return rules.Msg("egb.named", "name", name)
+	case Failed:
+		return rules.Msg("egb.failed", "name", name)
+	case Passed:
+		return rules.Msg("egb.passed", "name", name)
+	case WillMiss:
+		return rules.Msg("egb.will-miss", "name", name)
+	case MissedTurn:
+		return rules.Msg("egb.missed-turn", "name", name)
 	case RollTied:
-		return fmt.Sprintf("A tie on %d: those players roll again.", e.N)
+		return rules.Msg("egb.roll-tied", "roll", e.N)
 	case PassedOver:
-		return fmt.Sprintf("Card %s has nothing for %s, and is passed over.", m.game.bundle.Deck(e.ID).Cards[e.Card].ID, name)
+		return rules.Msg("egb.passed-over", "card", m.game.bundle.Deck(e.ID).Cards[e.Card].ID, "name", name)
 	case Counted:
-		if 2*e.N == len(m.Players) {
-			return "The thumbs are tied, so nobody moves."
-		}
-		return fmt.Sprintf("Thumbs: %d up, %d down.", e.N, len(m.Players)-e.N)
+		return tellThumbs(e.N, len(m.Players)-e.N)
 	case Moved:
-		if e.N == 0 {
-			return name + " cannot leave the stage, and stays put."
-		}
-		return fmt.Sprintf("%s moves %s.", name, rules.Spaces(e.N))
+		return tellMoved(name, e.N)
 	case Stopped:
-		return fmt.Sprintf("%s stops at the end of the stage (%s).", name, m.game.stage(e.ID).Name)
+		return rules.Msg("egb.stopped", "name", name, "stage", m.game.stage(e.ID).Name)
 	case Attempted:
-		return fmt.Sprintf("%s makes attempt %d at the final challenge.", name, e.N)
+		return rules.Msg("egb.attempted", "name", name, "attempt", e.N)
 	case Scored:
-		return fmt.Sprintf("%s scores %d, with %d needed.", name, e.N, m.game.stage(e.ID).final.Need)
+		return rules.Msg("egb.scored", "name", name, "count", e.N, "need", m.game.stage(e.ID).final.Need)
 	case Marked:
-		return fmt.Sprintf("%s takes the %s marker.", name, m.game.stage(e.ID).Name)
+		return rules.Msg("egb.marked", "name", name, "stage", m.game.stage(e.ID).Name)
 	default:
 		return m.TellShared(m.game.bundle, e)
+	}
+}
+
+func tellThumbs(up, down int) rules.Message {
+	if up == down {
+		return rules.Msg("egb.thumbs-tied")
+	}
+	return rules.Msg("egb.thumbs", "up", up, "down", down)
+}
+
+func tellMoved(name string, spaces int) rules.Message {
+	switch {
+	case spaces > 0:
+		return rules.Msg("egb.moved-forward", "name", name, "count", spaces)
+	case spaces < 0:
+		return rules.Msg("egb.moved-back", "name", name, "count", -spaces)
+	default:
+		return rules.Msg("egb.stayed", "name", name)
 	}
 }
 

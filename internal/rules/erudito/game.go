@@ -5,7 +5,6 @@ package erudito
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
@@ -97,7 +96,7 @@ func New(b *bundle.Bundle) (rules.Game, error) {
 }
 
 func (g *game) About() rules.About {
-	return rules.About{MinPlayers: g.MinPlayers, MaxPlayers: g.MaxPlayers, SeatName: "Team", Variants: []string{Family}, Timings: timings}
+	return rules.About{MinPlayers: g.MinPlayers, MaxPlayers: g.MaxPlayers, SeatName: "Team", Teams: true, Variants: []string{Family}, Timings: timings}
 }
 
 var timings = []rules.Timing{
@@ -132,25 +131,25 @@ func (g *game) readBoard() error {
 	const mostBets = 100
 	board := g.bundle.Game.Board
 	if !board.Loop || board.Spaces[0].Type != startSpace {
-		return errors.New("the board must be a loop that begins with its start space")
+		return rules.Msg("erudito.not-a-loop")
 	}
 	for i, s := range board.Spaces {
 		deck := slices.Index(deckIDs[:luckDeck], s.Category)
 		switch {
 		case s.Bet < 1 || s.Bet > mostBets*g.BetStep:
-			return fmt.Errorf("space %d of the board needs a highest bet from 1 to %d", i, mostBets*g.BetStep)
+			return rules.Msg("erudito.bet-range", "space", i, "most", mostBets*g.BetStep)
 		case i == 0:
 			deck = noDeck
 		case s.Type != questionSpace && s.Type != luckSpace && s.Type != shopSpace:
-			return fmt.Errorf("space %d of the board has the type %q, for which there is no rule", i, s.Type)
+			return rules.Msg("rules.unknown-space", "space", i, "type", s.Type)
 		case deck < 0:
-			return fmt.Errorf("space %d of the board has the category %q, for which there is no rule", i, s.Category)
+			return rules.Msg("erudito.unknown-category", "space", i, "category", s.Category)
 		}
 		g.spaces = append(g.spaces, space{Space: s, deck: deck})
 	}
 	for _, p := range board.Passages {
 		if p.From < 1 || p.To <= p.From || p.To >= len(g.spaces) {
-			return fmt.Errorf("the passage from %d to %d must lead forward, and not touch the start space", p.From, p.To)
+			return rules.Msg("erudito.bad-passage", "from", p.From, "to", p.To)
 		}
 		g.spaces[p.From].ahead, g.spaces[p.To].behind = p.To-p.From, p.To-p.From
 	}
@@ -163,20 +162,16 @@ func (g *game) checkEntries() error {
 	effects := []string{coinEffect, moveEffect, moneyEffect, collectEffect, questionEffect}
 	for deck, d := range g.decks {
 		for _, card := range d.Cards {
-			var fault string
 			switch e := card.Entries; {
 			case len(e) == 0: // an unfilled card is passed over
 			case len(e) > 1 || e[0].Form != forms[deck]:
-				fault = fmt.Sprintf("must hold one entry, of the form %q", forms[deck])
+				return rules.Msg("erudito.wrong-form", "card", card.ID, "deck", d.Name, "form", string(forms[deck]))
 			case deck == approximationDeck && e[0].Value == nil:
-				fault = "has no number for its answer"
+				return rules.Msg("erudito.no-number", "card", card.ID, "deck", d.Name)
 			case deck == luckDeck && !slices.Contains(effects, e[0].Effect):
-				fault = fmt.Sprintf("has the effect %q, for which there is no rule", e[0].Effect)
+				return rules.Msg("rules.unknown-effect", "card", card.ID, "deck", d.Name, "effect", e[0].Effect)
 			case e[0].Amount < -maxAmount || e[0].Amount > maxAmount:
-				fault = fmt.Sprintf("has an amount past the limit of %d", maxAmount)
-			}
-			if fault != "" {
-				return fmt.Errorf("card %s of the %s deck %s", card.ID, g.decks[deck].Name, fault)
+				return rules.Msg("erudito.amount-too-large", "card", card.ID, "deck", d.Name, "most", maxAmount)
 			}
 		}
 	}
@@ -189,7 +184,7 @@ func (g *game) checkStock() error {
 	for deck, d := range g.decks {
 		needed := deck != luckDeck || slices.ContainsFunc(g.spaces, func(s space) bool { return s.Type == luckSpace })
 		if needed && !slices.ContainsFunc(d.Cards, func(c bundle.Card) bool { return len(c.Entries) > 0 }) {
-			lacks = append(lacks, fmt.Errorf("the %s deck has no cards", g.decks[deck].Name))
+			lacks = append(lacks, rules.Msg("rules.empty-deck", "deck", d.Name))
 		}
 	}
 	return errors.Join(lacks...)

@@ -37,7 +37,7 @@ func TestAnUnplayableBundleSaysWhy(t *testing.T) {
 	} {
 		b := testBundle(t)
 		spoil(b)
-		if _, err := New(b); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := New(b); err == nil || !strings.Contains(rulestest.Reasons(err), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -70,7 +70,7 @@ func TestTheLogReadsAsSentences(t *testing.T) {
 	tb := deal(t, b, rules.Setup{Players: 3, Names: []string{"Blue"}}).has(0, 100, 1)
 	var got []string
 	for _, e := range tb.land(approximation).bet(100).estimates(6, 6, 1500000).land(lucky).Events {
-		got = append(got, tb.Tell(e))
+		got = append(got, rulestest.Word(t, tb.Tell(e)))
 	}
 	if diff := cmp.Diff([]string{
 		"Blue to play.", "Blue rolls 2.", "Blue bets $100 against every team.", "Blue gets card approximation-1 (approximation).",

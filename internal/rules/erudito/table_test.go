@@ -144,7 +144,7 @@ func (tb table) offers(want ...string) table {
 	tb.t.Helper()
 	var got []string
 	for _, move := range tb.Legal() {
-		got = append(got, tb.Label(move))
+		got = append(got, rulestest.Word(tb.t, tb.Label(move)))
 	}
 	if !slices.Equal(got, want) {
 		tb.t.Fatalf("the moves are %q; want %q", got, want)

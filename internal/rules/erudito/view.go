@@ -1,7 +1,6 @@
 package erudito
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -22,9 +21,9 @@ func (m *match) View() rules.View {
 		v.Seats = append(v.Seats, s)
 	}
 	if m.Over() {
-		v.Prompt = m.Name(m.Winner) + " is the last team left and wins the game."
+		v.Prompt = rules.Msg("erudito.prompt-last-team", "name", m.Name(m.Winner))
 		if coins := m.Teams[m.Winner].Coins; coins >= m.game.CoinsToWin {
-			v.Prompt = fmt.Sprintf("%s has %s and wins the game.", m.Name(m.Winner), rules.Count(coins, "coin"))
+			v.Prompt = rules.Msg("erudito.prompt-won", "name", m.Name(m.Winner), "count", coins)
 		}
 		return v
 	}
@@ -38,139 +37,159 @@ func (m *match) View() rules.View {
 	return v
 }
 
-func (m *match) prompt() string {
+func (m *match) prompt() rules.Message {
 	name := m.Name(m.Mover)
 	switch m.Phase {
 	case rolling:
-		return fmt.Sprintf("%s rolls the dice: turn %d of at most %d.", name, m.Streak+1, m.game.TurnsInARow)
+		return rules.Msg("erudito.prompt-roll", "name", name, "turn", m.Streak+1, "turns", m.game.TurnsInARow)
 	case betting:
 		return m.betPrompt(name)
 	case answering:
-		return fmt.Sprintf("%s reads the card to %s.", m.Name(m.Rival), name)
+		return rules.Msg("erudito.prompt-question", "reader", m.Name(m.Rival), "name", name)
 	case completing:
-		return name + " has one more chance to be specific."
+		return rules.Msg("erudito.prompt-complete", "name", name)
 	case estimating:
-		return fmt.Sprintf("Every team writes down a number. What did %s write?", name)
+		return rules.Msg("erudito.prompt-estimate", "name", name)
 	case scoring:
-		return fmt.Sprintf("Both teams write their answer and say when they finish. How did %s do?", name)
+		return rules.Msg("erudito.prompt-score", "name", name)
 	case timing:
-		return "The teams are level. Which finished first?"
+		return rules.Msg("erudito.prompt-faster")
 	default:
 		if !m.passageOpen() {
-			return name + " may still buy a coin here."
+			return rules.Msg("erudito.prompt-buy", "name", name)
 		}
-		return fmt.Sprintf("%s may take the passage %s.", name, rules.Spaces(m.space().ahead))
+		return rules.Msg("erudito.prompt-passage", "name", name, "count", m.space().ahead)
 	}
 }
 
-func (m *match) betPrompt(name string) string {
+func (m *match) betPrompt(name string) rules.Message {
 	switch {
 	case m.Deck == noDeck:
-		return name + " is on Start, and chooses the category."
+		return rules.Msg("erudito.prompt-category", "name", name)
 	case m.needsRival():
-		return fmt.Sprintf("%s: %s chooses a rival.", m.game.decks[m.Deck].Name, name)
+		return rules.Msg("erudito.prompt-rival", "deck", m.game.decks[m.Deck].Name, "name", name)
 	case m.Deck == approximationDeck:
-		return fmt.Sprintf("%s: %s sets the bet that every team pays.", m.game.decks[m.Deck].Name, name)
+		return rules.Msg("erudito.prompt-bet-all", "deck", m.game.decks[m.Deck].Name, "name", name)
 	default:
-		return fmt.Sprintf("%s: %s sets the bet against %s.", m.game.decks[m.Deck].Name, name, m.Name(m.Rival))
+		return rules.Msg("erudito.prompt-bet", "deck", m.game.decks[m.Deck].Name, "name", name, "rival", m.Name(m.Rival))
 	}
 }
 
-var labels = map[rules.MoveKind]string{
-	Roll: "Roll the dice", Right: "Right", Wrong: "Wrong", Incomplete: "Incomplete",
-	rules.Estimate: "Enter the number", Passage: "Take the passage", Continue: "Carry on",
+var labels = map[rules.MoveKind]rules.Message{
+	Roll:           rules.Msg("erudito.move-roll"),
+	Right:          rules.Msg("rules.right"),
+	Wrong:          rules.Msg("rules.wrong"),
+	Incomplete:     rules.Msg("erudito.move-incomplete"),
+	rules.Estimate: rules.Msg("erudito.move-estimate"),
+	Passage:        rules.Msg("erudito.move-passage"),
+	Continue:       rules.Msg("erudito.move-continue"),
 }
 
-func (m *match) Label(move rules.Move) string {
+func (m *match) Label(move rules.Move) rules.Message {
 	switch move.Kind {
 	case Choose:
-		return rules.DeckName(m.game.bundle, move.ID)
+		return rules.AsWritten(rules.DeckName(m.game.bundle, move.ID))
 	case Challenge:
-		return "Challenge " + m.Name(move.Other)
+		return rules.Msg("erudito.move-challenge", "name", m.Name(move.Other))
 	case Bet:
-		return fmt.Sprintf("Bet $%d", move.N)
+		return rules.Msg("erudito.move-bet", "amount", move.N)
 	case Score:
 		if m.Deck == commonDeck {
-			return []string{"Wrong", "Right"}[move.N]
+			return []rules.Message{labels[Wrong], labels[Right]}[move.N]
 		}
-		return fmt.Sprintf("%d right", move.N)
+		return rules.Msg("erudito.move-score", "count", move.N)
 	case Faster:
-		return m.Name(move.Other) + " was faster"
+		return rules.Msg("erudito.move-faster", "name", m.Name(move.Other))
 	case Play:
-		return fmt.Sprintf("Play %s: %s", m.game.decks[luckDeck].Cards[move.N].ID, describe(m.game.luck(move.N)))
+		return rules.Msg("erudito.move-play", "card", m.game.decks[luckDeck].Cards[move.N].ID, "effect", Effect(m.game.luck(move.N)))
 	case Buy:
-		return fmt.Sprintf("Buy a coin for $%d", m.game.CoinPrice)
+		return rules.Msg("erudito.move-buy", "amount", m.game.CoinPrice)
 	case Sell:
-		return fmt.Sprintf("Sell a coin for $%d", m.game.CoinResale)
+		return rules.Msg("erudito.move-sell", "amount", m.game.CoinResale)
 	default:
 		return labels[move.Kind]
 	}
 }
 
-func describe(luck *bundle.Entry) string {
+// Effect names what a luck card does.
+func Effect(luck *bundle.Entry) rules.Message {
 	switch {
 	case luck.Effect == coinEffect:
-		return "take a coin"
+		return rules.Msg("erudito.effect-coin")
 	case luck.Effect == questionEffect:
-		return "change the question"
+		return rules.Msg("erudito.effect-question")
+	case luck.Effect == moveEffect && luck.Amount < 0:
+		return rules.Msg("erudito.effect-back", "count", -luck.Amount)
 	case luck.Effect == moveEffect:
-		return "move " + rules.Spaces(luck.Amount)
+		return rules.Msg("erudito.effect-forward", "count", luck.Amount)
 	case luck.Effect == moneyEffect && luck.Amount < 0:
-		return fmt.Sprintf("pay the bank $%d", -luck.Amount)
+		return rules.Msg("erudito.effect-pay-bank", "amount", -luck.Amount)
 	case luck.Effect == moneyEffect:
-		return fmt.Sprintf("take $%d from the bank", luck.Amount)
+		return rules.Msg("erudito.effect-take", "amount", luck.Amount)
 	case luck.Amount < 0:
-		return fmt.Sprintf("pay each rival $%d", -luck.Amount)
+		return rules.Msg("erudito.effect-pay-rivals", "amount", -luck.Amount)
 	default:
-		return fmt.Sprintf("collect $%d from each rival", luck.Amount)
+		return rules.Msg("erudito.effect-collect", "amount", luck.Amount)
 	}
 }
 
-// eventPhrases and amountPhrases finish a sentence that begins with the team's
-// name. Those in amountPhrases take the event's N.
-var (
-	eventPhrases = map[rules.EventKind]string{
-		Lapped: "reaches Start and takes a coin.", Answered: "is right.", Missed: "is wrong.",
-		TooVague: "gives an incomplete answer.", Quicker: "was faster.",
-		NoLuck:  "gets no luck card, because the teams hold them all.",
-		WentOut: "has neither money nor coins, and is out.",
-	}
-	amountPhrases = map[rules.EventKind]string{
-		Received: "takes $%d from the bank.", Scored: "has %d right.", TookPot: "takes $%d from the pot.",
-		Bought: "buys a coin for $%d.", Sold: "sells a coin for $%d.",
-	}
-)
-
-func (m *match) Tell(e rules.Event) string {
+func (m *match) Tell(e rules.Event) rules.Message {
 	name := m.Name(e.Seat)
-	if phrase, ok := eventPhrases[e.Kind]; ok {
-		return name + " " + phrase
-	}
-	if phrase, ok := amountPhrases[e.Kind]; ok {
-		return name + " " + fmt.Sprintf(phrase, e.N)
-	}
-	other := func(otherwise string) string {
-		if e.Other == rules.NoSeat {
-			return otherwise
-		}
-		return m.Name(e.Other)
-	}
 	switch e.Kind {
-	case Paid:
-		return fmt.Sprintf("%s pays %s $%d.", name, other("the bank"), e.N)
-	case Staked:
-		return fmt.Sprintf("%s bets $%d against %s.", name, e.N, other("every team"))
+	case Lapped:
+		return rules.Msg("erudito.lapped", "name", name)
+	case Answered:
+		return rules.Msg("rules.answered", "name", name)
+	case Missed:
+		return rules.Msg("rules.missed", "name", name)
+	case TooVague:
+		return rules.Msg("erudito.too-vague", "name", name)
+	case Quicker:
+		return rules.Msg("erudito.quicker", "name", name)
+	case Scored:
+		return rules.Msg("erudito.scored", "name", name, "count", e.N)
 	case Estimated:
-		return fmt.Sprintf("%s says %s.", name, strconv.FormatFloat(e.Value, 'g', 15, 64))
+		return rules.Msg("erudito.estimated", "name", name, "guess", strconv.FormatFloat(e.Value, 'g', 15, 64))
 	case Revealed:
-		return fmt.Sprintf("The answer is %s.", m.game.decks[approximationDeck].Cards[e.Card].Entries[0].Answer)
-	case LeftOver:
-		return fmt.Sprintf("$%d stays on the board for the next approximation.", e.N)
+		return rules.Msg("erudito.revealed", "answer", m.game.decks[approximationDeck].Cards[e.Card].Entries[0].Answer)
+	case NoLuck:
+		return rules.Msg("erudito.no-luck", "name", name)
 	case Played:
-		return fmt.Sprintf("%s plays a luck card: %s.", name, describe(m.game.luck(e.Card)))
+		return rules.Msg("erudito.played", "name", name, "effect", Effect(m.game.luck(e.Card)))
 	case Passaged:
-		return fmt.Sprintf("%s goes %s through the passage.", name, rules.Spaces(e.N))
+		if e.N < 0 {
+			return rules.Msg("erudito.passage-back", "name", name, "count", -e.N)
+		}
+		return rules.Msg("erudito.passage-forward", "name", name, "count", e.N)
+	case WentOut:
+		return rules.Msg("erudito.went-out", "name", name)
+	case Paid, Staked, Received, TookPot, LeftOver, Bought, Sold:
+		return m.tellPayment(name, e)
 	default:
 		return m.TellShared(m.game.bundle, e)
+	}
+}
+
+// tellPayment describes an event whose N is a sum of money.
+func (m *match) tellPayment(name string, e rules.Event) rules.Message {
+	switch {
+	case e.Kind == Paid && e.Other == rules.NoSeat:
+		return rules.Msg("erudito.paid-bank", "name", name, "amount", e.N)
+	case e.Kind == Paid:
+		return rules.Msg("erudito.paid", "name", name, "rival", m.Name(e.Other), "amount", e.N)
+	case e.Kind == Staked && e.Other == rules.NoSeat:
+		return rules.Msg("erudito.staked-all", "name", name, "amount", e.N)
+	case e.Kind == Staked:
+		return rules.Msg("erudito.staked", "name", name, "rival", m.Name(e.Other), "amount", e.N)
+	case e.Kind == Received:
+		return rules.Msg("erudito.received", "name", name, "amount", e.N)
+	case e.Kind == TookPot:
+		return rules.Msg("erudito.took-pot", "name", name, "amount", e.N)
+	case e.Kind == LeftOver:
+		return rules.Msg("erudito.left-over", "count", e.N)
+	case e.Kind == Bought:
+		return rules.Msg("erudito.bought", "name", name, "amount", e.N)
+	default:
+		return rules.Msg("erudito.sold", "name", name, "amount", e.N)
 	}
 }

@@ -5,12 +5,10 @@ package quiz
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 
 	"github.com/mazo-cards/mazo/bundle"
-	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 )
 
@@ -24,8 +22,6 @@ const (
 
 // judged is the event of an answer. N is its points; Card and Entry of the deck ID are set.
 const judged rules.EventKind = "judged"
-
-var resultNames = [...]string{"wrong", "right"} // by points
 
 // The variants are longer quizzes, named by their number of questions.
 var lengths = []string{"25", "100"}
@@ -52,7 +48,7 @@ func New(b *bundle.Bundle) (rules.Game, error) {
 				}
 			}
 		}
-		lacks = append(lacks, fmt.Errorf("the %s deck has no cards with an answer", rules.DeckName(b, deck.ID)))
+		lacks = append(lacks, rules.Msg("quiz.no-answers", "deck", rules.DeckName(b, deck.ID)))
 	}
 	if g.questions == nil {
 		return nil, errors.Join(lacks...)
@@ -168,12 +164,19 @@ func (m *Match) View() rules.View {
 		v.Mover, v.Prompt = rules.NoSeat, m.result()
 		return v
 	}
-	v.Card, v.Prompt = m.drawn(), fmt.Sprintf("Question %d of %d, for %s.", m.Done+1, len(m.Order), m.Name(m.Turn))
-	if m.Picked {
-		pick := m.Moves[len(m.Moves)-1]
-		v.Prompt = fmt.Sprintf("“%s” is %s.", m.Label(pick), resultNames[m.Events[len(m.Events)-1].N])
-	}
+	v.Card, v.Prompt = m.drawn(), m.prompt()
 	return v
+}
+
+func (m *Match) prompt() rules.Message {
+	if !m.Picked {
+		return rules.Msg("quiz.prompt-question", "question", m.Done+1, "questions", len(m.Order), "name", m.Name(m.Turn))
+	}
+	entry, pick := m.drawn().Entry, m.Moves[len(m.Moves)-1].N
+	if pick == *entry.Correct {
+		return rules.Msg("quiz.prompt-right", "option", entry.Options[pick])
+	}
+	return rules.Msg("quiz.prompt-wrong", "option", entry.Options[pick])
 }
 
 // Leaders returns the seats with most points.
@@ -186,7 +189,7 @@ func (m *Match) Leaders() (seats []int) {
 	return seats
 }
 
-func (m *Match) result() string {
+func (m *Match) result() rules.Message {
 	var names []string
 	for _, seat := range m.Leaders() {
 		names = append(names, m.Name(seat))
@@ -194,29 +197,33 @@ func (m *Match) result() string {
 	best := m.Points[m.Winner]
 	switch {
 	case len(m.Points) == 1:
-		return fmt.Sprintf("%s got %d of %d right.", names[0], best, len(m.Order))
+		return rules.Msg("quiz.prompt-score", "name", names[0], "right", best, "questions", len(m.Order))
 	case len(names) == 1:
-		return fmt.Sprintf("%s wins with %s.", names[0], diag.Plural(best, "point"))
+		return rules.Msg("quiz.prompt-won", "name", names[0], "count", best)
 	}
-	return fmt.Sprintf("%s tie with %s.", diag.List("and", names...), diag.Plural(best, "point"))
+	return rules.Msg("quiz.prompt-tie", "names", names, "count", best)
 }
 
 // Label implements rules.Match.
-func (m *Match) Label(move rules.Move) string {
+func (m *Match) Label(move rules.Move) rules.Message {
 	switch {
 	case move.Kind == Pick:
-		return m.drawn().Entry.Options[move.N]
+		return rules.AsWritten(m.drawn().Entry.Options[move.N])
 	case move.Kind == Right:
-		return "Right"
+		return rules.Msg("rules.right")
 	case move.Kind == Wrong:
-		return "Wrong"
+		return rules.Msg("rules.wrong")
 	case m.Done+1 == len(m.Order):
-		return "See the result"
+		return rules.Msg("quiz.move-result")
 	}
-	return "Next question"
+	return rules.Msg("quiz.move-next")
 }
 
 // Tell implements rules.Match.
-func (m *Match) Tell(e rules.Event) string {
-	return fmt.Sprintf("%s gets card %s %s.", m.Name(e.Seat), m.game.bundle.Deck(e.ID).Cards[e.Card].ID, resultNames[e.N])
+func (m *Match) Tell(e rules.Event) rules.Message {
+	name, card := m.Name(e.Seat), m.game.bundle.Deck(e.ID).Cards[e.Card].ID
+	if e.N == 0 {
+		return rules.Msg("quiz.missed", "name", name, "card", card)
+	}
+	return rules.Msg("quiz.answered", "name", name, "card", card)
 }

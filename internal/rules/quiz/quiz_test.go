@@ -7,6 +7,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/testing/rulestest"
 )
 
 // start deals a quiz of n questions, of which every other one is a choice.
@@ -52,7 +53,7 @@ func TestResults(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if got := m.View().Prompt; got != c.want {
+		if got := rulestest.Word(t, m.View().Prompt); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 		asked := map[int]bool{}
@@ -70,7 +71,7 @@ func TestAPickIsFinal(t *testing.T) {
 	if err := m.Apply(rules.Move{Kind: Pick, N: 2}); err != nil {
 		t.Fatal(err)
 	}
-	if got := m.View().Prompt; got != "“never” is wrong." {
+	if got := rulestest.Word(t, m.View().Prompt); got != "“never” is wrong." {
 		t.Errorf("the prompt is %q", got)
 	}
 	if err := m.Apply(rules.Move{Kind: Pick, N: 1}); !errors.Is(err, rules.ErrIllegal) || m.Points[0] != 0 {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 )
 
@@ -36,7 +37,7 @@ type Options struct {
 func Run(ctx context.Context, b *bundle.Bundle, game rules.Game, o Options, progress func(games int)) (*Report, error) {
 	entries, timings := newEntryIndex(b), game.About().Timings
 	if _, err := game.Start(o.setup(0)); err != nil {
-		return nil, err
+		return nil, diag.Cause(err) // an engine's error has no words of its own
 	}
 	tallies := make([]*tally, runtime.GOMAXPROCS(0))
 	group, ctx := errgroup.WithContext(ctx)

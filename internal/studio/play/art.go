@@ -12,6 +12,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/render/svg"
 	"github.com/mazo-cards/mazo/internal/read/picture"
 	"github.com/mazo-cards/mazo/internal/rules"
@@ -59,12 +60,12 @@ func (e *snapshot) serveArt(w http.ResponseWriter, r *http.Request) {
 	}
 	piece, found := e.find(kind, query)
 	if !found {
-		http.NotFound(w, r)
+		web.NotFound(w, r)
 		return
 	}
 	var out bytes.Buffer
 	if err := svg.Face(&out, piece, scene.Front, svg.Options{}); err != nil {
-		http.Error(w, err.Error(), http.StatusInternalServerError)
+		web.Error(w, r, http.StatusInternalServerError, diag.Cause(err))
 		return
 	}
 	sendCacheable(w, "image/svg+xml", out.Bytes())

@@ -2,10 +2,8 @@ package play
 
 import (
 	"encoding/json"
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/design/scene"
@@ -86,19 +84,23 @@ type seatView struct {
 	Pawn        pawn
 	Skill       int // 0 for a person
 	Active, Won bool
-	Figure      string // money or points
+	Figure      diag.Message // money or points
 	Prizes      []prize
-	PrizeTally  string
+	PrizeTally  diag.Message
 	Held        []heldCard
 }
 
 // prize is a marker or a coin, or the place for one.
 type prize struct {
-	Image, Name string
-	Won         bool
+	Image string
+	Name  diag.Message
+	Won   bool
 }
 
-type heldCard struct{ Label, Text, Image, Colour string }
+type heldCard struct {
+	Label               diag.Message
+	Text, Image, Colour string
+}
 
 func (g *game) seatViews(v rules.View) []seatView {
 	e := g.snapshot
@@ -107,17 +109,18 @@ func (g *game) seatViews(v rules.View) []seatView {
 		view := seatView{Seat: s, Pawn: g.pawn(i), Skill: g.seats[i].skill, Active: i == v.Mover, Won: i == v.Winner}
 		switch q, isQuiz := g.match.(*quiz.Match); {
 		case isQuiz:
-			view.Figure, view.Won = diag.Plural(q.Points[i], "point"), q.Over() && slices.Contains(q.Leaders(), i)
+			view.Figure, view.Won = diag.Msg("table.points", "count", q.Points[i]), q.Over() && slices.Contains(q.Leaders(), i)
 		case e.bundle.Game.ID == "egb":
 			for _, stage := range e.bundle.Game.Stages {
-				view.Prizes = append(view.Prizes, prize{e.pieceURL("stage-token", stage.ID), stage.Name, slices.Contains(s.Markers, stage.ID)})
+				view.Prizes = append(view.Prizes, prize{e.pieceURL("stage-token", stage.ID), diag.Verbatim(stage.Name), slices.Contains(s.Markers, stage.ID)})
 			}
-			view.PrizeTally = fmt.Sprintf("%d of %d markers", len(s.Markers), len(view.Prizes))
+			view.PrizeTally = diag.Msg("table.markers", "won", len(s.Markers), "count", len(view.Prizes))
 		default:
 			for n := range coinsToWin(e.bundle) {
-				view.Prizes = append(view.Prizes, prize{e.nthURL("coin", 0), "Coin", n < s.Coins})
+				view.Prizes = append(view.Prizes, prize{e.nthURL("coin", 0), diag.Msg("table.coin"), n < s.Coins})
 			}
-			view.Figure, view.PrizeTally = fmt.Sprint("$", s.Money), fmt.Sprintf("%d of %d coins", s.Coins, len(view.Prizes))
+			view.Figure = diag.Msg("table.money", "amount", s.Money)
+			view.PrizeTally = diag.Msg("table.coins", "won", s.Coins, "count", len(view.Prizes))
 		}
 		for _, card := range s.Hand {
 			view.Held = append(view.Held, g.held(card))
@@ -130,9 +133,8 @@ func (g *game) seatViews(v rules.View) []seatView {
 // held names a luck card as the button that plays it will.
 func (g *game) held(d rules.Drawn) heldCard {
 	e := g.snapshot
-	index := slices.IndexFunc(e.bundle.Deck(d.Deck).Cards, func(c bundle.Card) bool { return c.ID == d.Card.ID })
 	return heldCard{
-		Label: strings.TrimPrefix(g.match.Label(rules.Move{Kind: erudito.Play, N: index}), "Play "),
+		Label: diag.Msg("table.held-card", "card", d.Card.ID, "effect", erudito.Effect(d.Entry)),
 		Text:  d.Entry.Question, Image: e.cardURL(&d, scene.Front, true), Colour: colourClass(e.deck(d.Deck).Colour),
 	}
 }

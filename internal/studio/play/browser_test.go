@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/egb"
 	"github.com/mazo-cards/mazo/internal/rules/erudito"
@@ -48,9 +49,9 @@ func (p *player) advance(by time.Duration) {
 	browsertest.Eval[bool](p.Tab, fmt.Sprintf(`sessionStorage.setItem("clock", Date.now() + %d), true`, by.Milliseconds()))
 }
 
-func sitDown(t *testing.T, pack string) *player {
+func sitDown(t *testing.T, result *build.Result) *player {
 	t.Parallel()
-	tab, r := browsertest.Open(t), newRig(t, starter(t, pack))
+	tab, r := browsertest.Open(t), newRig(t, result)
 	art := new(sync.RWMutex)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		if strings.Contains(request.URL.Path, "/art/") {
@@ -202,7 +203,7 @@ func (p *player) wantText(selector, want string) {
 }
 
 func TestEGBInBrowser(t *testing.T) {
-	p := sitDown(t, "egb")
+	p := sitDown(t, starter(t, "egb"))
 	p.start("name1", "Stars", "name2", "Hearts", "seed", "7")
 	t.Log(p.playToTheEnd(), "clicks")
 	p.wantText("#prompt", "Stars has every marker and wins the game.")
@@ -213,7 +214,7 @@ func TestEGBInBrowser(t *testing.T) {
 }
 
 func TestEruditoInBrowser(t *testing.T) {
-	p := sitDown(t, "erudito")
+	p := sitDown(t, starter(t, "erudito"))
 	p.start("name1", "Owls", "name2", "Foxes", "seat3", "person", "name3", "Hares", "seed", "7")
 	t.Log(p.playToTheEnd(), "clicks")
 	p.wantText("#prompt", "Owls has 4 coins and wins the game.")
@@ -223,7 +224,7 @@ func TestEruditoInBrowser(t *testing.T) {
 }
 
 func TestFamilyInBrowser(t *testing.T) {
-	p := sitDown(t, "erudito-es")
+	p := sitDown(t, spanish("erudito"))
 	p.start("variant", "family", "seed", "3")
 	p.playToTheEnd()
 	p.wantText("#log", "Team 1 has 5 right.")
@@ -231,14 +232,14 @@ func TestFamilyInBrowser(t *testing.T) {
 }
 
 func TestQuizInBrowser(t *testing.T) {
-	p := sitDown(t, "trivia")
+	p := sitDown(t, starter(t, "trivia"))
 	p.start("name1", "Reds", "seat2", "person", "name2", "Blues", "seed", "7")
 	p.playToTheEnd()
 	p.wantText("#prompt", "Reds wins with 5 points.")
 }
 
 func TestReloadAndUndoInBrowser(t *testing.T) {
-	p := sitDown(t, "erudito")
+	p := sitDown(t, starter(t, "erudito"))
 	p.start("seed", "7")
 	const table = "#table"
 	first := p.Text(table)
@@ -283,7 +284,7 @@ func TestReloadAndUndoInBrowser(t *testing.T) {
 }
 
 func TestBotsInBrowser(t *testing.T) {
-	p := sitDown(t, "egb")
+	p := sitDown(t, starter(t, "egb"))
 	// The game begins paused, so that no bot moves before the test is ready for it.
 	p.rig.begin("seat1=expert&seat2=average&seat3=novice&seat4=novice&seat5=average&seat6=expert&seed=7").do("pace=paused")
 	p.Go(p.url)
@@ -313,7 +314,7 @@ func TestBotsInBrowser(t *testing.T) {
 }
 
 func TestTimersInBrowser(t *testing.T) {
-	p := sitDown(t, "egb")
+	p := sitDown(t, starter(t, "egb"))
 	p.start("seed", "7")
 	p.stopClock()
 	shows := func(text string) {
@@ -346,7 +347,7 @@ func TestTimersInBrowser(t *testing.T) {
 
 // A button that moved when a picture came in would slip from under a click.
 func TestButtonsStayPutInBrowser(t *testing.T) {
-	p := sitDown(t, "egb")
+	p := sitDown(t, starter(t, "egb"))
 	p.start("seed", "7")
 	const top = `document.querySelector(".controls").offsetTop`
 	for stage := range 5 {
@@ -368,7 +369,7 @@ func TestButtonsStayPutInBrowser(t *testing.T) {
 }
 
 func TestUnplayableInBrowser(t *testing.T) {
-	p := sitDown(t, "egb")
+	p := sitDown(t, starter(t, "egb"))
 	whole := p.rig.saved.Swap(small("pack.yaml", "game: egb\n", "individual.csv", "stage,kind,question,answer\nschool,remember,Who?,Me\n"))
 	p.Go(p.url)
 	p.wantText("main", "The Individual Question deck has no cards for Kiosk, Park, Living room, Bedroom.")

@@ -22,9 +22,9 @@ type cardView struct {
 	Topic            string // its stage or category, and its kind
 	Entry            *bundle.Entry
 	Picture          string
-	Items, Right     []item // Right is a match's second column
-	Printed          string // the address of the printed card
-	Secret           string // the secretName of Entry
+	Items, Right     []item       // Right is a match's second column
+	Printed          string       // the address of the printed card
+	Secret           diag.Message // names the hidden part of Entry, once that is shown
 }
 
 type item struct {
@@ -32,24 +32,28 @@ type item struct {
 	Right     bool
 }
 
-// secretName is what the reveal button calls the hidden part of an entry, or "" if it has none.
-func secretName(e *bundle.Entry) string {
+// hiddenPart names what an entry keeps hidden, and the buttons that show and hide it.
+type hiddenPart struct{ name, show, hide diag.Message }
+
+// hiddenPartOf returns false for an entry that hides nothing.
+func hiddenPartOf(e *bundle.Entry) (hiddenPart, bool) {
 	switch {
 	case e.Answer != "" && form.Of(e.Form).Answer == form.Secret:
-		return "secret"
+		return hiddenPart{diag.Msg("table.secret"), diag.Msg("table.show-secret"), diag.Msg("table.hide-secret")}, true
 	case e.Answer != "":
-		return "answer"
+		return hiddenPart{diag.Msg("table.answer"), diag.Msg("table.show-answer"), diag.Msg("table.hide-answer")}, true
 	case e.Examples != nil:
-		return "examples"
+		return hiddenPart{diag.Msg("table.examples"), diag.Msg("table.show-examples"), diag.Msg("table.hide-examples")}, true
 	}
-	return ""
+	return hiddenPart{}, false
 }
 
 func (g *game) card(d *rules.Drawn) *cardView {
 	e, deck := g.snapshot, g.snapshot.deck(d.Deck)
-	entry, open := withoutAnswer(*d.Entry), g.answerShown() || secretName(d.Entry) == ""
+	part, hides := hiddenPartOf(d.Entry)
+	entry, secret, open := withoutAnswer(*d.Entry), diag.Message{}, g.answerShown() || !hides
 	if open {
-		entry = *d.Entry
+		entry, secret = *d.Entry, part.name
 	}
 	if e.isQuiz {
 		// A quiz card goes by its category, as its printed face does.
@@ -58,7 +62,7 @@ func (g *game) card(d *rules.Drawn) *cardView {
 	}
 	view := &cardView{
 		Deck: deck.Name, ID: d.Card.ID, Colour: colourClass(deck.Colour), Topic: e.topic(deck, &entry),
-		Entry: &entry, Secret: secretName(&entry),
+		Entry: &entry, Secret: secret,
 	}
 	// Beside the board the card is too small to read, so it lies face down until it is open.
 	side := scene.Front

@@ -17,9 +17,11 @@ import (
 
 	"github.com/mazo-cards/mazo/content"
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/studio/web"
+	"github.com/mazo-cards/mazo/internal/testing/packtest"
 )
 
 const home = "/packs/my%20pack/play/"
@@ -39,6 +41,8 @@ func starter(t *testing.T, name string) *build.Result {
 	once, _ := starters.LoadOrStore(name, sync.OnceValue(func() *build.Result { return run(files) }))
 	return once.(func() *build.Result)()
 }
+
+func spanish(game string) *build.Result { return run(packtest.Spanish(game)) }
 
 // small builds a pack from pairs of a file's name and its text.
 func small(pairs ...string) *build.Result {
@@ -146,9 +150,9 @@ func (r *rig) playUntil(met func(rules.View) bool) rules.View {
 		case v.Mover == rules.NoSeat:
 			p := r.game.setupForm
 			p.Seed = strconv.FormatUint(r.game.match.History().Setup.Seed+1, 10)
-			r.game, err = newGame(r.game.snapshot, p)
+			r.game, err = newGame(r.game.snapshot, p, diag.English())
 		default:
-			err = r.game.apply(r.game.match.Bot(0.6, &random), "")
+			err = r.game.apply(r.game.match.Bot(0.6, &random), diag.Message{})
 		}
 		if err != nil {
 			r.t.Fatal(err)

@@ -2,8 +2,6 @@ package play
 
 import (
 	"crypto/rand"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,8 +34,8 @@ const (
 
 // step is what the table remembers of a move, beside the match's own record.
 type step struct {
-	events int    // how many there were before it
-	note   string // words for the log, ahead of its first event
+	events int          // how many there were before it
+	note   diag.Message // for the log, ahead of its first event
 }
 
 // game is a match at the table.
@@ -55,8 +53,8 @@ type game struct {
 	revealed bool
 }
 
-func newGame(e *snapshot, p setupForm) (*game, error) {
-	setup, seats, err := p.check(e)
+func newGame(e *snapshot, p setupForm, c *diag.Catalog) (*game, error) {
+	setup, seats, err := p.check(e, c)
 	if err != nil {
 		return nil, err
 	}
@@ -69,9 +67,9 @@ func newGame(e *snapshot, p setupForm) (*game, error) {
 
 func (g *game) isBot(seat int) bool { return seat != rules.NoSeat && g.seats[seat].skill > 0 }
 
-func (g *game) apply(move rules.Move, note string) error {
+func (g *game) apply(move rules.Move, note diag.Message) error {
 	if len(g.steps) == maxMoves {
-		return fmt.Errorf("this game has reached the limit of %d moves; start a new one", maxMoves)
+		return diag.Msg("table.too-many-moves", "most", maxMoves)
 	}
 	before, events := g.match.View().Card, len(g.match.History().Events)
 	if err := g.match.Apply(move); err != nil {
@@ -97,10 +95,10 @@ func (g *game) choose(index, typed string) error {
 	if move.Kind == rules.Estimate {
 		language := g.snapshot.bundle.Manifest.Language
 		if move.Value, err = locale.Find(language).Numbers.Parse(strings.Join(strings.Fields(typed), " ")); err != nil {
-			return fmt.Errorf("%s is not a number; write it in figures, like %s", diag.Quote(typed), sampleNumber(language))
+			return diag.Msg("table.not-a-number", "text", typed, "sample", sampleNumber(language))
 		}
 	}
-	return g.apply(move, "")
+	return g.apply(move, diag.Message{})
 }
 
 func sampleNumber(language string) string { return locale.Find(language).Numbers.Format(12500.5, "") }
@@ -126,7 +124,7 @@ func (g *game) recall(picks []string) error {
 		return rules.ErrIllegal
 	}
 	if len(picks) > len(v.Removed) {
-		return fmt.Errorf("pick no more than %d", len(v.Removed))
+		return diag.Msg("table.too-many-picks", "most", len(v.Removed))
 	}
 	move := rules.Move{Kind: egb.Score, Seat: v.Mover}
 	for _, gone := range v.Removed {
@@ -139,15 +137,15 @@ func (g *game) recall(picks []string) error {
 	return g.apply(move, removedNote(v))
 }
 
-func removedNote(v rules.View) string {
+func removedNote(v rules.View) diag.Message {
 	if v.Removed == nil {
-		return ""
+		return diag.Message{}
 	}
 	var names []string
 	for _, gone := range v.Removed {
 		names = append(names, gone.Name)
 	}
-	return "Taken away: " + diag.List("and", names...) + "."
+	return diag.Msg("table.taken-away", "names", names)
 }
 
 // answerShown reports whether the page may hold the answer in play.
@@ -186,7 +184,7 @@ func (g *game) undoPoint() int {
 func (g *game) undo() error {
 	keep, record := g.undoPoint(), g.match.History()
 	if keep < 0 {
-		return errors.New("there is no move to undo")
+		return diag.Msg("table.nothing-to-undo")
 	}
 	match, err := rules.Replay(g.snapshot.rules, record.Setup, record.Moves[:keep])
 	if err != nil {

@@ -1,10 +1,9 @@
 package play
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/erudito"
 	"github.com/mazo-cards/mazo/internal/text/locale"
@@ -27,13 +26,13 @@ type tablePage struct {
 	Board    *boardView // nil in a quiz
 	Seats    []seatView
 	Turn     turnView
-	Latest   []string // what the last move did
+	Latest   []diag.Message // what the last move did
 	Log      []logLine
 }
 
 type logLine struct {
-	Text    string
-	NewTurn bool
+	Note, Text diag.Message
+	NewTurn    bool
 }
 
 func (g *game) page() tablePage {
@@ -55,31 +54,35 @@ func (g *game) page() tablePage {
 
 // log returns the end of the log, and those lines of the last move that the turn's
 // panel does not show already.
-func (g *game) log(v rules.View) (lines []logLine, latest []string) {
-	events, notes, last := g.match.History().Events, map[int]string{}, 0
+func (g *game) log(v rules.View) (lines []logLine, latest []diag.Message) {
+	events, notes, last := g.match.History().Events, map[int]diag.Message{}, 0
 	for _, s := range g.steps {
 		notes[s.events], last = s.note, s.events
 	}
 	for i := max(0, len(events)-logLength); i < len(events); i++ {
 		kind := events[i].Kind
 		inTurnPanel := kind == rules.TurnBegan || kind == rules.Won || kind == rules.Drew && v.Card != nil
-		text := strings.TrimSpace(notes[i] + " " + g.tell(events[i]))
-		if lines = append(lines, logLine{text, kind == rules.TurnBegan}); i >= last && !inTurnPanel {
-			latest = append(latest, text)
+		line := logLine{notes[i], g.tell(events[i]), kind == rules.TurnBegan}
+		if lines = append(lines, line); i < last || inTurnPanel {
+			continue
 		}
+		if line.Note.ID != "" {
+			latest = append(latest, line.Note)
+		}
+		latest = append(latest, line.Text)
 	}
 	return lines, latest
 }
 
-func (g *game) tell(event rules.Event) string {
+func (g *game) tell(event rules.Event) diag.Message {
 	b := g.snapshot.bundle
 	switch {
 	case event.Kind == erudito.Estimated:
 		// A guess reads as it was typed, and as the answer is printed.
-		return fmt.Sprintf("%s says %s.", g.match.History().Name(event.Seat), locale.Find(b.Manifest.Language).Numbers.Format(event.Value, ""))
+		return diag.Msg("erudito.estimated", "name", g.match.History().Name(event.Seat), "guess", locale.Find(b.Manifest.Language).Numbers.Format(event.Value, ""))
 	case event.Kind == rules.Drew && event.ID == "luck":
 		// It goes straight into a hand, or is played at once, so nobody reads it out.
-		return fmt.Sprintf("%s “%s”", g.match.Tell(event), b.Deck(event.ID).Cards[event.Card].Entries[0].Question)
+		return diag.Msg("table.drew-luck", "drew", g.match.Tell(event), "text", b.Deck(event.ID).Cards[event.Card].Entries[0].Question)
 	}
-	return g.match.Tell(event)
+	return diag.From(g.match.Tell(event))
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
@@ -24,9 +25,9 @@ import (
 var files embed.FS
 
 var (
-	setupTemplate      = web.MustParse(files, "setup.html", "pawn.html")
-	tableTemplate      = web.MustParse(files, "table.html", "turn.html", "pawn.html")
-	unplayableTemplate = web.MustParse(files, "unplayable.html")
+	setupTemplate      = web.NewTemplate(files, "setup.html", "pawn.html")
+	tableTemplate      = web.NewTemplate(files, "table.html", "turn.html", "pawn.html")
+	unplayableTemplate = web.NewTemplate(files, "unplayable.html")
 )
 
 // table holds at most two snapshots of its pack: the game's and the newest.
@@ -70,7 +71,7 @@ func (t *table) art(w http.ResponseWriter, r *http.Request) {
 	}
 	t.mu.Unlock()
 	if e == nil || e.err != nil || e.id != r.PathValue("snapshot") {
-		http.NotFound(w, r)
+		web.NotFound(w, r)
 		return
 	}
 	e.serveArt(w, r)
@@ -80,9 +81,9 @@ func (t *table) show(w http.ResponseWriter, r *http.Request) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.game == nil || r.URL.Query().Has("new") {
-		t.showSetup(w, http.StatusOK, nil, "")
+		t.showSetup(w, r, http.StatusOK, nil, nil)
 	} else {
-		t.showGame(w, http.StatusOK, "")
+		t.showGame(w, r, http.StatusOK, nil)
 	}
 }
 
@@ -90,7 +91,7 @@ func (t *table) show(w http.ResponseWriter, r *http.Request) {
 // page showed, so one that is sent twice or from an old tab changes nothing.
 func (t *table) act(w http.ResponseWriter, r *http.Request) {
 	if err := r.ParseForm(); err != nil {
-		http.Error(w, "the form cannot be read", http.StatusBadRequest)
+		web.Error(w, r, http.StatusBadRequest, diag.Msg("table.bad-form"))
 		return
 	}
 	t.mu.Lock()
@@ -98,11 +99,11 @@ func (t *table) act(w http.ResponseWriter, r *http.Request) {
 	form, g := r.PostForm, t.game
 	switch {
 	case form.Has("start") && (g == nil || g.id == form.Get("game")):
-		if !t.start(w, form) {
+		if !t.start(w, r) {
 			return
 		}
 	case g == nil:
-		t.showSetup(w, http.StatusConflict, nil, "That game ended when mazo serve was stopped.")
+		t.showSetup(w, r, http.StatusConflict, nil, diag.Msg("table.game-gone"))
 		return
 	case g.id == form.Get("game") && form.Has("pace"):
 		if p := pace(form.Get("pace")); p == paused || p == steady || p == fast {
@@ -111,13 +112,13 @@ func (t *table) act(w http.ResponseWriter, r *http.Request) {
 	case g.id == form.Get("game") && strconv.Itoa(g.version) == form.Get("version"):
 		if err := g.act(form); err != nil {
 			if errors.Is(err, rules.ErrIllegal) {
-				err = errors.New("the rules do not allow that now")
+				err = diag.Msg("table.illegal")
 			}
-			t.showGame(w, http.StatusUnprocessableEntity, asSentence(err.Error()))
+			t.showGame(w, r, http.StatusUnprocessableEntity, err)
 			return
 		}
 	case !form.Has("bot"): // a stale bot move is normal with two tabs open, so it gets no warning
-		t.showGame(w, http.StatusConflict, "The game had already moved on, so that click did nothing. This is how it stands.")
+		t.showGame(w, r, http.StatusConflict, diag.Msg("table.moved-on"))
 		return
 	}
 	http.Redirect(w, r, web.Play.URL(t.pack), http.StatusSeeOther)
@@ -140,15 +141,15 @@ func (g *game) act(form url.Values) error {
 }
 
 // start begins a game, or else shows why not.
-func (t *table) start(w http.ResponseWriter, form url.Values) (started bool) {
-	e := t.snapshot()
+func (t *table) start(w http.ResponseWriter, r *http.Request) (started bool) {
+	e, form := t.snapshot(), r.PostForm
 	if e.err != nil {
-		t.showSetup(w, http.StatusConflict, nil, "")
+		t.showSetup(w, r, http.StatusConflict, nil, nil)
 		return false
 	}
-	g, err := newGame(e, readSetupForm(form, e.rules.About()))
+	g, err := newGame(e, readSetupForm(form, e.rules.About()), web.Catalog(r))
 	if err != nil {
-		t.showSetup(w, http.StatusUnprocessableEntity, form, asSentence(err.Error()))
+		t.showSetup(w, r, http.StatusUnprocessableEntity, form, err)
 		return false
 	}
 	t.game = g
@@ -156,14 +157,14 @@ func (t *table) start(w http.ResponseWriter, form url.Values) (started bool) {
 }
 
 // showSetup fills in the form as it was sent or, given none, as for the last game.
-func (t *table) showSetup(w http.ResponseWriter, status int, form url.Values, problem string) {
+func (t *table) showSetup(w http.ResponseWriter, r *http.Request, status int, form url.Values, problem error) {
 	e := t.snapshot()
 	if e.err != nil {
 		page := unplayablePage{Findings: web.Overview.URL(t.pack), HasGame: t.game != nil}
-		for reason := range strings.Lines(e.err.Error()) {
-			page.Reasons = append(page.Reasons, asSentence(strings.TrimSpace(reason)))
+		for _, reason := range diag.Causes(e.err) {
+			page.Reasons = append(page.Reasons, asSentence(r, reason))
 		}
-		t.render(w, status, unplayableTemplate, e, page)
+		t.render(w, r, status, unplayableTemplate, e, page)
 		return
 	}
 	p := readSetupForm(form, e.rules.About())
@@ -171,10 +172,10 @@ func (t *table) showSetup(w http.ResponseWriter, status int, form url.Values, pr
 		p = t.game.setupForm
 	}
 	page := e.setupPage(p)
-	if page.Problem = problem; t.game != nil {
+	if page.Problem = asSentence(r, problem); t.game != nil {
 		page.Game, page.Unfinished = t.game.id, !t.game.match.History().Over()
 	}
-	t.render(w, status, setupTemplate, e, page)
+	t.render(w, r, status, setupTemplate, e, page)
 }
 
 type unplayablePage struct {
@@ -183,24 +184,29 @@ type unplayablePage struct {
 	HasGame  bool
 }
 
-func (t *table) showGame(w http.ResponseWriter, status int, problem string) {
+func (t *table) showGame(w http.ResponseWriter, r *http.Request, status int, problem error) {
 	page := t.game.page()
-	page.Turn.Problem, page.Outdated = problem, t.current() != t.game.snapshot.from
-	t.render(w, status, tableTemplate, t.game.snapshot, page, "art/"+t.game.snapshot.id+"/colours.css")
+	page.Turn.Problem, page.Outdated = asSentence(r, problem), t.current() != t.game.snapshot.from
+	t.render(w, r, status, tableTemplate, t.game.snapshot, page, "art/"+t.game.snapshot.id+"/colours.css")
 }
 
-func (t *table) render(w http.ResponseWriter, status int, kind web.Template, e *snapshot, data any, styles ...string) {
+func (t *table) render(w http.ResponseWriter, r *http.Request, status int, kind *web.Template, e *snapshot, data any, styles ...string) {
 	var content *bundle.Bundle
 	if e.from != nil {
 		content = e.from.Draft
 	}
 	page := web.Play.Page(t.pack, content)
 	page.Styles, page.Scripts, page.Data = append(styles, "static/table.css"), []string{"static/table.js"}, data
-	kind.Render(w, status, page)
+	kind.Render(w, r, status, page)
 }
 
-// asSentence gives an error's text a capital and a full stop.
-func asSentence(text string) string {
+// asSentence words a problem, which may be nil. It adds the capital and the full stop
+// that an engine's errors lack.
+func asSentence(r *http.Request, problem error) string {
+	if problem == nil {
+		return ""
+	}
+	text := web.Catalog(r).Word(diag.Cause(problem))
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
 }

@@ -153,7 +153,7 @@ func TestUndoAmongBots(t *testing.T) {
 }
 
 func TestEveryPageOfABotGame(t *testing.T) {
-	for name, query := range map[string]string{"egb-es": "", "erudito": "&variant=family", "trivia": ""} {
+	for name, query := range map[string]string{"egb": "", "erudito": "&variant=family", "trivia": ""} {
 		r := newRig(t, starter(t, name)).begin("seat1=expert&seat2=expert&seed=2" + query)
 		fetched := map[string]bool{}
 		for !r.says("Play again") {

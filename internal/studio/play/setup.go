@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net/url"
@@ -20,18 +19,19 @@ const maxName = 24 // characters
 
 // occupant is one choice of who takes a seat: a person, a bot or nobody.
 type occupant struct {
-	Value, Label string
-	skill        int
+	Value string
+	Label diag.Message
+	skill int
 }
 
 const person, nobody = "person", "nobody"
 
 var occupants = []occupant{
-	{person, "A person", 0},
-	{"novice", "Novice bot (35% right)", 35},
-	{"average", "Average bot (60% right)", 60},
-	{"expert", "Expert bot (85% right)", 85},
-	{nobody, "Nobody", 0},
+	{person, diag.Msg("table.person"), 0},
+	{"novice", diag.Msg("table.novice", "skill", 35), 35},
+	{"average", diag.Msg("table.average", "skill", 60), 60},
+	{"expert", diag.Msg("table.expert", "skill", 85), 85},
+	{nobody, diag.Msg("table.nobody"), 0},
 }
 
 // setupForm is the set-up form's fields, as typed.
@@ -58,7 +58,8 @@ func readSetupForm(form url.Values, about rules.About) setupForm {
 	return p
 }
 
-func (p setupForm) check(e *snapshot) (setup rules.Setup, seats []seat, err error) {
+// check turns the form into a setup. The catalog names the seats that were given no name.
+func (p setupForm) check(e *snapshot, c *diag.Catalog) (setup rules.Setup, seats []seat, err error) {
 	about := e.rules.About()
 	for i, row := range p.Rows {
 		who := slices.IndexFunc(occupants, func(s occupant) bool { return s.Value == row.Occupant })
@@ -67,27 +68,29 @@ func (p setupForm) check(e *snapshot) (setup rules.Setup, seats []seat, err erro
 		case row.Occupant == nobody:
 			continue
 		case who < 0:
-			return setup, nil, fmt.Errorf("choose who takes seat %d", i+1)
+			return setup, nil, diag.Msg("table.no-occupant", "seat", i+1)
 		case utf8.RuneCountInString(name) > maxName:
-			return setup, nil, fmt.Errorf("a name can have %d characters at most", maxName)
-		case name == "" && row.Occupant == person:
-			name = fmt.Sprint(about.SeatName, " ", i+1)
+			return setup, nil, diag.Msg("table.long-name", "most", maxName)
+		case name == "" && row.Occupant != person:
+			name = c.Say("table.unnamed-bot", "seat", i+1)
+		case name == "" && about.Teams:
+			name = c.Say("table.unnamed-team", "seat", i+1)
 		case name == "":
-			name = fmt.Sprint("Bot ", i+1)
+			name = c.Say("table.unnamed-player", "seat", i+1)
 		}
 		if name = diag.Printable(name); slices.Contains(setup.Names, name) {
-			return setup, nil, fmt.Errorf("two seats are called %s; give each a name of its own", diag.Quote(name))
+			return setup, nil, diag.Msg("table.same-name", "name", name)
 		}
 		setup.Names, seats = append(setup.Names, name), append(seats, seat{pawn: i, skill: occupants[who].skill})
 	}
 	if len(seats) < about.MinPlayers {
-		return setup, nil, fmt.Errorf("fill at least %s", diag.Plural(about.MinPlayers, "seat"))
+		return setup, nil, diag.Msg("table.too-few-seats", "count", about.MinPlayers)
 	}
 	// A seed that the table picks is short, so that it is easy to note down.
 	setup.Players, setup.Variant, setup.Seed = len(seats), p.Variant, rand.Uint64N(1_000_000)
 	if p.Seed != "" {
 		if setup.Seed, err = strconv.ParseUint(p.Seed, 10, 64); err != nil {
-			return setup, nil, errors.New("the seed must be a whole number such as 42, or empty")
+			return setup, nil, diag.Msg("table.bad-seed")
 		}
 	}
 	return setup, seats, nil
@@ -107,7 +110,7 @@ type setupPage struct {
 	Variants      []string // with "" for the standard game, unless that is the only one
 	Variant, Seed string
 	QuizLength    int
-	Skipped       []string
+	Skipped       []diag.Message
 	MaxNameLength int
 }
 

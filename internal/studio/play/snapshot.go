@@ -21,14 +21,14 @@ import (
 type snapshot struct {
 	id   string        // in the address of its art, which browsers may then keep
 	from *build.Result // what it was made from; games read only the bundle
-	err  error         // why it cannot be played, a reason to a line; the rest is then unset
+	err  error         // why it cannot be played, one reason or several joined; the rest is then unset
 
 	bundle  *bundle.Bundle
 	rules   rules.Game
 	isQuiz  bool
 	design  *layout.Design
 	pieces  map[string]scene.Piece // by "group/variant"
-	skipped []string               // the faulty rows that it goes without
+	skipped []diag.Message         // the faulty rows that it goes without
 }
 
 func newSnapshot(from *build.Result) *snapshot {
@@ -40,7 +40,7 @@ func newSnapshot(from *build.Result) *snapshot {
 // open takes the content as any other client would: from a verified bundle.zip.
 func (e *snapshot) open() error {
 	if e.from == nil || e.from.Design == nil || !e.from.Usable(build.ForBundle) {
-		return errors.New("the pack has errors that stop its bundle")
+		return diag.Msg("table.no-bundle")
 	}
 	var file bytes.Buffer
 	// The pictures are left empty, and each is made when a page shows it.
@@ -58,7 +58,7 @@ func (e *snapshot) open() error {
 	if err != nil {
 		return err
 	}
-	e.design, e.skipped, e.pieces = e.from.Design, diag.English().WordAll(e.from.Skipped(build.ForBundle)), map[string]scene.Piece{}
+	e.design, e.skipped, e.pieces = e.from.Design, e.from.Skipped(build.ForBundle), map[string]scene.Piece{}
 	for _, stack := range e.design.Stacks(nil) {
 		for i := range stack.Len {
 			piece := stack.Piece(i)

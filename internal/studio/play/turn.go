@@ -6,6 +6,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/egb"
 	"github.com/mazo-cards/mazo/internal/rules/erudito"
@@ -15,7 +16,7 @@ import (
 // turnView is what must happen now, and the controls for it.
 type turnView struct {
 	Pawn    pawn
-	Prompt  string
+	Prompt  diag.Message
 	Over    bool
 	Problem string
 	Dice    []int
@@ -24,7 +25,7 @@ type turnView struct {
 	Pieces  []pieceView // on the table for a challenge
 	Timer   *timer
 
-	Reveal   string // the label of the button that shows or hides the answer
+	Reveal   diag.Message // the label of the button that shows or hides the answer
 	Recall   *recall
 	Estimate *estimate
 	Moves    []button
@@ -48,8 +49,8 @@ type timer struct {
 
 type button struct {
 	Index      int // among the legal moves
-	Label, Key string
-	Class      string
+	Label      diag.Message
+	Key, Class string
 	Pawn       *pawn
 }
 
@@ -70,7 +71,7 @@ type botTurn struct {
 }
 
 func (g *game) turn(v rules.View) turnView {
-	t := turnView{Prompt: v.Prompt, Over: v.Mover == rules.NoSeat, Focus: "moves"}
+	t := turnView{Prompt: diag.From(v.Prompt), Over: v.Mover == rules.NoSeat, Focus: "moves"}
 	if t.Over {
 		t.Pawn = g.pawn(v.Winner)
 		return t
@@ -88,7 +89,7 @@ func (g *game) turn(v rules.View) turnView {
 	case g.isBot(v.Mover):
 		t.Bot, t.Focus = &botTurn{v.Seats[v.Mover].Name, g.botWait(v)}, "moves"
 	case v.Removed != nil && !g.revealed:
-		t.Reveal, t.Focus = "Cover them and pick the missing ones", "reveal"
+		t.Reveal, t.Focus = diag.Msg("table.cover"), "reveal"
 	case v.Removed != nil:
 		sweets := slices.Concat(v.Shown, v.Removed)
 		slices.SortFunc(sweets, func(a, b bundle.Piece) int { return cmp.Compare(a.Name, b.Name) })
@@ -139,13 +140,14 @@ func (g *game) botWait(v rules.View) int {
 var sameCard = []rules.MoveKind{egb.Name, egb.ThumbUp, egb.ThumbDown, erudito.Score, erudito.Incomplete, rules.Estimate}
 
 func (g *game) offerReveal(t *turnView, entry *bundle.Entry) {
-	name, next := secretName(entry), g.match.Legal()[0].Kind
+	part, hides := hiddenPartOf(entry)
+	next := g.match.Legal()[0].Kind
 	switch {
-	case name == "" || next == rules.Estimate || next == quiz.Pick || next == quiz.Next:
+	case !hides || next == rules.Estimate || next == quiz.Pick || next == quiz.Next:
 	case g.revealed:
-		t.Reveal = "Hide the " + name
+		t.Reveal = part.hide
 	default:
-		t.Reveal = "Show the " + name
+		t.Reveal = part.show
 		if entry.Answer != "" {
 			t.Focus = "reveal"
 		}
@@ -194,7 +196,7 @@ func (g *game) offerMoves(t *turnView, v rules.View) {
 	legal := g.match.Legal()
 	t.Layout = layouts[legal[0].Kind]
 	for i, move := range legal {
-		b := button{Index: i, Label: g.match.Label(move)}
+		b := button{Index: i, Label: diag.From(g.match.Label(move))}
 		switch {
 		case move.Kind == rules.Estimate:
 			t.Estimate = g.estimate(i, v)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/egb"
 )
@@ -78,18 +79,18 @@ func TestTVCardShowsItsPicture(t *testing.T) {
 }
 
 func TestGuesses(t *testing.T) {
-	for name, c := range map[string]struct{ typed, logged string }{"erudito": {"98,765", "98,765"}, "erudito-es": {"98.765", "98.765"}} {
-		r := newRig(t, starter(t, name)).begin(twoPeople)
+	for guess, result := range map[string]*build.Result{"98,765": starter(t, "erudito"), "98.765": spanish("erudito")} {
+		r := newRig(t, result).begin(twoPeople)
 		v := r.playUntil(func(v rules.View) bool { return v.Card != nil && v.Card.Entry.Form == bundle.FormNumber })
 		for _, typed := range []string{"", "about+7", "NaN", "1e999"} {
 			r.expect("move=0&number="+typed, http.StatusUnprocessableEntity, "is not a number")
 		}
-		r.expect("move=0&number=+"+c.typed, http.StatusOK, "Handed in: "+v.Seats[v.Mover].Name)
-		if moves := r.moves(); moves[len(moves)-1].Value != 98765 || r.says(c.logged) || r.says("98765") {
-			t.Errorf("%s: the guess was misread as %v, or is on show", name, moves[len(moves)-1].Value)
+		r.expect("move=0&number=+"+guess, http.StatusOK, "Handed in: "+v.Seats[v.Mover].Name)
+		if moves := r.moves(); moves[len(moves)-1].Value != 98765 || r.says(guess) || r.says("98765") {
+			t.Errorf("%s: the guess was misread as %v, or is on show", guess, moves[len(moves)-1].Value)
 		}
-		if r.do("move=0&number=1"); !r.says("says "+c.logged+".") || !r.says("The answer is "+v.Card.Entry.Answer) {
-			t.Errorf("%s: the guesses and the answer do not come out:\n%s", name, r.page)
+		if r.do("move=0&number=1"); !r.says("says "+guess+".") || !r.says("The answer is "+v.Card.Entry.Answer) {
+			t.Errorf("%s: the guesses and the answer do not come out:\n%s", guess, r.page)
 		}
 	}
 }
@@ -97,7 +98,7 @@ func TestGuesses(t *testing.T) {
 func TestCandy(t *testing.T) {
 	r := newRig(t, starter(t, "egb")).begin(twoPeople)
 	r.playUntil(func(v rules.View) bool { return v.Shown != nil })
-	if len(r.art("candy")) != 10 || !r.says(`data-seconds="10" data-running data-moves`) {
+	if len(r.art("candy")) != 10 || !r.says(`data-seconds="10" data-up="Time is up" data-running data-moves`) {
 		t.Fatalf("want ten sweets for ten seconds:\n%s", r.page)
 	}
 	r.do("move=0")

@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/testing/browsertest"
 )
@@ -126,13 +127,13 @@ func TestRestartInBrowser(t *testing.T) {
 	t.Cleanup(server.Close)
 	tab := browsertest.Open(t)
 
-	running.Store(new(newHandler(t.Context(), sources)))
+	running.Store(new(newHandler(t.Context(), sources, diag.English())))
 	tab.Go(server.URL)
 	running.Store(nil)
 	server.CloseClientConnections()
 	tab.Wait(says("mazo serve has stopped"))
 	write(t, sheet, capitals+"Music,Who sang Respect?,Aretha Franklin,\n")
-	running.Store(new(newHandler(t.Context(), sources)))
+	running.Store(new(newHandler(t.Context(), sources, diag.English())))
 	tab.Wait(says("4 rows") + " && !" + says("has stopped"))
 }
 
@@ -165,7 +166,7 @@ func TestDownloadInBrowserWithoutScripts(t *testing.T) {
 
 func TestPagesFitATabletInBrowser(t *testing.T) {
 	long := strings.Repeat("Unbroken", 30)
-	s := start(t, starter(t, "egb-es"), folder(t, "pack.yaml", triviaPack+"title: "+long, "q.csv", capitals+long+","+long+",,\n"))
+	s := start(t, spanish(t, "egb"), folder(t, "pack.yaml", triviaPack+"title: "+long, "q.csv", capitals+long+","+long+",,\n"))
 	tab := browsertest.Open(t)
 	tab.Resize(768, 1024)
 	for _, path := range []string{"/", "/packs/quiz/", "/packs/quiz/cards", "/packs/quiz/cards/Q-004", "/packs/egb-es/pieces", "/packs/egb-es/downloads"} {

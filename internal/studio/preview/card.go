@@ -30,7 +30,7 @@ type sourceCell struct {
 func (v *packRequest) card() {
 	c := v.byID[v.r.PathValue("card")]
 	if c == nil {
-		v.notFound(web.Cards, "The pack has no such card as it is saved now.")
+		v.notFound(web.Cards, diag.Msg("preview.no-such-card"))
 		return
 	}
 	f := filter{Guides: v.r.URL.Query().Has("guides")}
@@ -56,12 +56,12 @@ func (v *packRequest) card() {
 	}
 	page := v.page(web.Cards, body)
 	page.Title = c.name()
-	cardPage.Render(v.w, http.StatusOK, page)
+	cardPage.Render(v.w, v.r, http.StatusOK, page)
 }
 
-func (v *view) sourceRow(r *row) sourceRow {
+func (v *packRequest) sourceRow(r *row) sourceRow {
 	s := sourceRow{ID: r.ID, Row: r.Row, Kind: r.Kind.Name.In(v.language()), Findings: v.findingViews(r.findings)}
-	s.Where, _ = v.where(r.Table.At)
+	s.Where = v.tabOf(r.Table.At)
 	for _, stage := range v.Draft.Game.Stages {
 		if stage.ID == r.Content.Stage {
 			s.Stage = stage

@@ -34,14 +34,14 @@ var mediaTypes = map[string]string{
 // refusal is why a file cannot be had.
 type refusal struct {
 	status   int
-	reason   string
+	reason   error
 	findings []diag.Finding
 }
 
-func (r refusal) Error() string { return r.reason }
+func (r refusal) Error() string { return r.reason.Error() }
 
 func (v *packRequest) downloads() {
-	downloadsPage.Render(v.w, http.StatusOK, v.downloadForm(refusal{}))
+	downloadsPage.Render(v.w, v.r, http.StatusOK, v.downloadForm(refusal{}))
 }
 
 func (v *packRequest) downloadForm(refused refusal) web.Page {
@@ -51,13 +51,16 @@ func (v *packRequest) downloadForm(refused refusal) web.Page {
 		Decks                   []bundle.DeckInfo
 		Has                     map[string]bool // by part of the box
 		Paper, Bundle, Skipping bool
-		Refusal                 string
+		Refusal                 []diag.Message
 		Findings                []finding
 	}{
 		URL: web.Downloads.URL(v.name), Errors: link(web.Overview.URL(v.name), nil, "finding", string(diag.Error)),
-		Query: v.r.URL.Query(), Has: map[string]bool{}, Refusal: refused.reason,
+		Query: v.r.URL.Query(), Has: map[string]bool{},
 		Paper: v.latest.Usable(build.ForPaper), Bundle: v.latest.Usable(build.ForBundle),
 		Skipping: v.latest.Skippable(build.ForPaper) || v.latest.Skippable(build.ForBundle),
+	}
+	if refused.reason != nil {
+		body.Refusal = diag.Causes(refused.reason)
 	}
 	if v.Draft != nil {
 		body.Decks = v.Draft.Game.Decks
@@ -76,11 +79,11 @@ func (v *packRequest) download() {
 	name := v.r.PathValue("file")
 	var b bytes.Buffer
 	if err := v.write(&b, name); err != nil {
-		refused := refusal{status: http.StatusInternalServerError, reason: err.Error()}
+		refused := refusal{status: http.StatusInternalServerError, reason: err}
 		errors.As(err, &refused)
 		page := v.downloadForm(refused)
 		page.Version = "" // refreshing this address would try the download again
-		downloadsPage.Render(v.w, refused.status, page)
+		downloadsPage.Render(v.w, v.r, refused.status, page)
 		return
 	}
 	h := v.w.Header()
@@ -104,15 +107,15 @@ func (v *packRequest) write(w io.Writer, name string) error {
 	case "cards.pdf", "pieces.pdf", "board.pdf", "calibration.pdf", "shop.zip":
 		return v.print(w, name)
 	}
-	return refusal{status: http.StatusNotFound, reason: "there is no download named " + diag.Quote(name)}
+	return refusal{status: http.StatusNotFound, reason: diag.Msg("preview.unknown-download", "name", name)}
 }
 
 func (v *packRequest) checkUsable(use build.Use) error {
 	switch {
 	case !v.latest.Usable(use):
-		return refusal{status: http.StatusConflict, reason: "the pack has errors that must be mended first"}
+		return refusal{status: http.StatusConflict, reason: diag.Msg("preview.mend-first")}
 	case v.latest.Skippable(use) && !v.r.URL.Query().Has("skip-invalid"):
-		return refusal{status: http.StatusConflict, reason: "some rows have errors; mend them, or choose to leave them out"}
+		return refusal{status: http.StatusConflict, reason: diag.Msg("preview.mend-or-skip")}
 	}
 	return nil
 }
@@ -120,7 +123,7 @@ func (v *packRequest) checkUsable(use build.Use) error {
 func (v *packRequest) print(w io.Writer, name string) error {
 	options, err := printOptions(name, v.r.URL.Query())
 	if err != nil {
-		return refusal{status: http.StatusBadRequest, reason: err.Error()}
+		return refusal{status: http.StatusBadRequest, reason: err}
 	}
 	if err := v.checkUsable(build.ForPaper); err != nil {
 		return err
@@ -128,16 +131,16 @@ func (v *packRequest) print(w io.Writer, name string) error {
 	plan, err := project.PlanPrint(v.latest, options)
 	switch {
 	case err != nil:
-		return refusal{status: http.StatusBadRequest, reason: err.Error()}
+		return refusal{status: http.StatusBadRequest, reason: err}
 	case plan.Refusals != nil:
-		return refusal{http.StatusConflict, "the pack cannot be printed this way", plan.Refusals}
+		return refusal{http.StatusConflict, diag.Msg("preview.print-refused"), plan.Refusals}
 	case options.Shop && plan.Cards+plan.Pieces > 0:
 		return archive(w, plan.Files)
 	}
 	if i := slices.IndexFunc(plan.Files, func(f output.File) bool { return f.Name == name }); i >= 0 {
 		return plan.Files[i].Write(w)
 	}
-	return refusal{status: http.StatusNotFound, reason: "there is nothing to print in " + name}
+	return refusal{status: http.StatusNotFound, reason: diag.Msg("preview.nothing-to-print", "name", name)}
 }
 
 // printOptions reads the options that apply to a file. One form serves them all,

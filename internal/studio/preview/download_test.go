@@ -28,7 +28,7 @@ func listing(t *testing.T, dir string) (names []string) {
 
 func TestDownloads(t *testing.T) {
 	t.Parallel()
-	dir := starter(t, "erudito-es")
+	dir := spanish(t, "erudito")
 	before := listing(t, dir)
 	s := start(t, dir)
 	// The form sends every option, whichever button was pressed.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/render/svg"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
@@ -104,14 +105,14 @@ func (v *packRequest) face() {
 	piece, found := v.find(v.r.PathValue("stack"), v.r.PathValue("id"))
 	side, known := map[string]scene.Side{"front.svg": scene.Front, "back.svg": scene.Back}[v.r.PathValue("side")]
 	if !found || !known {
-		http.NotFound(v.w, v.r)
+		web.NotFound(v.w, v.r)
 		return
 	}
 	query := v.r.URL.Query()
 	shown, shownSide := v.upright(v.r.PathValue("stack"), piece, side)
 	var b bytes.Buffer
 	if err := svg.Face(&b, shown, shownSide, svg.Options{Guides: query.Has("guides")}); err != nil {
-		http.Error(v.w, err.Error(), http.StatusInternalServerError)
+		web.Error(v.w, v.r, http.StatusInternalServerError, diag.Cause(err))
 		return
 	}
 	// After a save, an old URL gives the new face, which must not be kept under it.

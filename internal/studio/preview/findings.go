@@ -20,21 +20,21 @@ type finding struct {
 	More    int // related places beyond Others
 }
 
-func (v *view) findingViews(findings []*diag.Finding) []finding {
+func (v *packRequest) findingViews(findings []*diag.Finding) []finding {
 	const mostRelated = 6
 	shown := make([]finding, len(findings))
 	for i, f := range findings {
 		s := finding{Finding: f, Explain: link(web.Overview.URL(v.name), nil, "finding", string(f.Code))}
-		s.Where, s.Spot = v.where(f.Place)
+		s.Where, s.Spot = v.tabOf(f.Place), v.spotOf(f.Place)
 		if c := v.cardOf(f); c != nil {
-			s.Card = web.Link{Name: "Card " + c.id, URL: v.cardURL(c)}
+			s.Card = web.Link{Name: v.catalog.Say("preview.to-card", "card", c.id), URL: v.cardURL(c)}
 			if c.printed == nil {
-				s.Card.Name = "Show the row"
+				s.Card.Name = v.catalog.Say("preview.to-row")
 			}
 		}
 		s.More = max(0, len(f.Related)-mostRelated)
 		for _, at := range f.Related[:len(f.Related)-s.More] {
-			other := web.Link{Name: at.From(f.Place).String()}
+			other := web.Link{Name: v.catalog.Place(at.From(f.Place))}
 			if r := v.byRow[lint.RowOf(at)]; r != nil {
 				other.URL = v.cardURL(r.card)
 			}
@@ -45,17 +45,23 @@ func (v *view) findingViews(findings []*diag.Finding) []finding {
 	return shown
 }
 
-// where splits a place into its tab, named from inside the pack, and the spot in it.
-func (v *view) where(at diag.Place) (tab, spot string) {
-	tab = strings.TrimPrefix(at.File, v.Pack.Dir+"/")
+// tabOf returns a place's file and tab, named from inside the pack.
+func (v *view) tabOf(at diag.Place) string {
+	tab := strings.TrimPrefix(at.File, v.Pack.Dir+"/")
 	if at.Sheet != "" {
 		tab += " › " + at.Sheet
 	}
+	return tab
+}
+
+// spotOf returns a place's cell, row or line.
+func (v *packRequest) spotOf(at diag.Place) string {
 	at.File, at.Sheet = "", ""
-	if spot = strings.TrimSpace(at.String()); strings.HasPrefix(spot, ":") {
-		spot = "line " + spot[1:]
+	spot := v.catalog.Place(at)
+	if line, ok := strings.CutPrefix(spot, ":"); ok {
+		return v.catalog.Say("preview.line", "line", line)
 	}
-	return tab, spot
+	return spot
 }
 
 // saveProblem is the notice over a pack whose files cannot be shown as they are.
@@ -65,27 +71,27 @@ type saveProblem struct {
 	More     int
 }
 
-func (s *state) saveProblem() *saveProblem {
-	if !broken(s.latest) {
+func (v *packRequest) saveProblem() *saveProblem {
+	if !broken(v.latest) {
 		return nil
 	}
-	t := &saveProblem{Stale: s.latest != s.Result}
+	t := &saveProblem{Stale: v.latest != v.Result}
 	if !t.Stale {
 		return t
 	}
 	// The causes are the errors that are in no row.
 	rows := map[lint.Row]bool{}
-	for _, e := range s.latest.Pack.Entries {
+	for _, e := range v.latest.Pack.Entries {
 		rows[lint.RowOf(e.At(""))] = true
 	}
 	var causes []*diag.Finding
-	for i := range s.latest.Findings {
-		if f := &s.latest.Findings[i]; f.Severity == diag.Error && !rows[lint.RowOf(f.Place)] {
+	for i := range v.latest.Findings {
+		if f := &v.latest.Findings[i]; f.Severity == diag.Error && !rows[lint.RowOf(f.Place)] {
 			causes = append(causes, f)
 		}
 	}
 	t.More = max(0, len(causes)-10)
-	t.Findings = s.findingViews(causes[:len(causes)-t.More])
+	t.Findings = v.findingViews(causes[:len(causes)-t.More])
 	return t
 }
 

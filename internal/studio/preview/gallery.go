@@ -26,11 +26,11 @@ type tile struct {
 }
 
 // tiles draws cards. Under each are the rows that the filter picked.
-func (v *view) tiles(cards []*card, f filter) []tile {
+func (v *packRequest) tiles(cards []*card, f filter) []tile {
 	faces := v.newFaces(f.Guides)
 	tiles := make([]tile, len(cards))
 	for i, c := range cards {
-		t := tile{ID: c.id, Name: c.name(), URL: v.cardURL(c), CodeCounts: countByCode(c.allFindings())}
+		t := tile{ID: c.id, Name: v.catalog.Word(c.name()), URL: v.cardURL(c), CodeCounts: countByCode(c.allFindings())}
 		var texts []string
 		var picked []*row
 		for _, r := range c.rows {
@@ -50,7 +50,7 @@ func (v *view) tiles(cards []*card, f filter) []tile {
 }
 
 // source names rows as "Individual, rows 2 and 70".
-func (v *view) source(rows []*row) string {
+func (v *packRequest) source(rows []*row) string {
 	var tables []*pack.Table
 	numbers := map[*pack.Table][]int{}
 	for _, r := range rows {
@@ -61,20 +61,22 @@ func (v *view) source(rows []*row) string {
 	}
 	var parts []string
 	for _, t := range tables {
-		tab, _ := v.where(t.At)
+		tab := v.tabOf(t.At)
 		if len(v.Pack.Books) == 1 {
 			tab = cmp.Or(t.At.Sheet, tab)
 		}
 		slices.Sort(numbers[t])
-		parts = append(parts, tab+", "+pack.RowList(numbers[t]).String())
+		parts = append(parts, tab+", "+v.catalog.Word(pack.RowList(numbers[t])))
 	}
 	return strings.Join(parts, "; ")
 }
 
 // menu is one drop-down of the filter form.
 type menu struct {
-	Name, Label, Chosen string
-	Options             []bundle.Label
+	Name    string
+	Label   diag.Message
+	Chosen  string
+	Options []bundle.Label
 }
 
 func (m *menu) add(value, name string) {
@@ -83,8 +85,8 @@ func (m *menu) add(value, name string) {
 	}
 }
 
-func (v *view) menus(f filter) []menu {
-	labels := func(name, label, chosen string, all []bundle.Label) menu {
+func (v *packRequest) menus(f filter) []menu {
+	labels := func(name string, label diag.Message, chosen string, all []bundle.Label) menu {
 		// The menu is capped, since nearly every row may have its own category. Search finds the rest.
 		return menu{name, label, chosen, slices.Clone(all[:min(len(all), 500)])}
 	}
@@ -92,7 +94,8 @@ func (v *view) menus(f filter) []menu {
 	if v.Draft != nil {
 		g = v.Draft.Game
 	}
-	decks, kinds := menu{Name: "deck", Label: "Deck", Chosen: f.Deck}, menu{Name: "kind", Label: "Kind", Chosen: f.Kind}
+	decks := menu{Name: "deck", Label: diag.Msg("preview.deck"), Chosen: f.Deck}
+	kinds := menu{Name: "kind", Label: diag.Msg("preview.kind"), Chosen: f.Kind}
 	for _, deck := range g.Decks {
 		decks.add(deck.ID, deck.Name)
 		// Filtering by a deck's only kind or category would be the same as filtering by the deck.
@@ -103,14 +106,18 @@ func (v *view) menus(f filter) []menu {
 		}
 		g.Categories = slices.DeleteFunc(slices.Clone(g.Categories), func(l bundle.Label) bool { return l.ID == deck.Category })
 	}
-	found := menu{Name: "finding", Label: "Finding", Chosen: f.Finding, Options: []bundle.Label{
-		{ID: "any", Name: "Any finding"}, {ID: string(diag.Error), Name: "Errors"}, {ID: string(diag.Warning), Name: "Warnings"},
+	found := menu{Name: "finding", Label: diag.Msg("preview.finding"), Chosen: f.Finding, Options: []bundle.Label{
+		{ID: "any", Name: v.catalog.Say("preview.any-finding")},
+		{ID: string(diag.Error), Name: v.catalog.Say("preview.errors")},
+		{ID: string(diag.Warning), Name: v.catalog.Say("preview.warnings")},
 	}}
 	for _, t := range countByCode(v.findings) {
 		found.add(string(t.Code), string(t.Code)+" ("+strconv.Itoa(t.Count)+")")
 	}
+	stages := labels("stage", diag.Msg("preview.stage"), f.Stage, g.Stages)
+	categories := labels("category", diag.Msg("preview.category"), f.Category, g.Categories)
 	var menus []menu
-	for _, m := range []menu{decks, labels("stage", "Stage", f.Stage, g.Stages), labels("category", "Category", f.Category, g.Categories), kinds, found} {
+	for _, m := range []menu{decks, stages, categories, kinds, found} {
 		// A choice stays in its menu when a save takes away the last thing that it matched.
 		if m.Chosen != "" {
 			m.add(m.Chosen, m.Chosen)
@@ -125,7 +132,7 @@ func (v *view) menus(f filter) []menu {
 func (v *packRequest) gallery() {
 	f := parseFilter(v.r.URL.Query())
 	cards, pages := paginate(v.r, v.search(f), cardsPerPage)
-	galleryPage.Render(v.w, http.StatusOK, v.page(web.Cards, struct {
+	galleryPage.Render(v.w, v.r, http.StatusOK, v.page(web.Cards, struct {
 		URL    string
 		Filter filter
 		Menus  []menu

@@ -24,7 +24,7 @@ type summary struct {
 	Samples                          []tile
 }
 
-func (v *view) summary() summary {
+func (v *packRequest) summary() summary {
 	s := summary{
 		Title: cmp.Or(v.Pack.Settings.Title, v.name), Path: v.Pack.Path(v.Pack.Bare),
 		URL: web.Overview.URL(v.name), CardsURL: web.Cards.URL(v.name),
@@ -40,7 +40,7 @@ func (v *view) summary() summary {
 
 // samples returns a few cards from all over the box: one for each deck, which is
 // its first with a finding if it has any, and then others at even steps.
-func (v *view) samples() []tile {
+func (v *packRequest) samples() []tile {
 	const wanted = 4
 	if v.Design == nil {
 		return nil
@@ -82,7 +82,7 @@ func (s *server) home(w http.ResponseWriter, r *http.Request) {
 		first := v.findings[:min(findingsAtHome, len(v.findings))]
 		packs = append(packs, listed{v.summary(), v.saveProblem(), v.findingViews(first), len(v.findings) - len(first)})
 	}
-	homePage.Render(w, http.StatusOK, web.Page{Title: "Packs", Styles: styles, Version: version, Data: packs})
+	homePage.Render(w, r, http.StatusOK, web.Page{Title: diag.Msg("preview.packs"), Styles: styles, Version: version, Data: packs})
 }
 
 func (v *packRequest) overview() {
@@ -107,7 +107,7 @@ func (v *packRequest) overview() {
 		Findings: v.findingViews(findings), Pager: pages, Decks: v.progress(), Notes: v.Pack.Notes,
 	}
 	if code := diag.Code(wanted); code.Known() {
-		body.Code, body.Doc = code, strings.Split(code.Doc().String(), "\n\n")
+		body.Code, body.Doc = code, strings.Split(v.catalog.Word(code.Doc()), "\n\n")
 	}
-	overviewPage.Render(v.w, http.StatusOK, v.page(web.Overview, body))
+	overviewPage.Render(v.w, v.r, http.StatusOK, v.page(web.Overview, body))
 }

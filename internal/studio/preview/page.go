@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strconv"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
 
@@ -21,8 +22,8 @@ var (
 	styles = []string{"/static/preview/preview.css"}
 )
 
-func parse(name string) web.Template {
-	return web.MustParse(files, "pages/parts.html", "pages/"+name+".html")
+func parse(name string) *web.Template {
+	return web.NewTemplate(files, "pages/parts.html", "pages/"+name+".html")
 }
 
 // packData is what every page of a pack is given.
@@ -38,17 +39,20 @@ func (v *packRequest) page(section web.Section, body any) web.Page {
 }
 
 // missing is the page for something that is not there.
-type missing struct{ What, Back string }
+type missing struct {
+	What diag.Message
+	Back string
+}
 
-func notFound(w http.ResponseWriter, what string) {
-	missingPage.Render(w, http.StatusNotFound, web.Page{Title: "Not found", Styles: styles, Data: missing{what, "/"}})
+func notFound(w http.ResponseWriter, r *http.Request, what diag.Message) {
+	missingPage.Render(w, r, http.StatusNotFound, web.Page{Title: diag.Msg("web.not-found"), Styles: styles, Data: missing{what, "/"}})
 }
 
 // notFound refreshes on a save like any page, since the next save may bring the thing back.
-func (v *packRequest) notFound(section web.Section, what string) {
+func (v *packRequest) notFound(section web.Section, what diag.Message) {
 	page := v.page(section, nil)
-	page.Title, page.Data = "Not found", missing{what, section.URL(v.name)}
-	missingPage.Render(v.w, http.StatusNotFound, page)
+	page.Title, page.Data = diag.Msg("web.not-found"), missing{what, section.URL(v.name)}
+	missingPage.Render(v.w, v.r, http.StatusNotFound, page)
 }
 
 // link adds a query to a path, given as names and values. An empty value removes its name.

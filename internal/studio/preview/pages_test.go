@@ -198,7 +198,7 @@ func TestFaces(t *testing.T) {
 }
 
 func TestSidewaysCardStandsUpright(t *testing.T) {
-	s := start(t, starter(t, "egb-es"))
+	s := start(t, spanish(t, "egb"))
 	for _, side := range []string{"front", "back"} {
 		if face := s.get("/packs/egb-es/faces/tv/TV-001/" + side + ".svg"); !strings.Contains(face, `width="120mm" height="70mm"`) {
 			t.Errorf("the %s starts %.120s", side, face)

@@ -56,7 +56,7 @@ func (v *packRequest) pieces() {
 		}
 		groups = append(groups, s)
 	}
-	piecesPage.Render(v.w, http.StatusOK, v.page(web.Pieces, struct {
+	piecesPage.Render(v.w, v.r, http.StatusOK, v.page(web.Pieces, struct {
 		Guides bool
 		Groups []group
 	}{guides, groups}))

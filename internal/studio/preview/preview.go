@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
@@ -24,11 +25,12 @@ type server struct {
 	changes *changes
 }
 
-// Serve answers on a listener until ctx ends, which is not an error.
-func Serve(ctx context.Context, listener net.Listener, sources []pack.Source) error {
+// Serve answers on a listener until ctx ends, which is not an error. The pages are
+// in the language of the catalog asked for or, when that is nil, in each browser's own.
+func Serve(ctx context.Context, listener net.Listener, sources []pack.Source, asked *diag.Catalog) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	s := &http.Server{Handler: newHandler(ctx, sources), ReadHeaderTimeout: 10 * time.Second}
+	s := &http.Server{Handler: newHandler(ctx, sources, asked), ReadHeaderTimeout: 10 * time.Second}
 	// Event streams never finish, and no request writes a file, so none is waited for.
 	context.AfterFunc(ctx, func() { _ = s.Close() })
 	if err := s.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
@@ -38,7 +40,7 @@ func Serve(ctx context.Context, listener net.Listener, sources []pack.Source) er
 }
 
 // newHandler follows the packs' files until ctx ends.
-func newHandler(ctx context.Context, sources []pack.Source) http.Handler {
+func newHandler(ctx context.Context, sources []pack.Source, asked *diag.Catalog) http.Handler {
 	s := &server{byName: map[string]*servedPack{}, changes: newChanges()}
 	for _, src := range sources {
 		name := src.Name
@@ -64,8 +66,8 @@ func newHandler(ctx context.Context, sources []pack.Source) http.Handler {
 	mux.Handle("GET /packs/{pack}/downloads/{file}", s.forPack((*packRequest).download))
 	mux.Handle("/packs/{pack}/play/", s.forPack((*packRequest).play))
 	mux.Handle("/packs/{pack}/", s.forPack(func(v *packRequest) { v.notFound(web.Overview, noSuchPage) }))
-	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { notFound(w, "This server has no such page.") })
-	return web.Guard(mux)
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { notFound(w, r, diag.Msg("preview.no-such-page")) })
+	return web.ChooseLanguage(asked, web.Guard(mux))
 }
 
 // packRequest is one request for one pack, which sees one state of it throughout.
@@ -73,11 +75,12 @@ type packRequest struct {
 	*state
 	pack    *servedPack
 	version string
+	catalog *diag.Catalog
 	w       http.ResponseWriter
 	r       *http.Request
 }
 
-const noSuchPage = "This pack has no such page."
+var noSuchPage = diag.Msg("preview.no-such-pack-page")
 
 func (v *packRequest) play() {
 	if _, route := v.pack.table.Handler(v.r); route == "" {
@@ -91,7 +94,7 @@ func (s *server) forPack(handle func(*packRequest)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		p := s.byName[r.PathValue("pack")]
 		if p == nil {
-			notFound(w, "This server has no such pack.")
+			notFound(w, r, diag.Msg("preview.no-such-pack"))
 			return
 		}
 		handle(p.newRequest(w, r))

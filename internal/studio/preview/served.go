@@ -12,6 +12,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/studio/play"
+	"github.com/mazo-cards/mazo/internal/studio/web"
 )
 
 // servedPack is one pack on the server.
@@ -42,7 +43,7 @@ func (p *servedPack) newRequest(w http.ResponseWriter, r *http.Request) *packReq
 	<-p.ready
 	// The version is read first, so that a page is never older than it claims.
 	version, _ := p.changes.latest()
-	return &packRequest{state: p.state.Load(), pack: p, version: version, w: w, r: r}
+	return &packRequest{state: p.state.Load(), pack: p, version: version, catalog: web.Catalog(r), w: w, r: r}
 }
 
 // broken reports whether a build could not read all the rows, or cannot draw them.

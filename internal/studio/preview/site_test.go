@@ -16,8 +16,10 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/mazo-cards/mazo/content"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/testing/packtest"
 )
 
 // patience is how long a wait may take before it counts as hung.
@@ -31,13 +33,18 @@ type site struct {
 
 func start(t testing.TB, paths ...string) site {
 	t.Helper()
+	return startIn(t, diag.English(), paths...)
+}
+
+func startIn(t testing.TB, asked *diag.Catalog, paths ...string) site {
+	t.Helper()
 	var sources []pack.Source
 	for _, path := range paths {
 		found, err := project.Locate(path, "")
 		must(t, err)
 		sources = append(sources, found...)
 	}
-	server := httptest.NewServer(newHandler(t.Context(), sources))
+	server := httptest.NewServer(newHandler(t.Context(), sources, asked))
 	t.Cleanup(server.Close)
 	return site{t, server.URL}
 }
@@ -57,7 +64,11 @@ type reply struct {
 
 func (s site) fetch(path string) reply {
 	s.t.Helper()
-	response, err := http.Get(s.url + path)
+	return s.read(http.Get(s.url + path))
+}
+
+func (s site) read(response *http.Response, err error) reply {
+	s.t.Helper()
 	must(s.t, err)
 	body, err := io.ReadAll(response.Body)
 	must(s.t, err)
@@ -132,6 +143,14 @@ func starter(t testing.TB, name string) string {
 	files, err := fs.Sub(content.FS, name)
 	must(t, err)
 	must(t, os.CopyFS(dir, files))
+	return dir
+}
+
+// spanish writes a small Spanish pack to a folder named GAME-es, and returns it.
+func spanish(t testing.TB, game string) string {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), game+"-es")
+	must(t, os.CopyFS(dir, packtest.Spanish(game)))
 	return dir
 }
 

@@ -102,11 +102,11 @@ func (v *view) cardURL(c *card) string { return web.Cards.URL(v.name) + "/" + ur
 // language is that of the names of decks, stages and kinds.
 func (v *view) language() string { return v.Pack.Settings.Language }
 
-func (c *card) name() string {
+func (c *card) name() diag.Message {
 	if c.printed == nil {
-		return "No card"
+		return diag.Msg("preview.no-card")
 	}
-	return c.id
+	return diag.Verbatim(c.id)
 }
 
 func (c *card) allFindings() []*diag.Finding {

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 // policy allows no inline script or style, and nothing from another origin.
@@ -17,7 +19,9 @@ const maxBody = 1 << 20
 // Guard keeps other web sites away from a server on the user's own computer.
 // Nothing is cached unless a handler says so.
 func Guard(next http.Handler) http.Handler {
-	next = http.NewCrossOriginProtection().Handler(http.MaxBytesHandler(next, maxBody))
+	protection := http.NewCrossOriginProtection()
+	protection.SetDenyHandler(http.HandlerFunc(refuseOtherSite))
+	next = protection.Handler(http.MaxBytesHandler(next, maxBody))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
 		h.Set("Content-Security-Policy", policy)
@@ -26,15 +30,19 @@ func Guard(next http.Handler) http.Handler {
 		h.Set("Referrer-Policy", "same-origin")
 		h.Set("Cache-Control", "no-store")
 		if !local(r.Host) {
-			http.Error(w, "mazo answers only to localhost and 127.0.0.1", http.StatusForbidden)
+			Error(w, r, http.StatusForbidden, diag.Msg("web.other-host"))
 			return
 		}
 		if fromOtherSite(r) {
-			http.Error(w, "mazo does not answer the pages of other sites", http.StatusForbidden)
+			refuseOtherSite(w, r)
 			return
 		}
 		next.ServeHTTP(w, r)
 	})
+}
+
+func refuseOtherSite(w http.ResponseWriter, r *http.Request) {
+	Error(w, r, http.StatusForbidden, diag.Msg("web.other-site"))
 }
 
 // fromOtherSite reports whether a request is made by another site's page, as for an

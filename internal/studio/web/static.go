@@ -43,7 +43,7 @@ func Files(fsys fs.FS, dir string) http.Handler {
 			send(w, r, mediaType, data)
 			return
 		}
-		http.NotFound(w, r)
+		NotFound(w, r)
 	})
 }
 

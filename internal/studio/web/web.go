@@ -1,5 +1,5 @@
 // Package web is what all of mazo's pages share: the shell around each page,
-// its stylesheet and fonts, and the guards in front of the server.
+// its language, stylesheet and fonts, and the guards in front of the server.
 package web
 
 import (
@@ -8,8 +8,8 @@ import (
 	"html/template"
 	"io/fs"
 	"net/http"
-	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 )
@@ -17,17 +17,24 @@ import (
 //go:embed shell.html static
 var files embed.FS
 
-// Link is one entry of the navigation bar.
+// Link is an address with a text that needs no translation.
 type Link struct {
 	Name, URL string
 	Current   bool
 }
 
+// NavLink is one entry of the navigation bar.
+type NavLink struct {
+	Name    diag.Message
+	URL     string
+	Current bool
+}
+
 // Page is what a template is given. The shell reads all but Data.
 type Page struct {
-	Title           string // of this page alone
-	Pack            Link   // the pack that the page is about, if any
-	Nav             []Link
+	Title           diag.Message // of this page alone
+	Pack            Link         // the pack that the page is about, if any
+	Nav             []NavLink
 	Styles, Scripts []string // URLs; scripts are modules
 	// Version, when set, makes the page follow the files: it is fetched again
 	// whenever the server's version differs.
@@ -36,37 +43,38 @@ type Page struct {
 }
 
 // Template is one kind of page inside the shell.
-type Template struct{ root *template.Template }
-
-// MustParse joins the shell to the named files, one of which defines "main".
-// They may call join, plural, number and printable, and use the
-// template "swatch", which shows a colour.
-func MustParse(fsys fs.FS, names ...string) Template {
-	shell := template.New("shell.html").Funcs(template.FuncMap{"join": strings.Join, "plural": plural, "number": number, "printable": diag.Printable})
-	return Template{template.Must(template.Must(shell.ParseFS(files, "shell.html")).ParseFS(fsys, names...))}
+type Template struct {
+	fsys   fs.FS
+	names  []string
+	parsed sync.Map // a *template.Template for each *diag.Catalog that has been used
 }
 
-// Render sends a whole page, or else an error.
-func (t Template) Render(w http.ResponseWriter, status int, page Page) {
+// NewTemplate joins the shell to the named files, one of which defines "main". They
+// hold no words of their own: {{say "id" "name" value}} words a message of the catalog,
+// and {{word .Message}} one that was made in Go. They may also call language, number,
+// join and printable, and use the template "swatch", which shows a colour.
+func NewTemplate(fsys fs.FS, names ...string) *Template { return &Template{fsys: fsys, names: names} }
+
+func (t *Template) in(c *diag.Catalog) *template.Template {
+	root, ok := t.parsed.Load(c)
+	if !ok {
+		shell := template.New("shell.html").Funcs(template.FuncMap{
+			"say": c.Say, "word": c.Word, "language": c.Language, "number": c.Number, "join": strings.Join, "printable": diag.Printable,
+		})
+		root = template.Must(template.Must(shell.ParseFS(files, "shell.html")).ParseFS(t.fsys, t.names...))
+		t.parsed.Store(c, root)
+	}
+	return root.(*template.Template)
+}
+
+// Render sends a whole page in the request's language, or else an error.
+func (t *Template) Render(w http.ResponseWriter, r *http.Request, status int, page Page) {
 	var b bytes.Buffer
-	if err := t.root.Execute(&b, page); err != nil {
-		http.Error(w, "mazo could not draw this page: "+err.Error(), http.StatusInternalServerError)
+	if err := t.in(Catalog(r)).Execute(&b, page); err != nil {
+		Error(w, r, http.StatusInternalServerError, diag.Msg("web.cannot-draw", "cause", diag.Cause(err)))
 		return
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
 	_, _ = b.WriteTo(w) // fails only if the browser has gone
-}
-
-// number writes a count with thousands separators.
-func number(n int) string {
-	s := strconv.Itoa(n)
-	for i := len(s) - 3; i > 0 && s[i-1] != '-'; i -= 3 {
-		s = s[:i] + "," + s[i:]
-	}
-	return s
-}
-
-func plural(n int, noun string) string {
-	return number(n) + diag.Plural(n, noun)[len(strconv.Itoa(n)):]
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 func TestGuard(t *testing.T) {
@@ -62,10 +63,26 @@ func TestStatic(t *testing.T) {
 	}
 }
 
-func TestPlural(t *testing.T) {
-	for n, want := range map[int]string{1: "1 copy", 999: "999 copies", 1000: "1,000 copies", 1234567: "1,234,567 copies", -100: "-100 copies"} {
-		if got := plural(n, "copy"); got != want {
-			t.Errorf("got %q, want %q", got, want)
+func TestALanguageThatWasAskedForComesBeforeTheBrowsers(t *testing.T) {
+	spanish, _ := diag.CatalogFor("es")
+	for _, c := range []struct {
+		asked         *diag.Catalog
+		browser, want string
+	}{
+		{nil, "", "en"},
+		{nil, "es-MX,es;q=0.9,en;q=0.8", "es"},
+		{nil, "en-GB,es;q=0.8", "en"},
+		{nil, "fr,es;q=0.5", "es"},
+		{nil, "ja", "en"},
+		{nil, ";;q=x", "en"},
+		{spanish, "en-GB", "es"},
+		{diag.English(), "es", "en"},
+	} {
+		r, got := httptest.NewRequest(http.MethodGet, "/", nil), ""
+		r.Header.Set("Accept-Language", c.browser)
+		ChooseLanguage(c.asked, http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { got = Catalog(r).Language() })).ServeHTTP(httptest.NewRecorder(), r)
+		if got != c.want {
+			t.Errorf("a browser that accepts %q gets %s, want %s", c.browser, got, c.want)
 		}
 	}
 }

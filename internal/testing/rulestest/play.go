@@ -5,10 +5,12 @@ import (
 	"errors"
 	"flag"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 )
 
@@ -29,6 +31,24 @@ func Main(m *testing.M) {
 		panic(err)
 	}
 	m.Run()
+}
+
+// Word puts a message into English, having checked that every language can word it.
+func Word(t rapid.TB, m rules.Message) string {
+	t.Helper()
+	var texts []string
+	for _, c := range diag.Catalogs() {
+		text := c.Word(diag.From(m))
+		if texts = append(texts, text); strings.Contains(text, m.ID) {
+			t.Fatalf("%s cannot word %q", c.Language(), m)
+		}
+	}
+	return texts[0]
+}
+
+// Reasons puts an engine's error into English, with a line for each reason.
+func Reasons(err error) string {
+	return strings.Join(diag.English().WordAll(diag.Causes(err)), "\n")
 }
 
 // snapshot returns a match's whole state.
@@ -77,12 +97,12 @@ func Explore(t *rapid.T, game rules.Game, resume func(state []byte) rules.Match,
 		check(m)
 	}
 	record := m.History()
-	if v := m.View(); len(m.Legal()) > 0 || v.Mover != rules.NoSeat || v.Prompt == "" || record.Events[len(record.Events)-1].Kind != rules.Won {
+	if v := m.View(); len(m.Legal()) > 0 || v.Mover != rules.NoSeat || Word(t, v.Prompt) == "" || record.Events[len(record.Events)-1].Kind != rules.Won {
 		t.Fatal("the match goes on after its win")
 	}
 	checkIllegalMoves(t, m, nil)
 	for _, e := range record.Events {
-		if m.Tell(e) == "" {
+		if Word(t, m.Tell(e)) == "" {
 			t.Fatalf("no words for %+v", e)
 		}
 	}
@@ -95,12 +115,12 @@ func Explore(t *rapid.T, game rules.Game, resume func(state []byte) rules.Match,
 // checkedLegalMoves returns the legal moves, having checked that a page could offer them.
 func checkedLegalMoves(t *rapid.T, m rules.Match) []rules.Move {
 	legal, view := m.Legal(), m.View()
-	if len(legal) == 0 || view.Prompt == "" {
+	if len(legal) == 0 || Word(t, view.Prompt) == "" {
 		t.Fatalf("the match is stuck: %+v", view)
 	}
 	seen := map[string]bool{"": true}
 	for _, move := range legal {
-		label := m.Label(move)
+		label := Word(t, m.Label(move))
 		if seen[label] || move.Seat != view.Mover || view.Seats[move.Seat].Out {
 			t.Fatalf("%+v, labelled %q, cannot be offered to seat %d", move, label, view.Mover)
 		}

@@ -81,7 +81,7 @@ function runTimer(restart) {
   const tick = () => {
     const left = Math.max(0, end - Date.now()) / 1000;
     bar.value = left;
-    text.textContent = left > 0 ? `${Math.ceil(left)} s` : "Time is up";
+    text.textContent = left > 0 ? `${Math.ceil(left)} s` : (timer.dataset.up ?? "");
     text.role = left > 0 ? "timer" : "alert";
     timer.classList.toggle("up", left === 0);
     if (left > 0) return;

@@ -93,7 +93,7 @@ function onVersion(version) {
   const status = document.getElementById("link");
   if (status) {
     status.classList.toggle("lost", !version);
-    status.textContent = version ? "" : "mazo serve has stopped, so this page no longer follows your files";
+    status.textContent = version ? "" : (status.dataset.lost ?? "");
   }
   if (version && version !== root.dataset.version && !document.hidden) void refresh();
 }
