@@ -5,7 +5,7 @@ art.save-again: "vuelve a guardarlo desde un programa de dibujo, como SVG plano"
 art.no-root: "no tiene ningún elemento <svg>"
 art.wrong-root: "empieza por <{{.element}}>"
 art.no-viewbox: '<svg> necesita un viewBox de cuatro números, como viewBox="0 0 100 100"'
-art.too-deep: "hay grupos dentro de otros a más de 64 niveles, que es el límite"
+art.too-deep: "los grupos, unos dentro de otros, superan el límite de 64 niveles"
 art.ungroup: "desagrúpalos"
 art.unknown-element: "mazo no dibuja el elemento SVG <{{printable .element}}>"
 art.unknown-attribute: "mazo no admite el atributo SVG {{quote .attribute}}"

@@ -1,7 +1,7 @@
 game.schema-hint: "el esquema de una fila es un JSON Schema, versión 2020-12; mazo init --with-layouts copia algunos que sirven de punto de partida"
 game.unknown: "no existe el juego {{quote .id}}; elige {{anyOf .games}}"
 game.bad-schema: "no se puede usar este esquema: {{.cause}}"
-game.ref-too-deep: "$ref encadena más de {{.limit}} referencias, que es el límite"
+game.ref-too-deep: "$ref supera el límite de {{.limit}} referencias encadenadas"
 game.bad-ref: "$ref {{quote .ref}} debe remitir a un archivo o a uno de sus $defs"
 game.repeated-deck: "un mazo anterior ya tiene este id o este código"
 game.own-id: "dale a cada mazo un id y un código propios"

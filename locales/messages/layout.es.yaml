@@ -2,7 +2,7 @@
 # carries its article, so nothing agrees with it and it never follows "a" or "de".
 layout.too-many-boxes: "con sus partes y listas desplegadas, el diseño supera el límite de 20.000 recuadros"
 layout.use-one-svg: "dibuja los adornos repetidos en un solo SVG"
-layout.too-deep: "hay recuadros dentro de otros a más de 64 niveles, que es el límite"
+layout.too-deep: "los recuadros, unos dentro de otros, superan el límite de 64 niveles"
 layout.flatten: "reduce los niveles del diseño"
 layout.far-off-piece: "este recuadro queda muy lejos de la pieza"
 layout.lengths-in-mm: "las medidas van en milímetros"

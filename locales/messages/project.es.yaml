@@ -1,4 +1,4 @@
-project.no-such-path: "no existe el archivo o la carpeta {{.path}}"
+project.no-such-path: "no se encuentra el archivo o la carpeta {{.path}}"
 project.cannot-open: "no se puede abrir {{.path}}: {{.cause}}"
 project.cannot-read: "no se puede leer {{.path}}: {{.cause}}"
 project.cannot-use: "no se puede usar {{.path}}: {{.cause}}"

@@ -12,7 +12,7 @@ yaml.item: 'el elemento {{.number}} {{if startsWith .list "el "}}del {{slice .li
 yaml.too-long: "el archivo supera el límite de 256 KiB para un YAML"
 yaml.invalid: "esto no es YAML válido"
 yaml.invalid-because: "esto no es YAML válido: {{printable .reason}}"
-yaml.too-deep: "hay valores dentro de otros a más de 64 niveles, que es el límite"
+yaml.too-deep: "los valores, unos dentro de otros, superan el límite de 64 niveles"
 yaml.second-document: "aquí empieza un segundo documento"
 yaml.remove-separator: "quita la línea ---"
 yaml.simplify: "simplifica el archivo"
