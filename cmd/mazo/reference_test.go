@@ -82,7 +82,7 @@ func TestColumnsPage(t *testing.T) {
 
 func writeDeck(page *strings.Builder, d *game.Deck) {
 	fmt.Fprintf(page, "\n### %s\n\nDeck `%s`; in Spanish, the tab %s. Cards are numbered from %s-001 and hold %s",
-		d.Tab.In("en"), d.ID, d.Tab.In("es"), d.Code, diag.Plural(d.PerCard, "entry"))
+		d.Tab.In("en"), d.ID, d.Tab.In("es"), d.Code, diag.Msg("report.entries", "count", d.PerCard))
 	if d.OnePer != "" {
 		fmt.Fprintf(page, ", one for each %s", d.OnePer)
 	}
@@ -121,8 +121,16 @@ func writeColumns(page *strings.Builder, d *game.Deck, common bool) {
 		}
 		holds := c.Help.In("en")
 		if c.Choices != nil {
-			holds += fmt.Sprintf(" One of %s (%s).", diag.List("or", c.ChoiceNames("en")...), strings.Join(c.ChoiceNames("es"), ", "))
+			holds += fmt.Sprintf(" One of %s (%s).", anyOf(c.ChoiceNames("en")), strings.Join(c.ChoiceNames("es"), ", "))
 		}
 		fmt.Fprintf(page, "| %s | %s | %s | %s |\n", en, es, strings.Join(needers, ", "), markdown.Replace(holds))
 	}
+}
+
+func anyOf(choices []string) string {
+	last := len(choices) - 1
+	if last == 0 {
+		return choices[0]
+	}
+	return strings.Join(choices[:last], ", ") + " or " + choices[last]
 }

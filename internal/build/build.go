@@ -22,7 +22,7 @@ type Options struct {
 	Relock      bool // the lock is about to be written, so it is not stale
 	Redeal      bool // the lock gives ids but no slots, and may be damaged
 	// Progress, if set, is told how a long step is going. An unknown total is -1.
-	Progress func(step string, done, total int)
+	Progress func(step diag.Message, done, total int)
 }
 
 // Result is all that is known of a pack after a run.
@@ -43,10 +43,10 @@ type Result struct {
 // Run reads, checks, deals and typesets a pack. It writes nothing.
 func Run(src pack.Source, options Options) *Result {
 	if options.Progress == nil {
-		options.Progress = func(string, int, int) {}
+		options.Progress = func(diag.Message, int, int) {}
 	}
 	r := &Result{options: options}
-	r.Pack, r.Findings = pack.Load(src, func(rows int) { options.Progress("reading", rows, -1) })
+	r.Pack, r.Findings = pack.Load(src, func(rows int) { options.Progress(diag.Msg("step.reading"), rows, -1) })
 	policy, faults := lint.NewPolicy(r.Pack, options.Strict, options.Locked)
 	r.add(faults)
 	if r.Pack.Game != nil {

@@ -32,7 +32,9 @@ func (r *Result) preparePictures() {
 	r.add(r.Pack.PreparePictures(uses, r.pictureProgress))
 }
 
-func (r *Result) pictureProgress(done, total int) { r.options.Progress("pictures", done, total) }
+func (r *Result) pictureProgress(done, total int) {
+	r.options.Progress(diag.Msg("step.pictures"), done, total)
+}
 
 // prepareBundle makes, on several cores, the copies for a bundle that Run was not told of.
 func (r *Result) prepareBundle(content *bundle.Bundle) {

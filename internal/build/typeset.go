@@ -53,7 +53,7 @@ func (r *Result) fitDeck(index int) []diag.Finding {
 			}
 			return nil
 		})
-		r.options.Progress("typesetting", end, len(cards))
+		r.options.Progress(diag.Msg("step.typesetting"), end, len(cards))
 	}
 	_ = workers.Wait() // no worker returns an error
 	return slices.Concat(found...)

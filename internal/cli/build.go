@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -12,15 +11,15 @@ import (
 	"github.com/mazo-cards/mazo/internal/project"
 )
 
-func outputFlag() cli.Flag {
-	return &cli.StringFlag{Name: "output", Aliases: []string{"o"}, Value: "output", Usage: "write each pack's files in a folder inside `DIR`", TakesFile: true}
+func outputFlag(text *diag.Catalog) cli.Flag {
+	return &cli.StringFlag{Name: "output", Aliases: []string{"o"}, Value: "output", Usage: text.Say("help.output"), TakesFile: true}
 }
 
-func buildCommand() *cli.Command {
+func buildCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "build",
-		ArgsUsage: "[PACK...]",
-		Flags:     slices.Concat([]cli.Flag{outputFlag()}, checkFlags(), printFlags()),
+		ArgsUsage: text.Say("help.takes-packs"),
+		Flags:     slices.Concat([]cli.Flag{outputFlag(text)}, checkFlags(text), printFlags(text)),
 		Action: func(c *cli.Context) error {
 			return deliverPrinted(c, func(r *build.Result, options press.Options) (delivery, error) {
 				d, err := planPrint(r, options)
@@ -31,20 +30,20 @@ func buildCommand() *cli.Command {
 	}
 }
 
-func printCommand() *cli.Command {
+func printCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "print",
-		ArgsUsage: "[PACK...]",
-		Flags:     slices.Concat([]cli.Flag{outputFlag()}, checkFlags(), printFlags()),
+		ArgsUsage: text.Say("help.takes-packs"),
+		Flags:     slices.Concat([]cli.Flag{outputFlag(text)}, checkFlags(text), printFlags(text)),
 		Action:    func(c *cli.Context) error { return deliverPrinted(c, planPrint) },
 	}
 }
 
-func bundleCommand() *cli.Command {
+func bundleCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "bundle",
-		ArgsUsage: "[PACK...]",
-		Flags:     append([]cli.Flag{outputFlag()}, checkFlags()...),
+		ArgsUsage: text.Say("help.takes-packs"),
+		Flags:     append([]cli.Flag{outputFlag(text)}, checkFlags(text)...),
 		Action: func(c *cli.Context) error {
 			return deliver(c, build.ForBundle, func(r *build.Result) (d delivery, _ error) {
 				d.AddBundle(r)
@@ -72,13 +71,13 @@ func deliverPrinted(c *cli.Context, plan func(*build.Result, press.Options) (del
 			unseen = slices.DeleteFunc(unseen, job.Has)
 			own.Decks = slices.DeleteFunc(slices.Clone(options.Decks), func(id string) bool { return !job.Has(id) })
 			if len(own.Decks) == 0 {
-				return delivery{remark: "it has no such deck"}, nil
+				return delivery{remark: diag.Msg("done.no-such-deck")}, nil
 			}
 		}
 		return plan(r, own)
 	})
 	if err == nil && len(unseen) > 0 {
-		return fmt.Errorf("none of the packs has a deck %s", diag.Quote(unseen[0]))
+		return diag.Msg("usage.deck-in-no-pack", "id", unseen[0])
 	}
 	return err
 }
@@ -89,25 +88,26 @@ func planPrint(r *build.Result, options press.Options) (delivery, error) {
 	if r.Refuse(plan.Refusals); plan.Files == nil {
 		return delivery{}, err
 	}
-	var counts []string
+	var items []diag.Message
 	if plan.Cards > 0 {
-		counts = append(counts, diag.Plural(plan.Cards, "card"))
+		items = append(items, diag.Msg("done.cards", "count", plan.Cards))
 	}
 	if plan.Pieces > 0 {
-		counts = append(counts, diag.Plural(plan.Pieces, "piece"))
+		items = append(items, diag.Msg("done.pieces", "count", plan.Pieces))
 	}
-	d := delivery{Plan: plan, printing: !options.Calibration, remark: diag.List("and", counts...)}
+	var sheets diag.Message
+	if plan.Sheets > 0 {
+		sheets = diag.Msg("done.sheets", "count", plan.Sheets, "paper", options.Paper.Name())
+	}
+	d := delivery{Plan: plan, printing: !options.Calibration}
 	switch {
 	case options.Calibration:
-	case counts == nil && plan.Unchanged > 0 && plan.Removed == 0:
-		d.remark, d.printing = "nothing has changed, so there is nothing to print", false
-	case counts == nil:
-		d.remark = "there is nothing to print"
-	case plan.Sheets > 0:
-		d.remark += fmt.Sprintf(" on %s of %s", diag.Plural(plan.Sheets, "sheet"), options.Paper)
-	}
-	if counts != nil && plan.Unchanged > 0 {
-		d.remark += fmt.Sprintf("; %d unchanged", plan.Unchanged)
+	case items != nil:
+		d.remark = diag.Msg("done.printed", "items", items, "sheets", sheets, "unchanged", plan.Unchanged)
+	case plan.Unchanged > 0 && plan.Removed == 0:
+		d.remark, d.printing = diag.Msg("done.nothing-changed"), false
+	default:
+		d.remark = diag.Msg("done.nothing-to-print")
 	}
 	return d, nil
 }

@@ -2,12 +2,13 @@ package cli
 
 import (
 	"embed"
-	"errors"
 	"io"
 	"strings"
 	"text/template"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 func completionCommand() *cli.Command {
@@ -36,5 +37,5 @@ func completion(c *cli.Context) error {
 		}
 		return err
 	}
-	return errors.New("name a shell: bash, zsh, fish or powershell")
+	return diag.Msg("usage.shell")
 }

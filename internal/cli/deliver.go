@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,7 +18,7 @@ import (
 // delivery is what a command has to write for one pack, and what to say about it.
 type delivery struct {
 	project.Plan
-	remark   string
+	remark   diag.Message
 	printing bool // earlier PDFs could be mistaken for part of this run
 }
 
@@ -41,16 +40,16 @@ func deliver(c *cli.Context, use build.Use, plan func(*build.Result) (delivery, 
 	options.NoPaper = use == build.ForBundle
 	options.Bundle = use == build.ForBundle || c.Command.Name == "build"
 	var t packReport
-	var outcomes []string
+	var outcomes []diag.Message
 	for _, src := range sources {
 		var d delivery
 		var earlier output.Earlier
 		// The bar outlasts the run, since cards are drawn as their files are written.
-		dir, bar := outputFolder(c, src), newProgress(c.App.ErrWriter, src.Name)
+		dir, bar := outputFolder(c, src), newProgress(c, src.Name)
 		options.Progress = bar.show
 		r := build.Run(src, options)
 		if d, err = plan(r); err != nil {
-			err = fmt.Errorf("%s: %w", src.Name, err)
+			err = diag.Msg("usage.in-pack", "pack", src.Name, "cause", err)
 		} else if err = project.CheckPicturesOutside(dir, r.Pack); err == nil {
 			earlier, err = d.Deliver(c.Context, dir)
 		}
@@ -60,52 +59,50 @@ func deliver(c *cli.Context, use build.Use, plan func(*build.Result) (delivery, 
 			break
 		}
 		outcomes = append(append(outcomes, d.outcome(r, use, dir)), d.describeEarlier(earlier)...)
-		outcomes = append(outcomes, diag.English().WordAll(d.Notes())...)
+		outcomes = append(outcomes, d.Notes()...)
 	}
 	return cmp.Or(err, t.write(c, "text", outcomes...))
 }
 
-func (d delivery) outcome(r *build.Result, use build.Use, dir string) string {
-	advice := ""
+func (d delivery) outcome(r *build.Result, use build.Use, dir string) diag.Message {
+	var advice diag.Message
 	if r.Skippable(use) {
-		advice = "; mend the errors, or leave those rows out with --skip-invalid"
+		advice = diag.Msg("done.mend-or-skip")
 	}
-	if d.Files == nil {
-		if advice == "" && d.remark != "" && r.Usable(use) {
-			advice = ": " + d.remark
-		}
-		return "wrote nothing for " + r.Pack.Name + advice
-	}
-	line := fmt.Sprintf("wrote %s in %s", output.Listing(output.Names(d.Files)), filepath.ToSlash(dir))
+	files, folder := output.Listing(output.Names(d.Files)), filepath.ToSlash(dir)
 	switch {
+	case d.Files == nil && advice.ID == "" && d.remark.ID != "" && r.Usable(use):
+		return diag.Msg("done.wrote-nothing-because", "pack", r.Pack.Name, "reason", d.remark)
+	case d.Files == nil:
+		return diag.Msg("done.wrote-nothing", "pack", r.Pack.Name, "advice", advice)
 	case !r.Usable(use):
-		line += ", but nothing to print" + advice
-	case d.remark != "":
-		line += ": " + d.remark
+		return diag.Msg("done.wrote-unprintable", "files", files, "folder", folder, "advice", advice)
 	}
-	return line
+	return diag.Msg("done.wrote", "files", files, "folder", folder, "summary", d.remark)
 }
 
 // describeEarlier tells what became of earlier outputs, so that nobody sends a shop an
 // old file or looks for one that is gone.
-func (d delivery) describeEarlier(earlier output.Earlier) []string {
-	var lines []string
+func (d delivery) describeEarlier(earlier output.Earlier) []diag.Message {
+	var lines []diag.Message
 	for _, r := range earlier.Renamed {
-		lines = append(lines, diag.Msg("output.renamed", "from", r.From, "to", r.To).String())
+		lines = append(lines, diag.Msg("output.renamed", "from", r.From, "to", r.To))
 	}
 	if earlier.Removed != nil {
-		removed := slices.Clone(earlier.Removed)
-		for i, name := range removed {
-			folder, _, inside := strings.Cut(name, "/")
-			if inside && slices.ContainsFunc(d.Files, func(f output.File) bool { return strings.HasPrefix(f.Name, folder+"/") }) {
-				removed[i] = "some files in " + folder + "/"
+		var removed []diag.Message
+		written := output.Listing(output.Names(d.Files))
+		for _, name := range output.Listing(earlier.Removed) {
+			if slices.Contains(written, name) { // a folder that this run writes to as well
+				removed = append(removed, diag.Msg("done.some-files", "folder", name))
+			} else {
+				removed = append(removed, diag.Verbatim(name))
 			}
 		}
-		lines = append(lines, "removed what an earlier run wrote and this one did not: "+output.Listing(removed))
+		lines = append(lines, diag.Msg("done.removed-earlier", "files", removed))
 	}
 	old := slices.DeleteFunc(earlier.Kept, func(name string) bool { return !strings.HasSuffix(name, ".pdf") || name == "calibration.pdf" })
 	if d.printing && len(old) > 0 {
-		lines = append(lines, "left from an earlier run, and perhaps out of date: "+output.Listing(old))
+		lines = append(lines, diag.Msg("done.left-earlier", "files", output.Listing(old)))
 	}
 	return lines
 }

@@ -1,39 +1,37 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
-
 	"github.com/urfave/cli/v2"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/project"
 )
 
-func diffCommand() *cli.Command {
+func diffCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "diff",
-		ArgsUsage: "OLD NEW",
-		Flags:     []cli.Flag{gameFlag()},
+		ArgsUsage: text.Say("help.takes-old-and-new"),
+		Flags:     []cli.Flag{gameFlag(text)},
 		Action:    compare,
 	}
 }
 
 func compare(c *cli.Context) error {
 	if c.NArg() != 2 {
-		return errors.New("diff takes two things to compare, OLD and NEW; see mazo diff --help")
+		return diag.Msg("usage.diff")
 	}
 	comparison, err := project.Compare(c.Args().Get(0), c.Args().Get(1), chosenGame(c), runner(c))
 	if err != nil {
 		return reportContent(c, err)
 	}
-	if err := comparison.Changes.Write(c.App.Writer); err != nil {
-		return fmt.Errorf("cannot write the report: %w", err)
+	if err := comparison.Changes.Write(c.App.Writer, catalog(c)); err != nil {
+		return diag.Msg("write.report", "cause", err)
 	}
 	if comparison.Redealt != "" {
-		say(c.App.Writer, "note: %s has no lock, so it was dealt onto the cards of %s; a build without a lock changes more cards", comparison.Redealt, comparison.Onto)
+		tell(c, "diff.redealt", "path", comparison.Redealt, "onto", comparison.Onto)
 	}
 	for _, path := range comparison.Faulty {
-		say(c.App.Writer, "note: %s has errors, which mazo validate lists; its faulty rows were compared as far as they could be read", path)
+		tell(c, "diff.faulty", "path", path)
 	}
 	return nil
 }

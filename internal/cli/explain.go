@@ -1,10 +1,10 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 
@@ -12,32 +12,34 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 )
 
-func explainCommand() *cli.Command {
+func explainCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "explain",
-		ArgsUsage: "[CODE]",
+		ArgsUsage: text.Say("help.takes-code"),
 		Action:    explain,
 	}
 }
 
 func explain(c *cli.Context) error {
-	var text strings.Builder
+	var page strings.Builder
+	text := catalog(c)
 	switch code := diag.Code(strings.ToLower(c.Args().First())); {
 	case c.NArg() > 1:
-		return errors.New("explain takes one code")
+		return diag.Msg("usage.explain")
 	case c.NArg() == 0:
+		width := 1 + max(utf8.RuneCountInString(text.Word(diag.Error.Name())), utf8.RuneCountInString(text.Word(diag.Warning.Name())))
 		for _, code := range diag.Codes() {
-			fmt.Fprintf(&text, "%-20s %-8s %s\n", code, code.Severity(), code.Summary())
+			fmt.Fprintf(&page, "%-20s %-*s %s\n", code, width, text.Word(code.Severity().Name()), text.Word(code.Summary()))
 		}
 	case !code.Known():
-		return fmt.Errorf("there is no code %s; %w", diag.Quote(c.Args().First()), lint.Suggest(c.Args().First()))
+		return diag.Msg("usage.unknown-code", "code", c.Args().First(), "advice", lint.Suggest(c.Args().First()))
 	default:
-		fmt.Fprintf(&text, "%s (%s): %s\n", code, code.Severity(), code.Summary())
-		for paragraph := range strings.SplitSeq(code.Doc().String(), "\n\n") {
-			fmt.Fprintf(&text, "\n%s\n", wrap(paragraph, 78))
+		fmt.Fprintf(&page, "%s (%s): %s\n", code, text.Word(code.Severity().Name()), text.Word(code.Summary()))
+		for paragraph := range strings.SplitSeq(text.Word(code.Doc()), "\n\n") {
+			fmt.Fprintf(&page, "\n%s\n", wrap(paragraph, 78))
 		}
 	}
-	_, err := io.WriteString(c.App.Writer, text.String())
+	_, err := io.WriteString(c.App.Writer, page.String())
 	return err
 }
 

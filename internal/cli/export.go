@@ -11,21 +11,21 @@ import (
 	"github.com/mazo-cards/mazo/internal/project"
 )
 
-func exportCommand() *cli.Command {
+func exportCommand(text *diag.Catalog) *cli.Command {
 	targets := ""
 	for _, target := range export.Targets {
-		targets += "--to " + target.Name + " writes " + target.Writes + ".\n"
+		targets += text.Word(target.Help) + "\n"
 	}
 	return &cli.Command{
 		Name:        "export",
 		ArgsUsage:   "[PACK...]",
 		Description: targets + "\n",
 		Flags: append([]cli.Flag{
-			outputFlag(),
-			&cli.StringFlag{Name: "to", Usage: "the `TARGET`: " + diag.List("or", export.TargetNames()...)},
-			&cli.StringFlag{Name: "vendor", Usage: "size the cards for the shop of this `NAME`: " + diag.List("or", export.Vendors()...)},
-			&cli.StringFlag{Name: "base-url", Usage: "the `URL` where the pictures in tts/ will be hosted", DefaultText: "this computer"},
-		}, checkFlags()...),
+			outputFlag(text),
+			&cli.StringFlag{Name: "to", Usage: text.Say("help.target", "choices", export.TargetNames())},
+			&cli.StringFlag{Name: "vendor", Usage: text.Say("help.vendor", "choices", export.Vendors())},
+			&cli.StringFlag{Name: "base-url", Usage: text.Say("help.base-url"), DefaultText: text.Say("help.base-url-default")},
+		}, checkFlags(text)...),
 		Action: func(c *cli.Context) error {
 			options := export.Options{To: strings.ToLower(c.String("to")), Vendor: c.String("vendor"), BaseURL: c.String("base-url")}
 			if err := options.Check(); err != nil {
@@ -34,7 +34,7 @@ func exportCommand() *cli.Command {
 			return deliver(c, build.ForPaper, func(r *build.Result) (delivery, error) {
 				plan, err := project.PlanExport(r, outputFolder(c, r.Pack.Source), options)
 				r.Refuse(plan.Refusals)
-				return delivery{Plan: plan, remark: diag.Plural(plan.Pictures, "picture")}, err
+				return delivery{Plan: plan, remark: diag.Msg("done.pictures", "count", plan.Pictures)}, err
 			})
 		},
 	}

@@ -2,11 +2,8 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"path"
 	"path/filepath"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -15,20 +12,20 @@ import (
 	"github.com/mazo-cards/mazo/internal/project"
 )
 
-func importCommand() *cli.Command {
+func importCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "import",
-		ArgsUsage: "FILE DIR",
+		ArgsUsage: text.Say("help.takes-file-and-folder"),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "game", Usage: "the `GAME`: trivia, egb or erudito", DefaultText: "the pack's, or by the tabs"},
-			&cli.StringFlag{Name: "deck", Usage: "send the rows to the deck with this `ID`"},
-			&cli.StringFlag{Name: "sheet", Usage: "read only the tab with this `NAME`"},
-			&cli.StringSliceFlag{Name: "map", Usage: "say what a column is, as `FIELD=COLUMN`"},
-			&cli.BoolFlag{Name: "dry-run", Usage: "print the mapping and write nothing", DisableDefaultText: true},
+			&cli.StringFlag{Name: "game", Usage: text.Say("help.game"), DefaultText: text.Say("help.game-default")},
+			&cli.StringFlag{Name: "deck", Usage: text.Say("help.import-deck")},
+			&cli.StringFlag{Name: "sheet", Usage: text.Say("help.sheet")},
+			&cli.StringSliceFlag{Name: "map", Usage: text.Say("help.map")},
+			&cli.BoolFlag{Name: "dry-run", Usage: text.Say("help.dry-run")},
 		},
 		Action: func(c *cli.Context) error {
 			if c.NArg() != 2 || c.Args().Get(1) == "" {
-				return errors.New("import takes a spreadsheet and a pack's folder; see mazo import --help")
+				return diag.Msg("usage.import")
 			}
 			return importFile(c, c.Args().Get(0), c.Args().Get(1))
 		},
@@ -36,58 +33,58 @@ func importCommand() *cli.Command {
 }
 
 func importFile(c *cli.Context, file, dir string) error {
-	plan, err := project.PlanImport(file, dir, project.ImportOptions{Game: chosenGame(c), Deck: c.String("deck"), Sheet: c.String("sheet"), Map: c.StringSlice("map")})
+	plan, err := project.PlanImport(file, dir, project.ImportOptions{
+		Game: chosenGame(c), Deck: c.String("deck"), Sheet: c.String("sheet"), Map: c.StringSlice("map"), Catalog: catalog(c),
+	})
 	file, dir = filepath.ToSlash(file), filepath.ToSlash(dir)
 	if doubt, ok := errors.AsType[*importer.Doubt](err); ok {
-		showDoubt(c.App.Writer, file, doubt)
+		showDoubt(c, file, doubt)
 		return errContent
 	} else if err != nil {
 		return reportContent(c, err)
 	}
 	for _, line := range plan.Report {
-		say(c.App.Writer, "%s", line)
+		say(c.App.Writer, line)
+	}
+	workbook := path.Join(dir, plan.Workbook)
+	var pictures, newPack diag.Message
+	if plan.Pictures > 0 {
+		pictures = diag.Msg("done.pictures", "count", plan.Pictures)
+	}
+	if plan.NewPack {
+		newPack = diag.Msg("done.new-pack", "game", plan.Game.ID, "language", plan.Language)
 	}
 	if c.Bool("dry-run") {
-		say(c.App.Writer, "would write %s", describeImport(plan, dir))
+		tell(c, "done.would-import", "count", plan.Rows, "path", workbook, "pictures", pictures, "pack", newPack)
 		return nil
 	}
 	if err := plan.Write(); err != nil {
 		return err
 	}
-	say(c.App.Writer, "wrote %s", describeImport(plan, dir))
+	tell(c, "done.imported", "count", plan.Rows, "path", workbook, "pictures", pictures, "pack", newPack)
 	if plan.SourceInPack {
-		say(c.App.Writer, "move %s out of the pack's folder, or it will be read too", file)
+		tell(c, "done.move-source", "file", file)
 	}
 	if plan.Faulty > 0 {
-		say(c.App.Writer, "next: fix the %s with a note, then run: mazo build %s", diag.Plural(plan.Faulty, "row"), diag.Argument(dir))
+		tell(c, "done.fix-next", "count", plan.Faulty, "folder", diag.Argument(dir))
 	} else {
-		say(c.App.Writer, "next: mazo build %s", diag.Argument(dir))
+		tell(c, "done.build-next", "folder", diag.Argument(dir))
 	}
 	return nil
 }
 
-func showDoubt(w io.Writer, file string, d *importer.Doubt) {
-	say(w, "%s: %s", diag.Place{File: file, Sheet: d.Tab}, d.Message)
+func showDoubt(c *cli.Context, file string, d *importer.Doubt) {
+	w, text := c.App.Writer, catalog(c)
+	tell(c, "done.doubt", "place", diag.Place{File: file, Sheet: d.Tab}, "doubt", d.Message)
 	if d.Sample != nil {
-		say(w, "  for example: %s", strings.Join(d.Sample, ", "))
+		say(w, "  "+text.Say("done.doubt-sample", "cells", d.Sample))
 	}
 	for _, way := range d.Ways {
-		say(w, "  if %s, add:", way.If)
-		say(w, "    %s", way.Flags)
+		say(w, "  "+text.Say("done.doubt-way", "condition", way.If))
+		say(w, "    "+way.Flags)
 	}
 	if d.Hint.ID != "" {
-		say(w, "  hint: %s", d.Hint)
+		say(w, "  "+text.Say("report.hint", "hint", d.Hint))
 	}
-	say(w, "nothing was written")
-}
-
-func describeImport(plan *project.Import, dir string) string {
-	what := fmt.Sprintf("%s to %s", diag.Plural(plan.Rows, "row"), path.Join(dir, plan.Workbook))
-	if plan.Pictures > 0 {
-		what += ", with " + diag.Plural(plan.Pictures, "picture")
-	}
-	if plan.NewPack {
-		what += fmt.Sprintf(", in a new pack (game: %s, language: %s)", plan.Game.ID, plan.Language)
-	}
-	return what
+	tell(c, "done.doubt-end")
 }

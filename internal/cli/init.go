@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"path/filepath"
 
 	"github.com/urfave/cli/v2"
@@ -15,21 +13,21 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
-func initCommand() *cli.Command {
+func initCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "init",
-		ArgsUsage: "DIR",
+		ArgsUsage: text.Say("help.takes-folder"),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "game", Usage: "the `GAME`: trivia, egb or erudito"},
-			&cli.StringFlag{Name: "language", Value: locale.Default, Usage: "the `LANGUAGE` of the workbook and the cards: " + diag.List("or", locale.Codes()...)},
-			&cli.BoolFlag{Name: "sample", Usage: "fill the pack with the starter questions", DisableDefaultText: true},
-			&cli.BoolFlag{Name: "with-layouts", Usage: "copy out the game's layouts and schemas, to change them", DisableDefaultText: true},
+			&cli.StringFlag{Name: "game", Usage: text.Say("help.game")},
+			&cli.StringFlag{Name: "language", Value: locale.Default, Usage: text.Say("help.language", "choices", locale.Codes())},
+			&cli.BoolFlag{Name: "sample", Usage: text.Say("help.sample")},
+			&cli.BoolFlag{Name: "with-layouts", Usage: text.Say("help.with-layouts")},
 		},
 		Action: func(c *cli.Context) error {
 			dir := c.Args().First()
 			switch {
 			case c.NArg() != 1 || dir == "":
-				return errors.New("init takes the one folder to make; see mazo init --help")
+				return diag.Msg("usage.init")
 			case project.IsPack(dir):
 				return addLayouts(c, dir)
 			}
@@ -40,7 +38,7 @@ func initCommand() *cli.Command {
 
 func startPack(c *cli.Context, dir string) error {
 	if !c.IsSet("game") {
-		return fmt.Errorf("init needs --game: %s", diag.List("or", game.IDs(overlay.Files{})...))
+		return diag.Msg("usage.init-game", "games", game.IDs(overlay.Files{}))
 	}
 	language, err := oneOf(c, "language", locale.Codes()...)
 	if err != nil {
@@ -50,28 +48,29 @@ func startPack(c *cli.Context, dir string) error {
 	if err != nil {
 		return err
 	}
-	shown, verb := filepath.ToSlash(dir), "fill in"
+	shown := filepath.ToSlash(dir)
+	tell(c, "done.wrote", "files", output.Listing(created.Files), "folder", shown, "summary", "")
 	if c.Bool("sample") {
-		verb = "edit"
+		tell(c, "done.edit-next", "workbook", created.Workbook, "folder", diag.Argument(shown))
+	} else {
+		tell(c, "done.fill-in-next", "workbook", created.Workbook, "folder", diag.Argument(shown))
 	}
-	say(c.App.Writer, "wrote %s in %s", output.Listing(created.Files), shown)
-	say(c.App.Writer, "next: %s %s, then run: mazo build %s", verb, created.Workbook, diag.Argument(shown))
 	return nil
 }
 
 func addLayouts(c *cli.Context, dir string) error {
 	if !c.Bool("with-layouts") || c.Bool("sample") {
-		return fmt.Errorf("%s is a pack already, and init overwrites nothing; choose another folder, or add layouts to it with --with-layouts alone", dir)
+		return diag.Msg("usage.init-over-pack", "path", dir)
 	}
 	added, err := project.AddLayouts(dir, chosenGame(c))
 	switch shown := filepath.ToSlash(filepath.Clean(dir)); {
 	case err != nil:
 		return err
 	case len(added.Files) == 0:
-		say(c.App.Writer, "%s has all of its game's layouts and schemas already", shown)
+		tell(c, "done.has-layouts", "folder", shown)
 	default:
-		say(c.App.Writer, "added %s to %s in %s", diag.Plural(len(added.Files), "file"), output.Listing(added.Files), shown)
-		say(c.App.Writer, "next: edit layouts/%s/cards.yaml; a file that you delete falls back to the built-in one", added.Game)
+		tell(c, "done.added-layouts", "count", len(added.Files), "folders", output.Listing(added.Files), "folder", shown)
+		tell(c, "done.edit-layouts-next", "game", added.Game)
 	}
 	return nil
 }

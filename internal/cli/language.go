@@ -14,6 +14,17 @@ import (
 // catalog returns the catalog that words a command's output.
 func catalog(c *cli.Context) *diag.Catalog { return languageOf(c).on(c.App.Writer) }
 
+// errorCatalog is catalog for standard error, which may be on a terminal when the output is not.
+func errorCatalog(c *cli.Context) *diag.Catalog { return languageOf(c).on(c.App.ErrWriter) }
+
+// formatCatalog is catalog for an output in one of the formats of --format.
+func formatCatalog(c *cli.Context, format string) *diag.Catalog {
+	if format == "text" {
+		return catalog(c)
+	}
+	return languageOf(c).forPrograms()
+}
+
 // language chooses the catalog for each of a run's outputs.
 type language struct {
 	asked  *diag.Catalog // by --lang or MAZO_LANG; nil if neither asks

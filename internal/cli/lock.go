@@ -1,21 +1,20 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/project"
 )
 
-func lockCommand() *cli.Command {
+func lockCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "lock",
-		ArgsUsage: "[PACK...]",
+		ArgsUsage: text.Say("help.takes-packs"),
 		Flags: []cli.Flag{
-			&cli.BoolFlag{Name: "redeal", Usage: "keep the ids but deal every card afresh, closing gaps", DisableDefaultText: true},
-			&cli.BoolFlag{Name: "skip-invalid", Usage: "exit with 0 even if rows are faulty", DisableDefaultText: true},
+			&cli.BoolFlag{Name: "redeal", Usage: text.Say("help.redeal")},
+			&cli.BoolFlag{Name: "skip-invalid", Usage: text.Say("help.lock-skip-invalid")},
 		},
 		Action: lock,
 	}
@@ -31,16 +30,16 @@ func lock(c *cli.Context) error {
 		return err
 	}
 	var t packReport
-	outcomes := make([]string, len(all))
+	outcomes := make([]diag.Message, len(all))
 	for i, l := range all {
 		t.add(l.Result, build.ForBundle)
 		switch why := l.LockRefusal(); {
 		case why != nil:
-			outcomes[i], t.failed = fmt.Sprintf("did not write %s: %s", l.Path, why), true
+			outcomes[i], t.failed = diag.Msg("done.lock-refused", "path", l.Path, "cause", why), true
 		case l.Written:
-			outcomes[i] = fmt.Sprintf("wrote %s: %s", l.Path, build.Describe(l.Deal.Changes))
+			outcomes[i] = diag.Msg("done.lock-written", "path", l.Path, "changes", build.Describe(l.Deal.Changes))
 		default:
-			outcomes[i] = l.Path + " is up to date"
+			outcomes[i] = diag.Msg("done.lock-current", "path", l.Path)
 		}
 	}
 	return t.write(c, "text", outcomes...)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -19,17 +18,17 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/picture"
 )
 
-func gameFlag() cli.Flag {
-	return &cli.StringFlag{Name: "game", Usage: "the `GAME` of a bare spreadsheet: trivia, egb or erudito", DefaultText: "by its tabs"}
+func gameFlag(text *diag.Catalog) cli.Flag {
+	return &cli.StringFlag{Name: "game", Usage: text.Say("help.game-of-sheet"), DefaultText: text.Say("help.game-of-sheet-default")}
 }
 
 // checkFlags are the flags of every command that validates.
-func checkFlags() []cli.Flag {
+func checkFlags(text *diag.Catalog) []cli.Flag {
 	return []cli.Flag{
-		gameFlag(),
-		&cli.BoolFlag{Name: "strict", Usage: "count warnings as errors", DisableDefaultText: true},
-		&cli.BoolFlag{Name: "locked", Usage: "make a missing or stale pack.lock an error", DisableDefaultText: true},
-		&cli.BoolFlag{Name: "skip-invalid", Usage: "go on without the faulty rows", DisableDefaultText: true},
+		gameFlag(text),
+		&cli.BoolFlag{Name: "strict", Usage: text.Say("help.strict")},
+		&cli.BoolFlag{Name: "locked", Usage: text.Say("help.locked")},
+		&cli.BoolFlag{Name: "skip-invalid", Usage: text.Say("help.skip-invalid")},
 	}
 }
 
@@ -70,7 +69,7 @@ func pictureCache() picture.Cache {
 // runner returns build.Run with its progress shown on a terminal.
 func runner(c *cli.Context) project.Runner {
 	return func(src pack.Source, options build.Options) *build.Result {
-		bar := newProgress(c.App.ErrWriter, src.Name)
+		bar := newProgress(c, src.Name)
 		defer bar.clear()
 		options.Progress, src.Cache = bar.show, pictureCache()
 		return build.Run(src, options)
@@ -102,7 +101,7 @@ type packReport struct {
 func (t *packReport) add(r *build.Result, use build.Use) {
 	p := report.Pack{
 		Name:    r.Pack.Name,
-		Entries: len(r.Pack.Entries), Drafts: r.Pack.Drafts, Notes: diag.English().WordAll(slices.Concat(r.Pack.Notes, r.Skipped(use))),
+		Entries: len(r.Pack.Entries), Drafts: r.Pack.Drafts, Notes: slices.Concat(r.Pack.Notes, r.Skipped(use)),
 	}
 	if content := r.Content(use); content != nil {
 		p.Entries, p.Cards = build.Count(content)
@@ -114,13 +113,13 @@ func (t *packReport) add(r *build.Result, use build.Use) {
 
 // write prints the report and then the closing lines. It returns errContent if a pack
 // could not be used.
-func (t *packReport) write(c *cli.Context, format string, closing ...string) error {
-	t.Findings = diag.Sort(t.Findings)
+func (t *packReport) write(c *cli.Context, format string, closing ...diag.Message) error {
+	t.Findings, t.Catalog = diag.Sort(t.Findings), formatCatalog(c, format)
 	if err := report.Write(c.App.Writer, format, t.Report, wantsColour(c.App.Writer)); err != nil {
-		return fmt.Errorf("cannot write the report: %w", err)
+		return diag.Msg("write.report", "cause", err)
 	}
 	for _, line := range closing {
-		say(c.App.Writer, "%s", line)
+		say(c.App.Writer, t.Catalog.Word(line))
 	}
 	if t.failed {
 		return errContent

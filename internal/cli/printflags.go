@@ -6,22 +6,23 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/press"
 	"github.com/mazo-cards/mazo/internal/project"
 )
 
-func printFlags() []cli.Flag {
+func printFlags(text *diag.Catalog) []cli.Flag {
 	return []cli.Flag{
-		&cli.StringFlag{Name: "paper", Value: "a4", Usage: "the `PAPER`: a4, letter or a3"},
-		&cli.StringFlag{Name: "sides", Value: "long-edge", Usage: "`HOW` backs get behind fronts: long-edge, short-edge, fold or fronts"},
-		&cli.StringFlag{Name: "only", Usage: "print one `PART`: cards, pieces or board"},
-		&cli.StringSliceFlag{Name: "deck", Usage: "print only the deck or piece group with this `ID`"},
-		&cli.BoolFlag{Name: "shop", Usage: "write files for a print shop, with bleed and die lines", DisableDefaultText: true},
-		&cli.StringFlag{Name: "back-offset", Usage: "move the backs right and down by `X,Y` millimetres"},
-		&cli.StringFlag{Name: "margin", Usage: "print nothing within `MM` millimetres of the paper's edges"},
-		&cli.BoolFlag{Name: "ink-saver", Usage: "leave out large areas of colour", DisableDefaultText: true},
-		&cli.StringFlag{Name: "since", Usage: "print only what changed since the run that wrote this `print.json`", TakesFile: true},
-		&cli.BoolFlag{Name: "calibration", Usage: "write one sheet that tests the printer's scale, margin and duplex offset", DisableDefaultText: true},
+		&cli.StringFlag{Name: "paper", Value: "a4", Usage: text.Say("help.paper")},
+		&cli.StringFlag{Name: "sides", Value: "long-edge", Usage: text.Say("help.sides")},
+		&cli.StringFlag{Name: "only", Usage: text.Say("help.only")},
+		&cli.StringSliceFlag{Name: "deck", Usage: text.Say("help.print-deck")},
+		&cli.BoolFlag{Name: "shop", Usage: text.Say("help.shop")},
+		&cli.StringFlag{Name: "back-offset", Usage: text.Say("help.back-offset")},
+		&cli.StringFlag{Name: "margin", Usage: text.Say("help.margin")},
+		&cli.BoolFlag{Name: "ink-saver", Usage: text.Say("help.ink-saver")},
+		&cli.StringFlag{Name: "since", Usage: text.Say("help.since"), TakesFile: true},
+		&cli.BoolFlag{Name: "calibration", Usage: text.Say("help.calibration")},
 	}
 }
 

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"net"
 	"os"
 	"os/signal"
@@ -12,16 +11,17 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/studio/preview"
 )
 
-func serveCommand() *cli.Command {
+func serveCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "serve",
-		ArgsUsage: "[PACK...]",
+		ArgsUsage: text.Say("help.takes-packs"),
 		Flags: []cli.Flag{
-			&cli.IntFlag{Name: "port", Value: 8080, Usage: "listen on port `N`; 0 picks a free one"},
-			gameFlag(),
+			&cli.IntFlag{Name: "port", Value: 8080, Usage: text.Say("help.port")},
+			gameFlag(text),
 		},
 		Action: serve,
 	}
@@ -30,7 +30,7 @@ func serveCommand() *cli.Command {
 func serve(c *cli.Context) error {
 	port := c.Int("port")
 	if port < 0 || port > 65535 {
-		return fmt.Errorf("--port takes a number from 0 to 65535, not %d", port)
+		return diag.Msg("usage.port", "port", port)
 	}
 	sources, err := findPacks(c)
 	if err != nil {
@@ -42,20 +42,17 @@ func serve(c *cli.Context) error {
 	if err != nil {
 		return portFailure(port, err)
 	}
-	say(c.App.Writer, "http://%s/", listener.Addr())
+	say(c.App.Writer, "http://"+listener.Addr().String()+"/")
 	if isTerminal(c.App.ErrWriter) {
-		say(c.App.ErrWriter, "Open that address in a browser. Press Ctrl-C to stop.")
+		warn(c, diag.Msg("done.serving"))
 	}
 	return preview.Serve(ctx, listener, sources, languageOf(c).asked)
 }
 
 func portFailure(port int, err error) error {
-	const (
-		advice      = "choose another with --port, or let --port 0 pick a free one"
-		windowsBusy = syscall.Errno(10048) // WSAEADDRINUSE
-	)
+	const windowsBusy = syscall.Errno(10048) // WSAEADDRINUSE
 	if errors.Is(err, syscall.EADDRINUSE) || runtime.GOOS == "windows" && errors.Is(err, windowsBusy) {
-		return fmt.Errorf("port %d is already in use, perhaps by another mazo serve; %s", port, advice)
+		return diag.Msg("usage.port-busy", "port", port)
 	}
-	return fmt.Errorf("cannot use port %d (%w); %s", port, err, advice)
+	return diag.Msg("usage.port-failed", "port", port, "cause", err)
 }

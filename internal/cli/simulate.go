@@ -18,18 +18,18 @@ import (
 	"github.com/mazo-cards/mazo/internal/rules/sim"
 )
 
-func simulateCommand() *cli.Command {
+func simulateCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "simulate",
-		ArgsUsage: "PACK|BUNDLE",
+		ArgsUsage: text.Say("help.takes-pack-or-bundle"),
 		Flags: append([]cli.Flag{
-			&cli.IntFlag{Name: "games", Value: 10_000, Usage: "play `N` games"},
-			&cli.IntFlag{Name: "players", Value: 4, Usage: "seat `N` players or teams"},
-			&cli.Uint64Flag{Name: "seed", Value: 1, Usage: "the number `N` that decides every roll and shuffle"},
-			&cli.Float64Flag{Name: "skill", Value: 0.6, Usage: "the chance `P`, from 0 to 1, that a bot answers correctly"},
-			&cli.StringFlag{Name: "variant", Usage: "play the `VARIANT` family, in erudito"},
-			&cli.StringFlag{Name: "format", Value: "text", Usage: "the report's `FORMAT`: text or json"},
-		}, checkFlags()...),
+			&cli.IntFlag{Name: "games", Value: 10_000, Usage: text.Say("help.games")},
+			&cli.IntFlag{Name: "players", Value: 4, Usage: text.Say("help.players")},
+			&cli.Uint64Flag{Name: "seed", Value: 1, Usage: text.Say("help.seed")},
+			&cli.Float64Flag{Name: "skill", Value: 0.6, Usage: text.Say("help.skill")},
+			&cli.StringFlag{Name: "variant", Usage: text.Say("help.variant")},
+			&cli.StringFlag{Name: "format", Value: "text", Usage: text.Say("help.simulate-format")},
+		}, checkFlags(text)...),
 		Action: simulate,
 	}
 }
@@ -44,11 +44,11 @@ func simulate(c *cli.Context) error {
 	case err != nil:
 		return err
 	case c.NArg() > 1:
-		return errors.New("simulate takes one pack or one bundle")
+		return diag.Msg("usage.simulate")
 	case options.Games < 1 || options.Games > sim.MaxGames:
-		return fmt.Errorf("--games takes a number from 1 to %d", sim.MaxGames)
+		return diag.Msg("usage.games", "most", sim.MaxGames)
 	case !(options.Skill >= 0 && options.Skill <= 1): // written so as to refuse NaN
-		return errors.New("--skill takes a chance from 0 to 1, such as 0.6")
+		return diag.Msg("usage.skill")
 	}
 	name, b, err := playable(c, format)
 	if err != nil {
@@ -56,18 +56,19 @@ func simulate(c *cli.Context) error {
 	}
 	game, err := engines.For(b)
 	if errors.Is(err, engines.ErrNoEngine) {
-		return fmt.Errorf("cannot simulate %s: %w", name, err)
+		return diag.Msg("usage.cannot-simulate", "name", name, "game", b.Game.ID)
 	} else if err != nil {
 		for _, reason := range diag.Causes(err) {
-			say(c.App.ErrWriter, "mazo: %s cannot be played: %s", name, catalog(c).Word(reason))
+			warn(c, diag.Msg("usage.unplayable", "name", name, "cause", reason))
 		}
 		return errContent
 	}
+	options.Catalog = formatCatalog(c, format)
 	if about := game.About(); !c.IsSet("players") {
 		options.Players = min(max(options.Players, about.MinPlayers), about.MaxPlayers)
 	}
-	bar := newProgress(c.App.ErrWriter, name)
-	result, err := sim.Run(c.Context, b, game, options, func(done int) { bar.show("playing", done, options.Games) })
+	bar := newProgress(c, name)
+	result, err := sim.Run(c.Context, b, game, options, func(done int) { bar.show(diag.Msg("step.playing"), done, options.Games) })
 	if bar.clear(); err != nil {
 		return err
 	}
@@ -86,7 +87,7 @@ func playable(c *cli.Context, format string) (name string, b *bundle.Bundle, err
 	if path := c.Args().First(); project.IsBundle(path) {
 		b, err := bundle.ReadFile(path)
 		if _, unopened := errors.AsType[*fs.PathError](err); err != nil && !unopened {
-			say(c.App.ErrWriter, "mazo: %v", err)
+			warn(c, diag.Msg("usage.bad-bundle", "path", path, "cause", project.BundleFault(path, err)))
 			err = errContent
 		}
 		return filepath.ToSlash(path), b, err
@@ -97,7 +98,7 @@ func playable(c *cli.Context, format string) (name string, b *bundle.Bundle, err
 	}
 	name = filepath.ToSlash(filepath.Join(sources[0].Dir, sources[0].Bare))
 	if len(sources) > 1 {
-		return "", nil, fmt.Errorf("there are %d packs here; name one, such as %s", len(sources), name)
+		return "", nil, diag.Msg("usage.several-packs", "packs", len(sources), "name", name)
 	}
 	options := buildOptions(c)
 	options.NoPaper = true
@@ -108,7 +109,7 @@ func playable(c *cli.Context, format string) (name string, b *bundle.Bundle, err
 		return "", nil, t.write(c, format)
 	}
 	for _, note := range r.Skipped(build.ForBundle) {
-		say(c.App.ErrWriter, "%s", note)
+		warn(c, note)
 	}
 	return name, b, nil
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -17,14 +16,14 @@ import (
 	"github.com/mazo-cards/mazo/internal/project/output"
 )
 
-func validateCommand() *cli.Command {
+func validateCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "validate",
-		ArgsUsage: "[PACK...]",
+		ArgsUsage: text.Say("help.takes-packs"),
 		Flags: append([]cli.Flag{
-			&cli.StringFlag{Name: "format", Value: "text", Usage: "the report's `FORMAT`: text, json, github, sarif or junit"},
-			&cli.StringFlag{Name: "annotate", Usage: "also write `FILE.xlsx`, a copy of the spreadsheets with the findings marked", TakesFile: true},
-		}, checkFlags()...),
+			&cli.StringFlag{Name: "format", Value: "text", Usage: text.Say("help.validate-format")},
+			&cli.StringFlag{Name: "annotate", Usage: text.Say("help.annotate"), TakesFile: true},
+		}, checkFlags(text)...),
 		Action: validate,
 	}
 }
@@ -41,7 +40,7 @@ func validate(c *cli.Context) error {
 	copyPath := c.String("annotate")
 	if c.IsSet("annotate") {
 		if !strings.EqualFold(filepath.Ext(copyPath), ".xlsx") {
-			return fmt.Errorf("--annotate takes the name of an .xlsx file to write, not %s", diag.Quote(copyPath))
+			return diag.Msg("usage.annotate", "path", copyPath)
 		} else if err := project.CheckAnnotatePath(copyPath); err != nil {
 			return err
 		}
@@ -63,16 +62,16 @@ func validate(c *cli.Context) error {
 		}
 	}
 	if copyPath != "" {
-		kept, err := project.Annotate(copyPath, sheets, t.Findings)
+		kept, err := project.Annotate(copyPath, sheets, t.Findings, catalog(c))
 		if kept != "" {
-			say(c.App.ErrWriter, "%s had been changed, so it is kept as %s", copyPath, kept)
+			warn(c, diag.Msg("done.kept-copy", "path", copyPath, "kept", kept))
 		}
 		if err != nil {
 			return err
 		}
 		// The other formats are for programs, which would choke on the line.
 		if format == "text" {
-			say(c.App.Writer, "wrote %s", copyPath)
+			tell(c, "done.wrote-file", "path", copyPath)
 		}
 	}
 	return reportErr

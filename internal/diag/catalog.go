@@ -108,7 +108,9 @@ func (c *Catalog) Word(m Message) string {
 	}
 	if localizer := c.areas[areaOf(m.ID)]; localizer != nil {
 		config := &i18n.LocalizeConfig{MessageID: m.ID, TemplateData: data, PluralCount: data["count"], TemplateParser: c.parser}
-		if text, err := localizer().Localize(config); err == nil {
+		// For a plural form that is not written, such as the Spanish one for millions,
+		// go-i18n returns the form other together with an error.
+		if text, err := localizer().Localize(config); err == nil || text != "" {
 			return text
 		}
 	}
@@ -162,14 +164,14 @@ func (c *Catalog) WordAll(messages []Message) (texts []string) {
 	return texts
 }
 
-// argument words the values that depend on the language: messages, places, and texts
-// with their own translations, such as a column's help.
+// argument words the values that depend on the language: messages, errors, places, and
+// texts with their own translations, such as a column's help.
 func (c *Catalog) argument(value any) any {
 	switch value := value.(type) {
 	case Message:
 		return c.Word(value)
-	case Foreign:
-		return c.Word(From(value))
+	case error:
+		return c.Word(Cause(value))
 	case []Message:
 		return c.WordAll(value)
 	case Place:

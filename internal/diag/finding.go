@@ -17,6 +17,14 @@ const (
 	Warning Severity = "warning"
 )
 
+// Name is what a person is shown for the severity.
+func (s Severity) Name() Message {
+	if s == Error {
+		return Msg("report.error")
+	}
+	return Msg("report.warning")
+}
+
 // Place is a spot in one of the editor's files. Numbers count from 1, and a
 // zero value means that the part does not apply.
 type Place struct {

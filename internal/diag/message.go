@@ -2,7 +2,6 @@ package diag
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 )
@@ -17,13 +16,13 @@ type Message struct {
 
 // Msg returns the message with an id. Its arguments are names and values in turn,
 // as in log/slog. The one named "count" picks the plural form, and a value that is
-// a Message is worded in the same language.
+// a Message or an error is worded in the same language.
 func Msg(id string, args ...any) Message { return Message{id, args} }
 
 const verbatimID = "verbatim"
 
 // Verbatim returns a message for words that are not mazo's to translate, such as
-// a library's error or the help text of a pack's own schema.
+// a name or the help text of a pack's own schema.
 func Verbatim(text any) Message { return Message{verbatimID, []any{"text", text}} }
 
 // DidYouMean is the hint for a text that looks like a misspelling of meant.
@@ -41,29 +40,6 @@ func From(m Foreign) Message {
 	return Message{id, args}
 }
 
-// Causes returns the Cause of each error that errors.Join has joined in err.
-func Causes(err error) (causes []Message) {
-	joined, ok := err.(interface{ Unwrap() []error })
-	if !ok {
-		return []Message{Cause(err)}
-	}
-	for _, each := range joined.Unwrap() {
-		causes = append(causes, Cause(each))
-	}
-	return causes
-}
-
-// Cause returns the Message that err is or wraps, or else err's own words.
-func Cause(err error) Message {
-	if m, ok := errors.AsType[Message](err); ok {
-		return m
-	}
-	if m, ok := errors.AsType[Foreign](err); ok {
-		return From(m)
-	}
-	return Verbatim(err.Error())
-}
-
 // String words the message in English.
 func (m Message) String() string { return English().Word(m) }
 
@@ -73,6 +49,17 @@ func (m Message) Error() string { return m.String() }
 func (m Message) Is(target error) bool {
 	other, ok := target.(Message)
 	return ok && other.ID == m.ID
+}
+
+// Unwrap returns the argument that is an error from outside mazo, if there is one.
+func (m Message) Unwrap() error {
+	for _, arg := range m.Args {
+		_, own := arg.(Message)
+		if err, ok := arg.(error); ok && !own {
+			return err
+		}
+	}
+	return nil
 }
 
 // Compare orders messages by their arguments and then by id, without wording them.

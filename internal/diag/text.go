@@ -38,9 +38,6 @@ func Inert(s string) string {
 	return s
 }
 
-// Quote puts an editor's text in English quotation marks, shortening a long one.
-func Quote(s string) string { return `"` + Printable(shorten(s)) + `"` }
-
 func shorten(s string) string {
 	const most = 60
 	if runes := []rune(s); len(runes) > most {
@@ -55,25 +52,4 @@ func Argument(path string) string {
 		return `"` + path + `"`
 	}
 	return path
-}
-
-// Plural writes a count with its noun: "1 card", "2 cards", "3 entries".
-func Plural(n int, noun string) string {
-	switch stem, y := strings.CutSuffix(noun, "y"); {
-	case n == 1:
-	case y && !strings.ContainsAny(stem[len(stem)-1:], "aeou"):
-		noun = stem + "ies"
-	default:
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
-// List joins words as a sentence does: List("or", "a", "b", "c") is "a, b or c".
-func List(conjunction string, items ...string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	last := len(items) - 1
-	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }

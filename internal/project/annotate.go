@@ -34,7 +34,7 @@ func isAnnotatedCopy(path string) bool {
 
 // Annotate writes a copy of some spreadsheets with their findings marked. An earlier
 // copy that the editor has saved may hold corrections, and is kept under the name returned.
-func Annotate(path string, sources []workbook.Source, findings []diag.Finding) (kept string, err error) {
+func Annotate(path string, sources []workbook.Source, findings []diag.Finding, catalog *diag.Catalog) (kept string, err error) {
 	if err := cmp.Or(CheckAnnotatePath(path), output.Failure(path, os.MkdirAll(filepath.Dir(path), 0o777))); err != nil {
 		return "", err
 	}
@@ -50,5 +50,5 @@ func Annotate(path string, sources []workbook.Source, findings []diag.Finding) (
 			return "", err
 		}
 	}
-	return kept, output.Replace(path, func(w io.Writer) error { return workbook.Annotate(w, sources, findings) })
+	return kept, output.Replace(path, func(w io.Writer) error { return workbook.Annotate(w, sources, findings, catalog) })
 }

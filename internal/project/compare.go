@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"io/fs"
 	"path/filepath"
-	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/cards/diff"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
-	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
@@ -112,8 +110,7 @@ func (s *side) read(run Runner) (err error) {
 			return &ContentError{Findings: s.result.Findings, Result: s.result}
 		}
 	} else if s.content, err = bundle.ReadFile(s.path); err != nil {
-		cause := diag.Verbatim(strings.TrimPrefix(overlay.Cause(err).String(), s.path+": "))
-		unreadable := diag.Of(diag.Unreadable, diag.Place{File: filepath.ToSlash(s.path)}, cause, diag.Msg("project.bundle-again"))
+		unreadable := diag.Of(diag.Unreadable, diag.Place{File: filepath.ToSlash(s.path)}, BundleFault(s.path, err), diag.Msg("project.bundle-again"))
 		return &ContentError{Findings: []diag.Finding{unreadable}}
 	}
 	return nil

@@ -18,7 +18,8 @@ import (
 // ImportOptions settle what the importer would otherwise guess. All may be empty.
 type ImportOptions struct {
 	Game, Deck, Sheet string
-	Map               []string // each FIELD=COLUMN
+	Map               []string      // each FIELD=COLUMN
+	Catalog           *diag.Catalog // words the report and the notes beside faulty rows
 }
 
 // Import is an import that has been worked out, and can be shown before it is written.
@@ -76,7 +77,7 @@ func (i *Import) Write() error { return output.Create(i.dir, i.files) }
 
 // into returns the importer's options, with the game and language of dir if it is a pack.
 func (options ImportOptions) into(dir string) (o importer.Options, err error) {
-	o = importer.Options{Deck: options.Deck, Sheet: options.Sheet, Map: options.Map}
+	o = importer.Options{Deck: options.Deck, Sheet: options.Sheet, Map: options.Map, Catalog: options.Catalog}
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return o, diag.Msg("project.import-into-file", "path", dir)
 	} else if err == nil {

@@ -38,10 +38,10 @@ type About struct {
 
 // Timing is an assumption about how long something takes at a real table.
 type Timing struct {
-	What    string    `json:"what"`
-	Seconds int       `json:"seconds"`
-	Event   EventKind `json:"-"` // it counts once for each event of this kind
-	ID      string    `json:"-"` // and, if set, with this ID
+	What    Message
+	Seconds int
+	Event   EventKind // it counts once for each event of this kind
+	ID      string    // and, if set, with this ID
 }
 
 // Match is one game being played. Its whole state is what encoding/json writes

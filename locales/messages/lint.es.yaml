@@ -36,7 +36,7 @@ lint.add-rows:
   one: "añade {{.count}} fila"
   other: "añade {{.count}} filas"
 lint.card-lacks: "la carta {{.card}} se queda sin entrada para {{allOf .slots}}"
-lint.add-row-for-each: 'añade una fila por cada {{if eq .field "stage"}}etapa{{else if eq .field "category"}}categoría{{else}}{{.field}}{{end}} que le falte'
+lint.add-row-for-each: 'añade una fila por cada {{.field}} que le falte'
 lint.entity: "{{quote .text}} se imprimiría tal cual"
 lint.replace-entity: "cámbialo por {{quote .text}}"
 lint.tag: "la etiqueta {{quote .text}} se imprimiría tal cual"

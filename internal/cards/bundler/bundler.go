@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/schema"
 )
 
@@ -79,8 +80,7 @@ func writeFiles(w io.Writer, b *bundle.Bundle, pictures []string, readPicture fu
 		return err
 	}
 	if total += len(files[manifestName]); total > bundle.MaxSize {
-		return fmt.Errorf("%w: it would hold %d MiB, and the limit is %d MiB; use smaller pictures or split the pack",
-			bundle.ErrTooLarge, total>>20, bundle.MaxSize>>20)
+		return diag.Msg("write.bundle-too-large", "size", total>>20, "limit", bundle.MaxSize>>20)
 	}
 	// The manifest comes first, for readers that stream.
 	return archive(w, append([]string{manifestName}, names...), read)

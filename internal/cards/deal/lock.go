@@ -12,7 +12,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/pack"
-	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Lock is pack.lock: the memory of which entry has which id and which slot.
@@ -171,7 +170,7 @@ func (r *lockReader) line(fields []string) {
 	}
 	r.ids[line.ID] = r.at.Line
 	if slot, ok := findSlot(r.game, fields[1], fields[2]); !ok && fields[1] != noSlot {
-		r.fail("lock.no-such-slot", "game", r.game.Name.In(locale.Default), "card", fields[1], "slot", fields[2])
+		r.fail("lock.no-such-slot", "game", r.game.Name, "card", fields[1], "slot", fields[2])
 	} else if first, taken := r.slots[slot]; taken {
 		r.fail("lock.slot-taken", "slot", fields[2], "card", fields[1], "line", first)
 	} else if ok {

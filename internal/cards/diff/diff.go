@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
 )
 
@@ -30,7 +31,10 @@ type Entry struct {
 }
 
 // Field is one value before and after. An empty text means that there is none.
-type Field struct{ Name, Old, New string }
+type Field struct {
+	Name     diag.Message
+	Old, New string
+}
 
 // placed is an entry with the card that it is on.
 type placed struct {
@@ -100,11 +104,11 @@ func changes(was, now placed) []Field {
 		fields = differences(was.shuffle(), now.shuffle())
 		// Without a lock, ids change with every edit, so they are not listed beside one.
 		if was.ID != now.ID {
-			fields = append(fields, Field{"id", was.ID, now.ID})
+			fields = append(fields, Field{diag.Msg("diff.id"), was.ID, now.ID})
 		}
 	}
 	if was.card.ID != now.card.ID {
-		fields = append(fields, Field{"card", was.card.ID, now.card.ID})
+		fields = append(fields, Field{diag.Msg("diff.card"), was.card.ID, now.card.ID})
 	}
 	return fields
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 func box() *bundle.Bundle {
@@ -31,25 +32,25 @@ func TestCompare(t *testing.T) {
 			func(_ *bundle.Bundle, c []bundle.Card) {
 				c[0].Entries[0].Order, c[0].Entries[0].Answer = []int{0, 1}, "A B"
 			},
-			Result{Changed: changed("A", "Order", Field{"items", "x | y", "y | x"}), Reprint: []string{"A"}},
+			Result{Changed: changed("A", "Order", Field{diag.Msg("diff.items"), "x | y", "y | x"}), Reprint: []string{"A"}},
 		},
 		"a match is told in pairs": {
 			func(_ *bundle.Bundle, c []bundle.Card) { c[1].Entries[0].Right[0] = "dos" },
-			Result{Changed: changed("B", "Match", Field{"pairs", "1 = one | 2 = two", "1 = one | 2 = dos"}), Reprint: []string{"B"}},
+			Result{Changed: changed("B", "Match", Field{diag.Msg("diff.pairs"), "1 = one | 2 = two", "1 = one | 2 = dos"}), Reprint: []string{"B"}},
 		},
 		"a new shuffle alone": {
 			func(_ *bundle.Bundle, c []bundle.Card) {
 				c[2].Entries[0].Options, c[2].Entries[0].Correct = []string{"q", "p"}, new(0)
 			},
-			Result{Changed: changed("C", "Pick", Field{"printed order", "p | q", "q | p"}), Reprint: []string{"C"}},
+			Result{Changed: changed("C", "Pick", Field{diag.Msg("diff.printed-order"), "p | q", "q | p"}), Reprint: []string{"C"}},
 		},
 		"a move": {
 			func(_ *bundle.Bundle, c []bundle.Card) { c[0].ID = "D" },
-			Result{Changed: changed("D", "Order", Field{"card", "A", "D"}), Reprint: []string{"D"}, Discard: []string{"A"}},
+			Result{Changed: changed("D", "Order", Field{diag.Msg("diff.card"), "A", "D"}), Reprint: []string{"D"}, Discard: []string{"A"}},
 		},
 		"fewer copies need no printing": {
 			func(_ *bundle.Bundle, c []bundle.Card) { c[2].Copies = 2 },
-			Result{Changed: changed("C", "Pick", Field{"copies", "3", "2"})},
+			Result{Changed: changed("C", "Pick", Field{diag.Msg("diff.copies"), "3", "2"})},
 		},
 		"a category's colour": {
 			func(b *bundle.Bundle, _ []bundle.Card) { b.Game.Categories[0].Colour = "#222222" },
@@ -57,7 +58,7 @@ func TestCompare(t *testing.T) {
 		},
 		"the language": {
 			func(b *bundle.Bundle, _ []bundle.Card) { b.Manifest.Language = "es" },
-			Result{Settings: []Field{{"language", "en", "es"}}, Reprint: []string{"A", "B", "C"}},
+			Result{Settings: []Field{{diag.Msg("diff.language"), "en", "es"}}, Reprint: []string{"A", "B", "C"}},
 		},
 	} {
 		after := box()

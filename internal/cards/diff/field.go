@@ -6,11 +6,17 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/form"
 )
 
 // value is a field's name and its text.
-type value [2]string
+type value struct {
+	name diag.Message
+	text string
+}
+
+var questionField = diag.Msg("diff.question")
 
 // differences compares two lists of the same fields. Either may be nil.
 func differences(before, after []value) []Field {
@@ -18,10 +24,10 @@ func differences(before, after []value) []Field {
 	for i := range max(len(before), len(after)) {
 		var f Field
 		if before != nil {
-			f.Name, f.Old = before[i][0], before[i][1]
+			f.Name, f.Old = before[i].name, before[i].text
 		}
 		if after != nil {
-			f.Name, f.New = after[i][0], after[i][1]
+			f.Name, f.New = after[i].name, after[i].text
 		}
 		if f.Old != f.New {
 			fields = append(fields, f)
@@ -32,7 +38,13 @@ func differences(before, after []value) []Field {
 
 func settings(b *bundle.Bundle) []value {
 	m := b.Manifest
-	return []value{{"game", m.Game}, {"title", m.Title}, {"language", m.Language}, {"version", m.Version}, {"credits", m.Credits}}
+	return []value{
+		{diag.Msg("diff.game"), m.Game},
+		{diag.Msg("diff.title"), m.Title},
+		{diag.Msg("diff.language"), m.Language},
+		{diag.Msg("diff.version"), m.Version},
+		{diag.Msg("diff.credits"), m.Credits},
+	}
 }
 
 // content gives an entry's fields as the editor typed them, with the shuffle undone.
@@ -56,15 +68,27 @@ func (p placed) content() []value {
 		pairs[i] = p.Left[i] + " = " + pairs[i]
 	}
 	return []value{
-		{"stage", p.Stage}, {"category", p.Category}, {"kind", p.Kind}, {"picture", p.Picture}, {"question", p.Question},
-		{"items", join(items)}, {"pairs", join(pairs)}, {"answer", answer}, {"wrong answers", join(wrong)},
-		{"reason", p.Reason}, {"incomplete", join(p.Incomplete)}, {"examples", join(p.Examples)}, {"mode", p.Mode},
-		{"effect", p.Effect}, {"amount", figure(p.Amount)}, {"copies", figure(p.card.Copies)},
+		{diag.Msg("diff.stage"), p.Stage},
+		{diag.Msg("diff.category"), p.Category},
+		{diag.Msg("diff.kind"), p.Kind},
+		{diag.Msg("diff.picture"), p.Picture},
+		{questionField, p.Question},
+		{diag.Msg("diff.items"), join(items)},
+		{diag.Msg("diff.pairs"), join(pairs)},
+		{diag.Msg("diff.answer"), answer},
+		{diag.Msg("diff.wrong-answers"), join(wrong)},
+		{diag.Msg("diff.reason"), p.Reason},
+		{diag.Msg("diff.incomplete"), join(p.Incomplete)},
+		{diag.Msg("diff.examples"), join(p.Examples)},
+		{diag.Msg("diff.mode"), p.Mode},
+		{diag.Msg("diff.effect"), p.Effect},
+		{diag.Msg("diff.amount"), figure(p.Amount)},
+		{diag.Msg("diff.copies"), figure(p.card.Copies)},
 	}
 }
 
 func (p placed) shuffle() []value {
-	return []value{{"printed order", join(slices.Concat(p.Options, p.Items, p.Right))}}
+	return []value{{diag.Msg("diff.printed-order"), join(slices.Concat(p.Options, p.Items, p.Right))}}
 }
 
 func pick(texts []string, indexes []int) []string {

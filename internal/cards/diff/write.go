@@ -1,7 +1,6 @@
 package diff
 
 import (
-	"fmt"
 	"io"
 	"strings"
 
@@ -10,53 +9,66 @@ import (
 
 // Write lists the changes and then sums them up. No text is shortened, since the
 // change may be in its last word.
-func (r Result) Write(w io.Writer) error {
-	var b strings.Builder
-	line := func(format string, args ...any) { b.WriteString(diag.Inert(fmt.Sprintf(format, args...)) + "\n") }
+func (r Result) Write(w io.Writer, catalog *diag.Catalog) error {
+	var lines []string
+	say := func(id string, args ...any) { lines = append(lines, catalog.Say(id, args...)) }
+	field := func(f Field, text string) { lines = append(lines, "  "+catalog.Word(f.Name)+": "+text) }
 	changes := func(fields []Field) {
 		for _, f := range fields {
-			line("  %s: %s -> %s", f.Name, quote(f.Old), quote(f.New))
+			field(f, catalog.Word(quote(f.Old))+" -> "+catalog.Word(quote(f.New)))
 		}
 	}
-	whole := func(verb string, entries []Entry) {
-		for _, e := range entries {
-			line("%s %s: %s", verb, e.Card, e.Title)
-			for _, f := range e.Fields {
-				if text := f.Old + f.New; f.Name != "question" {
-					line("  %s: %s", f.Name, text)
-				}
+	whole := func(e Entry) {
+		for _, f := range e.Fields {
+			if f.Name.ID != questionField.ID { // which is the title
+				field(f, f.Old+f.New)
 			}
 		}
 	}
 	if r.Settings != nil {
-		line("settings")
+		say("diff.settings")
 		changes(r.Settings)
 	}
-	whole("removed", r.Removed)
-	whole("added", r.Added)
+	for _, e := range r.Removed {
+		say("diff.removed", "card", e.Card, "title", e.Title)
+		whole(e)
+	}
+	for _, e := range r.Added {
+		say("diff.added", "card", e.Card, "title", e.Title)
+		whole(e)
+	}
 	for _, e := range r.Changed {
-		line("changed %s: %s", e.Card, e.Title)
+		say("diff.changed", "card", e.Card, "title", e.Title)
 		changes(e.Fields)
 	}
-	if b.Len() > 0 {
-		line("")
+	if lines != nil {
+		lines = append(lines, "")
 	}
-	line("%s added, %d removed, %d changed", diag.Plural(len(r.Added), "entry"), len(r.Removed), len(r.Changed))
-	if r.Reprint == nil {
-		line("no card needs reprinting")
-	} else {
-		line("reprint %s: %s", diag.Plural(len(r.Reprint), "card"), strings.Join(r.Reprint, ", "))
-	}
-	if r.Discard != nil {
-		line("take out %s: %s", diag.Plural(len(r.Discard), "card"), strings.Join(r.Discard, ", "))
+	var b strings.Builder
+	for _, line := range append(lines, catalog.WordAll(r.summary())...) {
+		b.WriteString(diag.Inert(line) + "\n")
 	}
 	_, err := io.WriteString(w, b.String())
 	return err
 }
 
-func quote(s string) string {
-	if s == "" {
-		return "(none)"
+func (r Result) summary() []diag.Message {
+	lines := []diag.Message{diag.Msg("diff.totals", "added", diag.Msg("diff.total-added", "count", len(r.Added)),
+		"removed", diag.Msg("diff.total-removed", "count", len(r.Removed)), "changed", diag.Msg("diff.total-changed", "count", len(r.Changed)))}
+	if r.Reprint == nil {
+		lines = append(lines, diag.Msg("diff.no-reprint"))
+	} else {
+		lines = append(lines, diag.Msg("diff.reprint", "count", len(r.Reprint), "cards", r.Reprint))
 	}
-	return `"` + s + `"`
+	if r.Discard != nil {
+		lines = append(lines, diag.Msg("diff.take-out", "count", len(r.Discard), "cards", r.Discard))
+	}
+	return lines
+}
+
+func quote(s string) diag.Message {
+	if s == "" {
+		return diag.Msg("diff.none")
+	}
+	return diag.Msg("text.quoted", "text", s)
 }

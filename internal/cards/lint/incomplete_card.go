@@ -39,7 +39,7 @@ func emptySlots(deck deal.Deck, card deal.Card, language string) diag.Finding {
 	}
 	if empty != nil {
 		f = diag.New(diag.IncompleteCard, at, "lint.card-lacks", "card", card.ID, "slots", empty).
-			WithHint("lint.add-row-for-each", "field", deck.OnePer)
+			WithHint("lint.add-row-for-each", "field", deck.Column(deck.OnePer).Name)
 	}
 	for _, e := range card.Entries {
 		f = f.WithRelated(e.At(""))

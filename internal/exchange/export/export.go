@@ -3,7 +3,6 @@
 package export
 
 import (
-	"fmt"
 	"net/url"
 	"slices"
 	"strings"
@@ -15,8 +14,8 @@ import (
 
 // Target is a format that a pack can be exported to.
 type Target struct {
-	Name   string // as --to takes it
-	Writes string // for the command's help, after "--to NAME writes"
+	Name string       // as --to takes it
+	Help diag.Message // a sentence for the command's help
 
 	flags []string // the flags that only some targets take
 	plan  func(Job, Options) (Run, []diag.Finding)
@@ -24,8 +23,8 @@ type Target struct {
 
 // Targets lists every target, in the order that help shows them.
 var Targets = []Target{
-	{Name: "png", Writes: "each face at 300 dpi in png/", flags: []string{"--vendor"}, plan: planPNG},
-	{Name: "tts", Writes: "sheets of cards and a saved object in tts/", flags: []string{"--base-url"}, plan: planTabletop},
+	{Name: "png", Help: diag.Msg("help.to-png"), flags: []string{"--vendor"}, plan: planPNG},
+	{Name: "tts", Help: diag.Msg("help.to-tts"), flags: []string{"--base-url"}, plan: planTabletop},
 }
 
 // TargetNames lists the names that Options.To takes.
@@ -56,24 +55,27 @@ type Options struct {
 
 // Check reports options that are unknown or do not go together.
 func (o Options) Check() error {
-	choices := "--to " + diag.List("or --to", TargetNames()...)
+	var choices []string
+	for _, name := range TargetNames() {
+		choices = append(choices, "--to "+name)
+	}
 	if o.To == "" {
-		return fmt.Errorf("say what to export with %s", choices)
+		return diag.Msg("option.no-target", "choices", choices)
 	}
 	if !slices.Contains(TargetNames(), o.To) {
-		return fmt.Errorf("mazo cannot export to %s; use %s", diag.Quote(o.To), choices)
+		return diag.Msg("option.unknown-target", "text", o.To, "choices", choices)
 	}
 	for _, given := range []struct{ flag, value string }{{"--vendor", o.Vendor}, {"--base-url", o.BaseURL}} {
 		takesFlag := func(t Target) bool { return slices.Contains(t.flags, given.flag) }
 		if given.value != "" && !takesFlag(o.target()) {
-			return fmt.Errorf("%s goes with --to %s", given.flag, Targets[slices.IndexFunc(Targets, takesFlag)].Name)
+			return diag.Msg("option.other-target", "flag", given.flag, "target", Targets[slices.IndexFunc(Targets, takesFlag)].Name)
 		}
 	}
 	if o.Vendor != "" && findVendor(o.Vendor) == nil {
-		return fmt.Errorf("%s is not a vendor that mazo knows; use %s", diag.Quote(o.Vendor), diag.List("or", Vendors()...))
+		return diag.Msg("option.unknown-vendor", "text", o.Vendor, "choices", Vendors())
 	}
 	if u, err := url.Parse(o.BaseURL); o.BaseURL != "" && (err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
-		return fmt.Errorf("--base-url needs a web address such as https://example.org/my-game, not %s", diag.Quote(o.BaseURL))
+		return diag.Msg("option.not-an-address", "text", o.BaseURL)
 	}
 	return nil
 }

@@ -78,7 +78,8 @@ type converter struct {
 	out      *workbook.Tab
 	pictures *pictures
 	language *locale.Language
-	category string // for the rows that give none
+	catalog  *diag.Catalog // for the notes
+	category string        // for the rows that give none
 	headers  map[*column]string
 	shifts   shifts
 	longest  int // the usual length of a list of options
@@ -109,9 +110,9 @@ func (v *converter) run() (sample []string) {
 			v.remarks.add(struckRow, row)
 		}
 		if faults != nil {
-			note := strings.Join(faults, "; ")
+			note := strings.Join(v.catalog.WordAll(faults), "; ")
 			e.setOwn(v.language.Say("import-note"), note)
-			v.remarks.faults = append(v.remarks.faults, fmt.Sprintf("row %d: %s", row.Num, note))
+			v.remarks.faults = append(v.remarks.faults, diag.Msg("imported.fault", "row", row.Num, "note", note))
 		} else if sample == nil {
 			sample = v.describe(&e, row)
 		}
@@ -158,7 +159,7 @@ func (v *converter) ownHeaders() map[*column]string {
 
 // copyCells copies all that needs no working out, and returns the row's faults. Stored
 // is the row as it was read, before inLanguage.
-func (v *converter) copyCells(e *entry, row, stored sheet.Row) (faults []string) {
+func (v *converter) copyCells(e *entry, row, stored sheet.Row) (faults []diag.Message) {
 	for i, cell := range row.Cells {
 		c := v.columns[i]
 		name := map[role]string{question: "question", answer: "answer", field: c.field}[c.role]
@@ -170,7 +171,7 @@ func (v *converter) copyCells(e *entry, row, stored sheet.Row) (faults []string)
 		case cell.Kind == sheet.Date && printed:
 			v.remarks.add(dateCell, row)
 		case cell.Kind == sheet.NoValue && printed:
-			faults = append(faults, fmt.Sprintf("%s%d is the formula %s, with no saved value", c.letter(), row.Num, cell.Text))
+			faults = append(faults, diag.Msg("imported.unsaved-formula", "cell", c.letter()+strconv.Itoa(row.Num), "formula", cell.Text))
 			out.Text = ""
 		}
 		if c.role == question && v.optionsInQuestions() {
@@ -196,7 +197,7 @@ func (v *converter) copyCells(e *entry, row, stored sheet.Row) (faults []string)
 		c, path := v.columns[i], v.pictures.add(cell.Picture)
 		switch {
 		case c.role == option || c.role == wrong || c.role == answer:
-			faults = append(faults, fmt.Sprintf("%s%d holds a picture (%s), and an answer must be text", c.letter(), row.Num, path))
+			faults = append(faults, diag.Msg("imported.picture-answer", "cell", c.letter()+strconv.Itoa(row.Num), "path", path))
 		case c.field == "picture" && c.role == field, e.index("picture") >= 0 && e.get("picture") == "" && (c.role != own || !v.hasField("picture")):
 			e.setOwn(v.language.Say("import-original", "header", c.header), e.get("picture"))
 			e.set("picture", path)
@@ -209,7 +210,7 @@ func (v *converter) copyCells(e *entry, row, stored sheet.Row) (faults []string)
 
 // putAnswer fills the answer and the wrong ones. A row whose answer is not certain
 // is left without one, so that validation stops it from being printed.
-func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []string) {
+func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []diag.Message) {
 	choices := v.choices.read(row)
 	text, index, fault := v.solve(row, choices)
 	if spellOut(e.get("question"), choices) {
@@ -223,19 +224,16 @@ func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []string) {
 	})
 	switch {
 	case v.shifts.suspect(row, index >= 0):
-		fault = "its cells seem to have slid sideways, as a comma or a cell too many or too few makes them do"
-		if text != "" {
-			fault += fmt.Sprintf("; the answer would be \"%s\"", text)
-		}
+		fault = diag.Msg("imported.slid", "answer", text)
 	case v.choices.splitOption != nil && k.column != nil && k.reading < byFlags && len(choices) > v.longest && v.choices.byPunctuation(row):
-		fault = fmt.Sprintf("its list splits into %d options, so one may hold a comma; the answer is given as \"%s\"", len(choices), row.At(k.column.index).Text)
+		fault = diag.Msg("imported.long-list", "options", len(choices), "answer", row.At(k.column.index).Text)
 	case index >= 0 && coversSome(choices, index):
-		fault = fmt.Sprintf("the answer \"%s\" stands between other options, and would be printed below them all; write out those that it means", text)
-	case unsaved && text != "" && fault == "":
-		fault = fmt.Sprintf("the answer would be \"%s\"", text)
+		fault = diag.Msg("imported.covers-some", "answer", text)
+	case unsaved && text != "" && fault.ID == "":
+		fault = diag.Msg("imported.unsure-answer", "answer", text)
 	}
-	if i := e.index("answer"); fault != "" {
-		faults, index = []string{fault}, -1
+	if i := e.index("answer"); fault.ID != "" {
+		faults, index = []diag.Message{fault}, -1
 		if i < len(e.cells) {
 			e.cells[i] = workbook.Cell{}
 		}
@@ -257,7 +255,7 @@ func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []string) {
 		}
 	}
 	if e.index("item 1") >= 0 && all != nil {
-		if index < 0 && fault == "" {
+		if index < 0 && fault.ID == "" {
 			all = append(all, text)
 		}
 		wrongs = e.fill("item", all)
@@ -295,11 +293,14 @@ func (v *converter) kindOf(e *entry) string {
 
 // describe shows an entry, for the user to check the mapping against.
 func (v *converter) describe(e *entry, row sheet.Row) []string {
-	lines := []string{fmt.Sprintf("Row %d becomes:", row.Num)}
-	for _, c := range v.deck.Columns {
-		if text := e.get(c.Field); text != "" {
-			lines = append(lines, fmt.Sprintf("  %-11s %s", c.Field, diag.Quote(text)))
-		}
+	filled := filter(v.deck.Columns, func(c *game.Column) bool { return e.get(c.Field) != "" })
+	language, width := v.catalog.Language(), 11
+	for _, c := range filled {
+		width = max(width, len([]rune(c.Name.In(language))))
 	}
-	return lines
+	var lines []string
+	for _, c := range filled {
+		lines = append(lines, fmt.Sprintf("%-*s %s", width, c.Name.In(language), v.catalog.Quote(e.get(c.Field))))
+	}
+	return indented(v.catalog.Say("imported.sample", "row", row.Num), lines)
 }

@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -14,7 +13,7 @@ import (
 type Doubt struct {
 	Tab     string
 	Message diag.Message
-	Sample  []string // the cells of one row, each after its column's letter
+	Sample  []diag.Message // the cells of one row, each after its column's letter
 	Hint    diag.Message
 	Ways    []Way
 
@@ -29,13 +28,6 @@ type Way struct {
 
 func (d *Doubt) Error() string { return d.Message.String() }
 
-// UsageError is a fault in the options and not in the sheet.
-type UsageError string
-
-func (e UsageError) Error() string { return string(e) }
-
-func usage(format string, args ...any) error { return UsageError(fmt.Sprintf(format, args...)) }
-
 func (t *table) doubt(id string, args ...any) *Doubt {
 	d := &Doubt{Tab: t.tab, Message: diag.Msg(id, args...)}
 	if body := t.body(); len(body) > 0 {
@@ -44,12 +36,12 @@ func (t *table) doubt(id string, args ...any) *Doubt {
 	return d
 }
 
-func sampleOf(row sheet.Row) []string {
+func sampleOf(row sheet.Row) []diag.Message {
 	const most = 12
-	var cells []string
+	var cells []diag.Message
 	for i, c := range row.Cells {
 		if c.Text != "" && len(cells) < most {
-			cells = append(cells, fmt.Sprintf("%s%d %s", diag.ColumnName(i+1), row.Num, diag.Quote(c.Text)))
+			cells = append(cells, diag.Msg("imported.cell", "cell", diag.Place{Row: row.Num, Col: i + 1}.Cell(), "text", c.Text))
 		}
 	}
 	return cells

@@ -5,7 +5,6 @@ package importer
 
 import (
 	"cmp"
-	"fmt"
 	"io/fs"
 	"path"
 	"regexp"
@@ -27,7 +26,8 @@ type Options struct {
 	Language string     // "" to go by the text
 	Deck     string
 	Sheet    string
-	Map      []string // each FIELD=COLUMN
+	Map      []string      // each FIELD=COLUMN
+	Catalog  *diag.Catalog // words the report and the notes beside faulty rows; nil for English
 
 	Beside fs.FS // the spreadsheet's folder, for the pictures that it names
 	Pack   fs.FS // the pack's folder, if it exists
@@ -46,15 +46,15 @@ type Plan struct {
 	pictures *pictures
 }
 
-// Read works out a spreadsheet. Its error is a *Doubt, a *sheet.Error or a
-// UsageError. The name is the file's path as the user gave it, with slashes.
+// Read works out a spreadsheet. Its error is a *Doubt, a *sheet.Error or, for
+// wrong options, a diag.Message. The name is the file's path as the user gave it, with slashes.
 func Read(name string, data []byte, o Options) (*Plan, error) {
 	book, err := sheet.Open(name, data)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = book.Close() }()
-	r := &reader{stem: strings.TrimSuffix(path.Base(name), path.Ext(name))}
+	r := &reader{stem: strings.TrimSuffix(path.Base(name), path.Ext(name)), catalog: cmp.Or(o.Catalog, diag.English())}
 	tabs, err := chooseTabs(book, o.Sheet)
 	if err != nil {
 		return nil, err
@@ -76,7 +76,7 @@ func Read(name string, data []byte, o Options) (*Plan, error) {
 	}
 	for _, t := range tables {
 		if len(t.rows) == 0 {
-			r.skipped = append(r.skipped, t.remarks.lines()...)
+			r.skipped = append(r.skipped, t.remarks.lines(r.catalog)...)
 		}
 	}
 	if tables = filter(tables, func(t *table) bool { return len(t.rows) > 0 }); tables == nil {
@@ -86,7 +86,7 @@ func Read(name string, data []byte, o Options) (*Plan, error) {
 		Game: r.game, Language: cmp.Or(o.Language, guessLanguage(tables)), stem: r.stem,
 		pictures: &pictures{source: o.Beside, pack: o.Pack, files: map[string][]byte{}, copied: map[string]string{}},
 	}
-	p.convert(name, tables)
+	p.convert(name, tables, r.catalog)
 	p.Report = append(p.Report, r.skipped...)
 	return p, nil
 }
@@ -94,18 +94,18 @@ func Read(name string, data []byte, o Options) (*Plan, error) {
 // unnamedTab matches the names that programs give to tabs.
 var unnamedTab = regexp.MustCompile(`^(sheet|hoja|feuil|feuille|tabelle|tabellenblatt|planilha|folha|foglio|blad|pagina|table)\d*$`)
 
-func (p *Plan) convert(file string, tables []*table) {
+func (p *Plan) convert(file string, tables []*table, catalog *diag.Catalog) {
 	for _, deck := range p.Game.Decks {
 		p.tabs = append(p.tabs, workbook.Tab{Deck: deck})
 	}
 	severalTabs := slices.ContainsFunc(tables, func(t *table) bool { return t.tab != tables[0].tab })
 	for _, t := range tables {
-		v := converter{table: t, out: &p.tabs[slices.Index(p.Game.Decks, t.deck)], pictures: p.pictures, language: locale.Find(p.Language)}
+		v := converter{table: t, out: &p.tabs[slices.Index(p.Game.Decks, t.deck)], pictures: p.pictures, catalog: catalog, language: locale.Find(p.Language)}
 		if severalTabs && !t.named && !t.hasField("category") && t.deck.Column("category") != nil && !unnamedTab.MatchString(words.Fold(t.tab)) {
 			v.category = t.tab
 		}
 		sample := v.run()
-		p.Report = append(append(p.Report, t.report(file, v.category, sample)...), "")
+		p.Report = append(append(p.Report, t.report(file, v.category, sample, catalog)...), "")
 		p.Rows += len(t.rows)
 		p.Faulty += len(t.remarks.faults)
 	}
@@ -117,7 +117,7 @@ func chooseTabs(book *sheet.Book, name string) ([]*sheet.Tab, error) {
 	}
 	var names []string
 	for _, tab := range book.Tabs {
-		names = append(names, diag.Quote(tab.Name))
+		names = append(names, tab.Name)
 	}
 	for _, same := range []func(string) bool{
 		func(s string) bool { return s == name },
@@ -128,9 +128,9 @@ func chooseTabs(book *sheet.Book, name string) ([]*sheet.Tab, error) {
 		}
 	}
 	if book.Tabs[0].Name == "" {
-		return nil, usage("--sheet is for workbooks, and a CSV file has no tabs")
+		return nil, diag.Msg("imported.sheet-of-csv")
 	}
-	return nil, usage("there is no tab %s; the workbook has %s", diag.Quote(name), diag.List("and", names...))
+	return nil, diag.Msg("imported.unknown-tab", "tab", name, "tabs", names)
 }
 
 // chooseGame returns the game, and the deck that all rows go to if there is one.
@@ -152,7 +152,7 @@ func chooseGame(o Options, book *sheet.Book, stem string) (*game.Game, *game.Dec
 	} else if o.Deck == "" {
 		return g, nil, nil
 	}
-	var known []string
+	var known []diag.Message
 	for _, g := range games {
 		if deck := cmp.Or(g.Deck(o.Deck), g.DeckNamed(o.Deck)); deck != nil {
 			return g, deck, nil
@@ -161,9 +161,9 @@ func chooseGame(o Options, book *sheet.Book, stem string) (*game.Game, *game.Dec
 		for _, deck := range g.Decks {
 			ids = append(ids, deck.ID)
 		}
-		known = append(known, fmt.Sprintf("%s has %s", g.ID, diag.List("and", ids...)))
+		known = append(known, diag.Msg("imported.decks-of", "game", g.ID, "decks", ids))
 	}
-	return nil, nil, usage("there is no deck %s: %s", diag.Quote(o.Deck), strings.Join(known, "; "))
+	return nil, nil, diag.Msg("imported.unknown-deck", "deck", o.Deck, "games", known)
 }
 
 // guessGame goes by the tabs' names, unless most are not decks of that game: a

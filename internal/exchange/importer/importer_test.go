@@ -13,6 +13,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
@@ -266,7 +267,7 @@ func TestBadOptions(t *testing.T) {
 		{Map: []string{"answer"}}, {Map: []string{"colour=A"}}, {Map: []string{"answer=Z"}}, {Map: []string{"header=top"}},
 		{Map: []string{"answer=B", "notes=B"}}, {Deck: "none"}, {Sheet: "One"},
 	} {
-		var wrongUse UsageError
+		var wrongUse diag.Message
 		if _, err := Read("a.csv", []byte("Question,Answer\nWhy?,So"), o); !errors.As(err, &wrongUse) {
 			t.Errorf("%+v gives %v", o, err)
 		}
@@ -283,7 +284,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text, flags string) {
 		var (
 			doubt      *Doubt
-			wrongUse   UsageError
+			wrongUse   diag.Message
 			unreadable *sheet.Error
 		)
 		p, err := Read("a.csv", []byte(text), Options{Game: trivia, Map: mapsOf(flags)})

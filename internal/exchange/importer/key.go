@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -209,18 +208,23 @@ func isPosition(text string) bool {
 }
 
 // describe says how the key gives the answer.
-func (k key) describe() string {
-	return map[reading]string{
-		byText: "the text of the right option", separateAnswer: "the answer itself",
-		byLetter: "the letter of the right option", byNumber: "the number of the right option, from 1",
-		byIndex: "the number of the right option, from 0", byFlags: "flags for the right option",
-		byPattern: "a flag for each option", byMark: "the option with a mark", byBold: "the option in bold type",
+func (k key) describe() diag.Message {
+	return map[reading]diag.Message{
+		byText:         diag.Msg("imported.by-text"),
+		separateAnswer: diag.Msg("imported.by-itself"),
+		byLetter:       diag.Msg("imported.by-letter"),
+		byNumber:       diag.Msg("imported.by-number"),
+		byIndex:        diag.Msg("imported.by-index"),
+		byFlags:        diag.Msg("imported.by-flags"),
+		byPattern:      diag.Msg("imported.by-pattern"),
+		byMark:         diag.Msg("imported.by-mark"),
+		byBold:         diag.Msg("imported.by-bold"),
 	}[k.reading]
 }
 
 // solve returns a row's right answer and its index among the choices, which is
 // -1 if it is not one of them, or else what is wrong with the row.
-func (t *table) solve(row sheet.Row, choices []choice) (text string, index int, fault string) {
+func (t *table) solve(row sheet.Row, choices []choice) (text string, index int, fault diag.Message) {
 	k, given := t.keys[0], ""
 	if k.column != nil && row.At(k.column.index).Text == "" {
 		k = t.keys[len(t.keys)-1] // a second key stands in where the first is blank
@@ -230,31 +234,30 @@ func (t *table) solve(row sheet.Row, choices []choice) (text string, index int, 
 		// A question without options among others that have them.
 		open := countOptions(choices) == 0 && (k.reading == byText || !isPosition(given))
 		if given != "" && (k.reading == separateAnswer || open) {
-			return given, -1, ""
+			return given, -1, diag.Message{}
 		}
 	}
 	picks := k.pick(row, choices)
-	names := func(picks []int) string {
-		var quoted []string
+	names := func(picks []int) (texts []string) {
 		for _, i := range picks {
-			quoted = append(quoted, diag.Quote(choices[i].text))
+			texts = append(texts, choices[i].text)
 		}
-		return diag.List("and", quoted...)
+		return texts
 	}
 	switch {
 	case len(picks) == 0 && given != "":
-		return "", -1, fmt.Sprintf("the answer is given as \"%s\", which is none of the options", given)
+		return "", -1, diag.Msg("imported.not-an-option", "answer", given)
 	case len(picks) == 0:
-		return "", -1, "no right answer is given"
+		return "", -1, diag.Msg("imported.no-answer")
 	case len(picks) > 1:
-		return "", -1, "several answers are given as right: " + names(picks)
+		return "", -1, diag.Msg("imported.several-answers", "answers", names(picks))
 	case choices[picks[0]].text == "":
-		return "", -1, "the option given as right is empty"
+		return "", -1, diag.Msg("imported.empty-answer")
 	}
 	for _, other := range t.keys[1:] {
 		if second := other.pick(row, choices); len(second) > 0 && !slices.Contains(second, picks[0]) {
-			return "", -1, fmt.Sprintf("the row gives the right answer both as %s and as %s", names(picks), names(second))
+			return "", -1, diag.Msg("imported.keys-differ", "first", names(picks), "second", names(second))
 		}
 	}
-	return choices[picks[0]].text, picks[0], ""
+	return choices[picks[0]].text, picks[0], diag.Message{}
 }

@@ -52,16 +52,15 @@ func parseOverrides(flags []string, g *game.Game) (*overrides, error) {
 		known := func(d *game.Deck) bool { _, ok := fieldHeading(d, name); return ok }
 		switch row, err := strconv.Atoi(column); {
 		case column == "":
-			return nil, usage("--map %s is not FIELD=COLUMN, such as --map answer=C", diag.Quote(text))
+			return nil, diag.Msg("imported.map-syntax", "text", text)
 		case name == "header" && column == "none":
 			o.header = noHeader
 		case name == "header" && (err != nil || row < 0):
-			return nil, usage("--map header takes the number of the header's row, or none")
+			return nil, diag.Msg("imported.map-header")
 		case name == "header":
 			o.header = row
 		case !slices.ContainsFunc(g.Decks, known):
-			return nil, usage("--map has no field %s; it takes %s, header, and the columns of %s, such as notes",
-				diag.Quote(name), strings.Join(slices.Sorted(maps.Keys(mapFields)), ", "), g.ID)
+			return nil, diag.Msg("imported.map-field", "field", name, "fields", slices.Sorted(maps.Keys(mapFields)), "game", g.ID)
 		default:
 			o.columns = append(o.columns, &override{field: name, column: column})
 		}
@@ -93,7 +92,7 @@ func (o *overrides) apply(t *table) error {
 		}
 		for _, c := range t.lookUp(m.column, h.role) {
 			if c.mapped {
-				return usage("--map gives %s to two fields", c.name())
+				return diag.Msg("imported.map-twice", "column", c.name())
 			}
 			given, group := h, strconv.Itoa(int(h.role))+h.field
 			order[group]++
@@ -102,7 +101,7 @@ func (o *overrides) apply(t *table) error {
 			if h.role == field && t.deck.Column(h.field) == nil {
 				given.field += " " + strconv.Itoa(given.ordinal)
 				if t.deck.Column(given.field) == nil {
-					return usage("--map gives more columns to %s than the deck has", h.field)
+					return diag.Msg("imported.map-too-many", "field", h.field)
 				}
 			}
 			if h.role == answer && h.hint == undecided {
@@ -154,7 +153,7 @@ func (t *table) lookUp(name string, r role) []*column {
 func (o *overrides) unused() error {
 	for _, m := range o.columns {
 		if !m.found {
-			return usage("--map %s: there is no column %s; give a letter such as C, a range such as C-F, or a header", m.field, diag.Quote(m.column))
+			return diag.Msg("imported.map-column", "field", m.field, "column", m.column)
 		}
 	}
 	return nil

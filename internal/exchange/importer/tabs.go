@@ -3,7 +3,6 @@ package importer
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"html"
 	"regexp"
 	"slices"
@@ -12,7 +11,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
-	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -22,6 +20,7 @@ type reader struct {
 	deck    *game.Deck // from --deck, or the game's only one
 	stem    string
 	maps    *overrides
+	catalog *diag.Catalog
 	skipped []string
 }
 
@@ -43,7 +42,7 @@ func (r *reader) tables(tabs []*sheet.Tab) ([]*table, error) {
 			continue // mazo's own guide, which the new workbook has too
 		}
 		if ownTab && deckOf(tab) != r.deck {
-			r.skipped = append(r.skipped, fmt.Sprintf("Skipped the tab %s, which is not the deck %s", diag.Quote(tab.Name), r.deck.ID))
+			r.skipped = append(r.skipped, r.catalog.Say("imported.other-deck-tab", "tab", tab.Name, "deck", r.deck.ID))
 			continue
 		}
 		deck := cmp.Or(r.deck, deckOf(tab))
@@ -69,8 +68,7 @@ func (r *reader) tables(tabs []*sheet.Tab) ([]*table, error) {
 			tables = append(tables, tt.tables...)
 			continue
 		}
-		r.skipped = append(r.skipped, fmt.Sprintf("Skipped the tab %s (%s), which does not look like questions; --sheet reads it anyway",
-			diag.Quote(tt.name), diag.Plural(tt.rows, "row")))
+		r.skipped = append(r.skipped, r.catalog.Say("imported.unlikely-tab", "tab", tt.name, "count", tt.rows))
 	}
 	return tables, nil
 }
@@ -78,7 +76,7 @@ func (r *reader) tables(tabs []*sheet.Tab) ([]*table, error) {
 func (r *reader) whichDeck(tab string, several bool) *Doubt {
 	d := &Doubt{Tab: tab, Message: diag.Msg("import.which-deck", "game", r.game.ID)}
 	for _, deck := range r.game.Decks {
-		d.Ways = append(d.Ways, Way{If: diag.Msg("import.if-deck", "deck", deck.Name.In(locale.Default)), Flags: "--deck " + deck.ID})
+		d.Ways = append(d.Ways, Way{If: diag.Msg("import.if-deck", "deck", deck.Name), Flags: "--deck " + deck.ID})
 	}
 	if several {
 		d.Hint = diag.Msg("import.one-tab")

@@ -25,7 +25,7 @@ func writeGitHub(w *bufio.Writer, r Report) {
 		if col := character(f.Place); col > 0 {
 			where += fmt.Sprintf("col=%d,", col)
 		}
-		writeLine(w, fmt.Sprintf("::%s %stitle=%s::%s", f.Severity, where, f.Code, commandData.Replace(paragraph(f))))
+		writeLine(w, fmt.Sprintf("::%s %stitle=%s::%s", f.Severity, where, f.Code, commandData.Replace(r.paragraph(f))))
 	}
 	writeSummary(w, r, false)
 }
@@ -39,22 +39,23 @@ func Markdown(w io.Writer, r Report) error {
 	var b strings.Builder
 	fmt.Fprintf(&b, "### mazo: %s\n\n", r.totals())
 	for _, p := range r.Packs {
-		fmt.Fprintf(&b, "- %s\n", markdownText(p.summary()))
+		fmt.Fprintf(&b, "- %s\n", markdownText(r.summary(p)))
 	}
 	for _, note := range r.notes() {
-		fmt.Fprintf(&b, "- Note: %s\n", markdownText(diag.Inert(note)))
+		fmt.Fprintf(&b, "- %s\n", r.Catalog.Say("report.summary-note", "note", markdownText(diag.Inert(note))))
 	}
 	if len(r.Findings) > 0 {
-		b.WriteString("\n| Severity | Where | Finding | Check |\n|---|---|---|---|\n")
+		fmt.Fprintf(&b, "\n%s\n|---|---|---|---|\n", r.Catalog.Say("report.summary-header"))
 	}
 	for i, f := range r.Findings {
-		lines := []string{markdownText(diag.Inert(f.Message.String()))}
-		for _, line := range detailAndHint(f) {
+		lines := []string{markdownText(diag.Inert(r.Catalog.Word(f.Message)))}
+		for _, line := range r.detailAndHint(f) {
 			lines = append(lines, markdownText(line))
 		}
-		row := fmt.Sprintf("| %s | %s | %s | `%s` |\n", f.Severity, markdownText(diag.Inert(fmt.Sprint(f.Place))), strings.Join(lines, "<br>"), f.Code)
+		place := markdownText(diag.Inert(r.Catalog.Place(f.Place)))
+		row := fmt.Sprintf("| %s | %s | %s | `%s` |\n", r.Catalog.Word(f.Severity.Name()), place, strings.Join(lines, "<br>"), f.Code)
 		if b.Len()+len(row) > maxSummaryBytes {
-			fmt.Fprintf(&b, "\nThere is no room for %s; `--format json` lists them all.\n", diag.Plural(len(r.Findings)-i, "more finding"))
+			fmt.Fprintf(&b, "\n%s\n", r.Catalog.Say("report.summary-full", "count", len(r.Findings)-i))
 			break
 		}
 		b.WriteString(row)

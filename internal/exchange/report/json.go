@@ -56,7 +56,8 @@ func writeJSON(w io.Writer, r Report) error {
 	}
 	for i, f := range r.Findings {
 		out.Findings[i] = jsonFinding{
-			Severity: f.Severity, Code: f.Code, Message: f.Message.String(), jsonPlace: newJSONPlace(f.Place), Detail: f.Detail.String(), Hint: f.Hint.String(),
+			Severity: f.Severity, Code: f.Code, jsonPlace: newJSONPlace(f.Place),
+			Message: r.Catalog.Word(f.Message), Detail: r.Catalog.Word(f.Detail), Hint: r.Catalog.Word(f.Hint),
 		}
 		for _, p := range f.Related {
 			out.Findings[i].Related = append(out.Findings[i].Related, newJSONPlace(p))

@@ -47,24 +47,24 @@ func writeJUnit(w io.Writer, r Report) error {
 	var suite junitSuite
 	for _, f := range r.Findings {
 		// Viewers merge cases of one name, so the name holds all that tells findings apart.
-		name, _, _ := strings.Cut(paragraph(f), "\n")
+		name, _, _ := strings.Cut(r.paragraph(f), "\n")
 		c := junitCase{Name: name + " (" + string(f.Code) + ")", Class: diag.Inert(f.File), File: diag.Inert(f.File)}
 		if f.Severity == diag.Error {
-			c.Failure = &junitFailure{Message: diag.Inert(f.Message.String()), Type: string(f.Code), Text: paragraph(f)}
+			c.Failure = &junitFailure{Message: diag.Inert(r.Catalog.Word(f.Message)), Type: string(f.Code), Text: r.paragraph(f)}
 		} else {
-			c.Out = "warning: " + paragraph(f)
+			c.Out = r.Catalog.Word(f.Severity.Name()) + ": " + r.paragraph(f)
 		}
 		suite.Cases = append(suite.Cases, c)
 	}
 	// Some services fail a suite that has no cases.
 	if len(suite.Cases) == 0 {
-		suite.Cases = []junitCase{{Name: "no findings", Class: "mazo"}}
+		suite.Cases = []junitCase{{Name: r.Catalog.Say("report.no-findings"), Class: "mazo"}}
 	}
 	for _, note := range r.notes() {
-		suite.Out += "note: " + diag.Inert(note) + "\n"
+		suite.Out += r.Catalog.Say("report.note", "note", diag.Inert(note)) + "\n"
 	}
 	for _, p := range r.Packs {
-		suite.Out += p.summary() + "\n"
+		suite.Out += r.summary(p) + "\n"
 	}
 	suite.Out += r.totals()
 	suite.junitCounts = junitCounts{Name: "mazo", Tests: len(suite.Cases), Failures: diag.Count(r.Findings, diag.Error)}

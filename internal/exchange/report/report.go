@@ -3,7 +3,6 @@ package report
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 	"strings"
 
@@ -17,13 +16,14 @@ var Formats = []string{"text", "json", "github", "sarif", "junit"}
 type Report struct {
 	Findings []diag.Finding // sorted
 	Packs    []Pack
+	Catalog  *diag.Catalog // words the report; codes and the formats' own keys are the same in every language
 }
 
 // Pack is what was read from one pack.
 type Pack struct {
 	Name                   string
 	Entries, Cards, Drafts int
-	Notes                  []string // plain remarks, such as that hidden rows were read
+	Notes                  []diag.Message // plain remarks, such as that hidden rows were read
 }
 
 // Write writes the report in one of Formats. Only text has colour.
@@ -43,7 +43,7 @@ func Write(w io.Writer, format string, r Report, colour bool) error {
 	case "junit":
 		err = writeJUnit(out, r)
 	default:
-		err = fmt.Errorf("there is no format %s; choose %s", diag.Quote(format), diag.List("or", Formats...))
+		err = diag.Msg("usage.not-a-choice", "flag", "--format", "choices", Formats, "value", format)
 	}
 	if err != nil {
 		return err
@@ -52,32 +52,32 @@ func Write(w io.Writer, format string, r Report, colour bool) error {
 }
 
 // detailAndHint returns the lines that go under a finding's message.
-func detailAndHint(f diag.Finding) []string {
+func (r Report) detailAndHint(f diag.Finding) []string {
 	var lines []string
 	if f.Detail.ID != "" {
-		lines = append(lines, diag.Inert(f.Detail.String()))
+		lines = append(lines, diag.Inert(r.Catalog.Word(f.Detail)))
 	}
 	if f.Hint.ID != "" {
-		lines = append(lines, "hint: "+diag.Inert(f.Hint.String()))
+		lines = append(lines, diag.Inert(r.Catalog.Say("report.hint", "hint", f.Hint)))
 	}
 	return lines
 }
 
 // paragraph puts a finding's cell, message and hint in one text, for a service
 // that shows a file and a line but knows nothing of tabs and cells.
-func paragraph(f diag.Finding) string {
-	message := f.Message.String()
-	if cell := cellReference(f.Place); cell != "" {
+func (r Report) paragraph(f diag.Finding) string {
+	message := r.Catalog.Word(f.Message)
+	if cell := r.cellReference(f.Place); cell != "" {
 		message = cell + ": " + message
 	}
-	return strings.Join(append([]string{diag.Inert(message)}, detailAndHint(f)...), "\n")
+	return strings.Join(append([]string{diag.Inert(message)}, r.detailAndHint(f)...), "\n")
 }
 
 // cellReference names a place within its spreadsheet as a formula would: Individual!D14.
-func cellReference(p diag.Place) string {
+func (r Report) cellReference(p diag.Place) string {
 	cell := p.Cell()
 	if cell == "" && p.Row > 0 {
-		cell = fmt.Sprintf("row %d", p.Row)
+		cell = r.Catalog.Place(diag.Place{Row: p.Row})
 	}
 	if p.Sheet != "" && cell != "" {
 		return p.Sheet + "!" + cell
@@ -98,23 +98,25 @@ func character(p diag.Place) int {
 	return p.Col
 }
 
-func (p Pack) summary() string {
-	s := fmt.Sprintf("%s: %s on %s", p.Name, diag.Plural(p.Entries, "entry"), diag.Plural(p.Cards, "card"))
+func (r Report) summary(p Pack) string {
+	var drafts diag.Message
 	if p.Drafts > 0 {
-		s += fmt.Sprintf(", %s left out", diag.Plural(p.Drafts, "draft"))
+		drafts = diag.Msg("report.drafts", "count", p.Drafts)
 	}
-	return diag.Inert(s)
+	return diag.Inert(r.Catalog.Say("report.pack", "name", p.Name, "drafts", drafts,
+		"entries", diag.Msg("report.entries", "count", p.Entries), "cards", diag.Msg("report.cards", "count", p.Cards)))
 }
 
 func (r Report) totals() string {
-	return diag.Plural(diag.Count(r.Findings, diag.Error), "error") + ", " +
-		diag.Plural(diag.Count(r.Findings, diag.Warning), "warning")
+	return r.Catalog.Say("report.totals",
+		"errors", diag.Msg("report.errors", "count", diag.Count(r.Findings, diag.Error)),
+		"warnings", diag.Msg("report.warnings", "count", diag.Count(r.Findings, diag.Warning)))
 }
 
 func (r Report) notes() []string {
 	var notes []string
 	for _, p := range r.Packs {
-		notes = append(notes, p.Notes...)
+		notes = append(notes, r.Catalog.WordAll(p.Notes)...)
 	}
 	return notes
 }

@@ -22,12 +22,13 @@ func sample() Report {
 		WithRelated(diag.Place{File: "my box/q.xlsx", Sheet: "Individual", Row: 14, Col: 7})
 	listed.Detail = diag.Verbatim("items: Curro, Coby")
 	return Report{
+		Catalog: diag.English(),
 		Findings: []diag.Finding{
 			listed,
 			diag.Of(diag.Markup, diag.Place{File: "a,b.csv", Row: 3, Line: 5, Col: 2}, diag.Verbatim("100% <b>|"), diag.Message{}),
 			diag.Of(diag.BadLayout, diag.Place{File: "cards.yaml", Line: 7, Col: 9}, diag.Verbatim("no such part"), diag.Message{}),
 		},
-		Packs: []Pack{{Name: "box", Entries: 5, Cards: 1, Drafts: 2, Notes: []string{"hidden rows were read"}}},
+		Packs: []Pack{{Name: "box", Entries: 5, Cards: 1, Drafts: 2, Notes: []diag.Message{diag.Verbatim("hidden rows were read")}}},
 	}
 }
 
@@ -88,14 +89,14 @@ func TestACleanRunIsEmptyAndNotNull(t *testing.T) {
 	for format, want := range map[string]string{
 		"json": `"findings": []`, "sarif": `"results": []`, "junit": `tests="1" failures="0"`, "text": "0 errors, 0 warnings\n",
 	} {
-		if got := render(t, format, Report{}); !strings.Contains(got, want) {
+		if got := render(t, format, Report{Catalog: diag.English()}); !strings.Contains(got, want) {
 			t.Errorf("%s lacks %s:\n%s", format, want, got)
 		}
 	}
 }
 
 func many(n int) Report {
-	var r Report
+	r := Report{Catalog: diag.English()}
 	for row := range n {
 		r.Findings = append(r.Findings, diag.Of(diag.Markup, diag.Place{File: "q.csv", Row: row + 2, Col: 1}, diag.Verbatim("leftover tags"), diag.Message{}))
 	}
@@ -133,7 +134,7 @@ func TestSARIF(t *testing.T) {
 		}
 	}
 	duplicateAt := func(row int) Report {
-		return Report{Findings: []diag.Finding{diag.Of(diag.Duplicate, diag.Place{File: "q.csv", Row: row, Line: row, Col: 1}, diag.Verbatim(fmt.Sprint("the same as row ", row-1)), diag.Message{})}}
+		return Report{Catalog: diag.English(), Findings: []diag.Finding{diag.Of(diag.Duplicate, diag.Place{File: "q.csv", Row: row, Line: row, Col: 1}, diag.Verbatim(fmt.Sprint("the same as row ", row-1)), diag.Message{})}}
 	}
 	if diff := cmp.Diff(prints(duplicateAt(4)), prints(duplicateAt(40))); diff != "" {
 		t.Errorf("a moved row has a new fingerprint: %s", diff)
@@ -159,7 +160,7 @@ func everywhere(s string) Report {
 	at := diag.Place{File: s, Sheet: s, Header: s, Row: 2, Col: 1}
 	f := diag.Finding{Place: at, Severity: diag.Error, Code: diag.BadValue, Message: diag.Verbatim(s), Detail: diag.Verbatim(s), Hint: diag.Verbatim(s), Related: []diag.Place{at}}
 	bare := diag.Finding{Place: diag.Place{File: s}, Severity: diag.Warning, Code: diag.Markup, Message: diag.Verbatim(s)}
-	return Report{Findings: []diag.Finding{f, bare}, Packs: []Pack{{Name: s, Notes: []string{s}}}}
+	return Report{Catalog: diag.English(), Findings: []diag.Finding{f, bare}, Packs: []Pack{{Name: s, Notes: []diag.Message{diag.Verbatim(s)}}}}
 }
 
 func FuzzNoTextIsObeyed(f *testing.F) {

@@ -28,18 +28,18 @@ func writeSARIF(w io.Writer, r Report) error {
 	for _, f := range r.Findings {
 		if _, ok := ruleIndex[f.Code]; !ok {
 			ruleIndex[f.Code] = len(rules)
-			rules = append(rules, sarifRule(f.Code))
+			rules = append(rules, sarifRule(f.Code, r.Catalog))
 		}
 		result := object{
 			"ruleId": f.Code, "ruleIndex": ruleIndex[f.Code], "level": f.Severity,
-			"message":             text(sarifText.Replace(paragraph(f))),
+			"message":             text(sarifText.Replace(r.paragraph(f))),
 			"locations":           []object{sarifLocation(f.Place)},
 			"partialFingerprints": object{"primaryLocationLineHash": seen.next(f)},
 		}
 		var related []object
 		for i, p := range f.Related {
 			location := sarifLocation(p)
-			location["id"], location["message"] = i+1, text(sarifText.Replace(diag.Inert(cmp.Or(cellReference(p), p.String()))))
+			location["id"], location["message"] = i+1, text(sarifText.Replace(diag.Inert(cmp.Or(r.cellReference(p), r.Catalog.Place(p)))))
 			related = append(related, location)
 		}
 		if related != nil {
@@ -57,13 +57,13 @@ func writeSARIF(w io.Writer, r Report) error {
 // sarifText keeps an editor's text from reading as a link or a placeholder.
 var sarifText = strings.NewReplacer("](", "] (", "{", "{{", "}", "}}")
 
-func sarifRule(code diag.Code) object {
-	summary := code.Summary().String()
+func sarifRule(code diag.Code, catalog *diag.Catalog) object {
+	summary := catalog.Word(code.Summary())
 	return object{
 		"id":                   code,
 		"shortDescription":     text(summary),
 		"fullDescription":      text(summary),
-		"help":                 text(code.Doc().String()),
+		"help":                 text(catalog.Word(code.Doc())),
 		"defaultConfiguration": object{"level": code.Severity()},
 	}
 }
@@ -91,8 +91,8 @@ type fingerprints map[string]int
 // addresses matches the places that a message names, which move when a row is added.
 var addresses = regexp.MustCompile(`\b(?:[A-Z]{1,3}|row |line )\d+\b`)
 
-// next identifies a finding by what it says and not by its row, so that sorting
-// a tab does not close every alert and open it again.
+// next identifies a finding by what it says in English and not by its row, so that
+// sorting a tab or changing --lang does not close every alert and open it again.
 func (seen fingerprints) next(f diag.Finding) string {
 	said := addresses.ReplaceAllString(f.Message.String()+"\x00"+f.Detail.String(), "")
 	sum := sha256.Sum256([]byte(strings.Join([]string{string(f.Code), f.File, f.Sheet, f.Header, said}, "\x00")))

@@ -2,7 +2,6 @@ package report
 
 import (
 	"bufio"
-	"fmt"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 )
@@ -45,12 +44,15 @@ func writeText(w *bufio.Writer, r Report, p palette) {
 			capped = append(capped, g)
 		}
 		if seen[g] <= maxPerCode {
-			writeFinding(w, f, p)
+			writeFinding(w, r, f, p)
 		}
 	}
 	for _, g := range capped {
-		more := diag.Plural(seen[g]-maxPerCode, "more "+string(g.severity))
-		writeLine(w, fmt.Sprintf("and %s (%s); --format json lists them all", more, g.code))
+		if more := seen[g] - maxPerCode; g.severity == diag.Error {
+			writeLine(w, r.Catalog.Say("report.more-errors", "count", more, "code", g.code))
+		} else {
+			writeLine(w, r.Catalog.Say("report.more-warnings", "count", more, "code", g.code))
+		}
 	}
 	if len(r.Findings) > 0 {
 		writeLine(w, "")
@@ -58,23 +60,24 @@ func writeText(w *bufio.Writer, r Report, p palette) {
 	writeSummary(w, r, p)
 }
 
-func writeFinding(w *bufio.Writer, f diag.Finding, p palette) {
+func writeFinding(w *bufio.Writer, r Report, f diag.Finding, p palette) {
 	head := ""
-	if place := fmt.Sprint(f.Place); place != "" {
+	if place := r.Catalog.Place(f.Place); place != "" {
 		head = p.paint(bold, diag.Inert(place+":")) + " "
 	}
-	writeLine(w, head+p.paint(severityColours[f.Severity], string(f.Severity))+": "+diag.Inert(f.Message.String())+" "+p.paint(faint, "("+string(f.Code)+")"))
-	for _, line := range detailAndHint(f) {
+	severity := p.paint(severityColours[f.Severity], r.Catalog.Word(f.Severity.Name()))
+	writeLine(w, head+severity+": "+diag.Inert(r.Catalog.Word(f.Message))+" "+p.paint(faint, "("+string(f.Code)+")"))
+	for _, line := range r.detailAndHint(f) {
 		writeLine(w, "  "+line)
 	}
 }
 
 func writeSummary(w *bufio.Writer, r Report, p palette) {
 	for _, note := range r.notes() {
-		writeLine(w, "note: "+diag.Inert(note))
+		writeLine(w, r.Catalog.Say("report.note", "note", diag.Inert(note)))
 	}
 	for _, pack := range r.Packs {
-		writeLine(w, pack.summary())
+		writeLine(w, r.summary(pack))
 	}
 	colour := green
 	switch {

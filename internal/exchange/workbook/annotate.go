@@ -50,15 +50,15 @@ var severityStyles = map[diag.Severity]cellStyle{
 // commented, with a tab that lists them all. One .xlsx file is copied with its
 // own formatting; anything else is rebuilt as text, each cell at its own address.
 // The result is marked as a copy, so that it is never read as content.
-func Annotate(w io.Writer, sources []Source, findings []diag.Finding) error {
+func Annotate(w io.Writer, sources []Source, findings []diag.Finding, catalog *diag.Catalog) error {
 	if len(sources) == 1 {
 		var whole bytes.Buffer
-		if annotateCopy(&whole, sources[0], findings) == nil && sameCells(sources[0], whole.Bytes()) {
+		if annotateCopy(&whole, sources[0], findings, catalog) == nil && sameCells(sources[0], whole.Bytes()) {
 			_, err := whole.WriteTo(w)
 			return err
 		}
 	}
-	return annotateRebuilt(w, sources, findings)
+	return annotateRebuilt(w, sources, findings, catalog)
 }
 
 // sourceTab is a tab of a source.
@@ -87,7 +87,7 @@ type mark struct {
 }
 
 // marks gathers findings by cell, the cells with errors first.
-func (names tabNames) marks(findings []diag.Finding) []*mark {
+func (names tabNames) marks(findings []diag.Finding, catalog *diag.Catalog) []*mark {
 	var all []*mark
 	at := map[cellRef]*mark{}
 	for _, f := range errorsFirst(findings) {
@@ -95,12 +95,12 @@ func (names tabNames) marks(findings []diag.Finding) []*mark {
 		if !ok || f.Row == 0 {
 			continue
 		}
-		text := fmt.Sprintf("%s: %s (%s)", f.Severity, diag.Printable(f.Message.String()), f.Code)
+		text := fmt.Sprintf("%s: %s (%s)", catalog.Word(f.Severity.Name()), diag.Printable(catalog.Word(f.Message)), f.Code)
 		if f.Detail.ID != "" {
-			text += "\n" + diag.Printable(f.Detail.String())
+			text += "\n" + diag.Printable(catalog.Word(f.Detail))
 		}
 		if f.Hint.ID != "" {
-			text += "\nhint: " + diag.Printable(f.Hint.String())
+			text += "\n" + diag.Printable(catalog.Say("report.hint", "hint", f.Hint))
 		}
 		if m := at[s]; m != nil {
 			m.text += "\n\n" + text
@@ -120,12 +120,15 @@ func errorsFirst(findings []diag.Finding) []diag.Finding {
 }
 
 // addFindings adds the tab that the workbook opens on, and marks the workbook as a copy.
-func (b *book) addFindings(names tabNames, findings []diag.Finding, marked int) {
+func (b *book) addFindings(names tabNames, findings []diag.Finding, marked int, catalog *diag.Catalog) {
 	b.check(b.SetCustomProps(excelize.CustomProperty{Name: "mazo", Value: "annotated"}))
-	tab := b.freeName("Findings")
+	tab := b.freeName(catalog.Say("annotate.tab"))
 	b.addTab(tab)
-	headers := []string{"severity", "where", "column", "finding", "what to do", "check", "file"}
-	widths := []float64{11, 24, 14, 56, 48, 20, 36}
+	headers := catalog.WordAll([]diag.Message{
+		diag.Msg("annotate.severity"), diag.Msg("annotate.where"), diag.Msg("annotate.column"), diag.Msg("annotate.finding"),
+		diag.Msg("annotate.what-to-do"), diag.Msg("annotate.check"), diag.Msg("annotate.file"),
+	})
+	widths := []float64{max(11, float64(len(catalog.Word(diag.Warning.Name()))+3)), 24, 14, 56, 48, 20, 36}
 	b.setWidths(tab, widths...)
 	b.freezeHeader(tab)
 	for i, header := range headers {
@@ -145,17 +148,17 @@ func (b *book) addFindings(names tabNames, findings []diag.Finding, marked int) 
 			target := "'" + strings.ReplaceAll(s.tab, "'", "''") + "'!" + address(s.col, s.row)
 			b.check(b.SetCellHyperLink(tab, address(2, row), target, "Location"))
 		}
-		message := strings.TrimSpace(diag.Printable(f.Message.String()) + "\n" + diag.Printable(f.Detail.String()))
+		message := strings.TrimSpace(diag.Printable(catalog.Word(f.Message)) + "\n" + diag.Printable(catalog.Word(f.Detail)))
 		for col, text := range []string{
-			string(f.Severity), diag.Printable(where(cmp.Or(s.tab, f.Sheet), f.Place)), diag.Printable(f.Header),
-			message, diag.Printable(f.Hint.String()), string(f.Code), diag.Printable(f.File),
+			catalog.Word(f.Severity.Name()), diag.Printable(where(cmp.Or(s.tab, f.Sheet), f.Place, catalog)), diag.Printable(f.Header),
+			message, diag.Printable(catalog.Word(f.Hint)), string(f.Code), diag.Printable(f.File),
 		} {
 			b.put(tab, col+1, row, text, styles[col])
 			height = max(height, heightOf(text, widths[col]))
 		}
 		b.check(b.SetRowHeight(tab, row, height))
 	}
-	for i, remark := range remarks(len(findings), unlisted, marked) {
+	for i, remark := range catalog.WordAll(remarks(len(findings), unlisted, marked)) {
 		b.put(tab, 1, len(findings)+3+i, remark, cellStyle{oneLine: true, colour: grey})
 	}
 	b.check(b.AutoFilter(tab, "A1:"+address(len(headers), len(findings)+1), nil))
@@ -164,27 +167,27 @@ func (b *book) addFindings(names tabNames, findings []diag.Finding, marked int) 
 }
 
 // where names a place without its file, which has a column of its own.
-func where(tab string, p diag.Place) string {
+func where(tab string, p diag.Place, catalog *diag.Catalog) string {
 	if p.Row == 0 && p.Line > 0 {
-		return fmt.Sprintf("line %d", p.Line)
+		return catalog.Say("annotate.line", "line", p.Line)
 	}
-	return strings.TrimSpace(tab + " " + diag.Place{Row: p.Row, Col: p.Col}.String())
+	return strings.TrimSpace(tab + " " + catalog.Place(diag.Place{Row: p.Row, Col: p.Col}))
 }
 
 // remarks go under the list, and say what the limits left out.
-func remarks(listed, unlisted, marked int) []string {
+func remarks(listed, unlisted, marked int) []diag.Message {
 	if listed == 0 {
-		return []string{"mazo found nothing to fix."}
+		return []diag.Message{diag.Msg("annotate.clean")}
 	}
-	all := []string{"This is a copy. Make your corrections in the original file, or save this one over it."}
+	all := []diag.Message{diag.Msg("annotate.copy")}
 	if marked > maxComments {
-		all = append(all, fmt.Sprintf("Only the first %d coloured cells have comments.", maxComments))
+		all = append(all, diag.Msg("annotate.few-comments", "limit", maxComments))
 	}
 	if listed > maxLinks {
-		all = append(all, fmt.Sprintf("Only the first %d findings have links.", maxLinks))
+		all = append(all, diag.Msg("annotate.few-links", "limit", maxLinks))
 	}
 	if unlisted > 0 {
-		all = append(all, fmt.Sprintf("There is no room for %s.", diag.Plural(unlisted, "more finding")))
+		all = append(all, diag.Msg("annotate.no-room", "count", unlisted))
 	}
 	return all
 }

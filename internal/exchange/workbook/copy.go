@@ -21,7 +21,7 @@ import (
 var errNoCopy = errors.New("the workbook cannot be copied faithfully")
 
 // annotateCopy marks the findings in the editor's own workbook.
-func annotateCopy(w io.Writer, source Source, findings []diag.Finding) (err error) {
+func annotateCopy(w io.Writer, source Source, findings []diag.Finding, catalog *diag.Catalog) (err error) {
 	// excelize panics on some damaged workbooks, which can still be rebuilt as text.
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -48,7 +48,7 @@ func annotateCopy(w io.Writer, source Source, findings []diag.Finding) (err erro
 	for _, tab := range tabs {
 		names[sourceTab{source.Path, tab}] = tab
 	}
-	marks, shown, painted := names.marks(findings), map[string]bool{}, map[[2]int]int{}
+	marks, shown, painted := names.marks(findings, catalog), map[string]bool{}, map[[2]int]int{}
 	for _, m := range marks {
 		// A link to a hidden cell leads nowhere.
 		if !shown[m.tab] {
@@ -66,7 +66,7 @@ func annotateCopy(w io.Writer, source Source, findings []diag.Finding) (err erro
 			b.check(b.AddComment(tab, c))
 		}
 	}
-	b.addFindings(names, findings, len(marks))
+	b.addFindings(names, findings, len(marks), catalog)
 	return b.finish(w)
 }
 

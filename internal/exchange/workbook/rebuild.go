@@ -19,7 +19,7 @@ import (
 
 // annotateRebuilt writes every tab of the sources as mazo reads it: numbers as
 // numbers, and all else as text.
-func annotateRebuilt(w io.Writer, sources []Source, findings []diag.Finding) error {
+func annotateRebuilt(w io.Writer, sources []Source, findings []diag.Finding, catalog *diag.Catalog) error {
 	b, names := newBook(), tabNames{}
 	var tabs []string
 	rows := map[string]map[int]sheet.Row{}
@@ -38,8 +38,8 @@ func annotateRebuilt(w io.Writer, sources []Source, findings []diag.Finding) err
 		}
 		b.check(file.Close())
 	}
-	marks := names.marks(findings)
-	b.addFindings(names, findings, len(marks))
+	marks := names.marks(findings, catalog)
+	b.addFindings(names, findings, len(marks), catalog)
 	styles := map[cellRef]cellStyle{}
 	for _, m := range marks {
 		styles[m.cellRef] = severityStyles[m.severity]

@@ -127,7 +127,7 @@ func TestNothingIsCutShort(t *testing.T) {
 func annotated(t testing.TB, findings []diag.Finding, sources ...Source) []byte {
 	t.Helper()
 	var b bytes.Buffer
-	if err := Annotate(&b, sources, findings); err != nil {
+	if err := Annotate(&b, sources, findings, diag.English()); err != nil {
 		t.Fatal(err)
 	}
 	return b.Bytes()

@@ -217,7 +217,7 @@ func (b *book) addRows(tab string, columns []column, rows [][]Cell) error {
 			case cell.Date:
 				values[i] = b.dateCell(cell.Text)
 			case tooLong(cell.Text):
-				return fmt.Errorf("%s %s would hold more than a spreadsheet's %s", tab, address(i+1, r+2), diag.Plural(excelize.TotalCellChars, "character"))
+				return diag.Msg("write.cell-too-long", "tab", tab, "cell", address(i+1, r+2), "limit", excelize.TotalCellChars)
 			case cell.Text != "":
 				values[i] = excelize.Cell{Value: cell.Text, StyleID: text}
 				height = max(height, heightOf(cell.Text, c.width))

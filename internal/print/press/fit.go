@@ -44,9 +44,9 @@ func tooLarge(stack *scene.Stack, size impose.Size, o Options) diag.Finding {
 	if stack.Part == scene.Cards {
 		room = o.paper().CardRoom()
 	}
-	message := diag.Msg("press.too-large-for-paper", "stack", stack.ID, "size", dimensions(size), "paper", o.Paper, "room", dimensions(room))
+	message := diag.Msg("press.too-large-for-paper", "stack", stack.ID, "size", dimensions(size), "paper", o.Paper.Name(), "room", dimensions(room))
 	if o.Margin > 0 {
-		message = diag.Msg("press.too-large-for-margin", "stack", stack.ID, "size", dimensions(size), "paper", o.Paper,
+		message = diag.Msg("press.too-large-for-margin", "stack", stack.ID, "size", dimensions(size), "paper", o.Paper.Name(),
 			"margin", Millimetres(o.Margin), "room", dimensions(room))
 	}
 	onA3 := o

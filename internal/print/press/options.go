@@ -1,8 +1,6 @@
 package press
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -33,13 +31,13 @@ type Options struct {
 func (o Options) Check() error {
 	switch {
 	case o.Shop && (o.Calibration || o.InkSaver || o.Sides != LongEdge || o.BackOffset != scene.Point{}):
-		return errors.New("--shop does not go with --sides, --back-offset, --ink-saver or --calibration, which are for home printers")
+		return diag.Msg("option.shop-with-home")
 	case o.Shop && o.Margin > 0:
 		return diag.Msg("press.margin-for-shop")
 	case o.paper().Margin > widestMargin:
 		return diag.Msg("press.margin-with-offset", "most", Millimetres(widestMargin))
 	case o.Calibration && (o.Since != nil || o.Only != "" || len(o.Decks) > 0):
-		return errors.New("--calibration prints one test sheet, so it does not go with --only, --deck or --since")
+		return diag.Msg("option.calibration-alone")
 	}
 	return nil
 }
@@ -58,12 +56,23 @@ var paperNames = []string{"a4", "letter", "a3"}
 
 // ParsePaper reads "a4", "letter" or "a3". The empty string is A4.
 func ParsePaper(s string) (Paper, error) {
-	i, err := choose(s, "paper", paperNames)
-	return Paper(i), err
+	i, ok := choose(s, paperNames)
+	if !ok {
+		return 0, diag.Msg("option.unknown-paper", "text", s, "choices", paperNames)
+	}
+	return Paper(i), nil
 }
 
 // String returns the paper's name as a sentence spells it.
 func (p Paper) String() string { return [...]string{"A4", "Letter", "A3"}[p] }
+
+// Name returns the paper's name for a message.
+func (p Paper) Name() diag.Message {
+	if p == Letter {
+		return diag.Msg("option.letter-paper")
+	}
+	return diag.Verbatim(p.String())
+}
 
 func (p Paper) size() impose.Size {
 	return [...]impose.Size{{W: 210_000, H: 297_000}, {W: 215_900, H: 279_400}, {W: 297_000, H: 420_000}}[p]
@@ -85,8 +94,11 @@ var sidesNames = []string{"long-edge", "short-edge", "fold", "fronts"}
 // ParseSides reads "long-edge", "short-edge", "fold" or "fronts". The empty
 // string is LongEdge.
 func ParseSides(s string) (Sides, error) {
-	i, err := choose(s, "way to print sides", sidesNames)
-	return Sides(i), err
+	i, ok := choose(s, sidesNames)
+	if !ok {
+		return 0, diag.Msg("option.unknown-sides", "text", s, "choices", sidesNames)
+	}
+	return Sides(i), nil
 }
 
 func (s Sides) duplex() bool { return s == LongEdge || s == ShortEdge }
@@ -103,19 +115,20 @@ var parts = []scene.Part{scene.Cards, scene.Pieces, scene.Board}
 
 // ParseOnly reads "cards", "pieces" or "board". The empty string is every part.
 func ParseOnly(s string) (scene.Part, error) {
-	i, err := choose(s, "part of the box", []string{string(scene.Cards), string(scene.Pieces), string(scene.Board)})
-	if err != nil || s == "" {
-		return "", err
+	names := []string{string(scene.Cards), string(scene.Pieces), string(scene.Board)}
+	switch i, ok := choose(s, names); {
+	case !ok:
+		return "", diag.Msg("option.unknown-part", "text", s, "choices", names)
+	case s != "":
+		return parts[i], nil
 	}
-	return parts[i], nil
+	return "", nil
 }
 
-func choose(s, what string, names []string) (int, error) {
+// choose finds a name. The empty string is the first.
+func choose(s string, names []string) (index int, ok bool) {
 	i := slices.Index(names, strings.ToLower(strings.TrimSpace(s)))
-	if i < 0 && s != "" {
-		return 0, fmt.Errorf("%s is not a %s that mazo knows; use %s", diag.Quote(s), what, diag.List("or", names...))
-	}
-	return max(i, 0), nil
+	return max(i, 0), i >= 0 || s == ""
 }
 
 // ParseOffset reads "X,Y" in millimetres. The empty string is no offset.
@@ -129,10 +142,10 @@ func ParseOffset(s string) (scene.Point, error) {
 	for i, text := range []string{x, y} {
 		v, ok := parseMillimetres(text)
 		if !ok {
-			return scene.Point{}, fmt.Errorf("%s is not an offset; give millimetres to the right and down, such as 1.5,-0.5", diag.Quote(s))
+			return scene.Point{}, diag.Msg("option.not-an-offset", "text", s)
 		}
 		if math.Abs(v) > most {
-			return scene.Point{}, fmt.Errorf("the offset %s is more than %d mm", diag.Quote(s), most)
+			return scene.Point{}, diag.Msg("option.offset-too-large", "text", s, "most", most)
 		}
 		lengths[i] = scene.Len(math.Round(v * float64(scene.MM)))
 	}

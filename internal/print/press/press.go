@@ -3,7 +3,6 @@
 package press
 
 import (
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -162,9 +161,9 @@ func (p *plan) choose() error {
 	for _, id := range p.opts.Decks {
 		switch i := slices.Index(ids, id); {
 		case i < 0:
-			return fmt.Errorf("the pack has no deck %s; it has %s", diag.Quote(id), diag.List("and", ids...))
+			return diag.Msg("option.unknown-deck", "id", id, "ids", ids)
 		case !p.opts.wants(&p.Stacks[i]):
-			return fmt.Errorf("--deck %s is printed with the %s, which --only %s leaves out", id, p.Stacks[i].Part, p.opts.Only)
+			return diag.Msg("option.deck-left-out", "id", id, "part", p.Stacks[i].Part, "only", p.opts.Only)
 		}
 	}
 	return nil

@@ -4,11 +4,11 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
-	"errors"
 	"io"
 	"slices"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 // RecordName is the name of the file that records a run.
@@ -42,7 +42,7 @@ func ParseRecord(data []byte) (*Record, error) {
 	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &r)
 	incomplete := func(e Entry) bool { return e.Group == "" || e.Hash == "" }
 	if err != nil || r.Items == nil || slices.ContainsFunc(r.Items, incomplete) || slices.ContainsFunc(r.Unchanged, incomplete) {
-		return nil, errors.New("it is not a whole print.json file, as mazo print writes beside the PDFs")
+		return nil, diag.Msg("option.not-a-record")
 	}
 	return &r, nil
 }

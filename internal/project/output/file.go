@@ -6,8 +6,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-
-	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 // File is an output that has not been written yet.
@@ -33,13 +31,12 @@ func Names(files []File) []string {
 	return names
 }
 
-// Listing names files as their folder shows them: "a.pdf, b.pdf and shop/".
-func Listing(paths []string) string {
-	var names []string
+// Listing names files as their folder shows them: a.pdf, b.pdf, shop/.
+func Listing(paths []string) (names []string) {
 	for _, path := range paths {
 		if name := strings.SplitAfter(path, "/")[0]; !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
-	return diag.List("and", names...)
+	return names
 }

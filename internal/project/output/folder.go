@@ -16,6 +16,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 // stateDir, inside an output folder, holds the lock that runs take turns by, the
@@ -132,7 +134,7 @@ func stage(ctx context.Context, path string, f File) (string, error) {
 // prepareTarget makes path's folder, and fails if a folder is in the file's place.
 func prepareTarget(path string) error {
 	if info, err := os.Lstat(path); err == nil && info.IsDir() {
-		return errors.New("a folder has that name")
+		return diag.Msg("write.folder-in-the-way")
 	}
 	return os.MkdirAll(filepath.Dir(path), 0o777)
 }
@@ -163,5 +165,5 @@ func Failure(path string, err error) error {
 	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
 		err = linkErr.Err
 	}
-	return fmt.Errorf("cannot write %s: %w%s", filepath.ToSlash(path), err, advice(err))
+	return diag.Msg("write.failed", "path", filepath.ToSlash(path), "cause", err, "advice", advice(err))
 }

@@ -5,6 +5,8 @@ import (
 	"io/fs"
 
 	"golang.org/x/sys/windows"
+
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 // checkFree fails for a file that is read-only, or that another program such as a PDF
@@ -31,12 +33,12 @@ func inUse(err error) bool {
 	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_ACCESS_DENIED)
 }
 
-func advice(err error) string {
+func advice(err error) diag.Message {
 	switch {
 	case errors.Is(err, windows.ERROR_DISK_FULL), errors.Is(err, windows.ERROR_HANDLE_DISK_FULL):
-		return "; the disk is full, so free some space"
+		return diag.Msg("write.disk-full")
 	case errors.Is(err, windows.ERROR_SHARING_VIOLATION), errors.Is(err, fs.ErrPermission):
-		return "; close it if another program has it open, or choose another folder"
+		return diag.Msg("write.in-use")
 	}
-	return ""
+	return diag.Message{}
 }

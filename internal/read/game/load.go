@@ -145,7 +145,7 @@ func schemaFinding(files overlay.Files, file string, named diag.Place, err error
 		return overlay.Finding(diag.BadGame, named, diag.Verbatim(file), readErr)
 	}
 	at := diag.Place{File: files.Path(file), Line: 1}
-	cause := diag.Verbatim(diag.Printable(strings.ReplaceAll(err.Error(), schemacheck.Scheme, "")))
+	cause := diag.Untranslated(diag.Printable(strings.ReplaceAll(err.Error(), schemacheck.Scheme, "")), diag.Message{})
 
 	var syntax *json.SyntaxError
 	var invalid *jsonschema.ValidationError
@@ -157,7 +157,7 @@ func schemaFinding(files overlay.Files, file string, named diag.Place, err error
 		for len(invalid.Causes) > 0 {
 			invalid = slices.MinFunc(invalid.Causes, func(a, b *jsonschema.ValidationError) int { return cmp.Compare(a.Error(), b.Error()) })
 		}
-		cause = diag.Verbatim(diag.Printable(invalid.InstanceLocation + ": " + invalid.Message))
+		cause = diag.Untranslated(diag.Printable(invalid.InstanceLocation+": "+invalid.Message), diag.Message{})
 	}
 	return diag.New(diag.BadGame, at, "game.bad-schema", "cause", cause).WithHint("game.schema-hint")
 }

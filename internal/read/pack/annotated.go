@@ -35,11 +35,10 @@ func (l *loader) readCopy(name string, book *sheet.Book) error {
 // splitFindings returns a copy's tabs without its lists of findings, and the names
 // of the spreadsheets that the last list is about.
 func splitFindings(book *sheet.Book) (tabs []*sheet.Tab, originals []string) {
-	const fileColumn = 6
 	for _, tab := range book.Tabs {
 		isList := false
 		for row, err := range tab.Rows {
-			if row.Num == 1 && row.At(0).Text == "severity" && row.At(fileColumn).Text == "file" {
+			if row.Num == 1 && headsFindings(row) {
 				isList, originals = true, nil
 			} else if !isList || err != nil {
 				break
@@ -52,6 +51,16 @@ func splitFindings(book *sheet.Book) (tabs []*sheet.Tab, originals []string) {
 		}
 	}
 	return tabs, originals
+}
+
+// fileColumn is where a list of findings names their spreadsheets.
+const fileColumn = 6
+
+// headsFindings reports whether a row is the header of a list of findings, in any language.
+func headsFindings(row sheet.Row) bool {
+	return slices.ContainsFunc(diag.Catalogs(), func(c *diag.Catalog) bool {
+		return row.At(0).Text == c.Say("annotate.severity") && row.At(fileColumn).Text == c.Say("annotate.file")
+	})
 }
 
 // splitByPresence parts the tabs whose rows are mostly missing from the pack from

@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/schemacheck"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
-	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -52,7 +51,7 @@ func (t *Table) headerFault() (diag.Finding, bool) {
 // headers that look misspelt.
 func (t *Table) columnFindings() []diag.Finding {
 	var findings []diag.Finding
-	var absent []string
+	var absent []diag.Message
 	var neededBy []diag.Place
 	for _, c := range t.Deck.Columns {
 		name := c.Name.In(t.language)
@@ -63,7 +62,7 @@ func (t *Table) columnFindings() []diag.Finding {
 		case misspelt:
 			findings = append(findings, diag.New(diag.MisspeltColumn, t.headerCell(i), "pack.misspelt-column", "header", t.header.Cells[i].Text).WithHint("hint.did-you-mean", "meant", name))
 		case needed:
-			absent = append(absent, strconv.Quote(name))
+			absent = append(absent, schemacheck.Named(name))
 			if !slices.Contains(neededBy, row) {
 				neededBy = append(neededBy, row)
 			}
@@ -218,15 +217,15 @@ func (l *loader) reportUnreadTabs() {
 		l.abandon(s.noHeader())
 		return
 	}
-	l.abandon(diag.New(diag.MissingColumn, s.At, "pack.no-deck-tab", "game", l.Game.Name.In(locale.Default)).
+	l.abandon(diag.New(diag.MissingColumn, s.At, "pack.no-deck-tab", "game", l.Game.Name).
 		WithHint("pack.either", "first", s.unread(l.Game).Hint, "otherwise", importHint(s.At.File)))
 }
 
 func (s unreadTab) noHeader() diag.Finding {
-	var required []string
+	var required []diag.Message
 	for _, c := range s.Deck.Columns {
 		if c.Required {
-			required = append(required, strconv.Quote(c.Name.In(locale.Default)))
+			required = append(required, diag.Msg("schema.named", "name", c.Name))
 		}
 	}
 	return diag.Of(diag.MissingColumn, s.place(s.rows[0].Num, s.rows[0].Line, -1), diag.Msg("pack.no-header", "columns", required), importHint(s.At.File))
@@ -253,9 +252,9 @@ func (s unreadTab) unread(g *game.Game) diag.Finding {
 	if name := s.misspeltDeck(g); name != "" {
 		return f.WithHint("hint.did-you-mean", "meant", name)
 	}
-	var tabs []string
+	var tabs []diag.Message
 	for _, d := range g.Decks {
-		tabs = append(tabs, d.Tab.In(locale.Default))
+		tabs = append(tabs, diag.Verbatim(d.Tab))
 	}
 	return f.WithHint("pack.name-tab", "names", tabs)
 }

@@ -50,7 +50,7 @@ func (f Failure) Reword(subject diag.Message) diag.Message {
 	if slices.Contains([]string{"pattern", "anyOf", "oneOf", "not"}, f.Keyword) || f.Message == "not allowed" {
 		return diag.Msg("schema.refused", "subject", subject)
 	}
-	return diag.Msg("schema.other", "subject", subject, "reason", f.Message)
+	return diag.Msg("schema.other", "subject", subject, "reason", diag.Untranslated(f.Message, diag.Message{}))
 }
 
 // Named is the subject for a value that has a name.

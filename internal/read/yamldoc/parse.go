@@ -49,7 +49,7 @@ func Parse(file string, data []byte, code diag.Code) (root *Node, findings []dia
 		if syntax, ok := errors.AsType[yaml.Error](err); ok {
 			top, message = r.place(syntax.GetToken()), syntax.GetMessage()
 		}
-		return nil, []diag.Finding{diag.New(code, top, "yaml.invalid-because", "reason", message).WithHint("yaml.syntax-hint")}
+		return nil, []diag.Finding{diag.New(code, top, "yaml.invalid-because", "reason", syntaxFault(message)).WithHint("yaml.syntax-hint")}
 	}
 	for _, doc := range parsed.Docs {
 		if _, directive := doc.Body.(*ast.DirectiveNode); doc.Body == nil || directive {

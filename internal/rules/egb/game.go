@@ -105,12 +105,12 @@ func (g *game) About() rules.About {
 }
 
 var timings = []rules.Timing{
-	{What: "a roll", Seconds: 10, Event: rules.Rolled},
-	{What: "an individual question", Seconds: 30, Event: rules.Drew, ID: deckIDs[individualDeck]},
-	{What: "an Everyone card", Seconds: 30, Event: rules.Drew, ID: deckIDs[everyoneDeck]},
-	{What: "each answer in a Rebound", Seconds: 4, Event: Named},
-	{What: "a Challenges card", Seconds: 45, Event: rules.Drew, ID: deckIDs[challengesDeck]},
-	{What: "a final challenge", Seconds: 60, Event: Attempted},
+	{What: rules.Msg("sim.time-roll"), Seconds: 10, Event: rules.Rolled},
+	{What: rules.Msg("sim.time-individual"), Seconds: 30, Event: rules.Drew, ID: deckIDs[individualDeck]},
+	{What: rules.Msg("sim.time-everyone"), Seconds: 30, Event: rules.Drew, ID: deckIDs[everyoneDeck]},
+	{What: rules.Msg("sim.time-rebound"), Seconds: 4, Event: Named},
+	{What: rules.Msg("sim.time-challenge"), Seconds: 45, Event: rules.Drew, ID: deckIDs[challengesDeck]},
+	{What: rules.Msg("sim.time-final"), Seconds: 60, Event: Attempted},
 }
 
 func (f figures) check() error {

@@ -100,14 +100,14 @@ func (g *game) About() rules.About {
 }
 
 var timings = []rules.Timing{
-	{What: "a roll", Seconds: 10, Event: rules.Rolled},
-	{What: "a bet", Seconds: 15, Event: Staked},
-	{What: "a Sequence", Seconds: 75, Event: rules.Drew, ID: deckIDs[sequenceDeck]},
-	{What: "an Association", Seconds: 75, Event: rules.Drew, ID: deckIDs[associationDeck]},
-	{What: "an In common", Seconds: 45, Event: rules.Drew, ID: deckIDs[commonDeck]},
-	{What: "an Approximation", Seconds: 60, Event: rules.Drew, ID: deckIDs[approximationDeck]},
-	{What: "a Luck card", Seconds: 15, Event: rules.Drew, ID: deckIDs[luckDeck]},
-	{What: "collecting at Start", Seconds: 20, Event: Lapped},
+	{What: rules.Msg("sim.time-roll"), Seconds: 10, Event: rules.Rolled},
+	{What: rules.Msg("sim.time-bet"), Seconds: 15, Event: Staked},
+	{What: rules.Msg("sim.time-sequence"), Seconds: 75, Event: rules.Drew, ID: deckIDs[sequenceDeck]},
+	{What: rules.Msg("sim.time-association"), Seconds: 75, Event: rules.Drew, ID: deckIDs[associationDeck]},
+	{What: rules.Msg("sim.time-in-common"), Seconds: 45, Event: rules.Drew, ID: deckIDs[commonDeck]},
+	{What: rules.Msg("sim.time-approximation"), Seconds: 60, Event: rules.Drew, ID: deckIDs[approximationDeck]},
+	{What: rules.Msg("sim.time-luck"), Seconds: 15, Event: rules.Drew, ID: deckIDs[luckDeck]},
+	{What: rules.Msg("sim.time-lap"), Seconds: 20, Event: Lapped},
 }
 
 func (f figures) check() error {

@@ -7,10 +7,9 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 )
-
-const scope = "This measures pacing, not the quality of the questions: bots do not read them."
 
 // Report is what a run found. Its JSON is part of the command's contract.
 type Report struct {
@@ -24,19 +23,25 @@ type Report struct {
 	// Statistics cover the finished games, and are nil if there were none.
 	*Statistics
 
-	SeatName string `json:"-"`
+	teams bool // each seat is a team
+}
+
+// Assumption is how long something is taken to last at a real table.
+type Assumption struct {
+	What    string `json:"what"`
+	Seconds int    `json:"seconds"`
 }
 
 // Statistics describe the finished games.
 type Statistics struct {
-	Turns        Spread         `json:"turns"`
-	Minutes      Spread         `json:"minutes"`
-	Assumptions  []rules.Timing `json:"assumptions"`
-	Wins         []int          `json:"wins"` // by seat
-	Decks        []DeckUse      `json:"decks"`
-	RepeatChance float64        `json:"repeatChance"`
-	Lasts        float64        `json:"lasts,omitempty"`     // the least of the decks'
-	GrowFirst    string         `json:"growFirst,omitempty"` // the id of that deck
+	Turns        Spread       `json:"turns"`
+	Minutes      Spread       `json:"minutes"`
+	Assumptions  []Assumption `json:"assumptions"`
+	Wins         []int        `json:"wins"` // by seat
+	Decks        []DeckUse    `json:"decks"`
+	RepeatChance float64      `json:"repeatChance"`
+	Lasts        float64      `json:"lasts,omitempty"`     // the least of the decks'
+	GrowFirst    string       `json:"growFirst,omitempty"` // the id of that deck
 }
 
 // Spread is how a figure varies between games.
@@ -78,16 +83,20 @@ type DeckUse struct {
 
 func (t *tally) report(b *bundle.Bundle, about rules.About, o Options) *Report {
 	slices.Sort(t.capped)
+	o.Catalog = cmp.Or(o.Catalog, diag.English())
 	r := &Report{
 		Game: b.Game.ID, Title: cmp.Or(b.Manifest.Title, b.Game.Name), Options: o, Finished: o.Games - len(t.capped),
-		StepCap: StepCap, Capped: append([]int{}, t.capped...), Note: scope, SeatName: about.SeatName,
+		StepCap: StepCap, Capped: append([]int{}, t.capped...), Note: o.Catalog.Say("sim.scope"), teams: about.Teams,
 	}
 	if r.Finished == 0 {
 		return r
 	}
 	r.Statistics = &Statistics{
-		Turns: spread(t.turns, 1), Minutes: spread(t.seconds, 60), Assumptions: about.Timings,
+		Turns: spread(t.turns, 1), Minutes: spread(t.seconds, 60),
 		Wins: t.wins, RepeatChance: ratio(t.repeats, r.Finished),
+	}
+	for _, timing := range about.Timings {
+		r.Assumptions = append(r.Assumptions, Assumption{o.Catalog.Word(diag.From(timing.What)), timing.Seconds})
 	}
 	for d := range b.Decks {
 		use := t.deckUse(b, d, r.Finished)

@@ -28,6 +28,8 @@ type Options struct {
 	Players int     `json:"players"`
 	Skill   float64 `json:"skill"` // the chance of a right answer
 	Variant string  `json:"variant,omitempty"`
+
+	Catalog *diag.Catalog `json:"-"` // words the report; nil for English
 }
 
 // Run plays the games, on every core. Each has a seed of its own and the totals

@@ -98,7 +98,7 @@ func (v *packRequest) download() {
 func (v *packRequest) write(w io.Writer, name string) error {
 	switch name {
 	case "findings.xlsx":
-		return workbook.Annotate(w, workbook.Sources(v.latest.Pack), v.latest.Findings)
+		return workbook.Annotate(w, workbook.Sources(v.latest.Pack), v.latest.Findings, v.catalog)
 	case build.BundleName:
 		if err := v.checkUsable(build.ForBundle); err != nil {
 			return err

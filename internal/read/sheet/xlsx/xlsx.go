@@ -11,6 +11,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet/archive"
 	"github.com/mazo-cards/mazo/internal/read/sheet/numfmt"
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
@@ -147,7 +148,7 @@ func readStyles(f *excelize.File) []style {
 func isTrue(setting *bool) bool { return setting != nil && *setting }
 
 func errUnreadable(cause any) error {
-	return table.Damaged("sheet.workbook-unreadable", "cause", fmt.Sprint(cause))
+	return table.Damaged("sheet.workbook-unreadable", "cause", diag.Untranslated(fmt.Sprint(cause), diag.Message{}))
 }
 
 // recoverDamage turns a panic of excelize over an odd file into an error.

@@ -1,0 +1,88 @@
+# How mazo import read a sheet.
+imported.table:
+  one: "{{.place}}{{if .hidden}} (a hidden tab){{end}}: {{.count}} row for the deck {{.deck}}, {{with .header}}header in row {{.}}{{else}}no header{{end}}"
+  other: "{{.place}}{{if .hidden}} (a hidden tab){{end}}: {{.count}} rows for the deck {{.deck}}, {{with .header}}header in row {{.}}{{else}}no header{{end}}"
+imported.maybe-header: "Row {{.row}} is read as a question; if it is a header, add --map header={{.row}}"
+imported.unheaded-key: "No header says that {{.column}} picks the right option: check the row below, and if it is a level or a score, add {{.flags}}"
+imported.lists-kept: "Most answers look like lists, and are kept whole; if they are options, put * before the right one"
+imported.tab-category: "The tab's name gives the category {{quote .category}}"
+imported.answer-is: "The answer is {{.reading}}"
+imported.labels-removed: "Labels such as a) are taken off the options"
+imported.column-to-fill: "No column gives the {{.column}}: fill it in, in the new workbook"
+imported.sample: "Row {{.row}} becomes:"
+imported.cell: "{{.cell}} {{quote .text}}"
+imported.other-deck-tab: "Skipped the tab {{quote .tab}}, which is not the deck {{.deck}}"
+imported.unlikely-tab:
+  one: "Skipped the tab {{quote .tab}} ({{.count}} row), which does not look like questions; --sheet reads it anyway"
+  other: "Skipped the tab {{quote .tab}} ({{.count}} rows), which does not look like questions; --sheet reads it anyway"
+
+# What a column becomes.
+imported.as-question: "question"
+imported.as-answer: "answer"
+imported.as-key: "answer, as {{.reading}}"
+imported.as-flag: "says whether option {{.number}} is right"
+imported.as-wrong-list: "a list of wrong answers"
+imported.as-option-list: "a list of options"
+imported.as-wrong: "wrong answer"
+imported.as-option: "option {{.number}}"
+imported.as-own: "kept as a column of your own"
+
+# How a sheet gives the answer: the reading of the messages above.
+imported.by-text: "the text of the right option"
+imported.by-itself: "the answer itself"
+imported.by-letter: "the letter of the right option"
+imported.by-number: "the number of the right option, from 1"
+imported.by-index: "the number of the right option, from 0"
+imported.by-flags: "flags for the right option"
+imported.by-pattern: "a flag for each option"
+imported.by-mark: "the option with a mark"
+imported.by-bold: "the option in bold type"
+
+# What was done to some rows, or seen in them.
+imported.title: "Skipped as a title or a note: {{.rows}}"
+imported.footer: "Skipped as a footer: {{.rows}}"
+imported.repeated-header: "Skipped as a repeated header: {{.rows}}"
+imported.blank: "Skipped as a numbered blank: {{.rows}}"
+imported.entities: "Repaired HTML entities such as &quot;: {{.rows}}"
+imported.letters: 'Spelt out letters, as in "Both A and B", since options are shuffled: {{.rows}}'
+imported.hidden: "Hidden, and imported too: {{.rows}}"
+imported.struck: "With struck-through text, now plain; delete it if it is not wanted: {{.rows}}"
+imported.dates: "Dates or times; check that Excel did not make them out of 3/4 or 9-0: {{.rows}}"
+imported.surplus: "More options than the deck prints, kept in a column of their own: {{.rows}}"
+imported.lost-pictures: "Pictures not found beside the file; copy them into the pack: {{.rows}}"
+imported.rows:
+  one: 'row {{join ", " .spans}}'
+  other: 'rows {{join ", " .spans}}'
+imported.many-rows: 'rows {{join ", " .spans}} and {{.more}} more'
+imported.row-with-text: "row {{.row}}, {{quote .text}}"
+imported.row-with-picture: "row {{.row}}, a picture"
+
+# Rows for the editor to fix. The same notes go in the new workbook.
+imported.faulty:
+  one: "Carried over for you to fix, with a note beside each: {{.count}} row"
+  other: "Carried over for you to fix, with a note beside each: {{.count}} rows"
+imported.fault: "row {{.row}}: {{printable .note}}"
+imported.more-faults: "and {{.more}} more"
+imported.unsaved-formula: "{{.cell}} is the formula {{.formula}}, with no saved value"
+imported.picture-answer: "{{.cell}} holds a picture ({{.path}}), and an answer must be text"
+imported.slid: 'its cells seem to have slid sideways, as a comma or a cell too many or too few makes them do{{with .answer}}; the answer would be "{{.}}"{{end}}'
+imported.long-list: 'its list splits into {{.options}} options, so one may hold a comma; the answer is given as "{{.answer}}"'
+imported.covers-some: 'the answer "{{.answer}}" stands between other options, and would be printed below them all; write out those that it means'
+imported.unsure-answer: 'the answer would be "{{.answer}}"'
+imported.not-an-option: 'the answer is given as "{{.answer}}", which is none of the options'
+imported.no-answer: "no right answer is given"
+imported.several-answers: "several answers are given as right: {{allOf (quoteEach .answers)}}"
+imported.empty-answer: "the option given as right is empty"
+imported.keys-differ: "the row gives the right answer both as {{allOf (quoteEach .first)}} and as {{allOf (quoteEach .second)}}"
+
+# Wrong options.
+imported.sheet-of-csv: "--sheet is for workbooks, and a CSV file has no tabs"
+imported.unknown-tab: "there is no tab {{quote .tab}}; the workbook has {{allOf (quoteEach .tabs)}}"
+imported.unknown-deck: 'there is no deck {{quote .deck}}: {{join "; " .games}}'
+imported.decks-of: "{{.game}} has {{allOf .decks}}"
+imported.map-syntax: "--map {{quote .text}} is not FIELD=COLUMN, such as --map answer=C"
+imported.map-header: "--map header takes the number of the header's row, or none"
+imported.map-field: '--map has no field {{quote .field}}; it takes {{join ", " .fields}}, header, and the columns of {{.game}}, such as notes'
+imported.map-twice: "--map gives {{.column}} to two fields"
+imported.map-too-many: "--map gives more columns to {{.field}} than the deck has"
+imported.map-column: "--map {{.field}}: there is no column {{quote .column}}; give a letter such as C, a range such as C-F, or a header"

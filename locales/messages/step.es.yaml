@@ -1,0 +1,5 @@
+step.reading: "leyendo"
+step.typesetting: "componiendo"
+step.pictures: "imágenes"
+step.printing: "imprimiendo"
+step.playing: "jugando"

@@ -1,0 +1,8 @@
+write.failed: "no se puede escribir {{.path}}: {{.cause}}{{with .advice}}; {{.}}{{end}}"
+write.folder-in-the-way: "hay una carpeta con ese nombre"
+write.disk-full: "el disco está lleno, así que libera espacio"
+write.read-only: "la carpeta es de solo lectura, así que elige otra"
+write.in-use: "ciérralo si lo tienes abierto en otro programa, o elige otra carpeta"
+write.report: "no se puede escribir el informe: {{.cause}}"
+write.cell-too-long: "{{.tab}} {{.cell}} tendría más de los {{.limit}} caracteres que caben en una celda"
+write.bundle-too-large: "el paquete de juego ocuparía {{.size}} MiB y el límite es de {{.limit}} MiB; usa imágenes más pequeñas o divide el paquete"
