@@ -164,15 +164,23 @@ func TestDownloadInBrowserWithoutScripts(t *testing.T) {
 	}
 }
 
-func TestPagesFitATabletInBrowser(t *testing.T) {
+func TestPagesFitSmallScreensInBrowser(t *testing.T) {
 	long := strings.Repeat("Unbroken", 30)
-	s := start(t, spanish(t, "egb"), folder(t, "pack.yaml", triviaPack+"title: "+long, "q.csv", capitals+long+","+long+",,\n"))
+	packs := []string{spanish(t, "egb"), folder(t, "pack.yaml", triviaPack+"title: "+long, "q.csv", capitals+long+","+long+",,\n")}
+	const overflow = `Math.max(...[...document.querySelectorAll("html, nav, .finding-spot")].map((e) => e.scrollWidth - e.clientWidth))`
 	tab := browsertest.Open(t)
-	tab.Resize(768, 1024)
-	for _, path := range []string{"/", "/packs/quiz/", "/packs/quiz/cards", "/packs/quiz/cards/Q-004", "/packs/egb-es/pieces", "/packs/egb-es/downloads"} {
-		tab.Go(s.url + path)
-		if over := browsertest.Eval[int](tab, "document.documentElement.scrollWidth - document.documentElement.clientWidth"); over > 0 {
-			t.Errorf("%s is %d pixels too wide", path, over)
+	for _, c := range diag.Catalogs() {
+		s := startIn(t, c, packs...)
+		for _, path := range []string{
+			"/", "/packs/quiz/", "/packs/quiz/cards", "/packs/quiz/cards/Q-004", "/packs/egb-es/pieces", "/packs/egb-es/downloads", "/packs/egb-es/play/",
+		} {
+			tab.Go(s.url + path)
+			for _, width := range []int64{768, 375} {
+				tab.Resize(width, 1024)
+				if over := browsertest.Eval[int](tab, overflow); over > 0 {
+					t.Errorf("%s in %s is %d pixels too wide for %d", path, c.Language(), over, width)
+				}
+			}
 		}
 	}
 }
