@@ -41,7 +41,7 @@ func TestImportsFlowOneWay(t *testing.T) {
 			continue
 		}
 		unseen = slices.DeleteFunc(unseen, func(name string) bool { return name == from })
-		engine := strings.HasPrefix(from, "rules") && from != "rules/sim" && from != "rules/quiz"
+		engine := strings.HasPrefix(from, "rules") && from != "rules/sim"
 		for _, path := range paths[1:] {
 			to, ours := short.Replace(path), strings.HasPrefix(path, module)
 			switch {

@@ -11,7 +11,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/rules/egb"
 	"github.com/mazo-cards/mazo/internal/rules/erudito"
 	"github.com/mazo-cards/mazo/internal/rules/quiz"
-	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // maxMoves bounds the memory of a game that never ends. Real ones take hundreds.
@@ -93,15 +92,12 @@ func (g *game) choose(index, typed string) error {
 	}
 	move := legal[i]
 	if move.Kind == rules.Estimate {
-		language := g.snapshot.bundle.Manifest.Language
-		if move.Value, err = locale.Find(language).Numbers.Parse(strings.Join(strings.Fields(typed), " ")); err != nil {
-			return diag.Msg("table.not-a-number", "text", typed, "sample", sampleNumber(language))
+		if move.Value, err = g.snapshot.numbers().Parse(strings.Join(strings.Fields(typed), " ")); err != nil {
+			return diag.Msg("table.not-a-number", "text", typed, "sample", g.snapshot.sampleNumber())
 		}
 	}
 	return g.apply(move, diag.Message{})
 }
-
-func sampleNumber(language string) string { return locale.Find(language).Numbers.Format(12500.5, "") }
 
 // moveBot makes one move for the bot that is due. Its luck depends only on the
 // seed and the moves so far, so an undone move comes out the same again.

@@ -6,7 +6,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/erudito"
-	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // logLength is how many lines of the log a page holds.
@@ -79,7 +78,7 @@ func (g *game) tell(event rules.Event) diag.Message {
 	switch {
 	case event.Kind == erudito.Estimated:
 		// A guess reads as it was typed, and as the answer is printed.
-		return diag.Msg("erudito.estimated", "name", g.match.History().Name(event.Seat), "guess", locale.Find(b.Manifest.Language).Numbers.Format(event.Value, ""))
+		return diag.Msg("erudito.estimated", "name", g.match.History().Name(event.Seat), "guess", g.snapshot.numbers().Format(event.Value, ""))
 	case event.Kind == rules.Drew && event.ID == "luck":
 		// It goes straight into a hand, or is played at once, so nobody reads it out.
 		return diag.Msg("table.drew-luck", "drew", g.match.Tell(event), "text", b.Deck(event.ID).Cards[event.Card].Entries[0].Question)

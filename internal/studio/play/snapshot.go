@@ -15,6 +15,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/engines"
 	"github.com/mazo-cards/mazo/internal/rules/quiz"
+	"github.com/mazo-cards/mazo/internal/text/number"
 )
 
 // snapshot is a pack as it was at one save, ready to play. It never changes.
@@ -70,6 +71,11 @@ func (e *snapshot) open() error {
 	}
 	return nil
 }
+
+// numbers is how the cards write numbers, and so how guesses are typed and shown.
+func (e *snapshot) numbers() number.Style { return e.from.Pack.Language.Numbers }
+
+func (e *snapshot) sampleNumber() string { return e.numbers().Format(12500.5, "") }
 
 // variants returns the designs in a group of pieces.
 func (e *snapshot) variants(group string) []bundle.Piece {

@@ -226,7 +226,7 @@ func (g *game) offerMoves(t *turnView, v rules.View) {
 func (g *game) estimate(index int, v rules.View) *estimate {
 	field := &estimate{
 		Index: index, Name: v.Seats[v.Mover].Name, Unit: v.Card.Entry.Unit,
-		Sample: sampleNumber(g.snapshot.bundle.Manifest.Language),
+		Sample: g.snapshot.sampleNumber(),
 	}
 	for _, move := range slices.Backward(g.match.History().Moves) {
 		if move.Kind != rules.Estimate {

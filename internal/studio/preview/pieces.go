@@ -1,13 +1,13 @@
 package preview
 
 import (
-	"fmt"
 	"net/http"
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/studio/web"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // pieceVariant is one of the distinct pieces of a group, such as the red pawn.
@@ -44,14 +44,14 @@ func (v *packRequest) pieces() {
 		Tiles []tile
 	}
 	guides := v.r.URL.Query().Has("guides")
-	faces := v.newFaces(guides)
+	faces, numbers := v.newFaces(guides), locale.Find(v.catalog.Language()).Numbers
 	var groups []group
 	for _, stack := range v.groups() {
 		s := group{Stack: stack}
 		for _, d := range v.variants(stack) {
 			t := tile{ID: stack.ID + "-" + d.ID, Name: d.Name, Text: d.Name, Copies: d.Count}
 			t.Front, t.Back = faces.of(stack.ID, d.drawn)
-			s.Size = fmt.Sprintf("%g × %g mm", float64(d.drawn.W)/float64(scene.MM), float64(d.drawn.H)/float64(scene.MM))
+			s.Size = numbers.Format(float64(d.drawn.W)/float64(scene.MM), "") + " × " + numbers.Format(float64(d.drawn.H)/float64(scene.MM), "mm")
 			s.Tiles = append(s.Tiles, t)
 		}
 		groups = append(groups, s)

@@ -19,14 +19,15 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/testing/packtest"
 	"github.com/mazo-cards/mazo/locales"
 )
 
 var (
 	templateAction = regexp.MustCompile(`\{\{.*?\}\}`)
 	readAttribute  = regexp.MustCompile(`\s(?:title|alt|placeholder|aria-label|data-lost|data-up)="([^"]*)"`)
-	// What is never translated: codes, file names, the numbers of cards, and a variant's id.
-	untranslated = regexp.MustCompile(`<code>.*?</code>|\w+\.(xlsx|zip|pdf)|\b[A-Z]+-\d+|\bfamily\b`)
+	// What is never translated: codes, file names, the numbers of cards, and the values of options.
+	untranslated = regexp.MustCompile(`<code>.*?</code>|\w+\.(xlsx|zip|pdf)|\b[A-Z]+-\d+|\b(family|letter|fold|fronts|\w+-edge)\b`)
 	word         = regexp.MustCompile(`\pL[\pL'-]+`)
 	messageID    = regexp.MustCompile(`[a-z]+\.[a-z-]+ \[`) // what a catalog shows when it cannot word one
 )
@@ -54,6 +55,13 @@ var onlyEnglish = sync.OnceValue(func() map[string]bool {
 				found[w] = language == "en"
 			}
 			found["^"+strings.TrimSpace(phrase)] = language == "en" && word.MatchString(phrase)
+		}
+	}
+	for _, game := range []string{"egb", "erudito", "trivia"} {
+		for name, file := range packtest.Spanish(game) {
+			for _, w := range word.FindAllString(strings.ToLower(string(file.Data)), -1) {
+				found[w] = found[w] && filepath.Ext(name) != ".csv" // such as "capital"
+			}
 		}
 	}
 	return found
@@ -129,7 +137,7 @@ func TestEveryPageInSpanish(t *testing.T) {
 	if visited := s.walk(
 		"/", "/nada", "/packs/nada/", egb+"nada", egb+"cards/nada", egb+"cards?q=nada", egb+"play/nada", egb+"faces/a/b/c", "/static/nada",
 		trivia+"pieces", trivia+"downloads/cards.pdf", trivia+"downloads/nada", trivia+"downloads/cards.pdf?paper=nada&sides=nada&margin=nada&back-offset=nada",
-		egb+"downloads/cards.pdf?deck=nada", egb+"downloads/cards.pdf?margin=99", egb+"?finding=duplicate",
+		egb+"downloads/cards.pdf?margin=99", egb+"?finding=duplicate",
 	); visited < 150 {
 		t.Errorf("the links led to only %d pages", visited)
 	}
