@@ -3,7 +3,7 @@ package locales
 
 import "embed"
 
-// FS holds LANGUAGE.yaml, the words and number style of a pack in that language,
+// FS holds CODE.yaml, all that cards and sheets in that language need,
 // messages/AREA.LANGUAGE.yaml, the wording of findings, and help/LANGUAGE/COMMAND.txt,
 // a command's summary line and description.
 //

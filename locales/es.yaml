@@ -1,10 +1,15 @@
-# Spanish, as cards, sheets and workbooks use it. The keys are those of en.yaml.
+# Spanish, model-translated. en.yaml explains the keys.
+headers: es
+quotes: {open: «, close: »}
+
 numbers:
   decimal: ","
   thousands: "."
   group-from: 5
+  year-units: año, a. C., d. C.
+  percent-units: por ciento, por cien, porcentaje
 
-truth: {"true": VERDADERO, "false": FALSO}
+truth: {"true": VERDADERO, "false": FALSO, "yes": sí, "no": "no"}
 
 dates:
   months: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
@@ -22,7 +27,7 @@ clues:
     pregunta preguntas enunciado cuestion respuesta respuestas solucion rta opcion opciones
     correcta correcto correctas buena clave rc incorrecta incorrecto incorrectas falsa falsas
     erronea mala distractores categoria
-  marks: ["¿"]
+  marks: ¿
 
 options:
   all: todas todos todo cualquiera
@@ -47,63 +52,213 @@ options:
     de que es son hay pero correcta correctas correcto correctos cierta ciertas
     verdadera verdaderas valida validas
 
+print:
+  margin:
+    sheet-number: hoja ${number} de ${total}
+    front: anverso
+    back: reverso
+    front-and-back: anverso y reverso
+  assembly:
+    title: Cómo montar el juego
+    contents-title: Qué hay en la caja
+    use-thick-card: Usa la cartulina más gruesa que admita tu impresora.
+    actual-size: Imprime a tamaño real (100 %), nunca con "ajustar a la página".
+    long-edge-step: Imprime las cartas y las piezas a doble cara, girando por el borde largo. Imprime el tablero a una cara.
+    short-edge-step: Imprime las cartas y las piezas a doble cara, girando por el borde corto. Imprime el tablero a una cara.
+    fold-step: Imprime a una cara. Dobla por la mitad cada hoja marcada "anverso y reverso", con lo impreso hacia fuera, y pégala. Pega cada página marcada "reverso" detrás de la anterior.
+    fronts-step: Imprime a una cara. Estos archivos no llevan reversos.
+    cut-step: "Corta por el anverso: las cartas de marca a marca, y las piezas por sus líneas continuas. Marca cada línea discontinua antes de doblarla."
+    cut-key: cortar
+    fold-key: doblar
+  map:
+    title: plano de las hojas
+    board-size: El tablero mide ${size} y ocupa ${sheets} hojas. Cada hoja lleva su nombre en el margen.
+    one-side: Usa una sola cara del papel.
+    cut-joins: Coloca las hojas como arriba. Corta cada una por las líneas continuas que pasan por sus rombos.
+    lay-tiles: Desde A1, pega cada borde cortado sobre la línea discontinua de la hoja vecina, de modo que se junten las mitades de cada rombo. El dibujo continúa ${overlap} mm por debajo.
+    trim-board: Si quieres, pega el conjunto sobre cartón. Recorta por el contorno.
+  calibration:
+    title: Calibración de la impresora
+    ruler-step: Después pon una regla sobre esta. Si no coinciden, la impresora está escalando la página y las cartas saldrán de otro tamaño.
+    edge-title: Cómo medir el borde imprimible
+    read-edges: Hay barras grises en cada borde de esta página. Anota, en cada borde, el número más bajo cuya barra tenga entera su punta negra.
+    give-margin: El mayor de los cuatro números es el margen de tu impresora, en milímetros. Si es 13, imprime con --margin 13
+    other-lines: Las líneas largas sin número se leen desde la otra cara.
+    margin-frame: El marco discontinuo es tu margen de ${margin} mm. Si salen sus cuatro lados, el margen es suficiente.
+    vernier-title: Cómo alinear reversos y anversos
+    hold-to-light: Pon la hoja contra una ventana, con esta cara hacia ti y este texto derecho.
+    read-scales: En cada escala, busca la línea que continúa recta en una línea de la otra cara y anota su número.
+    give-offset: Imprime con los dos números y sus signos. Si X es 1.5 e Y es -1, usa --back-offset 1.5,-1
+  shop:
+    title: Especificaciones de una caja
+    item-column: Elemento
+    count-column: Cantidad
+    size-column: Tamaño final
+    sides-column: Caras
+    file-column: Archivo
+    file-page: ${file}, página ${page}
+    file-pages: ${file}, páginas ${first} a ${last}
+    boards-of-size: ${count} planchas de ${size}
+    board-of-size: ${count} plancha de ${size}
+    die-file: troquel en ${file}
+    files-title: Sobre los archivos
+    pages: Cada página es una cara, con ${bleed} mm de sangre, TrimBox y BleedBox. Cada reverso sigue a su anverso, girado de izquierda a derecha. Las fuentes van incrustadas.
+    colour: "El negro es solo K al 100 % (DeviceCMYK). Los demás colores y las imágenes son RGB o gris sin perfil: conviértanlos como sRGB. No hay sobreimpresión. Los archivos no son PDF/X."
+    dies: Los archivos que acaban en ${suffix} llevan el troquel del archivo del mismo nombre, en la tinta plana ${spot}. Las líneas continuas son cortes y las discontinuas, hendidos. En las planchas, los cortes distan al menos ${gap} mm entre sí y del borde.
+
+games:
+  trivia:
+    name: Preguntas y respuestas
+    deck-questions: Preguntas
+    kind-open: Pregunta abierta
+    kind-choice: Pregunta con opciones
+    answer-label: Respuesta
+
+  egb:
+    stage-school: Colegio
+    stage-kiosk: Quiosco
+    stage-park: Parque
+    stage-living-room: Salón
+    stage-bedroom: Habitación
+    deck-individual: Pregunta individual
+    kind-remember: ¿Te acuerdas?
+    kind-odd-one-out: ¿Cuál sobra?
+    kind-complete: Completa
+    deck-everyone: Todos juegan
+    kind-rebound: En mí rebota
+    kind-majority: Mayoría manda
+    deck-challenges: Retos y efectos
+    kind-challenge: Reto
+    kind-effect: Efecto
+    deck-exam: Examen
+    deck-tv: Prueba TV
+    answer-label: Respuesta
+    examples-label: "Por ejemplo:"
+    secret-label: "Secreto:"
+    pass-label: Se aprueba con tres aciertos
+    mode-solo: En solitario
+    mode-group: En grupo
+    mode-guess: Adivina
+    mode-imitate: Imita
+    effect-move: Avanza $amount casillas.
+    effect-move-one: Avanza 1 casilla.
+    effect-move-minus: Retrocede $amount casillas.
+    effect-move-minus-one: Retrocede 1 casilla.
+    effect-roll-again: Vuelve a tirar.
+    effect-skip-turn: Pierdes un turno.
+    board-start: Salida
+    board-tokens: Fichas
+    board-empty-rule: Si aciertas, vuelves a tirar.
+    board-everyone-rule: Lee una carta para toda la mesa.
+    board-challenge-rule: Haz lo que diga la carta.
+    board-end: Fin de etapa
+    board-end-rule: Párate aquí y juega por la ficha.
+    board-school-test: "Examen: acierta ${rule-finals-school-need} de las ${rule-finals-school-of} preguntas"
+    board-kiosk-test: Nombra ${rule-finals-kiosk-need} chucherías desaparecidas
+    board-park-test: Voltea ${rule-finals-park-need} de los ${rule-finals-park-of} cromos en ${rule-finals-park-tries} intentos
+    board-living-room-test: Mira una carta de TV y acierta su pregunta
+    board-bedroom-test: Da a ${rule-finals-bedroom-need} soldaditos en ${rule-finals-bedroom-tries} tiros de canica
+    piece-cover: Carta de doble reverso
+    piece-cover-note: Ponla sobre el mazo de preguntas individuales para tapar la primera carta.
+    piece-stage-token: Ficha de fin de etapa
+    piece-stage-token-note: Apila una por jugador en el círculo discontinuo del final de su etapa.
+    piece-flip-card: Cromo de picar
+    piece-flip-card-note: Para el parque. Cúrvalos un poco, ponlos boca abajo y dales la vuelta de un golpe con la mano ahuecada.
+    flip-rocket: Cohete
+    flip-sailboat: Velero
+    flip-butterfly: Mariposa
+    flip-roller-skate: Patín
+    flip-robot: Robot
+    piece-candy: Chuchería
+    piece-candy-note: Para el quiosco.
+    candy-lollipop: Piruleta
+    candy-toffee: Caramelo
+    candy-candy-cane: Bastón
+    candy-gummy-bear: Osito
+    candy-chocolate: Chocolatina
+    candy-liquorice: Regaliz
+    candy-cola-bottle: Botellita
+    candy-fried-egg: Huevo frito
+    candy-cherries: Cerezas
+    candy-watermelon: Sandía
+    piece-folder: Carpeta de fichas
+    piece-folder-note: Con los cinco círculos hacia ti, dobla hacia arriba la solapa estrecha y pega por detrás sus dos pestañas rayadas. Las fichas entran en ese bolsillo y la tapa se cierra sobre ellas.
+    player-star: Estrella
+    player-heart: Corazón
+    player-bolt: Rayo
+    player-moon: Luna
+    player-flower: Flor
+    player-fish: Pez
+    piece-sticker: Pegatina
+    piece-sticker-note: Pega cada una en una chapa o en una ficha si quieres un peón con más peso que el de papel.
+    piece-pawn: Peón
+    piece-pawn-note: Dobla las tres líneas hacia atrás para formar una tienda de campaña y pega la pestaña rayada por dentro de la base.
+    piece-soldier: Soldadito
+    piece-soldier-note: Para la habitación. Se doblan y se pegan como los peones. La canica la pones tú.
+    soldier-salute: Capitán
+    soldier-flag: Abanderado
+    soldier-binoculars: Vigía
+    soldier-drum: Tamborilero
+    soldier-radio: Operador de radio
+    piece-die: Dado
+    piece-die-note: Dobla todas las líneas hacia atrás y pega las pestañas rayadas por dentro del cubo. Cierra el 3 y el 4 al final.
+    piece-board: Tablero
+    piece-board-note: Une sus hojas como indica el plano y, si puedes, pégalas sobre un cartón.
+
+  erudito:
+    deck-sequence: Secuencia
+    deck-association: Asociación
+    deck-in-common: En común
+    deck-approximation: Aproximación
+    deck-luck: Suerte
+    answer-label: Respuesta
+    order-label: Orden correcto
+    pairs-label: Parejas correctas
+    common-label: ¿Qué tienen en común?
+    incomplete-label: "Incompleta:"
+    effect-coin: Ganas una moneda.
+    effect-move: Avanza $amount casillas.
+    effect-move-one: Avanza 1 casilla.
+    effect-move-minus: Retrocede $amount casillas.
+    effect-move-minus-one: Retrocede 1 casilla.
+    effect-money: Cobra $$$amount del banco.
+    effect-money-minus: Paga $$$amount al banco.
+    effect-collect: Cobra $$$amount de cada rival.
+    effect-new-question: Cambia tu pregunta por otra.
+    banknote-bank: Banco del Saber
+    board-start: Salida
+    board-pot: El pozo
+    board-questions: Preguntas
+    board-spaces: Casillas
+    board-bet-rule: La cifra de cada casilla es su apuesta máxima.
+    board-sequence-rule: Ordena cinco elementos.
+    board-association-rule: Empareja dos columnas.
+    board-in-common-rule: Di qué comparten cinco elementos.
+    board-approximation-rule: Apuestan todos. Gana el más cercano.
+    board-luck-rule: Toma una carta de suerte antes de la pregunta.
+    board-shop: Erudito
+    board-shop-rule: Al caer aquí puedes comprar una moneda por $${rule-coin-price}.
+    board-start-rule: Cada vuelta da una moneda y $${rule-start-toll} de cada rival.
+    board-passage: Pasadizo
+    board-passage-rule: Si aciertas al inicio, puedes cruzar. Si fallas al final, retrocedes.
+    board-goal: Gana el primer equipo con ${rule-coins-to-win} monedas
+    piece-coin: Moneda
+    piece-coin-note: Empiezan en la banca.
+    piece-banknote: Billete
+    piece-banknote-note: Da a cada equipo uno de $1000, uno de $500 y cinco de $100. La banca guarda el resto y da cambio.
+    piece-pawn: Peón
+    piece-pawn-note: Dobla las tres líneas hacia atrás para formar una tienda de campaña y pega la pestaña rayada por dentro de la base.
+    team-quill: Pluma
+    team-globe: Globo
+    team-hourglass: Reloj de arena
+    team-column: Columna
+    piece-die: Dado
+    piece-die-note: Dobla todas las líneas hacia atrás y pega las pestañas rayadas por dentro del cubo. Cierra el 3 y el 4 al final.
+    piece-board: Tablero
+    piece-board-note: Une sus hojas como indica el plano y, si puedes, pégalas sobre un cartón.
+
+# What mazo writes in workbooks. Only the languages that tabs and headers can be in have this section.
 words:
-  # Printing: the caption in the margin.
-  print-sheet-number: hoja ${number} de ${total}
-  print-front: anverso
-  print-back: reverso
-  print-front-and-back: anverso y reverso
-
-  # Printing: the assembly page.
-  print-assembly-title: Cómo montar el juego
-  print-contents-title: Qué hay en la caja
-  print-use-thick-card: Usa la cartulina más gruesa que admita tu impresora.
-  print-actual-size: Imprime a tamaño real (100 %), nunca con «ajustar a la página».
-  print-long-edge-step: Imprime las cartas y las piezas a doble cara, girando por el borde largo. Imprime el tablero a una cara.
-  print-short-edge-step: Imprime las cartas y las piezas a doble cara, girando por el borde corto. Imprime el tablero a una cara.
-  print-fold-step: Imprime a una cara. Dobla por la mitad cada hoja marcada «anverso y reverso», con lo impreso hacia fuera, y pégala. Pega cada página marcada «reverso» detrás de la anterior.
-  print-fronts-step: Imprime a una cara. Estos archivos no llevan reversos.
-  print-cut-step: "Corta por el anverso: las cartas de marca a marca, y las piezas por sus líneas continuas. Marca cada línea discontinua antes de doblarla."
-  print-cut-key: cortar
-  print-fold-key: doblar
-
-  # Printing: the map of a board's tiles.
-  print-map-title: plano de las hojas
-  print-board-size: El tablero mide ${size} y ocupa ${sheets} hojas. Cada hoja lleva su nombre en el margen.
-  print-one-side: Usa una sola cara del papel.
-  print-cut-joins: Coloca las hojas como arriba. Corta cada una por las líneas continuas que pasan por sus rombos.
-  print-lay-tiles: Desde A1, pega cada borde cortado sobre la línea discontinua de la hoja vecina, de modo que se junten las mitades de cada rombo. El dibujo continúa ${overlap} mm por debajo.
-  print-trim-board: Si quieres, pega el conjunto sobre cartón. Recorta por el contorno.
-
-  # Printing: the calibration sheet.
-  print-calibration-title: Calibración de la impresora
-  print-ruler-step: Después pon una regla sobre esta. Si no coinciden, la impresora está escalando la página y las cartas saldrán de otro tamaño.
-  print-edge-title: Cómo medir el borde imprimible
-  print-read-edges: Hay barras grises en cada borde de esta página. Anota, en cada borde, el número más bajo cuya barra tenga entera su punta negra.
-  print-give-margin: El mayor de los cuatro números es el margen de tu impresora, en milímetros. Si es 13, imprime con --margin 13
-  print-other-lines: Las líneas largas sin número se leen desde la otra cara.
-  print-margin-frame: El marco discontinuo es tu margen de ${margin} mm. Si salen sus cuatro lados, el margen es suficiente.
-  print-vernier-title: Cómo alinear reversos y anversos
-  print-hold-to-light: Pon la hoja contra una ventana, con esta cara hacia ti y este texto derecho.
-  print-read-scales: En cada escala, busca la línea que continúa recta en una línea de la otra cara y anota su número.
-  print-give-offset: Imprime con los dos números y sus signos. Si X es 1.5 e Y es -1, usa --back-offset 1.5,-1
-
-  # Printing: the shop's specification.
-  print-specification-title: Especificaciones de una caja
-  print-item-column: Elemento
-  print-count-column: Cantidad
-  print-size-column: Tamaño final
-  print-sides-column: Caras
-  print-file-column: Archivo
-  print-file-page: "${file}, página ${page}"
-  print-file-pages: "${file}, páginas ${first} a ${last}"
-  print-boards-of-size: "${count} planchas de ${size}"
-  print-board-of-size: "${count} plancha de ${size}"
-  print-die-file: troquel en ${file}
-  print-files-title: Sobre los archivos
-  print-shop-pages: Cada página es una cara, con ${bleed} mm de sangre, TrimBox y BleedBox. Cada reverso sigue a su anverso, girado de izquierda a derecha. Las fuentes van incrustadas.
-  print-shop-colour: "El negro es solo K al 100 % (DeviceCMYK). Los demás colores y las imágenes son RGB o gris sin perfil: conviértanlos como sRGB. No hay sobreimpresión. Los archivos no son PDF/X."
-  print-shop-dies: Los archivos que acaban en ${suffix} llevan el troquel del archivo del mismo nombre, en la tinta plana ${spot}. Las líneas continuas son cortes y las discontinuas, hendidos. En las planchas, los cortes distan al menos ${gap} mm entre sí y del borde.
   # A new workbook.
   workbook-file: "preguntas.xlsx"
   workbook-always-needed: "Obligatoria en todas las filas."

@@ -86,9 +86,11 @@ func (r *Result) deal() {
 // draft puts the deal in a bundle's shape, which is the one that layouts take.
 func (r *Result) draft() {
 	p, s := r.Pack, r.Pack.Settings
+	info, faults := p.Game.Info(p.Language)
+	r.add(faults)
 	b := &bundle.Bundle{
 		Manifest: bundle.Manifest{Format: bundle.Format, Game: s.Game, Title: s.Title, Language: s.Language, Version: s.Version, Credits: s.Credits},
-		Game:     p.Game.Info(p.Language),
+		Game:     info,
 	}
 	contents, faults := box.Load(p.Files(), b.Game, p.Language)
 	r.add(faults)
@@ -97,6 +99,7 @@ func (r *Result) draft() {
 		b.Game.Pieces = append(b.Game.Pieces, group.PieceGroup)
 	}
 	r.Draft = r.withDecks(b, r.Deal.Printed())
+	r.add(r.lackingWords())
 }
 
 // withDecks returns a copy of b that has these decks, and just the editor's

@@ -29,6 +29,7 @@ var (
 	BadLock           = declare(Error, "bad-lock")
 	BadGame           = declare(Error, "bad-game")
 	BadLayout         = declare(Error, "bad-layout")
+	BadLanguage       = declare(Error, "bad-language")
 )
 
 // Codes that are warnings unless a pack says otherwise.

@@ -1,29 +1,14 @@
 # The board's look. Its spaces come from board.yaml. Under the header, each
 # stage is a 64 mm row of scenery, and the route winds from row to row.
+# These are in locales/, for each language.
+language-words: [
+  board-start, board-tokens, board-empty-rule, board-everyone-rule, board-challenge-rule, board-end, board-end-rule,
+  board-school-test, board-kiosk-test, board-park-test, board-living-room-test, board-bedroom-test
+]
 words:
-  board-start: {en: Start, es: Salida}
-  board-tokens: {en: Tokens, es: Fichas}
-  board-empty: {en: Individual Question, es: Pregunta individual}
-  board-empty-rule: {en: Answer right and roll again., es: "Si aciertas, vuelves a tirar."}
-  board-everyone: {en: Everyone Plays, es: Todos juegan}
-  board-everyone-rule: {en: Read a card for the whole table., es: Lee una carta para toda la mesa.}
-  board-challenge: {en: Challenges and Effects, es: Retos y efectos}
-  board-challenge-rule: {en: Do what the card says., es: Haz lo que diga la carta.}
-  board-end: {en: End of stage, es: Fin de etapa}
-  board-end-rule: {en: Stop here and play for the token., es: Párate aquí y juega por la ficha.}
-  board-school-test:
-    en: "Exam: get ${rule-finals-school-need} of the ${rule-finals-school-of} questions right"
-    es: "Examen: acierta ${rule-finals-school-need} de las ${rule-finals-school-of} preguntas"
-  board-kiosk-test:
-    en: Name ${rule-finals-kiosk-need} sweets that were taken away
-    es: Nombra ${rule-finals-kiosk-need} chucherías desaparecidas
-  board-park-test:
-    en: Flip ${rule-finals-park-need} of the ${rule-finals-park-of} cards in ${rule-finals-park-tries} tries
-    es: Voltea ${rule-finals-park-need} de los ${rule-finals-park-of} cromos en ${rule-finals-park-tries} intentos
-  board-living-room-test: {en: Look at a TV card and answer its question, es: Mira una carta de TV y acierta su pregunta}
-  board-bedroom-test:
-    en: Hit ${rule-finals-bedroom-need} soldiers in ${rule-finals-bedroom-tries} shots with the marble
-    es: Da a ${rule-finals-bedroom-need} soldaditos en ${rule-finals-bedroom-tries} tiros de canica
+  board-empty: {word: deck-individual}
+  board-everyone: {word: deck-everyone}
+  board-challenge: {word: deck-challenges}
 
 pieces:
   board:

@@ -5,21 +5,11 @@ colours:
   exam-rule: "#a9d3ee"
   exam-margin: "#f0483e"
 
-words:
-  answer-label: {en: Answer, es: Respuesta}
-  examples-label: {en: "Such as:", es: "Por ejemplo:"}
-  secret-label: {en: "Secret:", es: "Secreto:"}
-  pass-label: {en: Three right answers pass, es: Se aprueba con tres aciertos}
-  mode-solo: {en: On your own, es: En solitario}
-  mode-group: {en: All together, es: En grupo}
-  mode-guess: {en: Guess it, es: Adivina}
-  mode-imitate: {en: Imitate, es: Imita}
-  effect-move: {en: Move forward $amount spaces., es: Avanza $amount casillas.}
-  effect-move-one: {en: Move forward 1 space., es: Avanza 1 casilla.}
-  effect-move-minus: {en: Move back $amount spaces., es: Retrocede $amount casillas.}
-  effect-move-minus-one: {en: Move back 1 space., es: Retrocede 1 casilla.}
-  effect-roll-again: {en: Roll again., es: Vuelve a tirar.}
-  effect-skip-turn: {en: Miss a turn., es: Pierdes un turno.}
+# These are in locales/, for each language.
+language-words: [
+  answer-label, examples-label, secret-label, pass-label, mode-solo, mode-group, mode-guess, mode-imitate,
+  effect-move, effect-move-one, effect-move-minus, effect-move-minus-one, effect-roll-again, effect-skip-turn
+]
 
 decks:
   individual: {size: [70, 120], front: {use: stage-card}, back: {use: card-back}}
@@ -33,7 +23,7 @@ pieces:
   cover:
     size: [70, 120]
     values:
-      cover: {deck: individual, deck-name: {en: Individual Question, es: Pregunta individual}}
+      cover: {deck: individual, deck-name: {word: deck-individual}}
     front: {use: card-back}
     back: {use: card-back}
 

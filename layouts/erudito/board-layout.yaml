@@ -3,32 +3,14 @@
 colours:
   board-gold: "#e8cd85"
 
+# These are in locales/, for each language.
+language-words: [
+  board-start, board-pot, board-questions, board-spaces, board-bet-rule, board-sequence-rule,
+  board-association-rule, board-in-common-rule, board-approximation-rule, board-luck-rule, board-shop,
+  board-shop-rule, board-start-rule, board-passage, board-passage-rule, board-goal
+]
 words:
-  board-start: {en: Start, es: Salida}
-  board-pot: {en: The pot, es: El pozo}
-  board-questions: {en: Questions, es: Preguntas}
-  board-spaces: {en: Spaces, es: Casillas}
-  board-bet-rule: {en: The figure on a space is its highest bet., es: La cifra de cada casilla es su apuesta máxima.}
-  board-sequence-rule: {en: Put five things in order., es: Ordena cinco elementos.}
-  board-association-rule: {en: Pair up two columns., es: Empareja dos columnas.}
-  board-in-common-rule: {en: Say what five things share., es: Di qué comparten cinco elementos.}
-  board-approximation-rule: {en: All teams bet. The closest wins., es: Apuestan todos. Gana el más cercano.}
-  board-luck: {en: Luck, es: Suerte}
-  board-luck-rule: {en: Take a luck card before the question., es: Toma una carta de suerte antes de la pregunta.}
-  board-shop: {en: Erudito, es: Erudito}
-  board-shop-rule:
-    en: You may buy one coin for $${rule-coin-price} when you land here.
-    es: Al caer aquí puedes comprar una moneda por $${rule-coin-price}.
-  board-start-rule:
-    en: Each lap earns a coin, and $${rule-start-toll} from every rival.
-    es: Cada vuelta da una moneda y $${rule-start-toll} de cada rival.
-  board-passage: {en: Passage, es: Pasadizo}
-  board-passage-rule:
-    en: Answer right where it begins to cross. Answer wrong where it ends, and go back.
-    es: Si aciertas al inicio, puedes cruzar. Si fallas al final, retrocedes.
-  board-goal:
-    en: The first team with ${rule-coins-to-win} coins wins
-    es: Gana el primer equipo con ${rule-coins-to-win} monedas
+  board-luck: {word: deck-luck}
 
 pieces:
   board:

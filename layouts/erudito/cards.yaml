@@ -5,21 +5,11 @@ colours:
   gilt: "#b98f35"
   card-paper: "#fffcf4"
 
-words:
-  answer-label: {en: Answer, es: Respuesta}
-  order-label: {en: The right order, es: Orden correcto}
-  pairs-label: {en: The right pairs, es: Parejas correctas}
-  common-label: {en: "What do they have in common?", es: "¿Qué tienen en común?"}
-  incomplete-label: {en: "Incomplete:", es: "Incompleta:"}
-  effect-coin: {en: Win a coin., es: Ganas una moneda.}
-  effect-move: {en: Move forward $amount spaces., es: Avanza $amount casillas.}
-  effect-move-one: {en: Move forward 1 space., es: Avanza 1 casilla.}
-  effect-move-minus: {en: Move back $amount spaces., es: Retrocede $amount casillas.}
-  effect-move-minus-one: {en: Move back 1 space., es: Retrocede 1 casilla.}
-  effect-money: {en: Collect $$$amount from the bank., es: Cobra $$$amount del banco.}
-  effect-money-minus: {en: Pay $$$amount to the bank., es: Paga $$$amount al banco.}
-  effect-collect: {en: Collect $$$amount from each rival., es: Cobra $$$amount de cada rival.}
-  effect-new-question: {en: Swap your question for a new one., es: Cambia tu pregunta por otra.}
+# These are in locales/, for each language.
+language-words: [
+  answer-label, order-label, pairs-label, common-label, incomplete-label, effect-coin, effect-move, effect-move-one,
+  effect-move-minus, effect-move-minus-one, effect-money, effect-money-minus, effect-collect, effect-new-question
+]
 
 decks:
   sequence: &card {size: [63, 88], front: {use: card-front}, back: {use: card-back}}

@@ -1,6 +1,6 @@
 # The pieces that box.yaml lists. Lengths are millimetres.
-words:
-  banknote-bank: {en: Bank of Knowledge, es: Banco del Saber}
+# These are in locales/, for each language.
+language-words: [banknote-bank]
 
 pieces:
   coin:

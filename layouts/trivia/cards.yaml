@@ -3,8 +3,8 @@ colours:
   grey: "#667085"
   hairline: "#d0d5dd"
 
-words:
-  answer-label: {en: Answer, es: Respuesta}
+# These are in locales/, for each language.
+language-words: [answer-label]
 
 decks:
   questions:

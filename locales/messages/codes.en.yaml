@@ -154,6 +154,13 @@ codes.bad-layout-doc: |-
 
   Correct the file, or delete it to go back to the built-in file of that name.
 
+codes.bad-language: "A language file has a mistake, or the card language lacks a word."
+codes.bad-language-doc: |-
+  The words that mazo adds to cards, pieces and sheets come from the file of the pack's language. Cards are never
+  printed with English in place of a missing word. The finding names the word's key and shows it in English.
+
+  Add the word to the pack's file in locales/, or to the phrase that the finding points at.
+
 codes.near-duplicate: "A similar question has the same answer."
 codes.near-duplicate-doc: |-
   Two rows have the same answer, and their questions share at least three quarters of their meaningful words.

@@ -157,6 +157,13 @@ codes.bad-layout-doc: |-
 
   Corrige el archivo, o elimínalo para volver al del mismo nombre que trae mazo.
 
+codes.bad-language: "Hay un error en un archivo de idioma, o al idioma de las cartas le falta una palabra."
+codes.bad-language-doc: |-
+  Las palabras que mazo añade a las cartas, las piezas y las hojas salen del archivo del idioma del paquete. Nunca se
+  imprime una palabra en inglés en lugar de la que falta. El mensaje indica su nombre y cómo se dice en inglés.
+
+  Añade la palabra al archivo de locales/ del paquete, o a la frase que señala el mensaje.
+
 codes.near-duplicate: "Una pregunta parecida tiene la misma respuesta."
 codes.near-duplicate-doc: |-
   Dos filas tienen la misma respuesta, y sus preguntas comparten al menos tres cuartas partes de las palabras

@@ -220,7 +220,7 @@ func (d *Deal) Printed() []bundle.Deck {
 func (c Card) Printed() bundle.Card {
 	card := bundle.Card{ID: c.ID, Entries: make([]bundle.Entry, len(c.Entries))}
 	for i, e := range c.Entries {
-		card.Entries[i] = form.Shuffled(e.ID, e.Content)
+		card.Entries[i] = form.Shuffled(e.ID, e.Content, e.Language)
 		if e.Copies > 1 {
 			card.Copies = max(card.Copies, e.Copies)
 		}

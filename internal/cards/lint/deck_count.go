@@ -14,7 +14,7 @@ func deckCount(p *pack.Pack, d *deal.Deal, r report) {
 		if i := slices.IndexFunc(p.Tables, func(t *pack.Table) bool { return t.Deck == deck.Deck }); i >= 0 {
 			at = p.Tables[i].At
 		}
-		cards, entries, name := 0, 0, deck.Tab.In(p.Settings.Language)
+		cards, entries, name := 0, 0, deck.Tab.In(p.Language.Headers)
 		for _, card := range deck.Cards {
 			copies := max(card.Entries[0].Copies, 1)
 			cards, entries = cards+copies, entries+copies*len(card.Entries)

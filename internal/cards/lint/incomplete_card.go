@@ -15,7 +15,7 @@ func incompleteCard(p *pack.Pack, d *deal.Deal, r report) {
 		}
 		for _, card := range deck.Cards {
 			if len(card.Entries) < deck.PerCard {
-				r(emptySlots(deck, card, p.Settings.Language))
+				r(emptySlots(deck, card, p.Language.Headers))
 			}
 		}
 	}

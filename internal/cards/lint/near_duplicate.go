@@ -9,6 +9,7 @@ import (
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/similar"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
@@ -24,7 +25,7 @@ func nearDuplicate(p *pack.Pack, r report) {
 	}
 	for answer, entries := range byAnswer {
 		if len(entries) > 1 {
-			findSimilar(entries, stockAnswers[answer], r)
+			findSimilar(entries, stockAnswers[answer] || isTruthAnswer(answer, p.Language.Truth), r)
 		}
 	}
 }
@@ -45,6 +46,10 @@ var articles = []string{"the", "a", "an", "el", "la", "los", "las", "un", "una"}
 
 // stockAnswers are the answers, as answerKey gives them, that tell nothing of what a question is about.
 var stockAnswers = words.Set("true false yes no verdadero falso si allofthese noneofthese alloftheabove noneoftheabove")
+
+func isTruthAnswer(answer string, t locale.Truth) bool {
+	return slices.ContainsFunc([]string{t.True, t.False, t.Yes, t.No}, func(word string) bool { return word != "" && answerKey(word) == answer })
+}
 
 func findSimilar(entries []*pack.Entry, stock bool, r report) {
 	share := 75

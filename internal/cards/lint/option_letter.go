@@ -22,7 +22,7 @@ func optionLetter(e *pack.Entry, r report) {
 		return
 	}
 	for i, option := range c.Options {
-		reference := words.Refers(option)
+		reference := words.Refers(option, e.Language)
 		if reference.Scope == words.Plain {
 			continue
 		}
@@ -30,7 +30,7 @@ func optionLetter(e *pack.Entry, r report) {
 		if !sure && (!reference.Letters || reference.Highest > len(c.Options) || words.HasOwnLetters(c.Question)) {
 			continue
 		}
-		plain := slices.DeleteFunc(slices.Clone(c.Options), func(other string) bool { return words.Refers(other).Scope != words.Plain })
+		plain := slices.DeleteFunc(slices.Clone(c.Options), func(other string) bool { return words.Refers(other, e.Language).Scope != words.Plain })
 		if (sure || len(plain) > 1) && !slices.ContainsFunc(plain, lettersAsAnswer.MatchString) {
 			r(diag.New(diag.OptionLetter, e.Cell(e.Options()[i]), "lint.option-letter", "text", option).WithHint("lint.write-options"))
 		}

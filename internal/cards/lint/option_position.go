@@ -8,6 +8,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -17,18 +18,18 @@ var numberedStatement = regexp.MustCompile(`(^|[\s(])(2|II|ii)[.):\-–]\s?\D|\b
 func optionPosition(e *pack.Entry, r report) {
 	c := &e.Content
 	if f := form.Of(c.Form); f.Answer != form.Option {
-		if answer := words.Refers(c.Answer); f.Asks && answer.Side == words.Above && (answer.Scope == words.All || answer.Scope == words.None) && !strings.ContainsAny(c.Question, ",:\n") {
+		if answer := words.Refers(c.Answer, e.Language); f.Asks && answer.Side == words.Above && (answer.Scope == words.All || answer.Scope == words.None) && !strings.ContainsAny(c.Question, ",:\n") {
 			r(diag.New(diag.OptionPosition, e.At("answer"), "lint.no-options-above", "text", c.Answer).WithHint("lint.name-options"))
 		}
 		return
 	}
-	if !slices.ContainsFunc(c.Options, func(option string) bool { return words.Refers(option).Scope != words.Plain }) {
+	if !slices.ContainsFunc(c.Options, func(option string) bool { return words.Refers(option, e.Language).Scope != words.Plain }) {
 		return
 	}
 	references, plain, figures, ordinals := make([]words.Reference, len(c.Options)), 0, false, false
 	for i, option := range c.Options {
-		if references[i] = words.Refers(option); references[i].Scope == words.Plain {
-			plain, figures, ordinals = plain+1, figures || isFigure(option), ordinals || isOrdinal(option)
+		if references[i] = words.Refers(option, e.Language); references[i].Scope == words.Plain {
+			plain, figures, ordinals = plain+1, figures || isFigure(option), ordinals || isOrdinal(option, e.Language)
 		}
 	}
 	for i, reference := range references {
@@ -58,6 +59,6 @@ func isFigure(option string) bool {
 }
 
 // isOrdinal reports whether an option is like "The fifth".
-func isOrdinal(option string) bool {
-	return strings.Count(option, " ") < 2 && slices.ContainsFunc(strings.Fields(option), words.IsOrdinal)
+func isOrdinal(option string, language *locale.Language) bool {
+	return strings.Count(option, " ") < 2 && slices.ContainsFunc(strings.Fields(option), func(word string) bool { return words.IsOrdinal(word, language) })
 }

@@ -16,9 +16,9 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/schemacheck"
+	"github.com/mazo-cards/mazo/internal/read/wording"
 	"github.com/mazo-cards/mazo/internal/read/yamldoc"
 	"github.com/mazo-cards/mazo/internal/text/locale"
-	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // Group is one line of the box's contents, with what the printer needs to know.
@@ -48,16 +48,17 @@ func Load(files overlay.Files, game bundle.Game, language *locale.Language) (Box
 		contents boxFile
 		board    boardFile
 	)
+	phrases := &wording.Phrases{Language: language, Game: game.ID}
 	dir := "layouts/" + game.ID + "/"
 	pieces := open(files, dir+"box.yaml", boxSchema, &contents)
 	if pieces.root != nil {
-		box.Groups = contents.groups(pieces, game, language.Code)
+		box.Groups = contents.groups(pieces, game, phrases)
 	}
 	route := open(files, dir+"board.yaml", boardSchema, &board)
 	if route.root != nil {
 		box.Board = board.board(route, game)
 	}
-	return box, diag.Sort(append(pieces.findings, route.findings...))
+	return box, diag.Sort(slices.Concat(pieces.findings, route.findings, phrases.Findings))
 }
 
 // document is one file and the findings about it.
@@ -98,23 +99,22 @@ type boxFile struct {
 type groupSpec struct {
 	variantSpec
 	Part     scene.Part    `json:"part"`
-	Note     words.Text    `json:"note"`
 	Variants []variantSpec `json:"variants"`
 }
 
 type variantSpec struct {
-	ID    string     `json:"id"`
-	Name  words.Text `json:"name"`
-	Count int        `json:"count"`
-	Value int        `json:"value"`
+	ID    string `json:"id"`
+	Count int    `json:"count"`
+	Value int    `json:"value"`
 }
 
-func (f boxFile) groups(d *document, game bundle.Game, language string) []Group {
+func (f boxFile) groups(d *document, game bundle.Game, phrases *wording.Phrases) []Group {
 	var groups []Group
 	for i, spec := range f.Pieces {
+		source := d.root.Get("pieces", strconv.Itoa(i))
 		g := Group{
-			PieceGroup: bundle.PieceGroup{ID: spec.ID, Name: spec.Name.In(language)},
-			Part:       cmp.Or(spec.Part, scene.Pieces), Note: spec.Note.In(language), At: d.item("pieces", i),
+			PieceGroup: bundle.PieceGroup{ID: spec.ID, Name: phrases.Text(source.Get("name"))},
+			Part:       cmp.Or(spec.Part, scene.Pieces), Note: phrases.Text(source.Get("note")), At: d.item("pieces", i),
 		}
 		// Decks and groups share one set of names in layouts and in print.json.
 		if slices.ContainsFunc(groups, func(other Group) bool { return other.ID == g.ID }) ||
@@ -129,7 +129,8 @@ func (f boxFile) groups(d *document, game bundle.Game, language string) []Group 
 				d.fail(d.item("pieces", i, "variants", strconv.Itoa(j), "id"), diag.Msg("box.variant-twice", "group", g.ID, "variant", v.ID),
 					diag.Msg("box.change-variant-id"))
 			}
-			piece := bundle.Piece{ID: v.ID, Name: v.Name.In(language), Count: max(v.Count, 1), Value: v.Value}
+			name := phrases.Text(cmp.Or(source.Get("variants", strconv.Itoa(j)), source).Get("name"))
+			piece := bundle.Piece{ID: v.ID, Name: name, Count: max(v.Count, 1), Value: v.Value}
 			g.Variants = append(g.Variants, piece)
 			g.Count += piece.Count
 		}

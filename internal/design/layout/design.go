@@ -21,6 +21,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/picture"
+	"github.com/mazo-cards/mazo/internal/read/wording"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
@@ -67,10 +68,10 @@ func Load(in Input) (*Design, []diag.Finding) {
 		in: in, dir: path.Join("layouts", in.Bundle.Game.ID),
 		decks: map[string]*deck{}, fixedTextFaults: map[diag.Place]fault{}, art: map[string]artFile{},
 	}
-	d.source = readSource(in.Files, d.dir, in.Language.Code)
+	d.source = readSource(in.Files, d.dir, &wording.Phrases{Language: in.Language, Game: in.Bundle.Game.ID})
 	findings := append(d.source.findings, d.loadFonts()...)
 	if findings == nil {
-		d.fields = values.NewGame(in.Bundle, d.source.words)
+		d.fields = values.NewGame(in.Bundle, d.source.translatedWords())
 		findings = append(d.loadDecks(), d.loadGroups()...)
 	}
 	if findings != nil {
@@ -81,6 +82,10 @@ func Load(in Input) (*Design, []diag.Finding) {
 	}
 	return d, nil
 }
+
+// LackingWords returns a finding for each of the layouts' words that the language lacks.
+// The design shows those in English, so that it can be previewed.
+func (d *Design) LackingWords() []diag.Finding { return diag.Sort(d.source.phrases.Findings) }
 
 // Fonts returns the pack's fonts, for text outside any layout.
 func (d *Design) Fonts() *typeset.Fonts { return d.fonts }

@@ -23,7 +23,9 @@ func input(t testing.TB, id, language string, own map[string]string) Input {
 	files := overlay.Files{Pack: pack, Dir: "pack"}
 	g, findings := game.Load(files, id)
 	refuse(t, findings)
-	b := &bundle.Bundle{Game: g.Info(locale.Find(language)), Manifest: bundle.Manifest{Title: "Specimen", Language: language, Version: "1.0.0"}}
+	info, findings := g.Info(locale.Find(language))
+	refuse(t, findings)
+	b := &bundle.Bundle{Game: info, Manifest: bundle.Manifest{Title: "Specimen", Language: language, Version: "1.0.0"}}
 	contents, findings := box.Load(files, b.Game, locale.Find(language))
 	refuse(t, findings)
 	b.Game.Board = contents.Board

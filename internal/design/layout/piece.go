@@ -63,7 +63,7 @@ func (d *Design) values(b *pieceLayout, variant string) map[string]string {
 	values := map[string]string{}
 	if own := b.values.Get(variant); own != nil {
 		for i, key := range own.Keys {
-			values[key.Text] = d.source.translate(own.Items[i]).String()
+			values[key.Text] = d.source.phrases.Text(own.Items[i])
 		}
 	}
 	return values

@@ -12,16 +12,16 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/schemacheck"
+	"github.com/mazo-cards/mazo/internal/read/wording"
 	"github.com/mazo-cards/mazo/internal/read/yamldoc"
-	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 var layoutSchema = schemacheck.BuiltIn("layout.json")
 
 // source is a game's layout files, merged.
 type source struct {
-	language      string
-	words         map[string]string
+	phrases       *wording.Phrases
+	words         map[string]*yamldoc.Node
 	parts         map[string]*node
 	decks, pieces map[string]*pieceLayout
 	findings      []diag.Finding
@@ -78,9 +78,9 @@ type template struct {
 
 // readSource reads the built-in files and then the pack's own, so that the
 // pack's definition of a name wins whatever file it is in.
-func readSource(files overlay.Files, dir, language string) *source {
+func readSource(files overlay.Files, dir string, phrases *wording.Phrases) *source {
 	s := &source{
-		language: language, words: map[string]string{}, parts: map[string]*node{},
+		phrases: phrases, words: map[string]*yamldoc.Node{}, parts: map[string]*node{},
 		decks: map[string]*pieceLayout{}, pieces: map[string]*pieceLayout{},
 	}
 	names := slices.DeleteFunc(files.List(dir), func(name string) bool {
@@ -102,6 +102,7 @@ func readSource(files overlay.Files, dir, language string) *source {
 }
 
 func (s *source) add(root *yamldoc.Node, own bool, defined map[string]diag.Place) {
+	s.addLanguageWords(root.Get("language-words"))
 	for i, section := range root.Keys {
 		for j, key := range root.Items[i].Keys {
 			name, value := key.Text, root.Items[i].Items[j]
@@ -114,7 +115,7 @@ func (s *source) add(root *yamldoc.Node, own bool, defined map[string]diag.Place
 			defined[id] = key.At
 			switch section.Text {
 			case "words", "colours":
-				s.words[name] = s.translate(value).String()
+				s.words[name] = value
 			case "parts":
 				s.parts[name] = s.node(value)
 			case "decks":
@@ -126,17 +127,23 @@ func (s *source) add(root *yamldoc.Node, own bool, defined map[string]diag.Place
 	}
 }
 
-// translate picks the pack's language from a phrase that has several.
-func (s *source) translate(phrase *yamldoc.Node) *yamldoc.Node {
-	for _, language := range []string{s.language, locale.Default} {
-		if n := phrase.Get(language); n != nil {
-			return n
+// addLanguageWords takes the words that a file lists from the language, unless some file
+// spells them out.
+func (s *source) addLanguageWords(names *yamldoc.Node) {
+	for _, name := range oneOrMore(names) {
+		if s.words[name.Text] == nil {
+			s.words[name.Text] = wording.Reference(name)
 		}
 	}
-	if len(phrase.Items) > 0 {
-		return phrase.Items[0]
+}
+
+// translatedWords returns the words and colours in the pack's language.
+func (s *source) translatedWords() map[string]string {
+	texts := make(map[string]string, len(s.words))
+	for name, phrase := range s.words {
+		texts[name] = s.phrases.Text(phrase)
 	}
-	return phrase
+	return texts
 }
 
 func (s *source) pieceLayout(key, y *yamldoc.Node, own bool) *pieceLayout {

@@ -3,6 +3,7 @@ package importer
 import (
 	"slices"
 
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -34,10 +35,10 @@ func spellOut(question string, choices []choice) (changed bool) {
 
 // coversSome reports whether the choice at an index is like "All of the above", with
 // ordinary options after it that it does not cover.
-func coversSome(choices []choice, index int) bool {
+func coversSome(choices []choice, index int, language *locale.Language) bool {
 	references := make([]words.Reference, len(choices))
 	for i, c := range choices {
-		if references[i] = words.Refers(c.text); c.text == "" {
+		if references[i] = words.Refers(c.text, language); c.text == "" {
 			references[i].Scope = words.None // an empty cell is no ordinary option
 		}
 	}

@@ -227,7 +227,7 @@ func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []diag.Message) {
 		fault = diag.Msg("imported.slid", "answer", text)
 	case v.choices.splitOption != nil && k.column != nil && k.reading < byFlags && len(choices) > v.longest && v.choices.byPunctuation(row):
 		fault = diag.Msg("imported.long-list", "options", len(choices), "answer", row.At(k.column.index).Text)
-	case index >= 0 && coversSome(choices, index):
+	case index >= 0 && coversSome(choices, index, v.language):
 		fault = diag.Msg("imported.covers-some", "answer", text)
 	case unsaved && text != "" && fault.ID == "":
 		fault = diag.Msg("imported.unsure-answer", "answer", text)
@@ -285,7 +285,7 @@ func (v *converter) kindOf(e *entry) string {
 	}
 	for _, choice := range v.deck.Column("kind").Choices {
 		if choice.ID == kinds[0].ID {
-			return cmp.Or(choice.Name.In(v.language.Code), choice.ID)
+			return cmp.Or(choice.Name.In(v.language.Headers), choice.ID)
 		}
 	}
 	return ""

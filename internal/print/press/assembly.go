@@ -10,24 +10,24 @@ import (
 
 // assembly lists the whole box, whatever the run prints, and says how to make it.
 func (p *plan) assembly() [][]scene.Item {
-	l := p.newLeaflet(p.say("print-assembly-title"))
+	l := p.newLeaflet(p.say("assembly.title"))
 	l.steps(
-		p.say("print-use-thick-card")+" "+p.say("print-actual-size"),
-		p.say([...]string{"print-long-edge-step", "print-short-edge-step", "print-fold-step", "print-fronts-step"}[p.opts.Sides]),
-		p.say("print-cut-step"),
+		p.say("assembly.use-thick-card")+" "+p.say("assembly.actual-size"),
+		p.say([...]string{"assembly.long-edge-step", "assembly.short-edge-step", "assembly.fold-step", "assembly.fronts-step"}[p.opts.Sides]),
+		p.say("assembly.cut-step"),
 	)
 	l.gap(mm)
 	x := l.box.X + 7*mm
 	for _, key := range []struct {
 		line func(scene.Path) []scene.Item
 		name string
-	}{{impose.CutLine, "print-cut-key"}, {impose.FoldLine, "print-fold-key"}} {
+	}{{impose.CutLine, "assembly.cut-key"}, {impose.FoldLine, "assembly.fold-key"}} {
 		name, width := p.Fonts.Line(p.say(key.name), false, bodySize, scene.Colour{}, scene.Point{X: x + 19*mm, Y: l.y + 2*mm})
 		l.draw(append(key.line(scene.StraightLine(x, l.y+mm, x+16500, l.y+mm)), name...)...)
 		x += 29*mm + width
 	}
 	l.gap(4 * mm)
-	l.heading(p.say("print-contents-title"))
+	l.heading(p.say("assembly.contents-title"))
 	for _, stack := range p.Stacks {
 		if stack.Len == 0 {
 			continue

@@ -21,7 +21,7 @@ func (p *plan) boardSheets() (sheets []homeSheet) {
 			}
 			tiles := impose.Tiles(p.opts.paper(), sizeOf(board), flip)
 			if len(tiles) > 1 {
-				sheets = append(sheets, p.noteSheets(b.Name+", "+p.say("print-map-title"), p.tileMap(b.Name, board, tiles))...)
+				sheets = append(sheets, p.noteSheets(b.Name+", "+p.say("map.title"), p.tileMap(b.Name, board, tiles))...)
 			}
 			for _, t := range tiles {
 				sheets = append(sheets, homeSheet{
@@ -46,8 +46,8 @@ func sharedFace(piece scene.Piece, side scene.Side) []scene.Item {
 func tileName(t impose.Tile) string { return diag.ColumnName(t.Column+1) + strconv.Itoa(t.Row+1) }
 
 func (p *plan) tileMap(name string, board scene.Piece, tiles []impose.Tile) [][]scene.Item {
-	l := p.newLeaflet(name + ": " + p.say("print-map-title"))
-	l.paragraph(p.say("print-board-size", "size", dimensions(sizeOf(board)), "sheets", len(tiles)))
+	l := p.newLeaflet(name + ": " + p.say("map.title"))
+	l.paragraph(p.say("map.board-size", "size", dimensions(sizeOf(board)), "sheets", len(tiles)))
 	l.gap(2 * mm)
 	picture, toPage := thumbnail(board, scene.Rect{X: l.box.X, Y: l.y, W: l.box.W, H: l.box.H / 2})
 	l.draw(picture)
@@ -64,11 +64,11 @@ func (p *plan) tileMap(name string, board scene.Piece, tiles []impose.Tile) [][]
 	}
 	l.gap(board.Box().Path().Transform(toPage).Bounds().H + 4*mm)
 	steps := []string{
-		p.say("print-actual-size"), p.say("print-cut-joins"),
-		p.say("print-lay-tiles", "overlap", Millimetres(impose.Overlap/2)), p.say("print-trim-board"),
+		p.say("assembly.actual-size"), p.say("map.cut-joins"),
+		p.say("map.lay-tiles", "overlap", Millimetres(impose.Overlap/2)), p.say("map.trim-board"),
 	}
 	if len(board.Back) == 0 {
-		steps = slices.Replace(steps, 0, 1, steps[0]+" "+p.say("print-one-side"))
+		steps = slices.Replace(steps, 0, 1, steps[0]+" "+p.say("map.one-side"))
 	}
 	l.steps(steps...)
 	return l.pages

@@ -27,14 +27,14 @@ func (p *plan) calibration() {
 	sheet := impose.Blank(p.opts.paper(), impose.Method{})
 	// The scales have fixed places, so the text does not move with a margin.
 	box := scene.Rect{W: sheet.W, H: sheet.H}.Inset(edgeScaleDepth + 4*mm)
-	front := p.leafletIn(box, p.say("print-calibration-title"))
-	front.paragraph(p.say("print-actual-size") + " " + p.say("print-ruler-step"))
+	front := p.leafletIn(box, p.say("calibration.title"))
+	front.paragraph(p.say("assembly.actual-size") + " " + p.say("calibration.ruler-step"))
 	front.draw(p.ruler(scene.Point{X: box.X, Y: front.y + 3*mm})...)
 	pages := []pdf.Page{{W: sheet.W, H: sheet.H, Items: slices.Concat(front.pages[0], p.edgeGuide(), p.edgeScales())}}
 	if p.opts.Sides.duplex() {
 		sheet.Method = p.opts.Sides.method()
-		back := p.leafletIn(box, p.say("print-vernier-title"))
-		back.steps(p.say("print-hold-to-light"), p.say("print-read-scales"), p.say("print-give-offset"))
+		back := p.leafletIn(box, p.say("calibration.vernier-title"))
+		back.steps(p.say("calibration.hold-to-light"), p.say("calibration.read-scales"), p.say("calibration.give-offset"))
 		behind, labelled := p.vernier(scene.Point{X: sheet.W / 2, Y: sheet.H / 2})
 		// SeenFrom is its own inverse, so it also takes the back's points to the front.
 		pages[0].Items = append(pages[0].Items, &scene.Shape{Path: behind.Transform(sheet.SeenFrom(scene.Back)), Stroke: tickStroke})

@@ -47,15 +47,15 @@ func (p *plan) edgeScales() (items []scene.Item) {
 func (p *plan) edgeGuide() []scene.Item {
 	paper := p.opts.Paper.size()
 	l := p.blankLeaflet(scene.Rect{X: paper.W/2 - 60*mm, Y: paper.H/2 - 28*mm, W: 120 * mm, H: 70 * mm})
-	l.heading(p.say("print-edge-title"))
-	l.steps(p.say("print-read-edges"), p.say("print-give-margin"))
+	l.heading(p.say("calibration.edge-title"))
+	l.steps(p.say("calibration.read-edges"), p.say("calibration.give-margin"))
 	l.gap(mm)
 	if p.opts.Sides.duplex() {
-		l.paragraph(p.say("print-other-lines"))
+		l.paragraph(p.say("calibration.other-lines"))
 	}
 	if p.opts.Margin > 0 {
 		const width = 300
-		l.paragraph(p.say("print-margin-frame", "margin", Millimetres(p.opts.Margin)))
+		l.paragraph(p.say("calibration.margin-frame", "margin", Millimetres(p.opts.Margin)))
 		frame := scene.Rect{W: paper.W, H: paper.H}.Inset(p.opts.Margin + width/2)
 		l.draw(&scene.Shape{Path: frame.Path(), Stroke: &scene.Stroke{Colour: grey, Width: width, Dash: []scene.Len{mm, mm}}})
 	}

@@ -107,7 +107,7 @@ func (p *plan) pieceSheets() (sheets []homeSheet) {
 		p.findings = append(p.findings, tooLarge(items[i].stack, pieces[i].Size, p.opts))
 	}
 	if p.opts.Since == nil && len(p.opts.Decks) == 0 {
-		sheets = p.noteSheets(p.say("print-assembly-title"), p.assembly())
+		sheets = p.noteSheets(p.say("assembly.title"), p.assembly())
 	}
 	for _, sheet := range packed {
 		var names []string
@@ -162,11 +162,11 @@ func (p *plan) drawSheet(s *homeSheet, number, of int) []pdf.Page {
 		return pdf.Page{W: s.W, H: s.H, Items: append(slices.Concat(items...), p.caption(s, number, of, side))}
 	}
 	if s.Folded {
-		return []pdf.Page{p.withinMargin(page("print-front-and-back", sides[scene.Front], sides[scene.Back], s.Marks[scene.Front]))}
+		return []pdf.Page{p.withinMargin(page("margin.front-and-back", sides[scene.Front], sides[scene.Back], s.Marks[scene.Front]))}
 	}
-	pages := []pdf.Page{p.withinMargin(page("print-front", sides[scene.Front], s.Marks[scene.Front]))}
+	pages := []pdf.Page{p.withinMargin(page("margin.front", sides[scene.Front], s.Marks[scene.Front]))}
 	if s.Flip != impose.NoBack {
-		pages = append(pages, p.withinMargin(p.offset(page("print-back", sides[scene.Back], s.Marks[scene.Back]))))
+		pages = append(pages, p.withinMargin(p.offset(page("margin.back", sides[scene.Back], s.Marks[scene.Back]))))
 	}
 	return pages
 }
@@ -201,7 +201,7 @@ func (p *plan) caption(s *homeSheet, number, of int, side string) scene.Item {
 	title, what := []rune(diag.Printable(p.Title)), []rune(diag.Printable(s.what))
 	for {
 		text := strings.TrimSpace(string(title)+" "+diag.Printable(p.Version)) + " · " + string(what) + " · " +
-			p.say("print-sheet-number", "number", number, "total", of) + " · " + p.say(side)
+			p.say("margin.sheet-number", "number", number, "total", of) + " · " + p.say(side)
 		items, width := p.Fonts.Line(strings.TrimPrefix(text, " · "), false, size, grey, scene.Point{})
 		longer := &title
 		if len(what) > len(title) {

@@ -61,6 +61,9 @@ func Print(job Job, opts Options) (Run, []diag.Finding, error) {
 		job.Fonts = typeset.NewFonts(nil)
 	}
 	p := &plan{Job: job, opts: opts}
+	if findings := p.lackingWords(); findings != nil {
+		return Run{}, findings, nil
+	}
 	if opts.Calibration {
 		p.calibration()
 		return p.run, nil, nil
@@ -232,9 +235,6 @@ func (p *plan) addPDF(name string, doc pdf.Document, sheets []sheetPages) {
 	doc.Sheets, doc.Sheet = len(sheets), func(i int) []pdf.Page { return sheets[i]() }
 	p.run.Files = append(p.run.Files, output.File{Name: name, Write: func(w io.Writer) error { return pdf.Write(w, doc) }})
 }
-
-// say returns the words under a key of the language files, in the pack's language.
-func (p *plan) say(key string, args ...any) string { return p.Language.Say(key, args...) }
 
 // heading names the pack.
 func (p *plan) heading() string { return diag.Printable(strings.TrimSpace(p.Title + " " + p.Version)) }

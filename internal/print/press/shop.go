@@ -157,18 +157,18 @@ func (p *plan) punchPages(board impose.Sheet, items []*item, draw func(impose.Sl
 
 // specification tells a shop what to make from each file.
 func (p *plan) specification(rows []specRow) [][]scene.Item {
-	l := p.newLeaflet(p.say("print-specification-title"))
+	l := p.newLeaflet(p.say("shop.title"))
 	addRow := func(first cell, bold bool, name, count, size, sides, files, boards string) {
 		first.width = 12 * mm
 		l.tableRow(first, cell{text: name, width: 34 * mm, bold: true}, cell{text: count, width: 15 * mm, bold: bold, align: typeset.End},
 			cell{text: size, width: 28 * mm, bold: bold}, cell{text: sides, width: 10 * mm, bold: bold}, cell{text: files, note: boards, bold: bold})
 	}
-	addRow(cell{}, true, p.say("print-item-column"), p.say("print-count-column"), p.say("print-size-column"),
-		p.say("print-sides-column"), p.say("print-file-column"), "")
+	addRow(cell{}, true, p.say("shop.item-column"), p.say("shop.count-column"), p.say("shop.size-column"),
+		p.say("shop.sides-column"), p.say("shop.file-column"), "")
 	for _, row := range rows {
-		files := p.say("print-file-pages", "file", row.file+".pdf", "first", row.first, "last", row.last)
+		files := p.say("shop.file-pages", "file", row.file+".pdf", "first", row.first, "last", row.last)
 		if row.first == row.last {
-			files = p.say("print-file-page", "file", row.file+".pdf", "page", row.first)
+			files = p.say("shop.file-page", "file", row.file+".pdf", "page", row.first)
 		}
 		var notes []string
 		for i := 0; i < len(row.boards); {
@@ -176,23 +176,23 @@ func (p *plan) specification(rows []specRow) [][]scene.Item {
 			for i+same < len(row.boards) && row.boards[i+same].Size == row.boards[i].Size {
 				same++
 			}
-			boards := "print-boards-of-size"
+			boards := "shop.boards-of-size"
 			if same == 1 {
-				boards = "print-board-of-size"
+				boards = "shop.board-of-size"
 			}
 			notes, i = append(notes, p.say(boards, "count", same, "size", dimensions(row.boards[i].Size))), i+same
 		}
 		if row.hasDie && row.boards == nil {
-			notes = append(notes, p.say("print-die-file", "file", row.file+dieSuffix+".pdf"))
+			notes = append(notes, p.say("shop.die-file", "file", row.file+dieSuffix+".pdf"))
 		}
 		addRow(cell{picture: &row.piece}, false, row.Name, strconv.Itoa(len(row.items)), dimensions(sizeOf(row.piece)),
 			strconv.Itoa(len(sidesOf(len(row.piece.Back) > 0))), files, strings.Join(notes, "; "))
 	}
-	l.heading(p.say("print-files-title"))
-	l.paragraph(p.say("print-shop-pages", "bleed", Millimetres(scene.Bleed)))
-	l.paragraph(p.say("print-shop-colour"))
+	l.heading(p.say("shop.files-title"))
+	l.paragraph(p.say("shop.pages", "bleed", Millimetres(scene.Bleed)))
+	l.paragraph(p.say("shop.colour"))
 	if slices.ContainsFunc(rows, func(row specRow) bool { return row.hasDie }) {
-		l.paragraph(p.say("print-shop-dies", "suffix", dieSuffix+".pdf", "spot", p.spot(), "gap", Millimetres(impose.DieGap)))
+		l.paragraph(p.say("shop.dies", "suffix", dieSuffix+".pdf", "spot", p.spot(), "gap", Millimetres(impose.DieGap)))
 	}
 	return l.pages
 }

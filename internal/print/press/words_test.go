@@ -1,11 +1,10 @@
 package press
 
 import (
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/mazo-cards/mazo/internal/text/locale"
@@ -13,23 +12,23 @@ import (
 
 // A misspelt key would print as nothing.
 func TestTheSourceAndTheLanguageFilesHaveTheSameKeys(t *testing.T) {
-	words := locale.Find(locale.Default).Words
-	unused := maps.Clone(words)
+	english := locale.Find(locale.Default)
+	unused := english.Keys("print.")
 	files, _ := filepath.Glob("*.go") // the pattern is well formed
 	for _, file := range files {
 		source, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, match := range regexp.MustCompile(`"(print-[a-z-]+)"`).FindAllStringSubmatch(string(source), -1) {
-			if delete(unused, match[1]); words[match[1]] == "" {
-				t.Errorf("%s uses %s, which has no words", file, match[1])
+		for _, match := range regexp.MustCompile(`"((?:margin|assembly|map|calibration|shop)\.[a-z-]+)"`).FindAllStringSubmatch(string(source), -1) {
+			key := "print." + match[1]
+			if !english.Has(key) && filepath.Ext(key) != ".pdf" {
+				t.Errorf("%s uses %s, which has no words", file, key)
 			}
+			unused = slices.DeleteFunc(unused, func(k string) bool { return k == key })
 		}
 	}
-	for key := range unused {
-		if strings.HasPrefix(key, "print-") {
-			t.Errorf("nothing uses %s", key)
-		}
+	if len(unused) > 0 {
+		t.Errorf("nothing uses %v", unused)
 	}
 }

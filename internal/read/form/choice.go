@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -27,9 +28,9 @@ var choice = Form{
 		}
 		return e.Answer, nil
 	},
-	Shuffle: func(e *bundle.Entry, r *Random) {
+	Shuffle: func(e *bundle.Entry, r *Random, language *locale.Language) {
 		from := r.permutation(len(e.Options))
-		ranks := rank(e.Options)
+		ranks := rank(e.Options, language)
 		slices.SortStableFunc(from, func(a, b int) int { return ranks[a] - ranks[b] })
 		e.Options = pick(e.Options, from)
 		if e.Correct != nil {
@@ -47,10 +48,10 @@ func findOption(options []string, answer string) int {
 
 // rank gives 0 to an ordinary option, less to "All of the following", and more to
 // "All of the above" and its kin, which make sense only at one end of the list.
-func rank(options []string) []int {
+func rank(options []string, language *locale.Language) []int {
 	references, ranks := make([]words.Reference, len(options)), make([]int, len(options))
 	for i, option := range options {
-		references[i] = words.Refers(option)
+		references[i] = words.Refers(option, language)
 	}
 	// "None of these" and "Both of these" are true in either order, and keep their shuffle.
 	noneIsLast := slices.ContainsFunc(references, func(r words.Reference) bool { return r.Scope == words.All || r.Side != words.Anywhere })

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Form is all that mazo knows of one way to ask and answer. A nil function leaves
@@ -31,7 +32,7 @@ type Form struct {
 	// whatever its shuffle. Listed says that its kind has item columns.
 	Identify func(e *bundle.Entry, listed bool) (answer string, rest []string)
 	// Shuffle rearranges the lists that would give the answer away as typed.
-	Shuffle func(e *bundle.Entry, r *Random)
+	Shuffle func(e *bundle.Entry, r *Random, language *locale.Language)
 }
 
 // Answer is a sort of answer.

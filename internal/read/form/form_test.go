@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/schema"
 )
 
@@ -42,7 +43,7 @@ func TestShufflingChangesNeitherIdentityNorTheTypedEntry(t *testing.T) {
 		f.Compose(&e, lists)
 		answer, rest := f.Identify(&e, true)
 		for id := range 50 {
-			shuffled := Shuffled(strconv.Itoa(id), e)
+			shuffled := Shuffled(strconv.Itoa(id), e, locale.Find(locale.Default))
 			if a, r := f.Identify(&shuffled, true); a != answer || !slices.Equal(r, rest) {
 				t.Fatalf("%s: %q %q became %q %q", f.ID, answer, rest, a, r)
 			}
@@ -56,7 +57,7 @@ func TestShufflingChangesNeitherIdentityNorTheTypedEntry(t *testing.T) {
 func TestOptionsAboutTheOthersKeepTheirPlaces(t *testing.T) {
 	for id := range 50 {
 		e := Shuffled(strconv.Itoa(id), bundle.Entry{Form: bundle.FormChoice, Correct: new(1),
-			Options: []string{"NONE OF THE ABOVE", "Todas las respuestas anteriores", "Mars", "Venus", "All of the following"}})
+			Options: []string{"NONE OF THE ABOVE", "Todas las respuestas anteriores", "Mars", "Venus", "All of the following"}}, locale.Find(locale.Default))
 		if got := []string{e.Options[0], e.Options[3], e.Options[4]}; *e.Correct != 3 ||
 			!slices.Equal(got, []string{"All of the following", "Todas las respuestas anteriores", "NONE OF THE ABOVE"}) {
 			t.Fatalf("the options are %q, and the right one is %d", e.Options, *e.Correct)
@@ -66,7 +67,7 @@ func TestOptionsAboutTheOthersKeepTheirPlaces(t *testing.T) {
 
 func TestAllOfTheAboveNeverTakesInADenial(t *testing.T) {
 	for id := range 50 {
-		e := Shuffled(strconv.Itoa(id), bundle.Entry{Form: bundle.FormChoice, Options: []string{"Ninguna es correcta", "Todas las anteriores", "Marte", "Venus"}})
+		e := Shuffled(strconv.Itoa(id), bundle.Entry{Form: bundle.FormChoice, Options: []string{"Ninguna es correcta", "Todas las anteriores", "Marte", "Venus"}}, locale.Find(locale.Default))
 		if e.Options[2] != "Todas las anteriores" || e.Options[3] != "Ninguna es correcta" {
 			t.Fatalf("the options are %q", e.Options)
 		}

@@ -4,16 +4,18 @@ import (
 	"hash/fnv"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Shuffled returns an entry as its card prints it. The order depends on the id
-// alone, so correcting a word never rearranges a card.
-func Shuffled(id string, e bundle.Entry) bundle.Entry {
+// alone, so correcting a word never rearranges a card. The language tells which options
+// must stay last.
+func Shuffled(id string, e bundle.Entry, language *locale.Language) bundle.Entry {
 	e.ID = id
 	if shuffle := Of(e.Form).Shuffle; shuffle != nil {
 		h := fnv.New64a()
 		h.Write([]byte(id))
-		shuffle(&e, new(Random(h.Sum64())))
+		shuffle(&e, new(Random(h.Sum64())), language)
 	}
 	return e
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/read/yamldoc"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
@@ -22,6 +23,8 @@ type Game struct {
 	Palette    []string        `json:"palette"`
 	Decks      []*Deck         `json:"decks"`
 	Rules      json.RawMessage `json:"-"` // rules.yaml, which only an engine understands
+
+	source *yamldoc.Node // game.yaml, from which Info takes the names in any card language
 }
 
 // Label is a stage or a fixed category.
@@ -108,37 +111,9 @@ func find[T any](items []*T, test func(*T) bool) *T {
 	return nil
 }
 
-// Info describes the game as a bundle does, with its names in one language.
-func (g *Game) Info(cardLanguage *locale.Language) bundle.Game {
-	language := cardLanguage.Code
-	info := bundle.Game{
-		ID: g.ID, Name: g.Name.In(language), Rules: g.Rules,
-		Stages: labelsIn(g.Stages, language), Categories: labelsIn(g.Categories, language),
-	}
-	for _, d := range g.Decks {
-		deck := bundle.DeckInfo{
-			ID: d.ID, Name: d.Name.In(language), Colour: d.Colour,
-			PerCard: d.PerCard, OnePer: d.OnePer, Stage: d.Stage, Category: d.Category,
-		}
-		for _, k := range d.Kinds {
-			deck.Kinds = append(deck.Kinds, bundle.Kind{ID: k.ID, Name: k.Name.In(language), Form: k.Form})
-		}
-		info.Decks = append(info.Decks, deck)
-	}
-	return info
-}
-
-func labelsIn(labels []Label, language string) []bundle.Label {
-	var out []bundle.Label
-	for _, l := range labels {
-		out = append(out, bundle.Label{ID: l.ID, Name: l.Name.In(language), Colour: l.Colour})
-	}
-	return out
-}
-
 func phrases(t words.Text) []string {
 	var all []string
-	for _, language := range locale.Codes() {
+	for _, language := range locale.HeaderCodes() {
 		if s, ok := t[language]; ok {
 			all = append(all, s)
 		}

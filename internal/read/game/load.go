@@ -104,10 +104,11 @@ func define(files overlay.Files, id string) (*Game, *yamldoc.Node, []diag.Findin
 	if root == nil {
 		return nil, nil, findings
 	}
-	g := &Game{ID: id}
+	g := &Game{ID: id, source: root}
 	if err := root.Decode(g); err != nil {
 		return nil, nil, []diag.Finding{diag.Of(diag.BadGame, root.At, diag.Cause(err), diag.Msg("yaml.correct"))}
 	}
+	g.lookUpNames(files)
 	const slate = "#26324d"
 	for _, d := range g.Decks {
 		d.Colour = cmp.Or(d.Colour, slate)

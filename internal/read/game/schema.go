@@ -181,7 +181,7 @@ func (s *schemaFiles) describe(k *Kind) error {
 
 func (w *schemaDoc) byLanguage() map[string]*schemaDoc {
 	all := map[string]*schemaDoc{locale.Default: w}
-	for _, language := range locale.Codes() {
+	for _, language := range locale.HeaderCodes() {
 		if translation := w.Defs[language]; translation != nil {
 			all[language] = translation
 		}
@@ -241,7 +241,7 @@ func (w *schemaDoc) choices(values func(*schemaDoc) []string) []Choice {
 		}
 		others := values(w.Defs[key])
 		for i := range min(len(others), len(choices)) {
-			if slices.Contains(locale.Codes(), key) {
+			if slices.Contains(locale.HeaderCodes(), key) {
 				choices[i].Name[key] = others[i]
 			} else {
 				choices[i].aliases = append(choices[i].aliases, others[i])

@@ -2,7 +2,6 @@ package pack
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -26,6 +25,7 @@ type Entry struct {
 	Content  bundle.Entry
 	Identity Identity
 	Copies   int
+	Language *locale.Language // that Content is written in
 	// Malformed is set when a value is missing or unusable, which has its finding.
 	Malformed bool
 
@@ -117,12 +117,11 @@ func Texts(values []Value) []string {
 	return texts
 }
 
-var percentUnit = regexp.MustCompile(`(?i)%|per ?cent|por ?(cien|centaje)`)
-
 // compose fills in Content from Values. A malformed row gets what it has, so
 // that the lock can recognise it and the preview can draw it.
 func (e *Entry) compose(language *locale.Language) {
 	deck := e.Table.Deck
+	e.Language = language
 	c := &e.Content
 	*c = bundle.Entry{Kind: e.Kind.ID, Form: e.Kind.Form, Stage: deck.Stage, Category: deck.Category}
 	for _, v := range e.Values {
@@ -138,7 +137,7 @@ func (e *Entry) compose(language *locale.Language) {
 	}
 	if answer := e.Value("answer"); f.Answer == form.Quantity && answer.Column != nil {
 		c.Unit = cmp.Or(c.Unit, answer.unit)
-		if answer.Stored == sheet.Percent && !percentUnit.MatchString(c.Unit) {
+		if answer.Stored == sheet.Percent && !language.Numbers.SaysPercent(c.Unit) {
 			c.Unit = strings.TrimSpace("% " + c.Unit)
 		}
 		c.Value, c.Answer = new(answer.Number), language.Numbers.FormatDecimals(answer.Number, int(answer.decimals), c.Unit)

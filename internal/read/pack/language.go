@@ -2,17 +2,23 @@ package pack
 
 import (
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/wording"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // loadLanguage returns the card language of a code such as "ca" or "es-MX", as this pack
 // has it. The language is never nil, so that a pack with findings can still be read.
 func (p *Pack) loadLanguage(code string) (*locale.Language, []diag.Finding) {
-	return locale.Find(code), nil
+	at := diag.Place{File: p.Home()}
+	if code == p.Settings.Language && p.Settings.namesLanguage {
+		at = p.Settings.languageAt
+	}
+	return wording.Load(p.Files(), code, at)
 }
 
 // setLanguage settles the language that the pack's cards are in.
 func (l *loader) setLanguage(code string) {
 	language, findings := l.loadLanguage(code)
-	l.Settings.Language, l.Language, l.findings = code, language, append(l.findings, findings...)
+	l.Settings.Language, _ = locale.ParseCode(code)
+	l.Language, l.findings = language, append(l.findings, findings...)
 }

@@ -24,6 +24,7 @@ type Settings struct {
 	Checks   []Setting
 
 	namesLanguage bool // Language is not just the default
+	languageAt    diag.Place
 }
 
 // Setting is one line of a list in pack.yaml.
@@ -50,7 +51,7 @@ func readSettings(src Source) (Settings, []diag.Finding) {
 		Game: text("game"), Title: cmp.Or(text("title"), src.Name), Version: text("version"), Credits: text("credits"),
 		Language: cmp.Or(text("language"), locale.Default), SpotColour: text("spot-colour"),
 		Complete: strings.EqualFold(text("complete"), "true"), Short: strings.EqualFold(text("complete"), "false"),
-		namesLanguage: text("language") != "",
+		namesLanguage: text("language") != "", languageAt: root.Place("language"),
 	}
 	if fonts := root.Get("fonts"); fonts != nil {
 		for _, font := range fonts.Items {

@@ -112,7 +112,7 @@ func headerLanguage(row sheet.Row, columns []*game.Column) string {
 			continue
 		}
 		// A translation is tried first, since it may contain the default name.
-		for _, language := range slices.Backward(locale.Codes()) {
+		for _, language := range slices.Backward(locale.HeaderCodes()) {
 			name := c.Name.In(language)
 			if strings.Contains(words.Fold(row.Cells[i].Text), words.Fold(name)) {
 				votes[language]++
@@ -122,7 +122,7 @@ func headerLanguage(row sheet.Row, columns []*game.Column) string {
 			}
 		}
 	}
-	return slices.MaxFunc(locale.Codes(), func(a, b string) int { return votes[a] - votes[b] })
+	return slices.MaxFunc(locale.HeaderCodes(), func(a, b string) int { return votes[a] - votes[b] })
 }
 
 func (t *Table) hasRequired(columns []*game.Column) bool {

@@ -122,7 +122,7 @@ func TestFormatsAgainstLibreOffice(t *testing.T) {
 				if got, want := fromWorkbook[i].In(locale.Find(language)), byDesign(value, shown[i]); got != want {
 					t.Errorf("%v as %s is %q, and LibreOffice shows %q", value, codes[i], got, shown[i])
 				}
-				for _, l := range locale.All() {
+				for _, l := range locale.HeaderLanguages() {
 					if got, want := fromSaved[i].In(l), fromWorkbook[i].In(l); got != want {
 						t.Errorf("%v as %s, in %s, is %q from the .ods file and %q from the workbook", value, codes[i], l.Code, got, want)
 					}

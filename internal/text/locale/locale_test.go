@@ -1,51 +1,65 @@
 package locale
 
 import (
-	"maps"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/mazo-cards/mazo/locales"
 )
 
 func TestFind(t *testing.T) {
-	for code, want := range map[string]string{"es": "es", "es-MX": "es", "en": "en", "": "en", "tlh": "en"} {
+	for code, want := range map[string]string{"es": "es", "es-MX": "es-MX", "fr-CA": "fr-CA", "en": "en", "": "en", "tlh": "en"} {
 		if got := Find(code).Code; got != want {
 			t.Errorf("%q finds %q, want %q", code, got, want)
 		}
 	}
 }
 
-func TestSayFillsInValuesOnce(t *testing.T) {
-	l := Language{Words: map[string]string{"sheet": "${title}: hoja ${n} de ${of}, al 100 %"}}
-	if got, want := l.Say("sheet", "n", 2, "of", 9, "title", "${n}"), "${n}: hoja 2 de 9, al 100 %"; got != want {
+func TestParseCode(t *testing.T) {
+	for typed, want := range map[string]string{"CA": "ca", "pt_br": "pt-BR", "es-419": "es-419", "ca-valencia": "ca-valencia", "Catalan": "", "../en": "", "": ""} {
+		if got, ok := ParseCode(typed); ok != (want != "") || ok && got != want {
+			t.Errorf("%q gives %q and %t, want %q", typed, got, ok, want)
+		}
+	}
+}
+
+func TestPrintFillsInValuesOnceAndKeepsTheirQuotationMarks(t *testing.T) {
+	l := New("xx", Find(Default), Texts{"quotes.open": "„", "quotes.close": "“", "print.sheet": `${title}: "hoja" ${n} de ${of}, al 100 %`})
+	if got, want := l.Print("sheet", "n", 2, "of", 9, "title", `"${n}"`), `"${n}": „hoja“ 2 de 9, al 100 %`; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestEveryLanguageHasTheSameWordsAndValues(t *testing.T) {
-	placeholder := regexp.MustCompile(`\$\{\w+\}`)
+	placeholder := regexp.MustCompile(`\$\$|\$\{[\w-]+\}|\$\w+`)
 	values := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
 	}
-	model := Find(Default)
-	for _, l := range All() {
-		if got, want := slices.Sorted(maps.Keys(l.Words)), slices.Sorted(maps.Keys(model.Words)); !slices.Equal(got, want) {
-			t.Errorf("%s has the words %v, want %v", l.Code, got, want)
+	english := Find(Default)
+	files, _ := fs.Glob(locales.FS, "*.yaml") // the pattern is well formed
+	for _, file := range files {
+		l := Find(strings.TrimSuffix(file, ".yaml"))
+		sections := []string{"quotes.", "truth.", "options.", "print.", "games."}
+		if IsHeaderLanguage(l.Code) {
+			sections = append(sections, "words.")
 		}
-		for key, text := range l.Words {
-			if got, want := values(text), values(model.Words[key]); !slices.Equal(got, want) {
-				t.Errorf("%s: %s takes %v, want %v", l.Code, key, got, want)
+		for _, section := range sections {
+			for _, key := range slices.Concat(english.Keys(section), l.Keys(section)) {
+				if !l.Has(key) || !english.Has(key) {
+					t.Errorf("only one of %s and English has %s", l.Code, key)
+				} else if got, want := values(l.Text(key)), values(english.Text(key)); !slices.Equal(got, want) {
+					t.Errorf("%s: %s takes %v, want %v", l.Code, key, got, want)
+				}
 			}
 		}
-		count := func(list string) int { return len(strings.Fields(list)) }
-		if d := l.Dates; count(d.Months) != 12 || count(d.ShortMonths) != 12 || count(d.Weekdays) != 7 || count(d.ShortWeekdays) != 7 {
-			t.Errorf("%s cannot write dates with %+v", l.Code, d)
+		count := func(key string) int { return len(strings.Fields(l.texts["dates."+key])) }
+		if count("months") != 12 || count("short-months") != 12 || count("weekdays") != 7 || count("short-weekdays") != 7 {
+			t.Errorf("%s cannot write dates with %+v", l.Code, l.Dates)
 		}
-		if l.Truth.True == "" || l.Truth.False == "" {
-			t.Errorf("%s cannot write truth values with %+v", l.Code, l.Truth)
-		}
-		if n := l.Numbers; n.Decimal == "" || n.Decimal == n.Thousands || n.GroupFrom < 4 {
+		if n := l.Numbers; n.Decimal == n.Thousands {
 			t.Errorf("%s cannot write numbers with %+v", l.Code, n)
 		}
 	}

@@ -17,15 +17,17 @@ var (
 
 // Style is how a language writes numbers. The zero Style is that of no known language.
 type Style struct {
-	Decimal       string `yaml:"decimal"`
-	Thousands     string `yaml:"thousands"`
-	GroupFrom     int    `yaml:"group-from"`     // the fewest digits that take a thousands mark
-	CurrencyFirst bool   `yaml:"currency-first"` // $5, as against 5 $
-	TightPercent  bool   `yaml:"tight-percent"`  // 5%, as against 5 %
+	Decimal       string
+	Thousands     string
+	GroupFrom     int  // the fewest digits that take a thousands mark
+	CurrencyFirst bool // $5, as against 5 $
+	TightPercent  bool // 5%, as against 5 %
+	// The language's own units for a year, such as "v. Chr.", and for %, with commas between.
+	YearUnits, PercentUnits string
 }
 
 var (
-	marks   = strings.NewReplacer("−", "-", "–", "-", "'", " ", "’", " ")
+	marks   = strings.NewReplacer("−", "-", "–", "-", "'", " ", "’", " ", "\u00a0", " ", "\u202f", " ")
 	shape   = regexp.MustCompile(`^([-+]?)([0-9., ]*[0-9])([eE][-+]?[0-9]{1,3})?$`)
 	grouped = regexp.MustCompile(`^[1-9][0-9]{0,2}((,[0-9]{3})+|(\.[0-9]{3})+|( [0-9]{3})+)$`)
 )
@@ -86,7 +88,33 @@ func Plain(value float64) string {
 	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }
 
-var yearUnit = regexp.MustCompile(`(?i)^(|year|año|ad|bce?|ce|[ad]\.? ?(de )?c\.?)$`)
+// Format 1 knows these units in a pack of any language.
+var (
+	yearUnit    = regexp.MustCompile(`(?i)^(|year|año|ad|bce?|ce|[ad]\.? ?(de )?c\.?)$`)
+	percentUnit = regexp.MustCompile(`(?i)%|per ?cent|por ?(cien|centaje)`)
+)
+
+var unitPunctuation = strings.NewReplacer(".", "", " ", "")
+
+// listsUnit reports whether a list has a unit that matches, whatever its case, points and spaces.
+func listsUnit(list, unit string, matches func(unit, listed string) bool) bool {
+	unit = unitPunctuation.Replace(strings.ToLower(unit))
+	for listed := range strings.SplitSeq(unitPunctuation.Replace(strings.ToLower(list)), ",") {
+		if listed != "" && matches(unit, listed) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s Style) marksYear(unit string) bool {
+	return yearUnit.MatchString(unit) || listsUnit(s.YearUnits, unit, strings.EqualFold)
+}
+
+// SaysPercent reports whether a unit, such as "per cent of voters", needs no % before it.
+func (s Style) SaysPercent(unit string) bool {
+	return percentUnit.MatchString(unit) || listsUnit(s.PercentUnits, unit, strings.Contains)
+}
 
 // Format writes a quantity as a card prints it.
 func (s Style) Format(value float64, unit string) string { return s.FormatDecimals(value, 0, unit) }
@@ -97,7 +125,7 @@ func (s Style) FormatDecimals(value float64, decimals int, unit string) string {
 	fraction += strings.Repeat("0", max(0, decimals-len(fraction)))
 	decimal := fraction != ""
 	// A bare figure of 3000 or more is seldom a year.
-	year := !decimal && yearUnit.MatchString(unit) && (math.Abs(value) < 3000 || unit != "" && math.Abs(value) < 10_000)
+	year := !decimal && s.marksYear(unit) && (math.Abs(value) < 3000 || unit != "" && math.Abs(value) < 10_000)
 	if !year && len(whole) >= s.GroupFrom {
 		for i := len(whole) - 3; i > 0; i -= 3 {
 			whole = whole[:i] + s.Thousands + whole[i:]

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -48,19 +47,6 @@ const (
 	Below
 )
 
-// optionWords gives each word of every language's options section its role there.
-var optionWords = sync.OnceValue(func() map[string]string {
-	roles := map[string]string{}
-	for _, language := range locale.All() {
-		for role, list := range language.Options {
-			for word := range strings.FieldsSeq(list) {
-				roles[word] = role
-			}
-		}
-	}
-	return roles
-})
-
 var (
 	scopes = map[string]Scope{"all": All, "both": Both, "some": Some, "count": Some, "none": None}
 	sides  = map[string]Side{"these": Anywhere, "above": Above, "below": Below}
@@ -72,19 +58,26 @@ var (
 	startsSummary = regexp.MustCompile(`(?i)^((all|none|both|neither|any) of (the above|these|them|those)|(todas|todos|ninguna|ninguno) (de )?(las|los) anteriores)\b`)
 )
 
-// Refers reads an option that is about the other options, in any language and case.
+// Refers reads an option that is about the other options, in any case.
 // Every one of its words must be of the kind that such options are made of.
-func Refers(option string) Reference {
-	if !mayRefer(option) {
+func Refers(option string, language *locale.Language) Reference {
+	roles := language.OptionRoles()
+	if !mayRefer(option, roles) {
 		return Reference{}
 	}
 	var r Reference
 	var seen []string
 	places := 0
-	for word := range strings.FieldsFuncSeq(option, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		word = Fold(word)
-		role := optionWords()[word]
-		if place := placeOf(word); place > 0 {
+	typed := splitOption(option, roles)
+	for i, asTyped := range typed {
+		word := strings.Map(Base, asTyped)
+		role := roles[word]
+		// The Portuguese a is a letter in "A e B", and an article in "A primeira".
+		if role == "article" && len(word) == 1 && (i+1 == len(typed) || len(typed[i+1]) == 1 || roles[Fold(typed[i+1])] == "and") {
+			role = ""
+		}
+		// The Catalan i is a conjunction, and I is a place.
+		if place := placeOf(word); place > 0 && (role == "" || role == "and" && asTyped != word) {
 			role, places, r.Highest = "place", places+1, max(r.Highest, place)
 		}
 		// The e of Spanish is a conjunction before it is a place.
@@ -124,8 +117,22 @@ func Refers(option string) Reference {
 	return r
 }
 
+var optionWord = regexp.MustCompile(`[\pL\p{Nd}]+'?`)
+
+// splitOption returns an option's words. One that the language cuts short, as in
+// "l'última", keeps its apostrophe.
+func splitOption(option string, roles map[string]string) []string {
+	all := optionWord.FindAllString(strings.ReplaceAll(option, "’", "'"), -1)
+	for i, word := range all {
+		if roles[strings.Map(Base, word)] == "" {
+			all[i] = strings.TrimSuffix(word, "'")
+		}
+	}
+	return all
+}
+
 // mayRefer rules out nearly every option by its first word, without allocating.
-func mayRefer(option string) bool {
+func mayRefer(option string, roles map[string]string) bool {
 	word := make([]byte, 0, 32)
 	for _, r := range option {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
@@ -134,7 +141,7 @@ func mayRefer(option string) bool {
 			break
 		}
 	}
-	return len(word) <= len("iii") || optionWords()[string(word)] != ""
+	return len(word) <= len("iii") || roles[string(word)] != ""
 }
 
 func leadingSummary(option string, roles []string) Reference {
@@ -156,7 +163,9 @@ func placeOf(word string) int {
 }
 
 // IsOrdinal reports whether a word is like "second" or "última".
-func IsOrdinal(word string) bool { return optionWords()[Fold(word)] == "ordinal" }
+func IsOrdinal(word string, language *locale.Language) bool {
+	return language.OptionRoles()[Fold(word)] == "ordinal"
+}
 
 // CoversSome reports whether the option at an index, such as "All of the above",
 // has ordinary options on both sides, and so means only those on one.

@@ -3,6 +3,8 @@ package words
 import (
 	"strings"
 	"testing"
+
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 func TestRefers(t *testing.T) {
@@ -24,7 +26,7 @@ func TestRefers(t *testing.T) {
 			"Todo sobre mi madre|One or two|No more|B.Y.O. B|a^2+b^2=c^2|A|D.C.|A.D.|One third|The Second|La La|The Answer",
 	} {
 		for option := range strings.SplitSeq(options, "|") {
-			if got := Refers(option); got != want {
+			if got := Refers(option, locale.Find(locale.Default)); got != want {
 				t.Errorf("%q: got %+v, want %+v", option, got, want)
 			}
 		}

@@ -21,6 +21,9 @@ func (t Text) In(language string) string {
 	if s, ok := t[language]; ok {
 		return s
 	}
+	if s, ok := t[locale.Base(language)]; ok {
+		return s
+	}
 	return t[locale.Default]
 }
 

@@ -76,7 +76,7 @@ func (f *Formatter) writeDate(t time.Time, s section, localeCode string, languag
 			text.WriteString(field(t, piece, language.Dates))
 		}
 	}
-	return CollapseSpaces(text.String())
+	return language.Dates.Contract(CollapseSpaces(text.String()))
 }
 
 // meansMinutes tells the m of minutes from that of months: it follows hours or comes

@@ -48,12 +48,12 @@ func timeCell(stored, text string, format numberStyle) table.Cell {
 
 // inAnyLanguage frees a saved date or time from the language of the computer that saved
 // it. Write gives it in a language, or "". It is trusted only if it gives the saved text
-// in one of them, so a date in a language that mazo lacks stays as it is.
+// in English or Spanish, so a date saved in another language stays as it is.
 func inAnyLanguage(cell table.Cell, format numfmt.Format, write func(*locale.Language) string) table.Cell {
 	saved := cell.Text
 	// Programs differ on the point after a short name.
 	same := func(text string) bool { return strings.ReplaceAll(text, ".", "") == strings.ReplaceAll(saved, ".", "") }
-	if !slices.ContainsFunc(locale.All(), func(l *locale.Language) bool { return same(write(l)) }) {
+	if !slices.ContainsFunc(locale.HeaderLanguages(), func(l *locale.Language) bool { return same(write(l)) }) {
 		return cell
 	}
 	return cell.WithLocal(func(l *locale.Language) string {

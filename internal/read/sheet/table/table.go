@@ -123,9 +123,9 @@ func (c Cell) WithLocal(local func(*locale.Language) string) Cell {
 	return c
 }
 
-// IsTruthWord reports whether a text is how some language shows a truth value.
+// IsTruthWord reports whether a text is how English or Spanish shows a truth value.
 func IsTruthWord(text string) bool {
-	return slices.ContainsFunc(locale.All(), func(l *locale.Language) bool { return text == l.Truth.True || text == l.Truth.False })
+	return slices.ContainsFunc(locale.HeaderLanguages(), func(l *locale.Language) bool { return text == l.Truth.True || text == l.Truth.False })
 }
 
 // BoolCell returns the cell for a truth value.
