@@ -199,7 +199,7 @@ func TestOneDeck(t *testing.T) {
 
 func TestOwnWorkbooksImportWhole(t *testing.T) {
 	for _, id := range []string{"trivia", "egb", "erudito"} {
-		for _, language := range locale.Codes() {
+		for _, language := range locale.HeaderCodes() {
 			g, _ := game.BuiltIn(id)
 			want := &Plan{tabs: workbook.Examples(g, language)}
 			var data bytes.Buffer
@@ -243,7 +243,7 @@ func TestPictures(t *testing.T) {
 }
 
 func TestHeaderCluesAreInTheVocabulary(t *testing.T) {
-	for word, senses := range vocabulary {
+	for word, senses := range vocabulary() {
 		if senses&(firstLanguage-1) == 0 {
 			t.Errorf("a language's clues have the header %q, which means nothing to the importer", word)
 		}
@@ -255,7 +255,7 @@ func TestLanguage(t *testing.T) {
 		"¿Dónde está Lima?,Perú\n¿Y Quito?,Ecuador":                      "es",
 		"Pregunta,Respuesta\n2+2,4\n3+3,6":                               "es",
 		"Pregunta,Respuesta\nWhat is the capital of Peru?,Lima":          "en",
-		"Pergunta,Resposta\nQual é a capital do Peru?,Lima":              "en",
+		"Pergunta,Resposta\nQual é a capital do Peru?,Lima":              "pt",
 		"Question,Answer\nLa capital de Perú es una ciudad del mar,Lima": "es",
 	} {
 		check(t, mustRead(t, "a.csv", []byte(text), Options{}).Language, want)

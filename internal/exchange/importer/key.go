@@ -188,7 +188,7 @@ func readPosition(text string) (p position, ok bool) {
 	}
 	for i, part := range parts {
 		m := onePosition.FindStringSubmatch(part)
-		if m == nil || m[1] != "" && vocabulary[words.Fold(m[1])]&(answerWord|optionWord) == 0 && words.Fold(m[1]) != "letra" {
+		if m == nil || m[1] != "" && vocabulary()[words.Fold(m[1])]&(answerWord|optionWord) == 0 && words.Fold(m[1]) != "letra" {
 			return p, false
 		}
 		n, letter, _ := ordinalOf(m[2])

@@ -46,7 +46,7 @@ func (t *table) languageScore(i int, body []sheet.Row) (score int) {
 	common := words.Set(language.Clues.Words)
 	for _, row := range body {
 		for _, cell := range row.Cells {
-			for _, mark := range language.Clues.Marks {
+			for mark := range strings.FieldsSeq(language.Clues.Marks) {
 				score += 2 * strings.Count(cell.Text, mark)
 			}
 			score += len(filter(strings.Fields(cell.Text), func(word string) bool { return common[words.Fold(word)] }))
@@ -57,5 +57,5 @@ func (t *table) languageScore(i int, body []sheet.Row) (score int) {
 
 // isGuideTab reports whether a tab is named as the guide in mazo's own workbooks is.
 func isGuideTab(name string) bool {
-	return slices.ContainsFunc(locale.Codes(), func(code string) bool { return words.Fold(name) == words.Fold(workbook.GuideTab(code)) })
+	return slices.ContainsFunc(locale.HeaderCodes(), func(code string) bool { return words.Fold(name) == words.Fold(workbook.GuideTab(code)) })
 }

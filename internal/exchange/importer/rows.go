@@ -124,7 +124,7 @@ func isTotal(row sheet.Row) bool {
 	}
 	return !slices.ContainsFunc(strings.Fields(cells[0].Text), func(word string) bool {
 		word = words.Fold(word)
-		return word != "" && !totalWords[word] && vocabulary[word] == 0
+		return word != "" && !totalWords[word] && vocabulary()[word] == 0
 	})
 }
 

@@ -171,7 +171,7 @@ func isHeader(row sheet.Row, above *table, first bool) bool {
 // A word such as "Problem" is an entry, unless this table's header has it too.
 func (t *table) namesQuestion(text string) bool {
 	first, _, _ := strings.Cut(text, " ")
-	if len(first) >= 20 || vocabulary[words.Fold(first)]&questionWord == 0 {
+	if len(first) >= 20 || vocabulary()[words.Fold(first)]&questionWord == 0 {
 		return false // most rows stop here, before the slower readHeading
 	}
 	h := readHeading(text)

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
@@ -48,7 +49,7 @@ var senseNames = map[string]sense{
 var vocabularyFile string
 
 // vocabulary has the words of headers, folded by words.Fold.
-var vocabulary = func() map[string]sense {
+var vocabulary = sync.OnceValue(func() map[string]sense {
 	all := map[string]sense{}
 	for line := range strings.Lines(vocabularyFile) {
 		names, list, _ := strings.Cut(line, ":") // a comment has no colon, and so no words
@@ -66,10 +67,10 @@ var vocabulary = func() map[string]sense {
 		}
 	}
 	return all
-}()
+})
 
 var (
-	knownWords   = slices.Sorted(maps.Keys(vocabulary))
+	knownWords   = sync.OnceValue(func() []string { return slices.Sorted(maps.Keys(vocabulary())) })
 	ordinalWords = map[string]int{"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5}
 )
 
@@ -84,15 +85,15 @@ func wordSense(word string) (s sense, ordinal int) {
 	}
 	// Only long words are taken for typos: "print" is not a misspelt "point".
 	if len(word) >= 6 {
-		if i := words.Closest(word, knownWords); i >= 0 && knownWords[i][0] == word[0] {
-			return vocabulary[knownWords[i]], noOrdinal
+		if i := words.Closest(word, knownWords()); i >= 0 && knownWords()[i][0] == word[0] {
+			return vocabulary()[knownWords()[i]], noOrdinal
 		}
 	}
 	return unknownWord, noOrdinal
 }
 
 func splitWord(word string, whole bool) (s sense, ordinal int, ok bool) {
-	if s, ok := vocabulary[word]; ok && (whole || len(word) > 1) {
+	if s, ok := vocabulary()[word]; ok && (whole || len(word) > 1) {
 		return s, noOrdinal, true
 	}
 	if n, ok := ordinalWords[word]; ok {
@@ -102,7 +103,7 @@ func splitWord(word string, whole bool) (s sense, ordinal int, ok bool) {
 		return 0, n, true
 	}
 	for cut := len(word) - 1; cut >= 3; cut-- {
-		if head, ok := vocabulary[word[:cut]]; ok {
+		if head, ok := vocabulary()[word[:cut]]; ok {
 			// One more letter is an ordinal only after a word that takes one.
 			s, ordinal, ok := splitWord(word[cut:], false)
 			if ok && (ordinal == noOrdinal || head&(answerWord|optionWord|wrongWord) != 0) {

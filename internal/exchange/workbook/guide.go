@@ -13,6 +13,7 @@ import (
 
 // Examples returns a tab for each deck, holding the example of each kind.
 func Examples(g *game.Game, language string) []Tab {
+	language = locale.Find(language).Headers
 	var tabs []Tab
 	for _, d := range g.Decks {
 		t := Tab{Deck: d}

@@ -39,6 +39,7 @@ type Cell struct {
 // Write writes a workbook with the given tabs and a guide to them. The same tabs
 // give the same bytes.
 func Write(w io.Writer, g *game.Game, language string, tabs []Tab) error {
+	language = locale.Find(language).Headers
 	b := newBook()
 	for _, t := range tabs {
 		b.addTab(t.Deck.Tab.In(language))

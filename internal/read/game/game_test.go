@@ -54,7 +54,7 @@ func TestEveryKindIsDescribedInBothLanguages(t *testing.T) {
 	for _, id := range IDs(overlay.Files{}) {
 		for _, d := range builtIn(t, id).Decks {
 			for _, k := range d.Kinds {
-				for _, language := range locale.Codes() {
+				for _, language := range locale.HeaderCodes() {
 					if failures := schemacheck.Failures(k.Schema, k.Examples[language]); failures != nil || k.Help[language] == "" {
 						t.Errorf("%s in %s: help %q, example fails %v", k.File, language, k.Help[language], failures)
 					}

@@ -43,6 +43,14 @@ func Codes() []string {
 	return codes
 }
 
+// All returns the languages of Codes. It parses every file, so few commands call it.
+var All = sync.OnceValue(func() (all []*Language) {
+	for _, code := range Codes() {
+		all = append(all, Find(code))
+	}
+	return all
+})
+
 // Base returns the "pt" of "pt-BR".
 func Base(code string) string {
 	base, _, _ := strings.Cut(code, "-")

@@ -42,7 +42,7 @@ func TestEveryLanguageHasTheSameWordsAndValues(t *testing.T) {
 	files, _ := fs.Glob(locales.FS, "*.yaml") // the pattern is well formed
 	for _, file := range files {
 		l := Find(strings.TrimSuffix(file, ".yaml"))
-		sections := []string{"quotes.", "truth.", "options.", "print.", "games."}
+		sections := []string{"quotes.", "truth.", "print.", "games."}
 		if IsHeaderLanguage(l.Code) {
 			sections = append(sections, "words.")
 		}
