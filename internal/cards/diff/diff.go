@@ -41,6 +41,8 @@ type placed struct {
 	bundle.Entry
 	deck string
 	card *bundle.Card
+
+	spelling spelling
 }
 
 // Compare pairs cards by their ids. It pairs entries by their ids too, and the
@@ -48,6 +50,7 @@ type placed struct {
 func Compare(before, after *bundle.Bundle, g *game.Game) Result {
 	r := Result{Settings: differences(settings(before), settings(after))}
 	earlier, current := entries(before), entries(after)
+	spell(g, after.Manifest.Language, earlier, current)
 	left, formerly := byID(earlier), formerIDs(before, current, g)
 	for _, now := range current {
 		id := cmp.Or(formerly[now.ID], now.ID)
@@ -72,7 +75,7 @@ func entries(b *bundle.Bundle) []placed {
 	for _, d := range b.Decks {
 		for i := range d.Cards {
 			for _, e := range d.Cards[i].Entries {
-				all = append(all, placed{e, d.ID, &d.Cards[i]})
+				all = append(all, placed{Entry: e, deck: d.ID, card: &d.Cards[i]})
 			}
 		}
 	}
@@ -91,7 +94,7 @@ func byID(all []placed) map[string]placed {
 }
 
 func (p placed) with(fields []Field) Entry {
-	return Entry{Card: p.card.ID, Title: cmp.Or(p.Question, p.Answer, p.Effect), Fields: fields}
+	return Entry{Card: p.card.ID, Title: cmp.Or(p.Question, p.Answer, p.spelling.of("effect", p.Effect)), Fields: fields}
 }
 
 func changes(was, now placed) []Field {

@@ -68,9 +68,9 @@ func (p placed) content() []value {
 		pairs[i] = p.Left[i] + " = " + pairs[i]
 	}
 	return []value{
-		{diag.Msg("diff.stage"), p.Stage},
-		{diag.Msg("diff.category"), p.Category},
-		{diag.Msg("diff.kind"), p.Kind},
+		{diag.Msg("diff.stage"), p.spelling.of("stage", p.Stage)},
+		{diag.Msg("diff.category"), p.spelling.of("category", p.Category)},
+		{diag.Msg("diff.kind"), p.spelling.of("kind", p.Kind)},
 		{diag.Msg("diff.picture"), p.Picture},
 		{questionField, p.Question},
 		{diag.Msg("diff.items"), join(items)},
@@ -80,8 +80,8 @@ func (p placed) content() []value {
 		{diag.Msg("diff.reason"), p.Reason},
 		{diag.Msg("diff.incomplete"), join(p.Incomplete)},
 		{diag.Msg("diff.examples"), join(p.Examples)},
-		{diag.Msg("diff.mode"), p.Mode},
-		{diag.Msg("diff.effect"), p.Effect},
+		{diag.Msg("diff.mode"), p.spelling.of("mode", p.Mode)},
+		{diag.Msg("diff.effect"), p.spelling.of("effect", p.Effect)},
 		{diag.Msg("diff.amount"), figure(p.Amount)},
 		{diag.Msg("diff.copies"), figure(p.card.Copies)},
 	}

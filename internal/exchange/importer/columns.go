@@ -253,7 +253,7 @@ func (t *table) matchDeck() error {
 		return nil
 	}
 	c := missing[0]
-	d := t.doubt("import.which-column", "field", c.Name, "deck", t.deck.ID)
+	d := t.doubt("import.which-column", "field", c.Name, "deck", t.deck.Tab.OrID(t.deck.ID))
 	unassigned, need := t.candidates(t.body()), len(filter(missing, func(m *game.Column) bool { return m.Family == c.Family }))
 	if len(unassigned) < need {
 		return d.hint("import.add-column", "field", c.Family)

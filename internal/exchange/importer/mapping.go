@@ -84,6 +84,12 @@ func fieldHeading(deck *game.Deck, name string) (h heading, ok bool) {
 // apply gives the named columns their fields, and takes those fields from the
 // columns that only a header gave them to.
 func (o *overrides) apply(t *table) error {
+	// All are looked for first, so that a fault of one is not blamed on a later one.
+	for _, m := range o.columns {
+		if h, ok := fieldHeading(t.deck, m.field); ok && len(t.lookUp(m.column, h.role)) > 0 {
+			m.found = true
+		}
+	}
 	order := map[string]int{}
 	for _, m := range o.columns {
 		h, ok := fieldHeading(t.deck, m.field)
@@ -107,7 +113,7 @@ func (o *overrides) apply(t *table) error {
 			if h.role == answer && h.hint == undecided {
 				given.hint, given.senses = c.hint, given.senses|vague // --map answer= leaves the reading to be checked
 			}
-			c.heading, c.mapped, m.found = given, true, true
+			c.heading, c.mapped = given, true
 		}
 	}
 	for _, c := range filter(t.columns, func(c *column) bool { return c.mapped && c.role != own }) {

@@ -10,7 +10,7 @@ import (
 // report says how the table was read.
 func (t *table) report(file, category string, sample []string, catalog *diag.Catalog) []string {
 	title := catalog.Say("imported.table", "place", diag.Place{File: file, Sheet: t.tab}, "hidden", t.hidden,
-		"count", len(t.rows), "deck", t.deck.ID, "header", t.header.Num)
+		"count", len(t.rows), "deck", t.deck.Tab.OrID(t.deck.ID), "header", t.header.Num)
 	return indented(diag.Printable(title), slices.Concat(t.mapping(catalog), catalog.WordAll(t.cautions(category)), sample, t.remarks.lines(catalog)))
 }
 

@@ -42,7 +42,7 @@ func (r *reader) tables(tabs []*sheet.Tab) ([]*table, error) {
 			continue // mazo's own guide, which the new workbook has too
 		}
 		if ownTab && deckOf(tab) != r.deck {
-			r.skipped = append(r.skipped, r.catalog.Say("imported.other-deck-tab", "tab", tab.Name, "deck", r.deck.ID))
+			r.skipped = append(r.skipped, r.catalog.Say("imported.other-deck-tab", "tab", tab.Name, "deck", r.deck.Tab.OrID(r.deck.ID)))
 			continue
 		}
 		deck := cmp.Or(r.deck, deckOf(tab))

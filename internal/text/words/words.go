@@ -3,6 +3,7 @@ package words
 
 import (
 	"encoding/json"
+	"maps"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,6 +26,15 @@ func (t Text) In(language string) string {
 		return s
 	}
 	return t[locale.Default]
+}
+
+// OrID returns the name of a thing that has an id. Ids are made of English words, so
+// the id stands for it in English, and wherever the name has no translation.
+func (t Text) OrID(id string) Text {
+	named := Text{}
+	maps.Copy(named, t)
+	named[locale.Default] = id
+	return named
 }
 
 // UnmarshalJSON takes a plain string as well, for a phrase with no translations.
