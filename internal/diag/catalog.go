@@ -71,6 +71,7 @@ func NewCatalog(fsys fs.FS, tag language.Tag) *Catalog {
 		"printable": func(v any) string { return Printable(fmt.Sprint(v)) },
 		"quoteEach": c.quoteEach,
 		"number":    c.Number,
+		"decimal":   func(v any) string { return c.Decimal(fmt.Sprint(v)) },
 		"startsWith": func(text string, starts ...string) bool {
 			return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(strings.ToLower(text), start) })
 		},
@@ -135,6 +136,11 @@ func (c *Catalog) Number(n int) string {
 		return digits
 	}
 	return c.Say("text.thousands", "rest", c.Number(n/1000), "last", digits[len(digits)-3:])
+}
+
+// Decimal gives the language's decimal mark to a figure or a size, such as "63.5 × 88 mm".
+func (c *Catalog) Decimal(figure string) string {
+	return strings.ReplaceAll(figure, ".", c.Say("text.decimal-mark"))
 }
 
 // Place writes a place as a report shows it.

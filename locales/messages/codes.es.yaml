@@ -7,9 +7,9 @@ codes.unreadable-doc: |-
 
 codes.too-large: "Algo supera uno de los límites del programa."
 codes.too-large-doc: |-
-  Los límites son 100 MB por archivo, 512 MiB por libro una vez descomprimido, 500.000 filas con datos por paquete,
-  10.000 caracteres por celda y 120 megapíxeles por imagen. Un archivo YAML puede ocupar 256 KiB y tener
-  100.000 valores, con 64 niveles de profundidad.
+  Los límites son 100 MB por archivo, 512 MiB por libro una vez descomprimido, 500 000 filas con datos por paquete,
+  10 000 caracteres por celda y 120 megapíxeles por imagen. Un archivo YAML puede ocupar 256 KiB y tener
+  100 000 valores, con 64 niveles de profundidad.
 
   Divide el paquete o reduce el tamaño del archivo.
 

@@ -5,7 +5,7 @@ import.columns: "las columnas {{allOf .letters}}"
 
 import.swapped: "{{.column}} parece contener las preguntas, no las respuestas"
 import.spilt: "las filas tienen más celdas que el encabezado, así que puede que las opciones de {{.column}} hayan invadido las columnas siguientes"
-import.which-column: "no se sabe qué columna corresponde a {{quote .field}}, y el mazo {{.deck}} la necesita"
+import.which-column: "no se sabe qué columna corresponde a {{quote .field}}, y el mazo {{quote .deck}} la necesita"
 import.which-answer: "no se sabe en cuál de {{.columns}} está la respuesta correcta"
 import.which-question: "no se sabe en qué columna están las preguntas"
 import.no-options: "{{.column}} señala una opción, pero no hay ninguna columna de opciones"
@@ -54,7 +54,7 @@ import.if-always-right: "{{.column}} es siempre la correcta y las demás son inc
 import.if-notes: "{{.column}} es la respuesta y las demás son notas"
 import.if-picks: "{{.column}} señala una opción de {{.options}} y la primera opción de la fila {{.row}} es {{quote .first}}"
 import.if-one-row-each: "en realidad cada fila es una pregunta"
-import.if-deck: "son del mazo {{.deck}}"
+import.if-deck: "son del mazo {{quote .deck}}"
 
 import.map-letters: "si no, indica las columnas por sus letras, como en --map option=C-F --map answer=G"
 import.add-column: "añade la columna a la hoja o indica cuál es con --map {{.field}}=COLUMNA"

@@ -1,6 +1,6 @@
 imported.table:
-  one: "{{.place}}{{if .hidden}} (pestaña oculta){{end}}: {{.count}} fila para el mazo {{.deck}}, {{with .header}}con el encabezado en la fila {{.}}{{else}}sin encabezado{{end}}"
-  other: "{{.place}}{{if .hidden}} (pestaña oculta){{end}}: {{.count}} filas para el mazo {{.deck}}, {{with .header}}con el encabezado en la fila {{.}}{{else}}sin encabezado{{end}}"
+  one: "{{.place}}{{if .hidden}} (pestaña oculta){{end}}: {{.count}} fila para el mazo {{quote .deck}}, {{with .header}}con el encabezado en la fila {{.}}{{else}}sin encabezado{{end}}"
+  other: "{{.place}}{{if .hidden}} (pestaña oculta){{end}}: {{.count}} filas para el mazo {{quote .deck}}, {{with .header}}con el encabezado en la fila {{.}}{{else}}sin encabezado{{end}}"
 imported.maybe-header: "La fila {{.row}} se lee como una pregunta; si es un encabezado, añade --map header={{.row}}"
 imported.unheaded-key: "Ningún encabezado dice que {{.column}} señale la opción correcta: revisa la fila de abajo y, si es un nivel o una puntuación, añade {{.flags}}"
 imported.lists-kept: "Casi todas las respuestas parecen listas, y se dejan enteras; si son opciones, pon * delante de la correcta"
@@ -10,7 +10,7 @@ imported.labels-removed: "A las opciones se les quitan las etiquetas como a)"
 imported.column-to-fill: "Falta la columna {{quote .column}}: rellénala en el libro nuevo"
 imported.sample: "La fila {{.row}} queda así:"
 imported.cell: "{{.cell}} {{quote .text}}"
-imported.other-deck-tab: "Se omite la pestaña {{quote .tab}}, que no es la del mazo {{.deck}}"
+imported.other-deck-tab: "Se omite la pestaña {{quote .tab}}, que no es la del mazo {{quote .deck}}"
 imported.unlikely-tab:
   one: "Se omite la pestaña {{quote .tab}} ({{.count}} fila), que no parece de preguntas; con --sheet se lee de todos modos"
   other: "Se omite la pestaña {{quote .tab}} ({{.count}} filas), que no parece de preguntas; con --sheet se lee de todos modos"

@@ -1,6 +1,6 @@
 pack.change-or-clear: "cambia el valor o bórralo.{{with .help}} {{.}}{{end}}"
 pack.correct: "corrige el valor.{{with .help}} {{.}}{{end}}"
-pack.too-many-rows: "se supera el límite de 500.000 filas con datos por paquete"
+pack.too-many-rows: "se supera el límite de 500 000 filas con datos por paquete"
 pack.split: "divídelo en varios paquetes"
 pack.this-folder: "todo el contenido de esta carpeta"
 pack.no-spreadsheet: "no hay ninguna hoja de cálculo con preguntas"

@@ -1,4 +1,4 @@
-sim.title: '{{printable .title}}: {{.games}}, {{.seats}}{{with .variant}}, variante {{.}}{{end}}, probabilidad de acierto {{printf "%g" .skill}}, semilla {{.seed}}'
+sim.title: '{{printable .title}}: {{decimal .games}}, {{.seats}}{{with .variant}}, variante {{.}}{{end}}, probabilidad de acierto {{printf "%g" .skill | decimal}}, semilla {{.seed}}'
 sim.games:
   one: "{{.count}} partida"
   other: "{{.count}} partidas"
@@ -23,7 +23,7 @@ sim.drawn: "por partida"
 sim.lasts: "partidas que dura"
 sim.repeats: "partidas con repetición"
 sim.repeat-chance: "Probabilidad de que una pregunta salga dos veces en una partida: {{.chance}}."
-sim.pack-lasts: 'El paquete da para unas {{printf "%.1f" .games}} partidas antes de que un mazo se quede sin preguntas nuevas.'
+sim.pack-lasts: 'El paquete da para unas {{printf "%.1f" .games | decimal}} partidas antes de que un mazo se quede sin preguntas nuevas.'
 sim.pack-too-small: "Un mazo se queda sin preguntas nuevas antes de que termine la primera partida."
 sim.grow: "Amplía primero este mazo: {{printable .deck}}{{with .stage}}, empezando por la etapa {{printable .}}{{end}}."
 sim.assumptions: "Los minutos no incluyen la preparación, y suponen estos tiempos:"

@@ -7,3 +7,5 @@ text.quoted: '"{{.text}}"'
 text.row: "row {{.row}}"
 # How the last three digits of a number are joined to the rest.
 text.thousands: "{{.rest}},{{.last}}"
+# For decimal. The value of a flag keeps its point.
+text.decimal-mark: "."

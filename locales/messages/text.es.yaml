@@ -4,3 +4,4 @@ text.quoted: "«{{.text}}»"
 text.row: "fila {{.row}}"
 # A no-break space, since a point or a comma marks decimals in one country or another.
 text.thousands: "{{.rest}}\u00A0{{.last}}"
+text.decimal-mark: ","

@@ -1,4 +1,4 @@
-usage.not-a-choice: "{{.flag}} admite {{anyOf .choices}}, no {{quote .value}}"
+usage.not-a-choice: "{{.flag}} admite {{anyOf (quoteEach .choices)}}, no {{quote .value}}"
 usage.unknown-command: "no existe el comando {{quote .name}}; {{.advice}}"
 usage.unknown-option: "{{.command}} no tiene la opción {{.option}}; {{.advice}}"
 usage.did-you-mean: "¿querías decir {{.meant}}?"

@@ -16,6 +16,6 @@ yaml.too-deep: "los valores, unos dentro de otros, superan el límite de 64 nive
 yaml.second-document: "aquí empieza un segundo documento"
 yaml.remove-separator: "quita la línea ---"
 yaml.simplify: "simplifica el archivo"
-yaml.too-many-values: "con sus alias desplegados, el archivo supera el límite de 100.000 valores"
+yaml.too-many-values: "con sus alias desplegados, el archivo supera el límite de 100 000 valores"
 yaml.unknown-alias: "*{{printable .name}} no remite a nada definido más arriba"
 yaml.unsupported: "mazo no lee las etiquetas ni las claves complejas de YAML"

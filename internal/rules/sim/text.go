@@ -60,24 +60,25 @@ func (r *Report) deckTable() string {
 		if deck.Questions > 0 {
 			repeats = percent(deck.RepeatChance)
 		}
-		rows = append(rows, append(deck.cells(""), repeats))
+		rows = append(rows, append(r.cells(deck.Use, ""), repeats))
 		if len(deck.Stages) > 1 {
 			for _, stage := range deck.Stages {
-				rows = append(rows, stage.cells("  "))
+				rows = append(rows, r.cells(stage, "  "))
 			}
 		}
 	}
 	return r.line("sim.decks") + align(rows)
 }
 
-func (u Use) cells(indent string) []string {
+func (r *Report) cells(u Use, indent string) []string {
 	lasts := "-"
 	if u.Lasts >= 0.1 {
 		lasts = fmt.Sprintf("%.1f", u.Lasts)
 	} else if u.Lasts > 0 {
 		lasts = "<0.1"
 	}
-	return []string{indent + diag.Printable(u.Name), strconv.Itoa(u.Cards), fmt.Sprintf("%.1f", u.Drawn), lasts}
+	drawn := fmt.Sprintf("%.1f", u.Drawn)
+	return []string{indent + diag.Printable(u.Name), strconv.Itoa(u.Cards), r.Catalog.Decimal(drawn), r.Catalog.Decimal(lasts)}
 }
 
 // advice says how soon questions come round again, and where to add more.
