@@ -16,9 +16,14 @@ import (
 // transcript.
 var guideStep = regexp.MustCompile("(?s)<!-- save (\\S+) -->\n```\\w*\n(.*?)```|<!-- type (\\S+) (\\w+) ([^\n]*) -->|```console\n(.*?)```")
 
-// TestGuide follows the guide, and holds its transcripts to what mazo prints.
-func TestGuide(t *testing.T) {
-	path, err := filepath.Abs("../../docs/guide.md")
+func TestGuide(t *testing.T) { followGuide(t, "guide.md", "en", "quiz") }
+
+func TestGuideInSpanish(t *testing.T) { followGuide(t, "guia.md", "es", "juego") }
+
+// followGuide takes a guide's steps, and holds its transcripts to what mazo prints.
+func followGuide(t *testing.T, name, language, pack string) {
+	t.Setenv("MAZO_LANG", language)
+	path, err := filepath.Abs("../../docs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,7 +48,7 @@ func TestGuide(t *testing.T) {
 		return step
 	})
 	current(t, path, followed)
-	if _, err := os.Stat("output/quiz/cards.pdf"); err != nil {
+	if _, err := os.Stat(filepath.Join("output", pack, "cards.pdf")); err != nil {
 		t.Errorf("the guide does not end in printed cards: %v", err)
 	}
 }

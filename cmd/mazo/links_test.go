@@ -25,8 +25,8 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	}
 	const readme = "../../README.md"
 	pages, _ := filepath.Glob("../../docs/*.md")
-	for _, page := range append(pages, readme) {
-		if page != readme && !strings.Contains(read(readme), "(docs/"+filepath.Base(page)+")") {
+	for _, page := range append(pages, readme, "../../README.es.md") {
+		if page != readme && !strings.Contains(read(readme), "("+strings.TrimPrefix(filepath.ToSlash(page), "../../")+")") {
 			t.Errorf("the README does not list %s", page)
 		}
 		for _, parts := range link.FindAllStringSubmatch(read(page), -1) {
