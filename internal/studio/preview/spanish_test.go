@@ -2,8 +2,6 @@ package preview
 
 import (
 	"html"
-	"io/fs"
-	"maps"
 	"math/rand/v2"
 	"net/http"
 	"net/url"
@@ -15,75 +13,43 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/goccy/go-yaml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/testing/packtest"
-	"github.com/mazo-cards/mazo/locales"
+	"github.com/mazo-cards/mazo/internal/testing/spanishtest"
 )
 
 var (
-	templateAction = regexp.MustCompile(`\{\{.*?\}\}`)
-	readAttribute  = regexp.MustCompile(`\s(?:title|alt|placeholder|aria-label|data-lost|data-up)="([^"]*)"`)
-	// What is never translated: codes, file names, the numbers of cards, and the values of options.
-	untranslated = regexp.MustCompile(`<code>.*?</code>|\w+\.(xlsx|zip|pdf)|\b[A-Z]+-\d+|\b(family|letter|fold|fronts|\w+-edge)\b`)
-	word         = regexp.MustCompile(`\pL[\pL'-]+`)
-	messageID    = regexp.MustCompile(`[a-z]+\.[a-z-]+ \[`) // what a catalog shows when it cannot word one
+	readAttribute = regexp.MustCompile(`\s(?:title|alt|placeholder|aria-label|data-lost|data-up)="([^"]*)"`)
+	// What is never translated: code, the numbers of cards, and the values of options.
+	untranslated = regexp.MustCompile(`<code>.*?</code>|\b[A-Z]+-\d+|\b(family|letter|fold|fronts|\w+-edge)\b`)
 )
 
-// phrases returns a language's messages in lower case, cut at their arguments.
-func phrases(language string) (all []string) {
-	files, _ := fs.Glob(locales.FS, "messages/*."+language+".yaml")
-	for _, name := range files {
-		data, _ := fs.ReadFile(locales.FS, name)
-		file, _ := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
-		for _, m := range file.Messages {
-			all = append(all, templateAction.Split(strings.ToLower(m.One+"{{}}"+m.Other), -1)...)
-		}
-	}
-	return all
-}
-
-// onlyEnglish holds the words and the phrases of English messages that no Spanish one
-// has, the phrases after a "^". They count because Spanish messages cite words such as "cards" as flags.
-var onlyEnglish = sync.OnceValue(func() map[string]bool {
-	found := map[string]bool{}
-	for _, language := range []string{"en", "es"} {
-		for _, phrase := range phrases(language) {
-			for _, w := range word.FindAllString(phrase, -1) {
-				found[w] = language == "en"
-			}
-			found["^"+strings.TrimSpace(phrase)] = language == "en" && word.MatchString(phrase)
-		}
-	}
+// editorsText is what the packs' own sheets say.
+var editorsText = sync.OnceValue(func() (text string) {
 	for _, game := range []string{"egb", "erudito", "trivia"} {
 		for name, file := range packtest.Spanish(game) {
-			for _, w := range word.FindAllString(strings.ToLower(string(file.Data)), -1) {
-				found[w] = found[w] && filepath.Ext(name) != ".csv" // such as "capital"
+			if filepath.Ext(name) == ".csv" {
+				text += string(file.Data) + ";"
 			}
 		}
 	}
-	return found
+	return text
 })
 
 // englishIn returns the English that a page shows or gives to a screen reader.
-func englishIn(page string) []string {
-	found := map[string]bool{}
-	page = untranslated.ReplaceAllString(page, "")
-	for _, text := range append(all(readAttribute.String(), page), tags.Split(page, -1)...) {
-		text = strings.ToLower(strings.TrimSpace(html.UnescapeString(text)))
-		if code, _, _ := strings.Cut(text, " ("); diag.Code(code).Known() {
-			continue
-		}
-		found[text] = found[text] || onlyEnglish()["^"+text] || messageID.MatchString(text)
-		for _, w := range word.FindAllString(text, -1) {
-			found[w] = found[w] || onlyEnglish()[w]
+func englishIn(page string) (found []string) {
+	page = untranslated.ReplaceAllString(page, ";")
+	texts := append(all(readAttribute.String(), page), tags.Split(page, -1)...)
+	for i := range texts {
+		if texts[i] = html.UnescapeString(texts[i]); spanishtest.IsEnglishPhrase(texts[i]) {
+			found = append(found, texts[i])
 		}
 	}
-	found[`lang="en"`] = strings.Contains(page, `lang="en"`)
-	maps.DeleteFunc(found, func(_ string, english bool) bool { return !english })
-	return slices.Sorted(maps.Keys(found))
+	found = append(found, spanishtest.EnglishIn(strings.Join(texts, " ; "), editorsText())...)
+	if strings.Contains(page, `lang="en"`) {
+		found = append(found, `lang="en"`)
+	}
+	return found
 }
 
 func startInSpanish(t *testing.T, paths ...string) site {

@@ -46,6 +46,22 @@ func EnglishIn(text, editorsText string) (found []string) {
 	return slices.Compact(found)
 }
 
+// IsEnglishPhrase reports whether a text is all that an English message says between its
+// arguments. It catches a lone label such as "Cards", which EnglishIn takes for a flag's value.
+func IsEnglishPhrase(text string) bool { return englishPhrases()[phrase(text)] }
+
+func phrase(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+
+var englishPhrases = sync.OnceValue(func() map[string]bool {
+	english := map[string]bool{}
+	for _, language := range []string{"en", "es"} {
+		for text := range strings.SplitSeq(everythingIn(language), ";") {
+			english[phrase(text)] = language == "en" && len(word.FindString(text)) > 1
+		}
+	}
+	return english
+})
+
 // onlyEnglish holds pairs as well as words because Spanish messages cite words such as
 // "cards" as the values of flags.
 var onlyEnglish = sync.OnceValue(func() map[string]bool {
