@@ -19,8 +19,8 @@ var (
 	templateAction = regexp.MustCompile(`\{\{.*?\}\}`)
 	word           = regexp.MustCompile(`\pL[\pL'-]*`)
 	wordRun        = regexp.MustCompile(`\pL[\pL' -]*`)
-	// neverTranslated matches flags, the fields of --map, and file names.
-	neverTranslated = regexp.MustCompile(`\B--?[a-z][a-z-]*|[a-z-]+=|\S*\w\.[a-z]{2,4}\b|\S*/\S*`)
+	// neverTranslated matches flags, the fields of --map, file names, and quoted codes of languages.
+	neverTranslated = regexp.MustCompile(`\B--?[a-z][a-z-]*|[a-z-]+=|\S*\w\.[a-z]{2,4}\b|\S*/\S*|«[a-z]{2}»`)
 	// unworded matches what a catalog shows for a message that it cannot word.
 	unworded = regexp.MustCompile(`\b[a-z]+\.[a-z]+(-[a-z]+)+ \[|\b[a-z]+\.[a-z]{5,} \[|<no value>|%!`)
 )
