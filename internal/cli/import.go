@@ -80,7 +80,7 @@ func showDoubt(c *cli.Context, file string, d *importer.Doubt) {
 		say(w, "  "+text.Say("done.doubt-sample", "cells", d.Sample))
 	}
 	for _, way := range d.Ways {
-		say(w, "  "+text.Say("done.doubt-way", "condition", way.If))
+		say(w, "  "+text.Word(way.If))
 		say(w, "    "+way.Flags)
 	}
 	if d.Hint.ID != "" {

@@ -56,5 +56,4 @@ done.fix-next:
 done.build-next: "next: mazo build {{.folder}}"
 done.doubt: "{{.place}}: {{.doubt}}"
 done.doubt-sample: 'for example: {{join ", " .cells}}'
-done.doubt-way: "if {{.condition}}, add:"
 done.doubt-end: "nothing was written"

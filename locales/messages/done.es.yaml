@@ -52,5 +52,4 @@ done.fix-next:
 done.build-next: "siguiente paso: mazo build {{.folder}}"
 done.doubt: "{{.place}}: {{.doubt}}"
 done.doubt-sample: 'por ejemplo: {{join ", " .cells}}'
-done.doubt-way: "si {{.condition}}, añade:"
 done.doubt-end: "no se escribió nada"

@@ -6,3 +6,6 @@ write.in-use: "ciérralo si lo tienes abierto en otro programa, o elige otra car
 write.report: "no se puede escribir el informe: {{.cause}}"
 write.cell-too-long: "{{.tab}} {{.cell}} tendría más de los {{.limit}} caracteres que caben en una celda"
 write.bundle-too-large: "el paquete de juego ocuparía {{.size}} MiB y el límite es de {{.limit}} MiB; usa imágenes más pequeñas o divide el paquete"
+write.pdf-failed: "no se pudo crear el PDF: {{.cause}}"
+write.pdf-picture: "no se pudo poner en el PDF una imagen de {{.width}} × {{.height}} píxeles: {{.cause}}"
+write.pdf-text: 'un PDF no puede contener el texto {{printf "%+q" .text}}'

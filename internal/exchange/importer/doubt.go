@@ -22,7 +22,7 @@ type Doubt struct {
 
 // Way is one reading of a sheet, with the flags that choose it.
 type Way struct {
-	If    diag.Message // "column B is the right answer"
+	If    diag.Message // "if column B is the answer, add:"
 	Flags string       // "--map answer=B --map wrong=C-E"
 }
 

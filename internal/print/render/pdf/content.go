@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/design/font"
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 // encoder turns items into drawing operators, on one goroutine. A page's first
@@ -118,8 +118,7 @@ func (e *encoder) shared(g *scene.Group) {
 func (e *encoder) image(img *scene.Image) {
 	stored, err := e.res.picture(img, e.zoom)
 	if err != nil {
-		e.err = cmp.Or(e.err, fmt.Errorf("could not put a picture of %d × %d pixels into the PDF: %w",
-			img.Picture.Width, img.Picture.Height, err))
+		e.err = cmp.Or[error](e.err, diag.Msg("write.pdf-picture", "width", img.Picture.Width, "height", img.Picture.Height, "cause", err))
 		return
 	}
 	if e.parentForm != nil {
@@ -193,7 +192,7 @@ func (e *encoder) text(t *scene.Text) {
 	e.out = append(e.out, "Td("...)
 	for _, r := range t.Text {
 		if r >= rune(len(used.runes)) || r == utf8.RuneError && !utf8.ValidString(t.Text) {
-			e.err = cmp.Or(e.err, fmt.Errorf("a PDF cannot hold the text %+q", t.Text))
+			e.err = cmp.Or[error](e.err, diag.Msg("write.pdf-text", "text", t.Text))
 			break
 		}
 		used.runes[r] = true

@@ -17,6 +17,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/design/font"
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
 )
 
 // Document is a PDF file that has not been written yet.
@@ -80,7 +81,7 @@ func Write(w io.Writer, doc Document) (err error) {
 // recoverAsError turns a panic into an error, since fpdf panics on some bad input.
 func recoverAsError(err *error) {
 	if r := recover(); r != nil {
-		*err = fmt.Errorf("could not make the PDF: %v", r)
+		*err = diag.Msg("write.pdf-failed", "cause", fmt.Errorf("%v", r))
 	}
 }
 
