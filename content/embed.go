@@ -4,7 +4,7 @@ package content
 import "embed"
 
 // FS has one folder per pack, named for its game, with "-es" if it is in
-// Spanish. The drawings that the pictures were made from are left out.
+// Spanish and is no translation. The drawings that the pictures were made from are left out.
 //
-//go:embed */pack.* */*.xlsx */pictures */imagenes
+//go:embed */pack.* */*.xlsx */pictures */imagenes */translations
 var FS embed.FS

@@ -24,6 +24,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"mazo": main}
 //	status N ARG...  run mazo, which must exit with N
 //	unzip FILE DIR   unpack a bundle
 //	font CHAR FILE   write a TrueType font that has one character
+//	type, cells      change or print a workbook's cells; see cells_test.go
 //	[need:PROGRAM]   true if it is installed; under CI a missing one is a failure
 func TestScripts(t *testing.T) {
 	repo, err := filepath.Abs("../..")
@@ -42,6 +43,8 @@ func TestScripts(t *testing.T) {
 			"status": status,
 			"unzip":  unzip,
 			"font":   oneGlyphFont,
+			"type":   typeIn,
+			"cells":  printCells,
 		},
 	})
 }

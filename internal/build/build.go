@@ -47,25 +47,37 @@ func Run(src pack.Source, options Options) *Result {
 	}
 	r := &Result{options: options}
 	r.Pack, r.Findings = pack.Load(src, func(rows int) { options.Progress(diag.Msg("step.reading"), rows, -1) })
-	policy, faults := lint.NewPolicy(r.Pack, options.Strict, options.Locked)
-	r.add(faults)
 	if r.Pack.Game != nil {
-		linted := make(chan []diag.Finding)
-		go func() { linted <- lint.Entries(r.Pack) }()
-		r.deal()
-		r.draft()
-		r.add(lint.Amounts(r.Pack, r.Draft.Game.Pieces))
-		if !options.NoPaper {
-			r.loadDesign()
-		}
-		r.preparePictures()
-		if r.Design != nil {
-			r.typeset()
-		}
-		r.add(<-linted)
+		r.check()
 	}
-	r.Findings = diag.Sort(policy.Apply(r.Findings))
+	policy, faults := lint.NewPolicy(r.Pack, options.Strict, options.Locked)
+	r.Findings = diag.Sort(policy.Apply(append(r.Findings, faults...)))
 	return r
+}
+
+// check runs the stages that follow reading. The checks of entries go on beside them.
+func (r *Result) check() {
+	linted := make(chan []diag.Finding)
+	lintEntries := func(p *pack.Pack) { linted <- lint.Entries(p) }
+	if r.Pack.Translation == "" {
+		go lintEntries(r.Pack)
+		r.deal()
+		r.noteTranslations()
+	} else {
+		r.deal()
+		r.translate()
+		go lintEntries(r.Pack.Translated())
+	}
+	r.draft()
+	r.add(lint.Amounts(r.Pack, r.Draft.Game.Pieces))
+	if !r.options.NoPaper {
+		r.loadDesign()
+	}
+	r.preparePictures()
+	if r.Design != nil {
+		r.typeset()
+	}
+	r.add(<-linted)
 }
 
 func (r *Result) add(findings []diag.Finding) { r.Findings = append(r.Findings, findings...) }

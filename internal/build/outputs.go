@@ -58,7 +58,9 @@ func (r *Result) Skippable(use Use) bool {
 		return false
 	}
 	for _, e := range r.Pack.Entries {
-		delete(rows, rowOf(e))
+		for ; e != nil; e = e.Original {
+			delete(rows, rowOf(e))
+		}
 	}
 	return len(rows) == 0
 }
@@ -93,7 +95,7 @@ func (r *Result) Content(use Use) *bundle.Bundle {
 			whole := card.Entries
 			card.Entries = nil
 			for i, e := range r.Deal.Decks[d].Cards[c].Entries {
-				if !faulty[rowOf(e.Entry)] {
+				if !faulty[rowOf(e.Entry)] && (e.Original == nil || !faulty[rowOf(e.Original)]) {
 					card.Entries = append(card.Entries, whole[i])
 				}
 			}

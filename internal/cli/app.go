@@ -40,6 +40,7 @@ func commands(text *diag.Catalog) []*cli.Command {
 		importCommand(text),
 		lockCommand(text),
 		diffCommand(text),
+		translateCommand(text),
 
 		simulateCommand(text),
 		serveCommand(text),

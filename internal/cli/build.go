@@ -19,7 +19,7 @@ func buildCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "build",
 		ArgsUsage: text.Say("help.takes-packs"),
-		Flags:     slices.Concat([]cli.Flag{outputFlag(text)}, checkFlags(text), printFlags(text)),
+		Flags:     slices.Concat([]cli.Flag{outputFlag(text)}, editionFlags(text), printFlags(text)),
 		Action: func(c *cli.Context) error {
 			return deliverPrinted(c, func(r *build.Result, options press.Options) (delivery, error) {
 				d, err := planPrint(r, options)
@@ -34,7 +34,7 @@ func printCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "print",
 		ArgsUsage: text.Say("help.takes-packs"),
-		Flags:     slices.Concat([]cli.Flag{outputFlag(text)}, checkFlags(text), printFlags(text)),
+		Flags:     slices.Concat([]cli.Flag{outputFlag(text)}, editionFlags(text), printFlags(text)),
 		Action:    func(c *cli.Context) error { return deliverPrinted(c, planPrint) },
 	}
 }
@@ -43,7 +43,7 @@ func bundleCommand(text *diag.Catalog) *cli.Command {
 	return &cli.Command{
 		Name:      "bundle",
 		ArgsUsage: text.Say("help.takes-packs"),
-		Flags:     append([]cli.Flag{outputFlag(text)}, checkFlags(text)...),
+		Flags:     append([]cli.Flag{outputFlag(text)}, editionFlags(text)...),
 		Action: func(c *cli.Context) error {
 			return deliver(c, build.ForBundle, func(r *build.Result) (d delivery, _ error) {
 				d.AddBundle(r)

@@ -72,9 +72,9 @@ func (d delivery) outcome(r *build.Result, use build.Use, dir string) diag.Messa
 	files, folder := output.Listing(output.Names(d.Files)), filepath.ToSlash(dir)
 	switch {
 	case d.Files == nil && advice.ID == "" && d.remark.ID != "" && r.Usable(use):
-		return diag.Msg("done.wrote-nothing-because", "pack", r.Pack.Name, "reason", d.remark)
+		return diag.Msg("done.wrote-nothing-because", "pack", r.Pack.Label(), "reason", d.remark)
 	case d.Files == nil:
-		return diag.Msg("done.wrote-nothing", "pack", r.Pack.Name, "advice", advice)
+		return diag.Msg("done.wrote-nothing", "pack", r.Pack.Label(), "advice", advice)
 	case !r.Usable(use):
 		return diag.Msg("done.wrote-unprintable", "files", files, "folder", folder, "advice", advice)
 	}

@@ -25,7 +25,7 @@ func exportCommand(text *diag.Catalog) *cli.Command {
 			&cli.StringFlag{Name: "to", Usage: text.Say("help.target", "choices", export.TargetNames())},
 			&cli.StringFlag{Name: "vendor", Usage: text.Say("help.vendor", "choices", export.Vendors())},
 			&cli.StringFlag{Name: "base-url", Usage: text.Say("help.base-url"), DefaultText: text.Say("help.base-url-default")},
-		}, checkFlags(text)...),
+		}, editionFlags(text)...),
 		Action: func(c *cli.Context) error {
 			options := export.Options{To: strings.ToLower(c.String("to")), Vendor: c.String("vendor"), BaseURL: c.String("base-url")}
 			if err := options.Check(); err != nil {

@@ -49,10 +49,14 @@ func chosenGame(c *cli.Context) string { return strings.ToLower(c.String("game")
 
 // findPacks returns the packs that the command's arguments name, or the default ones.
 func findPacks(c *cli.Context) ([]pack.Source, error) {
+	translation, err := languageCode(c, "translation")
+	if err != nil && c.IsSet("translation") {
+		return nil, err
+	}
 	sources, err := project.Find(chosenGame(c), c.Args().Slice()...)
 	pictures := pictureCache()
 	for i := range sources {
-		sources[i].Cache = pictures
+		sources[i].Cache, sources[i].Translation = pictures, translation
 	}
 	return sources, err
 }
@@ -100,7 +104,7 @@ type packReport struct {
 // add records a pack, judged for one use.
 func (t *packReport) add(r *build.Result, use build.Use) {
 	p := report.Pack{
-		Name:    r.Pack.Name,
+		Name:    r.Pack.Label(),
 		Entries: len(r.Pack.Entries), Drafts: r.Pack.Drafts, Notes: slices.Concat(r.Pack.Notes, r.Skipped(use)),
 	}
 	if content := r.Content(use); content != nil {

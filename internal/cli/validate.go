@@ -23,7 +23,7 @@ func validateCommand(text *diag.Catalog) *cli.Command {
 		Flags: append([]cli.Flag{
 			&cli.StringFlag{Name: "format", Value: "text", Usage: text.Say("help.validate-format")},
 			&cli.StringFlag{Name: "annotate", Usage: text.Say("help.annotate"), TakesFile: true},
-		}, checkFlags(text)...),
+		}, editionFlags(text)...),
 		Action: validate,
 	}
 }

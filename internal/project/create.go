@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazo-cards/mazo/content"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
 	"github.com/mazo-cards/mazo/internal/project/output"
@@ -69,15 +68,16 @@ func workbookName(language string) string { return locale.Find(language).Say("wo
 
 // settingsFile returns a new pack's pack.yaml, with its folder's name for a title.
 func settingsFile(dir, gameID, language string) output.File {
-	return output.Bytes(pack.SettingsFile, pack.NewSettings(gameID, filepath.Base(absolute(dir)), language))
+	return output.Bytes(pack.SettingsFile, pack.NewSettings(pack.Settings{Game: gameID, Title: filepath.Base(absolute(dir)), Language: language}))
 }
 
 // packFiles returns a starter pack, or else a new pack, whose sample rows are the
 // schemas' examples.
 func packFiles(dir, id, language string, sample bool) ([]output.File, error) {
-	starter := strings.TrimSuffix(id+"-"+language, "-"+locale.Default) // content/egb, content/egb-es
-	if files := embedded(content.FS, starter, "."); sample && files != nil {
-		return files, nil
+	if sample {
+		if files := starterFiles(id, language); files != nil {
+			return files, nil
+		}
 	}
 	g, err := game.BuiltIn(id)
 	if err != nil {

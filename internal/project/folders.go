@@ -15,7 +15,7 @@ import (
 )
 
 // OutputFolder returns the folder under root for a pack's outputs.
-func OutputFolder(root string, src pack.Source) string { return filepath.Join(root, src.Name) }
+func OutputFolder(root string, src pack.Source) string { return filepath.Join(root, src.Label()) }
 
 // CheckOutputFolders refuses packs that would share an output folder under root, as
 // they do on Windows and macOS when their names differ only in capitals. It also

@@ -289,3 +289,25 @@ codes.stale-lock-doc: |-
   but those are not settled until the lock has them. With --locked this is an error, and so is a missing lock.
 
   Run mazo lock, and commit pack.lock with the spreadsheets.
+
+codes.missing-translation: "An entry has not been translated, or only in part."
+codes.missing-translation-doc: |-
+  With --translation, every text of every card must be in the other language. The row is new since the workbook was last
+  refreshed, or one of its cells is empty. Without --translation this is only a note.
+
+  Run mazo translate, and fill in the rows that its "to do" column marks. With --skip-invalid, the other cards are
+  built meanwhile, under their own numbers.
+
+codes.stale-translation: "An original has changed since it was translated."
+codes.stale-translation-doc: |-
+  The finding shows the text that was translated and the text as it is now. The old translation is still printed.
+
+  Run mazo translate, which puts the new original in the workbook. Then revise the translation or, if it still holds,
+  clear the row's "to do" cell.
+
+codes.unused-translation: "A translation has no original, and is not printed."
+codes.unused-translation-doc: |-
+  No entry has the row's id, or the original's cell is empty. An entry gets a new id when both its question and its
+  answer are rewritten. mazo never deletes a translation.
+
+  Copy what still holds into the entry's new row, and delete the rest.

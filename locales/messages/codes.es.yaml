@@ -297,3 +297,25 @@ codes.stale-lock-doc: |-
   error, y también lo es que falte pack.lock.
 
   Ejecuta mazo lock y guarda pack.lock junto con las hojas de cálculo (también en Git, si lo usas).
+
+codes.missing-translation: "Una entrada está sin traducir, o traducida a medias."
+codes.missing-translation-doc: |-
+  Con --translation, todos los textos de todas las cartas deben estar en el otro idioma. La fila se añadió después de
+  actualizar el libro por última vez, o tiene alguna celda en blanco. Sin --translation, es solo una nota.
+
+  Ejecuta mazo translate y rellena las filas marcadas en la columna «pendiente». Mientras tanto, con --skip-invalid se
+  generan las demás cartas, cada una con su número.
+
+codes.stale-translation: "Un original ha cambiado desde que se tradujo."
+codes.stale-translation-doc: |-
+  El aviso muestra el texto que se tradujo y el texto actual. La traducción antigua se sigue imprimiendo.
+
+  Ejecuta mazo translate, que pone el nuevo original en el libro. Después revisa la traducción o, si sigue valiendo,
+  borra la celda «pendiente» de esa fila.
+
+codes.unused-translation: "Una traducción no tiene original, y no se imprime."
+codes.unused-translation-doc: |-
+  Ninguna entrada tiene el id de la fila, o la celda del original está en blanco. Una entrada cambia de id cuando se
+  reescriben a la vez su pregunta y su respuesta. mazo nunca borra una traducción.
+
+  Copia en la fila nueva de la entrada lo que siga valiendo, y elimina lo demás.

@@ -44,6 +44,21 @@ func colours(p *pack.Pack, old []Colour) []Colour {
 	return all
 }
 
+// RenameCategories gives each translated category the colour of its original.
+func (d *Deal) RenameCategories() {
+	numbers, renamed := map[string]int{}, map[string]bool{}
+	for _, c := range d.Colours {
+		numbers[c.Category] = c.Number
+	}
+	for e := range d.Entries() {
+		if name := categoryKey(e.Content.Category); e.Original != nil && !renamed[name] {
+			if number := numbers[categoryKey(e.Original.Content.Category)]; number > 0 {
+				d.Colours, renamed[name] = append(d.Colours, Colour{number, name}), true
+			}
+		}
+	}
+}
+
 // categoryKey is what the spellings of one category have in common, as a lock holds it.
 func categoryKey(name string) string { return words.Normal(storable(name)) }
 

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/base32"
+	"iter"
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
@@ -185,20 +186,45 @@ func (d *Deal) groupIntoCards(g *game.Game, entries []Entry) {
 	}
 }
 
+// Entries yields every entry, in card order and then the unplaced ones.
+func (d *Deal) Entries() iter.Seq[*Entry] {
+	return func(yield func(*Entry) bool) {
+		for _, deck := range d.Decks {
+			for _, card := range deck.Cards {
+				for i := range card.Entries {
+					if !yield(&card.Entries[i]) {
+						return
+					}
+				}
+			}
+		}
+		for i := range d.Unplaced {
+			if !yield(&d.Unplaced[i]) {
+				return
+			}
+		}
+	}
+}
+
+// CardID returns the number of the entry's card, or "" if it has none.
+func (e *Entry) CardID() string {
+	if e.Slot.Deck == nil {
+		return ""
+	}
+	return e.Slot.CardID()
+}
+
+// IsDraft reports whether an id is that of a row which is a draft for now.
+func (d *Deal) IsDraft(id string) bool {
+	return slices.ContainsFunc(d.drafted, func(line Line) bool { return line.ID == id })
+}
+
 // Lock returns the lock that remembers this deal.
 func (d *Deal) Lock() *Lock {
 	lock := &Lock{Colours: d.Colours}
-	add := func(entries []Entry) {
-		for _, e := range entries {
-			lock.Lines = append(lock.Lines, Line{ID: e.ID, Slot: e.Slot, Identity: e.remembered()})
-		}
+	for e := range d.Entries() {
+		lock.Lines = append(lock.Lines, Line{ID: e.ID, Slot: e.Slot, Identity: e.remembered()})
 	}
-	for _, deck := range d.Decks {
-		for _, card := range deck.Cards {
-			add(card.Entries)
-		}
-	}
-	add(d.Unplaced)
 	lock.Lines = append(lock.Lines, d.drafted...)
 	return lock
 }
@@ -216,11 +242,15 @@ func (d *Deal) Printed() []bundle.Deck {
 	return decks
 }
 
-// Printed returns the card with its entries shuffled.
+// Printed returns the card with its entries shuffled, a translation as its original is.
 func (c Card) Printed() bundle.Card {
 	card := bundle.Card{ID: c.ID, Entries: make([]bundle.Entry, len(c.Entries))}
 	for i, e := range c.Entries {
-		card.Entries[i] = form.Shuffled(e.ID, e.Content, e.Language)
+		model := e.Entry
+		if e.Original != nil && !e.Replaced && len(e.Content.Options) == len(e.Original.Content.Options) {
+			model = e.Original
+		}
+		card.Entries[i] = form.ShuffledLike(e.ID, e.Content, model.Content.Options, model.Language)
 		if e.Copies > 1 {
 			card.Copies = max(card.Copies, e.Copies)
 		}

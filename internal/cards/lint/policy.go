@@ -55,12 +55,16 @@ func NewPolicy(p *pack.Pack, strict, locked bool) (*Policy, []diag.Finding) {
 		policy.levels[diag.StaleLock] = string(diag.Error)
 	}
 	for _, e := range p.Entries {
-		findings = append(findings, policy.readIgnore(e)...)
+		// What excuses an original excuses its translation.
+		for from := e; from != nil; from = from.Original {
+			findings = append(findings, policy.readIgnore(from, e)...)
+		}
 	}
 	return policy, findings
 }
 
-func (p *Policy) readIgnore(e *pack.Entry) []diag.Finding {
+// readIgnore reads an entry's ignore column, for itself and for another that shares it.
+func (p *Policy) readIgnore(e, sharer *pack.Entry) []diag.Finding {
 	var findings []diag.Finding
 	for _, name := range strings.FieldsFunc(strings.ToLower(e.Text("ignore")), func(r rune) bool { return strings.ContainsRune(",; \n", r) }) {
 		switch code, at := diag.Code(name), e.At("ignore"); {
@@ -70,7 +74,7 @@ func (p *Policy) readIgnore(e *pack.Entry) []diag.Finding {
 			findings = append(findings, diag.New(diag.BadValue, at, "lint.cannot-ignore", "code", code).
 				WithHint("lint.remove-ignore"))
 		default:
-			p.ignored[rowCode{RowOf(at), code}] = true
+			p.ignored[rowCode{RowOf(at), code}], p.ignored[rowCode{RowOf(sharer.Main()), code}] = true, true
 		}
 	}
 	return findings

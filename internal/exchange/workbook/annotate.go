@@ -53,7 +53,7 @@ var severityStyles = map[diag.Severity]cellStyle{
 func Annotate(w io.Writer, sources []Source, findings []diag.Finding, catalog *diag.Catalog) error {
 	if len(sources) == 1 {
 		var whole bytes.Buffer
-		if annotateCopy(&whole, sources[0], findings, catalog) == nil && sameCells(sources[0], whole.Bytes()) {
+		if annotateCopy(&whole, sources[0], findings, catalog) == nil && keepsCells(sources[0], whole.Bytes(), nil) {
 			_, err := whole.WriteTo(w)
 			return err
 		}

@@ -99,6 +99,14 @@ func (w *guide) line(text string, l cellStyle, height float64) {
 	w.check(w.SetRowHeight(w.tab, w.row, height))
 }
 
+// paragraph writes a text that wraps across the tab, which is that many characters wide.
+func (w *guide) paragraph(text string, width float64) {
+	w.row++
+	w.put(w.tab, 1, w.row, text, cellStyle{})
+	w.check(w.MergeCell(w.tab, address(1, w.row), address(3, w.row)))
+	w.check(w.SetRowHeight(w.tab, w.row, heightOf(text, width)+6))
+}
+
 func (w *guide) section(title, about, colour string) {
 	w.row++
 	bar := strong(colour)

@@ -28,9 +28,8 @@ var choice = Form{
 		}
 		return e.Answer, nil
 	},
-	Shuffle: func(e *bundle.Entry, r *Random, language *locale.Language) {
+	Shuffle: func(e *bundle.Entry, r *Random, ranks []int) {
 		from := r.permutation(len(e.Options))
-		ranks := rank(e.Options, language)
 		slices.SortStableFunc(from, func(a, b int) int { return ranks[a] - ranks[b] })
 		e.Options = pick(e.Options, from)
 		if e.Correct != nil {

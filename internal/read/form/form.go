@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
-	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Form is all that mazo knows of one way to ask and answer. A nil function leaves
@@ -31,8 +30,9 @@ type Form struct {
 	// Identify returns what tells an entry from another with the same question,
 	// whatever its shuffle. Listed says that its kind has item columns.
 	Identify func(e *bundle.Entry, listed bool) (answer string, rest []string)
-	// Shuffle rearranges the lists that would give the answer away as typed.
-	Shuffle func(e *bundle.Entry, r *Random, language *locale.Language)
+	// Shuffle rearranges the lists that would give the answer away as typed. Options
+	// are shuffled only among those of their own rank.
+	Shuffle func(e *bundle.Entry, r *Random, ranks []int)
 }
 
 // Answer is a sort of answer.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
-	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -20,7 +19,7 @@ var order = Form{
 	Specimen: bundle.Entry{Items: twoItems, Answer: "x"},
 	Compose:  func(e *bundle.Entry, lists [][]string) { e.Items, e.Order = lists[0], upTo(len(lists[0])) },
 	Identify: func(e *bundle.Entry, _ bool) (string, []string) { return "", pick(e.Items, e.Order) },
-	Shuffle: func(e *bundle.Entry, r *Random, _ *locale.Language) {
+	Shuffle: func(e *bundle.Entry, r *Random, _ []int) {
 		from := r.unsolved(len(e.Items))
 		e.Items, e.Order = pick(e.Items, from), inverse(from)
 		e.Answer = key(e.Order, func(int) string { return "" })
@@ -43,7 +42,7 @@ var match = Form{
 		}
 		return "", sorted(pairs)
 	},
-	Shuffle: func(e *bundle.Entry, r *Random, _ *locale.Language) {
+	Shuffle: func(e *bundle.Entry, r *Random, _ []int) {
 		if len(e.Left) != len(e.Right) {
 			return // the row has its finding, and is drawn as typed
 		}

@@ -11,11 +11,17 @@ import (
 // alone, so correcting a word never rearranges a card. The language tells which options
 // must stay last.
 func Shuffled(id string, e bundle.Entry, language *locale.Language) bundle.Entry {
+	return ShuffledLike(id, e, e.Options, language)
+}
+
+// ShuffledLike is Shuffled for a translation, whose options take the order of its
+// original's. The language is that of the originals.
+func ShuffledLike(id string, e bundle.Entry, originals []string, language *locale.Language) bundle.Entry {
 	e.ID = id
 	if shuffle := Of(e.Form).Shuffle; shuffle != nil {
 		h := fnv.New64a()
 		h.Write([]byte(id))
-		shuffle(&e, new(Random(h.Sum64())), language)
+		shuffle(&e, new(Random(h.Sum64())), rank(originals, language))
 	}
 	return e
 }

@@ -53,7 +53,7 @@ func (d *decoder) convert(e *Entry, row sheet.Row) {
 			d.object[field] = v.Number
 		}
 		if cell := &row.Cells[v.index]; cell.Local != nil && v.Text == cell.Text && !own.Common && field != "id" {
-			v.Text = cell.In(language)
+			v.Text, v.local = cell.In(language), cell.Local
 		}
 		if !own.Common && field != "id" {
 			d.checkLooks(e, v, &row.Cells[v.index], language)

@@ -28,8 +28,12 @@ type Entry struct {
 	Language *locale.Language // that Content is written in
 	// Malformed is set when a value is missing or unusable, which has its finding.
 	Malformed bool
+	// Original is the entry that this one translates, or stands in for if it is Replaced.
+	Original *Entry
+	Replaced bool
 
-	line int
+	line         int
+	untranslated bool // it only holds its Original's place in an edition
 }
 
 // Value is one filled cell of an entry.
@@ -43,6 +47,8 @@ type Value struct {
 	asShown  bool  // the card copies Text, as in "Siglo 21", and does not write Number anew
 	index    int
 	unit     string // that a number's format shows
+	// local writes Text in any language, if the cell holds a number, a date or a truth value.
+	local func(*locale.Language) string
 }
 
 // Value returns a field's value, or the zero Value when its cell is empty.

@@ -65,6 +65,7 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 	if err != nil {
 		l.abandon(overlay.Finding(diag.Unreadable, diag.Place{File: src.Dir}, diag.Msg("pack.this-folder"), err))
 	}
+	names = slices.DeleteFunc(names, l.Settings.isTranslation)
 	for _, file := range passed {
 		l.passOver(file)
 	}
@@ -93,12 +94,11 @@ func (l *loader) abandon(f diag.Finding) {
 	l.Partial = true
 }
 
-func (l *loader) unreadable(at diag.Place, err error) {
+func unreadable(at diag.Place, err error) diag.Finding {
 	if cause, ok := errors.AsType[*sheet.Error](err); ok {
-		l.abandon(cause.Finding(at.File))
-		return
+		return cause.Finding(at.File)
 	}
-	l.abandon(overlay.Finding(diag.Unreadable, at, overlay.ThisFile, err))
+	return overlay.Finding(diag.Unreadable, at, overlay.ThisFile, err)
 }
 
 func (l *loader) note(id string, args ...any) { l.Notes = append(l.Notes, diag.Msg(id, args...)) }
@@ -122,7 +122,7 @@ func (l *loader) readEach(names []string, read func(name string, book *sheet.Boo
 		if errors.Is(err, errTooManyRows) {
 			return false
 		} else if err != nil {
-			l.unreadable(diag.Place{File: l.Path(name)}, err)
+			l.abandon(unreadable(diag.Place{File: l.Path(name)}, err))
 		}
 	}
 	return true
@@ -131,6 +131,10 @@ func (l *loader) readEach(names []string, read func(name string, book *sheet.Boo
 func (l *loader) readOriginal(name string, book *sheet.Book) error {
 	if book.Annotated {
 		l.copies = append(l.copies, name)
+		return nil
+	}
+	if book.Translation {
+		l.passOver(passedOver{name, diag.Msg("translation.note-unlisted", "file", l.Path(name)), true})
 		return nil
 	}
 	return l.readBook(name, book)

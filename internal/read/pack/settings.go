@@ -23,6 +23,8 @@ type Settings struct {
 	Fonts    []Setting
 	Checks   []Setting
 
+	Translations []Translation
+
 	namesLanguage bool // Language is not just the default
 	languageAt    diag.Place
 }
@@ -34,9 +36,9 @@ type Setting struct {
 }
 
 // NewSettings returns the pack.yaml of a new pack.
-func NewSettings(game, title, language string) []byte {
+func NewSettings(s Settings) []byte {
 	// Go's quoting is also YAML's.
-	return fmt.Appendf(nil, "game: %s\ntitle: %q\nlanguage: %s\nversion: 1.0.0\ncredits: \"\"\n", game, title, language)
+	return fmt.Appendf(nil, "game: %s\ntitle: %q\nlanguage: %s\nversion: 1.0.0\ncredits: %q\n", s.Game, s.Title, s.Language, s.Credits)
 }
 
 var settingsSchema = schemacheck.BuiltIn("pack.json")
@@ -63,6 +65,7 @@ func readSettings(src Source) (Settings, []diag.Finding) {
 			s.Checks = append(s.Checks, Setting{code.Text, checks.Items[i].Text, code.At})
 		}
 	}
+	s.Translations, findings = readTranslations(root.Get("translations"))
 	if games := game.IDs(src.Files()); !slices.Contains(games, s.Game) {
 		findings = append(findings, diag.Of(diag.BadValue, root.Place("game"), diag.Msg("pack.unknown-game", "game", s.Game), suggest(s.Game, games)))
 	}

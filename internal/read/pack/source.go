@@ -22,10 +22,20 @@ type Source struct {
 	Name string // the folder's name, or the bare spreadsheet's stem
 	Bare string // the bare spreadsheet's name in FS; empty for a pack
 	Game string // a bare spreadsheet's game, if the user named it
+	// Translation is the code of the language whose edition is wanted, if not the original.
+	Translation string
 	// Checked holds pictures from an earlier reading. A file with the same bytes is
 	// not decoded again, which for photographs is most of the work.
 	Checked []*picture.Picture
 	Cache   picture.Cache // keeps reduced pictures between runs; may be nil
+}
+
+// Label returns the name of the pack's outputs: "quiz", or "quiz-ca" for a translation.
+func (s Source) Label() string {
+	if s.Translation == "" {
+		return s.Name
+	}
+	return s.Name + "-" + s.Translation
 }
 
 // Path returns how findings name one of the pack's files.

@@ -16,6 +16,8 @@ type Book struct {
 	Tabs []*Tab
 	// Annotated marks a copy that mazo wrote to show findings, which is never content.
 	Annotated bool
+	// Translation marks a workbook that mazo wrote for a translator, which holds no deck.
+	Translation bool
 	// Release is what Close calls, or nil.
 	Release func() error
 }
@@ -23,6 +25,7 @@ type Book struct {
 // NoteProperty takes one of a workbook's custom document properties.
 func (b *Book) NoteProperty(name, value string) {
 	b.Annotated = b.Annotated || name == "mazo" && value == "annotated"
+	b.Translation = b.Translation || name == "mazo" && value == "translation"
 }
 
 // Close frees what the book holds. Its tabs cannot be read afterwards.
