@@ -63,6 +63,7 @@ func Compare(p *pack.Pack, d *deal.Deal, book *translation.Book) *Match {
 			}
 		}
 	}
+	m.adoptReworded()
 	m.categories = translateCategories(m.pairs)
 	for _, pair := range m.pairs {
 		pair.assess(m.categories)
