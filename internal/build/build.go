@@ -85,6 +85,7 @@ func (r *Result) add(findings []diag.Finding) { r.Findings = append(r.Findings, 
 func (r *Result) deal() {
 	trusted := r.readLock()
 	r.Deal = deal.Cards(r.Pack, r.lock, r.options.Redeal)
+	r.add(lint.CategorySlots(r.Deal))
 	// Rows that could not be read would be reported as missing.
 	if r.Pack.Partial {
 		return
@@ -100,6 +101,9 @@ func (r *Result) draft() {
 	p, s := r.Pack, r.Pack.Settings
 	info, faults := p.Game.Info(p.Language)
 	r.add(faults)
+	for i, deck := range r.Deal.Decks {
+		info.Decks[i].PerCard = deck.Full()
+	}
 	b := &bundle.Bundle{
 		Manifest: bundle.Manifest{Format: bundle.Format, Game: s.Game, Title: s.Title, Language: s.Language, Version: s.Version, Credits: s.Credits},
 		Game:     info,

@@ -38,6 +38,18 @@ lint.add-rows:
   other: "add {{.count}} rows"
 lint.card-lacks: "card {{.card}} has nothing for {{anyOf .slots}}"
 lint.add-row-for-each: "add a row for each {{.field}} that it lacks"
+lint.uneven-categories:
+  one: "the categories are uneven, so card {{.first}} has room to spare"
+  other: "the categories are uneven, so {{.count}} of the {{.cards}} cards have room to spare, starting with {{.first}}"
+lint.rows-of-category:
+  one: "{{.count}} row of {{quote .name}}"
+  other: "{{.count}} rows of {{quote .name}}"
+lint.even-out: "add {{allOf .rows}}"
+lint.even-out-or-redeal: "add {{allOf .rows}}, or close the gaps with mazo lock --redeal"
+lint.no-category: "this row has no category, and each card holds one entry of each category"
+lint.give-category: "give it one, such as {{anyOf .categories}}; or empty the whole column, for any {{.slots}} entries to a card"
+lint.extra-category: "a card has room for {{.slots}} categories, and {{quote .name}} is not among them"
+lint.merge-category: "change it to {{anyOf .categories}}, or mark its rows as drafts; or empty the whole column, for any {{.slots}} entries to a card"
 lint.entity: "{{quote .text}} would be printed as it stands"
 lint.replace-entity: "replace it with {{quote .text}}"
 lint.tag: "the tag {{quote .text}} would be printed as it stands"

@@ -37,6 +37,18 @@ lint.add-rows:
   other: "añade {{.count}} filas"
 lint.card-lacks: "la carta {{.card}} se queda sin entrada para {{allOf .slots}}"
 lint.add-row-for-each: 'añade una fila por cada {{.field}} que le falte'
+lint.uneven-categories:
+  one: "las categorías no están igualadas, así que la carta {{.first}} queda incompleta"
+  other: "las categorías no están igualadas, así que {{.count}} de las {{.cards}} cartas quedan incompletas, empezando por {{.first}}"
+lint.rows-of-category:
+  one: "{{.count}} fila de {{quote .name}}"
+  other: "{{.count}} filas de {{quote .name}}"
+lint.even-out: "añade {{allOf .rows}}"
+lint.even-out-or-redeal: "añade {{allOf .rows}}, o cierra los huecos con mazo lock --redeal"
+lint.no-category: "esta fila no tiene categoría, y cada carta lleva una entrada de cada categoría"
+lint.give-category: "ponle una, como {{anyOf .categories}}; o vacía toda la columna para que cada carta lleve {{.slots}} entradas cualesquiera"
+lint.extra-category: "en una carta caben {{.slots}} categorías, y {{quote .name}} no está entre ellas"
+lint.merge-category: "cámbiala por {{anyOf .categories}}, o marca sus filas como borrador; o vacía toda la columna para que cada carta lleve {{.slots}} entradas cualesquiera"
 lint.entity: "{{quote .text}} se imprimiría tal cual"
 lint.replace-entity: "cámbialo por {{quote .text}}"
 lint.tag: "la etiqueta {{quote .text}} se imprimiría tal cual"

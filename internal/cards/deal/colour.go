@@ -11,9 +11,12 @@ import (
 
 // colours numbers the editor's own categories. A category keeps the lock's
 // number, so that adding one or sorting the rows recolours no card.
-func colours(p *pack.Pack, old []Colour) []Colour {
+func colours(p *pack.Pack, lock *Lock) []Colour {
 	if len(p.Game.Categories) > 0 || len(p.Game.Palette) == 0 {
 		return nil
+	}
+	if limit := categorySlots(p.Game); limit > 0 {
+		return slotColours(p, lock, limit)
 	}
 	var names []string
 	present := map[string]bool{"": true}
@@ -24,7 +27,7 @@ func colours(p *pack.Pack, old []Colour) []Colour {
 	}
 	var all []Colour
 	used := map[int]bool{}
-	for _, c := range old {
+	for _, c := range lock.Colours {
 		if name := categoryKey(c.Category); present[name] {
 			all, used[c.Number], present[name] = append(all, Colour{c.Number, name}), true, false
 		}

@@ -53,6 +53,7 @@ type Entry struct {
 
 	text   pack.Identity // its identity as a lock holds it
 	locked *Line         // its line in the lock, if it has one
+	colour int           // the number of its category, in a deck that is dealt by the editor's own
 }
 
 // Cards deals a pack. The lock may be nil. With afresh, the lock gives ids and
@@ -61,13 +62,16 @@ func Cards(p *pack.Pack, lock *Lock, afresh bool) *Deal {
 	if lock == nil {
 		lock = &Lock{}
 	}
+	d := &Deal{Colours: colours(p, lock)}
 	entries := make([]Entry, len(p.Entries))
 	for i, e := range p.Entries {
 		entries[i].Entry, entries[i].text = e, storableIdentity(e.Identity)
+		if e.Table.Deck.ByOwnCategory() {
+			entries[i].colour = d.CategoryNumber(e.Content.Category)
+		}
 	}
 	unmatched := recognise(entries, lock.Lines)
 	assignIDs(entries, lock.Lines)
-	d := &Deal{Colours: colours(p, lock.Colours)}
 	old := lock.Lines
 	if afresh {
 		old = nil

@@ -199,10 +199,11 @@ func findSlot(g *game.Game, card, name string) (Slot, bool) {
 // does not say which slots of a part-filled card are empty, unless stages or
 // categories do, so such a card's entries are taken to be at its top.
 func LockOf(b *bundle.Bundle, g *game.Game) *Lock {
-	lock := &Lock{}
+	lock, numbers := &Lock{}, map[string]int{}
 	for _, label := range b.Game.Categories {
 		if len(g.Categories) == 0 {
-			lock.Colours = append(lock.Colours, Colour{max(slices.Index(g.Palette, label.Colour), 0) + 1, label.ID})
+			numbers[label.ID] = max(slices.Index(g.Palette, label.Colour), 0) + 1
+			lock.Colours = append(lock.Colours, Colour{numbers[label.ID], label.ID})
 		}
 	}
 	for _, deck := range b.Decks {
@@ -214,8 +215,10 @@ func LockOf(b *bundle.Bundle, g *game.Game) *Lock {
 			for i := range card.Entries {
 				e := &card.Entries[i]
 				name := strconv.Itoa(i + 1)
-				if d.OnePer != "" {
+				if d.Slots != nil {
 					name = slotLabel(d, e)
+				} else if d.ByOwnCategory() && numbers[e.Category] > 0 {
+					name = strconv.Itoa(numbers[e.Category])
 				}
 				slot, _ := findSlot(g, card.ID, name)
 				lock.Lines = append(lock.Lines, Line{ID: storable(e.ID), Slot: slot, Identity: storableIdentity(pack.Identify(e, d.Kind(e.Kind)))})

@@ -24,7 +24,7 @@ func (s Slot) CardID() string {
 }
 
 func (s Slot) name() string {
-	if s.Deck.OnePer != "" {
+	if s.Deck.Slots != nil {
 		return s.Deck.Slots[s.Index].ID
 	}
 	return strconv.Itoa(s.Index + 1)
@@ -53,11 +53,17 @@ func (s Slot) role() role {
 }
 
 // role returns the role of the slots that suit the entry. Its index is -1 if the
-// entry's stage or category is not one of the game's.
+// entry's stage or category has no slot.
 func (e *Entry) role() role {
 	d := e.Table.Deck
 	if d.OnePer == "" {
 		return role{deck: d}
+	}
+	if d.OwnSlots {
+		if e.colour > d.PerCard {
+			return role{d, -1}
+		}
+		return role{d, e.colour - 1}
 	}
 	label := slotLabel(d, &e.Content)
 	return role{d, slices.IndexFunc(d.Slots, func(l game.Label) bool { return l.ID == label })}

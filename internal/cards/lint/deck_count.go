@@ -23,7 +23,7 @@ func deckCount(p *pack.Pack, d *deal.Deal, r report) {
 		switch short := deck.Box - cards; {
 		case hasUnplaced(d, deck) || cards > 0 && (short == 0 || short > 0 && p.Settings.Short):
 		case deck.Box > 0 && short > 0:
-			rows := deck.Box*deck.PerCard - entries
+			rows := deck.Box*deck.Full() - entries
 			f = f.WithHint("lint.fill-box", "count", rows)
 			if cards > 0 && p.Bare == "" {
 				f = f.WithHint("lint.fill-box-or-say-short", "count", rows)

@@ -13,6 +13,10 @@ func incompleteCard(p *pack.Pack, d *deal.Deal, r report) {
 		if hasUnplaced(d, deck) {
 			continue
 		}
+		if deck.ByOwnCategory() {
+			unevenCategories(deck, r)
+			continue
+		}
 		for _, card := range deck.Cards {
 			if len(card.Entries) < deck.PerCard {
 				r(emptySlots(deck, card, p.Language.Headers))
@@ -45,4 +49,27 @@ func emptySlots(deck deal.Deck, card deal.Card, language string) diag.Finding {
 		f = f.WithRelated(e.At(""))
 	}
 	return f
+}
+
+// unevenCategories reports all of a deck's empty slots in one finding, since one long
+// category leaves many cards short.
+func unevenCategories(deck deal.Deck, r report) {
+	full := deck.Full()
+	short := slices.DeleteFunc(slices.Clone(deck.Cards), func(c deal.Card) bool { return len(c.Entries) >= full })
+	if len(short) == 0 {
+		return
+	}
+	var wanted []diag.Message
+	longest := 0
+	for _, c := range deck.Categories() {
+		if longest = max(longest, c.Rows); c.Rows < len(deck.Cards) {
+			wanted = append(wanted, diag.Msg("lint.rows-of-category", "count", len(deck.Cards)-c.Rows, "name", c.Name))
+		}
+	}
+	f := diag.New(diag.IncompleteCard, short[0].Entries[0].Table.At, "lint.uneven-categories", "count", len(short), "cards", len(deck.Cards), "first", short[0].ID)
+	if longest < len(deck.Cards) {
+		r(f.WithHint("lint.even-out-or-redeal", "rows", wanted))
+	} else {
+		r(f.WithHint("lint.even-out", "rows", wanted))
+	}
 }

@@ -49,7 +49,10 @@ type Deck struct {
 	Category string     `json:"category"`
 	Kinds    []*Kind    `json:"kinds"`
 
-	Slots []Label `json:"-"` // what each slot holds, when OnePer is set
+	Slots []Label `json:"-"` // what each slot holds, when OnePer is set and OwnSlots is not
+	// OwnSlots is set when the PerCard slots go to the editor's own categories. Reading
+	// a pack that has fewer than two clears OnePer.
+	OwnSlots bool `json:"-"`
 	// Columns are those of all the kinds, in template order. One is Required if
 	// every kind requires it.
 	Columns []*Column `json:"-"`
@@ -85,6 +88,9 @@ func (g *Game) DeckNamed(name string) *Deck {
 func (d *Deck) Names() []string {
 	return slices.Concat(phrases(d.Tab), phrases(d.Name), d.Aliases, []string{d.ID})
 }
+
+// ByOwnCategory reports whether a card has one entry for each of the editor's own categories.
+func (d *Deck) ByOwnCategory() bool { return d.OwnSlots && d.OnePer != "" }
 
 // Kind returns the kind with the given id, or nil.
 func (d *Deck) Kind(id string) *Kind {

@@ -29,6 +29,10 @@ func (g *Game) link(root *yamldoc.Node) []diag.Finding {
 			fail("category", diag.Msg("game.unknown-category", "category", d.Category), diag.Msg("game.add-category"))
 		}
 		d.Columns = mergeColumns(d.Kinds)
+		d.OwnSlots = d.OnePer == "category" && len(g.Categories) == 0 && d.PerCard > 1
+		if d.OwnSlots && (len(g.Palette) < d.PerCard || d.Column("category") == nil) {
+			fail("one-per", diag.Msg("game.own-slots", "slots", d.PerCard), diag.Msg("game.add-palette"))
+		}
 		d.linkLabels("stage", g.Stages, fail)
 		d.linkLabels("category", g.Categories, fail)
 		d.linkKinds(fail)
@@ -45,7 +49,7 @@ func hasLabel(labels []Label, id string) bool {
 // linkLabels makes the game's stages or categories the choices of their column.
 func (d *Deck) linkLabels(field string, labels []Label, fail failFunc) {
 	column := d.Column(field)
-	if d.OnePer == field {
+	if d.OnePer == field && !d.OwnSlots {
 		d.Slots, d.PerCard = labels, len(labels)
 		if len(labels) == 0 || column == nil || !column.Required {
 			fail("one-per", diag.Msg("game.one-per", "field", field), diag.Msg("game.list-labels"))

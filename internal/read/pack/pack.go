@@ -83,6 +83,9 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 	if l.Settings.Language == "" {
 		l.setLanguage(locale.Default)
 	}
+	if l.Game != nil {
+		l.settleSlots()
+	}
 	l.findings = append(l.findings, l.pictures.attach()...)
 	l.Pictures = l.pictures.loaded
 	return l.Pack, l.findings
