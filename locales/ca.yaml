@@ -222,7 +222,7 @@ games:
     effect-collect: Cobra $$$amount de cada rival.
     effect-new-question: Canvia la pregunta per una altra.
     banknote-bank: Banc del Saber
-    board-start: Sortida
+    board-start: Inici
     board-pot: El pot
     board-questions: Preguntes
     board-spaces: Caselles
@@ -236,7 +236,7 @@ games:
     board-shop-rule: Si caus aquí, pots comprar una moneda per $${rule-coin-price}.
     board-start-rule: Cada volta dona una moneda i $${rule-start-toll} de cada rival.
     board-passage: Passadís
-    board-passage-rule: Si encertes a l’inici, pots creuar. Si falles al final, tornes enrere.
+    board-passage-rule: Si encertes a l’entrada, pots creuar. Si falles a la sortida, tornes enrere.
     board-goal: Guanya el primer equip amb ${rule-coins-to-win} monedes
     piece-coin: Moneda
     piece-coin-note: Comencen a la banca.

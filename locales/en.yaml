@@ -31,8 +31,10 @@ dates:
   long: dddd, mmmm d, yyyy
   # The words that a date's format may put between those.
   joiners: of the at st nd rd th
+  # Pairs with commas between, such as the Catalan de abr=d’abr.
+  contractions: ""
 
-# How an import tells that a sheet is in this language, in lower case and without accents.
+# How an import tells that a sheet is in this language, in lower case. A word with an accent needs it.
 # The default language needs only its words, since it is taken when nothing else fits.
 clues:
   words: the of which what who where when how is was and this these name many

@@ -222,7 +222,7 @@ games:
     effect-collect: Receba $$$amount de cada adversário.
     effect-new-question: Troque a sua pergunta por outra.
     banknote-bank: Banco do Saber
-    board-start: Partida
+    board-start: Início
     board-pot: O pote
     board-questions: Perguntas
     board-spaces: Casas

@@ -10,6 +10,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/importer"
 	"github.com/mazo-cards/mazo/internal/project"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 func importCommand(text *diag.Catalog) *cli.Command {
@@ -18,6 +19,7 @@ func importCommand(text *diag.Catalog) *cli.Command {
 		ArgsUsage: text.Say("help.takes-file-and-folder"),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "game", Usage: text.Say("help.game"), DefaultText: text.Say("help.game-default")},
+			&cli.StringFlag{Name: "language", Usage: text.Say("help.import-language", "choices", locale.Codes()), DefaultText: text.Say("help.language-default")},
 			&cli.StringFlag{Name: "deck", Usage: text.Say("help.import-deck")},
 			&cli.StringFlag{Name: "sheet", Usage: text.Say("help.sheet")},
 			&cli.StringSliceFlag{Name: "map", Usage: text.Say("help.map")},
@@ -33,8 +35,12 @@ func importCommand(text *diag.Catalog) *cli.Command {
 }
 
 func importFile(c *cli.Context, file, dir string) error {
+	language, err := chosenLanguage(c, project.IsPack(dir))
+	if err != nil {
+		return err
+	}
 	plan, err := project.PlanImport(file, dir, project.ImportOptions{
-		Game: chosenGame(c), Deck: c.String("deck"), Sheet: c.String("sheet"), Map: c.StringSlice("map"), Catalog: catalog(c),
+		Game: chosenGame(c), Language: language, Deck: c.String("deck"), Sheet: c.String("sheet"), Map: c.StringSlice("map"), Catalog: catalog(c),
 	})
 	file, dir = filepath.ToSlash(file), filepath.ToSlash(dir)
 	if doubt, ok := errors.AsType[*importer.Doubt](err); ok {
@@ -52,7 +58,7 @@ func importFile(c *cli.Context, file, dir string) error {
 		pictures = diag.Msg("done.pictures", "count", plan.Pictures)
 	}
 	if plan.NewPack {
-		newPack = diag.Msg("done.new-pack", "game", plan.Game.ID, "language", plan.Language)
+		newPack = diag.Msg("done.new-pack", "game", plan.Game.ID, "language", plan.Language.Code)
 	}
 	if c.Bool("dry-run") {
 		tell(c, "done.would-import", "count", plan.Rows, "path", workbook, "pictures", pictures, "pack", newPack)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"path/filepath"
 
 	"github.com/urfave/cli/v2"
@@ -10,6 +11,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/wording"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
@@ -22,6 +24,7 @@ func initCommand(text *diag.Catalog) *cli.Command {
 			&cli.StringFlag{Name: "language", Value: locale.Default, Usage: text.Say("help.language", "choices", locale.Codes())},
 			&cli.BoolFlag{Name: "sample", Usage: text.Say("help.sample")},
 			&cli.BoolFlag{Name: "with-layouts", Usage: text.Say("help.with-layouts")},
+			&cli.BoolFlag{Name: "with-words", Usage: text.Say("help.with-words")},
 		},
 		Action: func(c *cli.Context) error {
 			dir := c.Args().First()
@@ -29,7 +32,7 @@ func initCommand(text *diag.Catalog) *cli.Command {
 			case c.NArg() != 1 || dir == "":
 				return diag.Msg("usage.init")
 			case project.IsPack(dir):
-				return addLayouts(c, dir)
+				return addToPack(c, dir)
 			}
 			return startPack(c, dir)
 		},
@@ -40,16 +43,25 @@ func startPack(c *cli.Context, dir string) error {
 	if !c.IsSet("game") {
 		return diag.Msg("usage.init-game", "games", game.IDs(overlay.Files{}))
 	}
-	language, err := oneOf(c, "language", locale.Codes()...)
+	language, err := chosenLanguage(c, c.Bool("with-words"))
 	if err != nil {
 		return err
 	}
-	created, err := project.Create(dir, project.CreateOptions{Game: chosenGame(c), Language: language, Sample: c.Bool("sample"), Layouts: c.Bool("with-layouts")})
+	created, err := project.Create(dir, project.CreateOptions{
+		Game: chosenGame(c), Language: cmp.Or(language, locale.Default),
+		Sample: c.Bool("sample"), Layouts: c.Bool("with-layouts"), Words: c.Bool("with-words"),
+	})
 	if err != nil {
 		return err
 	}
 	shown := filepath.ToSlash(dir)
 	tell(c, "done.wrote", "files", output.Listing(created.Files), "folder", shown, "summary", "")
+	if c.Bool("sample") && language != "" && !locale.IsHeaderLanguage(language) {
+		tell(c, "done.sample-not-translated", "code", language)
+	}
+	if language != "" && !locale.IsBuiltIn(language) {
+		tell(c, "done.translate-words-next", "file", wording.FileName(language), "code", language)
+	}
 	if c.Bool("sample") {
 		tell(c, "done.edit-next", "workbook", created.Workbook, "folder", diag.Argument(shown))
 	} else {
@@ -58,10 +70,57 @@ func startPack(c *cli.Context, dir string) error {
 	return nil
 }
 
-func addLayouts(c *cli.Context, dir string) error {
-	if !c.Bool("with-layouts") || c.Bool("sample") {
+// chosenLanguage returns the code that --language gives, or "" without that flag. It must
+// be that of a built-in language, unless the pack is to have a file of its own for it.
+func chosenLanguage(c *cli.Context, ownFile bool) (string, error) {
+	if !c.IsSet("language") {
+		return "", nil
+	}
+	code, ok := locale.ParseCode(c.String("language"))
+	switch {
+	case !ok:
+		return "", diag.Msg("usage.not-a-choice", "flag", "--language", "choices", locale.Codes(), "value", code)
+	case !ownFile && !locale.IsBuiltIn(code):
+		return "", diag.Msg("usage.unknown-language", "choices", locale.Codes(), "code", code)
+	}
+	return code, nil
+}
+
+func addToPack(c *cli.Context, dir string) error {
+	layouts, words := c.Bool("with-layouts"), c.Bool("with-words")
+	if !layouts && !words || c.Bool("sample") {
 		return diag.Msg("usage.init-over-pack", "path", dir)
 	}
+	if layouts {
+		if err := addLayouts(c, dir); err != nil {
+			return err
+		}
+	}
+	if words {
+		return addWords(c, dir)
+	}
+	return nil
+}
+
+func addWords(c *cli.Context, dir string) error {
+	language, err := chosenLanguage(c, true)
+	if err != nil {
+		return err
+	}
+	if language, err = project.AddWords(dir, language); err != nil {
+		return reportContent(c, err)
+	}
+	file := wording.FileName(language)
+	tell(c, "done.wrote", "files", file, "folder", filepath.ToSlash(filepath.Clean(dir)), "summary", "")
+	if locale.IsBuiltIn(language) {
+		tell(c, "done.edit-words-next", "file", file, "code", language)
+	} else {
+		tell(c, "done.translate-words-next", "file", file, "code", language)
+	}
+	return nil
+}
+
+func addLayouts(c *cli.Context, dir string) error {
 	added, err := project.AddLayouts(dir, chosenGame(c))
 	switch shown := filepath.ToSlash(filepath.Clean(dir)); {
 	case err != nil:

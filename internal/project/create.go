@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"io"
 	"io/fs"
 	"os"
@@ -15,6 +16,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/read/wording"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/layouts"
 	"github.com/mazo-cards/mazo/schema"
@@ -25,6 +27,7 @@ type CreateOptions struct {
 	Game, Language string
 	Sample         bool // the starter questions, in place of an empty workbook
 	Layouts        bool // copies of the game's layouts and schemas
+	Words          bool // the language's file, to change or fill in
 }
 
 // Created is what was added to a folder.
@@ -43,10 +46,32 @@ func Create(dir string, o CreateOptions) (Created, error) {
 	if o.Layouts {
 		files = append(files, designFiles(o.Game)...)
 	}
+	if o.Words {
+		files = append(files, wordsFile(o.Language, o.Game))
+	}
 	if i := slices.IndexFunc(files, existsIn(dir)); i >= 0 {
 		return Created{}, diag.Msg("project.file-exists", "path", path.Join(filepath.ToSlash(dir), files[i].Name))
 	}
 	return Created{Game: o.Game, Files: output.Names(files), Workbook: workbookName(o.Language)}, output.Create(dir, files)
+}
+
+// AddWords writes a language's file into a pack, and returns the language's code. If
+// language is empty, it is the pack's.
+func AddWords(dir, language string) (string, error) {
+	p, findings := pack.Load(folder(dir), func(int) {}) // faults in its rows do not stand in the way
+	code, ok := locale.ParseCode(cmp.Or(language, p.Settings.Language))
+	if p.Game == nil || !ok {
+		return "", &ContentError{Findings: findings}
+	}
+	file := wordsFile(code, p.Game.ID)
+	if existsIn(dir)(file) {
+		return "", diag.Msg("project.words-exist", "path", path.Join(filepath.ToSlash(dir), file.Name))
+	}
+	return code, output.Create(dir, []output.File{file})
+}
+
+func wordsFile(language, gameID string) output.File {
+	return output.Bytes(wording.FileName(language), wording.Template(language, gameID))
 }
 
 // AddLayouts copies into a pack those of its game's layouts and schemas that it

@@ -13,11 +13,13 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // ImportOptions settle what the importer would otherwise guess. All may be empty.
 type ImportOptions struct {
 	Game, Deck, Sheet string
+	Language          string        // the code of a built-in language, or of the pack's
 	Map               []string      // each FIELD=COLUMN
 	Catalog           *diag.Catalog // words the report and the notes beside faulty rows
 }
@@ -67,7 +69,7 @@ func PlanImport(file, dir string, options ImportOptions) (*Import, error) {
 		SourceInPack: sheet.Readable(file) && strings.HasPrefix(absolute(file), absolute(dir)+string(filepath.Separator)),
 	}
 	if i.NewPack {
-		i.files = append(i.files, settingsFile(dir, plan.Game.ID, plan.Language))
+		i.files = append(i.files, settingsFile(dir, plan.Game.ID, plan.Language.Code))
 	}
 	return i, nil
 }
@@ -84,6 +86,9 @@ func (options ImportOptions) into(dir string) (o importer.Options, err error) {
 		o.Pack = os.DirFS(dir)
 	}
 	if !IsPack(dir) {
+		if options.Language != "" {
+			o.Language = locale.Find(options.Language)
+		}
 		if options.Game != "" {
 			o.Game, err = game.BuiltIn(options.Game)
 		}
@@ -95,7 +100,9 @@ func (options ImportOptions) into(dir string) (o importer.Options, err error) {
 		return o, &ContentError{Findings: findings}
 	case options.Game != "" && !strings.EqualFold(options.Game, p.Game.ID):
 		return o, diag.Msg("project.import-other-game", "path", dir, "game", p.Game.ID)
+	case options.Language != "" && options.Language != p.Settings.Language:
+		return o, diag.Msg("project.import-other-language", "path", dir, "code", p.Settings.Language)
 	}
-	o.Game, o.Language = p.Game, p.Settings.Language
+	o.Game, o.Language = p.Game, p.Language
 	return o, nil
 }

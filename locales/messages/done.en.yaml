@@ -40,6 +40,9 @@ done.added-layouts:
   one: "added {{.count}} file to {{allOf .folders}} in {{.folder}}"
   other: "added {{.count}} files to {{allOf .folders}} in {{.folder}}"
 done.edit-layouts-next: "next: edit layouts/{{.game}}/cards.yaml; a file that you delete falls back to the built-in one"
+done.edit-words-next: 'next: edit {{.file}}, which applies when pack.yaml has "language: {{.code}}"; a line that you delete falls back to the built-in one'
+done.translate-words-next: 'next: fill in {{.file}}, which applies when pack.yaml has "language: {{.code}}"; each line has its English after the #'
+done.sample-not-translated: "the sample rows are not in {{quote .code}}, so replace them with your own"
 
 # import.
 done.imported:

@@ -37,6 +37,9 @@ done.added-layouts:
   one: "se añadió {{.count}} archivo a {{allOf .folders}} en {{.folder}}"
   other: "se añadieron {{.count}} archivos a {{allOf .folders}} en {{.folder}}"
 done.edit-layouts-next: "siguiente paso: edita layouts/{{.game}}/cards.yaml; si borras un archivo, se vuelve a usar el que trae mazo"
+done.edit-words-next: "siguiente paso: edita {{.file}}, que se usa cuando pack.yaml dice «language: {{.code}}»; si borras una línea, se vuelve a usar la que trae mazo"
+done.translate-words-next: "siguiente paso: rellena {{.file}}, que se usa cuando pack.yaml dice «language: {{.code}}»; cada línea lleva el texto en inglés después del signo #"
+done.sample-not-translated: "las filas de ejemplo no están en {{quote .code}}, así que cámbialas por las tuyas"
 
 done.imported:
   one: "mazo escribió {{.count}} fila en {{.path}}{{with .pictures}}, con {{.}}{{end}}{{with .pack}}, en {{.}}{{end}}"

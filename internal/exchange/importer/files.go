@@ -20,7 +20,7 @@ func (p *Plan) Files() []output.File {
 		files = append(files, output.Bytes(name, p.pictures.files[name]))
 	}
 	return append(files, output.File{Name: p.workbookName(), Write: func(w io.Writer) error {
-		return workbook.Write(w, p.Game, p.Language, p.tabs)
+		return workbook.Write(w, p.Game, p.Language.Headers, p.tabs)
 	}})
 }
 

@@ -22,8 +22,8 @@ import (
 
 // Options say where the rows go, and settle what is otherwise guessed.
 type Options struct {
-	Game     *game.Game // nil to go by Deck or by the names of the tabs
-	Language string     // "" to go by the text
+	Game     *game.Game       // nil to go by Deck or by the names of the tabs
+	Language *locale.Language // nil to go by the text
 	Deck     string
 	Sheet    string
 	Map      []string      // each FIELD=COLUMN
@@ -36,7 +36,7 @@ type Options struct {
 // Plan is an import that has been worked out but not written.
 type Plan struct {
 	Game     *game.Game
-	Language string
+	Language *locale.Language
 	Rows     int      // carried over, faulty ones included
 	Faulty   int      // left for the editor to fix
 	Report   []string // lines that are safe to print
@@ -100,7 +100,7 @@ func (p *Plan) convert(file string, tables []*table, catalog *diag.Catalog) {
 	}
 	severalTabs := slices.ContainsFunc(tables, func(t *table) bool { return t.tab != tables[0].tab })
 	for _, t := range tables {
-		v := converter{table: t, out: &p.tabs[slices.Index(p.Game.Decks, t.deck)], pictures: p.pictures, catalog: catalog, language: locale.Find(p.Language)}
+		v := converter{table: t, out: &p.tabs[slices.Index(p.Game.Decks, t.deck)], pictures: p.pictures, catalog: catalog, language: p.Language}
 		if severalTabs && !t.named && !t.hasField("category") && t.deck.Column("category") != nil && !unnamedTab.MatchString(words.Fold(t.tab)) {
 			v.category = t.tab
 		}

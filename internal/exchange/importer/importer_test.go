@@ -207,7 +207,7 @@ func TestOwnWorkbooksImportWhole(t *testing.T) {
 				t.Fatal(err)
 			}
 			got := mustRead(t, "a.xlsx", data.Bytes(), Options{})
-			check(t, got.Game.ID+" "+got.Language, id+" "+language)
+			check(t, got.Game.ID+" "+got.Language.Code, id+" "+language)
 			fields := []string{"deck"}
 			for _, deck := range g.Decks {
 				for _, c := range deck.Columns {
@@ -252,13 +252,21 @@ func TestHeaderCluesAreInTheVocabulary(t *testing.T) {
 
 func TestLanguage(t *testing.T) {
 	for text, want := range map[string]string{
-		"¿Dónde está Lima?,Perú\n¿Y Quito?,Ecuador":                      "es",
-		"Pregunta,Respuesta\n2+2,4\n3+3,6":                               "es",
-		"Pregunta,Respuesta\nWhat is the capital of Peru?,Lima":          "en",
-		"Pergunta,Resposta\nQual é a capital do Peru?,Lima":              "pt",
-		"Question,Answer\nLa capital de Perú es una ciudad del mar,Lima": "es",
+		"¿Dónde está Lima?,Perú\n¿Y Quito?,Ecuador":                                                   "es",
+		"Pregunta,Respuesta\n2+2,4\n3+3,6":                                                            "es",
+		"Pregunta,Respuesta\nWhat is the capital of Peru?,Lima":                                       "en",
+		"Pergunta,Resposta\nQual é a capital do Peru?,Lima":                                           "pt",
+		"Pregunta,Resposta\nQuina és la capital del Perú?,Lima\nQui va escriure el Tirant?,Martorell": "ca",
+		"Question,Answer\nOn és el Teide?,Tenerife\nQuè és una tenora?,Un instrument":                 "ca",
+		"Pregunta,Respuesta\nQue es una tenora,Un instrumento\nQuien va de verde,Peter Pan":           "es",
+		"Question,Réponse\nQuelle est la capitale du Pérou ?,Lima\nQui a écrit Germinal ?,Zola":       "fr",
+		"Frage,Antwort\nWas ist die Hauptstadt von Peru?,Lima\nWer schrieb Faust?,Goethe":             "de",
+		"Domanda,Risposta\nQual è la capitale del Perù?,Lima\nChi ha scritto Pinocchio?,Collodi":      "it",
+		"Question,Answer\nWho starred in Die Hard?,Bruce Willis\nWho wrote Les Misérables?,Hugo":      "en",
+		"Vraag,Antwoord\nWat is de hoofdstad van Peru?,Lima\nWie schreef Max Havelaar?,Multatuli":     "en",
+		"Question,Answer\nLa capital de Perú es una ciudad del mar,Lima":                              "es",
 	} {
-		check(t, mustRead(t, "a.csv", []byte(text), Options{}).Language, want)
+		check(t, mustRead(t, "a.csv", []byte(text), Options{}).Language.Code, want)
 	}
 }
 

@@ -3,6 +3,7 @@ package importer
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
@@ -12,7 +13,7 @@ import (
 
 // guessLanguage goes by the questions, since they are what the cards show, and by
 // the headers where the questions say little.
-func guessLanguage(tables []*table) string {
+func guessLanguage(tables []*table) *locale.Language {
 	scores, rows := make([]int, len(locale.All())), 0
 	for _, t := range tables {
 		body := t.body()
@@ -24,9 +25,9 @@ func guessLanguage(tables []*table) string {
 	// The default language comes first, and so wins a tie.
 	best, q := slices.Index(scores, slices.Max(scores)), tables[0].first(question)
 	if scores[best]*2 >= rows || scores[0] == 0 && q != nil && q.has(firstLanguage<<best) {
-		return locale.All()[best].Code
+		return locale.All()[best]
 	}
-	return locale.Default
+	return locale.Find(locale.Default)
 }
 
 // languageScore counts the clues that a table is in locale.All()[i]. A header or a
@@ -44,12 +45,16 @@ func (t *table) languageScore(i int, body []sheet.Row) (score int) {
 		}
 	}
 	common := words.Set(language.Clues.Words)
+	// A clue with an accent needs it: "és" is Catalan, and "es" is not.
+	isCommon := func(word string) bool {
+		return common[words.Fold(word)] || common[strings.ToLower(strings.TrimFunc(word, unicode.IsPunct))]
+	}
 	for _, row := range body {
 		for _, cell := range row.Cells {
 			for mark := range strings.FieldsSeq(language.Clues.Marks) {
 				score += 2 * strings.Count(cell.Text, mark)
 			}
-			score += len(filter(strings.Fields(cell.Text), func(word string) bool { return common[words.Fold(word)] }))
+			score += len(filter(strings.Fields(cell.Text), isCommon))
 		}
 	}
 	return score

@@ -27,7 +27,7 @@ func TestAnImportedValuePrintsAsItsSourceWould(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, book := range [][]byte{source, written.Bytes()} {
-			p, _ := packtest.Load("game: "+plan.Game.ID+"\nlanguage: "+plan.Language, "a.xlsx", string(book))
+			p, _ := packtest.Load("game: "+plan.Game.ID+"\nlanguage: "+plan.Language.Code, "a.xlsx", string(book))
 			check(t, p.Entries[0].Content.Answer, c.want)
 		}
 	}

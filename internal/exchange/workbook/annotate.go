@@ -13,13 +13,14 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
 // Source is one of the editor's spreadsheets.
 type Source struct {
 	Path     string // as findings name it
 	Data     []byte
-	Language string // the pack's, in which a rebuilt tab has its dates
+	Language *locale.Language // the pack's, in which a rebuilt tab has its dates; nil for English
 }
 
 // Sources returns the spreadsheets that a pack was read from. One that has gone
@@ -28,7 +29,7 @@ func Sources(p *pack.Pack) []Source {
 	var sources []Source
 	for _, name := range p.Books {
 		if data, err := overlay.ReadFile(p.FS, name); err == nil {
-			sources = append(sources, Source{p.Path(name), data, p.Settings.Language})
+			sources = append(sources, Source{p.Path(name), data, p.Language})
 		}
 	}
 	return sources

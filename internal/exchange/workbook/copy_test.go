@@ -62,14 +62,14 @@ func TestAnnotatingMovesNoValue(t *testing.T) {
 	book := packtest.Workbook(t, "Quiz", []string{"question", "", "answer"}, `#,##0.00" €"`, "Price?", nil, 1234.5, true)
 	for _, dropped := range []string{` r="[A-Z]\d"`, ` r="[AD]\d"`, ` r="[BD]\d"`, ` r="\d"`, ` r="[A-Z]?\d"`} {
 		source := rewritten(t, book, func(xml string) string { return regexp.MustCompile(dropped).ReplaceAllString(xml, "") })
-		data := annotated(t, faultInB2, Source{Path: "q.xlsx", Data: source, Language: "es"})
+		data := annotated(t, faultInB2, Source{Path: "q.xlsx", Data: source, Language: locale.Find("es")})
 		same(t, "without"+dropped, []string{"Price?", "", "1.234,50 €", "VERDADERO"}, secondRow(data, "es"))
 	}
 	// The second cell is in column D, since it follows one in C.
 	gap := rewritten(t, book, func(xml string) string {
 		return regexp.MustCompile(`<c r="[AB]2".*?</c>| r="D2"`).ReplaceAllString(xml, "")
 	})
-	data := annotated(t, faultInB2, Source{Path: "q.xlsx", Data: gap, Language: "es"})
+	data := annotated(t, faultInB2, Source{Path: "q.xlsx", Data: gap, Language: locale.Find("es")})
 	same(t, "after a gap", []string{"", "", "1.234,50 €", "VERDADERO"}, secondRow(data, "es"))
 }
 

@@ -30,7 +30,7 @@ func annotateRebuilt(w io.Writer, sources []Source, findings []diag.Finding, cat
 		}
 		stem := strings.TrimSuffix(path.Base(source.Path), path.Ext(source.Path))
 		for _, t := range file.Tabs {
-			if whole := readTab(t, locale.Find(source.Language)); whole != nil {
+			if whole := readTab(t, cmp.Or(source.Language, locale.Find(locale.Default))); whole != nil {
 				tab := b.freeName(cmp.Or(t.Name, stem))
 				b.addTab(tab)
 				names[sourceTab{source.Path, t.Name}], rows[tab], tabs = tab, whole, append(tabs, tab)

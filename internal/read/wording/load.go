@@ -37,7 +37,7 @@ func Load(files overlay.Files, typed string, at diag.Place) (*locale.Language, [
 	findings := misnamedFiles(files, code)
 	if !slices.ContainsFunc(locale.Chain(code), func(c string) bool { return slices.Contains(known(files), c) }) {
 		return locale.Find(locale.Default), append(findings,
-			diag.New(diag.BadValue, at, "language.unknown", "code", code).WithHint("language.add-file", "codes", known(files), "file", FileName(code)))
+			diag.New(diag.BadValue, at, "language.unknown", "code", code).WithHint("language.add-file", "codes", known(files), "code", code, "file", FileName(code)))
 	}
 	language, faults := assemble(files, locale.Default, nil)
 	if code != locale.Default && faults == nil {

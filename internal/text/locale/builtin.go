@@ -51,6 +51,9 @@ var All = sync.OnceValue(func() (all []*Language) {
 	return all
 })
 
+// IsBuiltIn reports whether a code is among Codes, or is a region of one.
+func IsBuiltIn(code string) bool { return slices.Contains(Codes(), Base(code)) }
+
 // Base returns the "pt" of "pt-BR".
 func Base(code string) string {
 	base, _, _ := strings.Cut(code, "-")
