@@ -19,7 +19,7 @@ func (r *Result) loadDesign() {
 	if slices.ContainsFunc(r.Findings, func(f diag.Finding) bool { return f.Code == diag.BadLayout }) {
 		return
 	}
-	in := layout.Input{Files: r.Pack.Files(), Bundle: r.Draft, Language: r.Pack.Language, Groups: r.groups, Pictures: r.Pack.Pictures}
+	in := layout.Input{Files: r.Pack.Files(), Bundle: r.withBase(r.Draft), Language: r.Pack.Language, Groups: r.groups, Pictures: r.Pack.Pictures}
 	for _, font := range r.Pack.Settings.Fonts {
 		in.Fonts = append(in.Fonts, layout.Font{Name: font.Name, At: font.At})
 	}

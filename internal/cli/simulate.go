@@ -14,6 +14,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/project"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/rules/engines"
 	"github.com/mazo-cards/mazo/internal/rules/sim"
 )
@@ -87,7 +88,7 @@ func playable(c *cli.Context, format string) (name string, b *bundle.Bundle, err
 	if path := c.Args().First(); project.IsBundle(path) {
 		b, err := bundle.ReadFile(path)
 		if _, unopened := errors.AsType[*fs.PathError](err); err != nil && !unopened {
-			warn(c, diag.Msg("usage.bad-bundle", "path", path, "cause", project.BundleFault(path, err)))
+			warn(c, diag.Msg("usage.bad-bundle", "path", path, "cause", pack.BundleFault(path, err)))
 			err = errContent
 		}
 		return filepath.ToSlash(path), b, err
@@ -103,7 +104,7 @@ func playable(c *cli.Context, format string) (name string, b *bundle.Bundle, err
 	options := buildOptions(c)
 	options.NoPaper = true
 	r := runner(c)(sources[0], options)
-	if b = r.Content(build.ForBundle); b == nil {
+	if b = r.Playable(); b == nil {
 		var t packReport
 		t.add(r, build.ForBundle)
 		return "", nil, t.write(c, format)

@@ -14,6 +14,7 @@ var (
 	MissingValue       = declare(Error, "missing-value")
 	BadValue           = declare(Error, "bad-value")
 	Duplicate          = declare(Error, "duplicate")
+	InBaseBox          = declare(Error, "in-base-box")
 	DuplicateID        = declare(Error, "duplicate-id")
 	RepeatedOption     = declare(Error, "repeated-option")
 	AnswerNotListed    = declare(Error, "answer-not-listed")

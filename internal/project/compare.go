@@ -110,7 +110,7 @@ func (s *side) read(run Runner) (err error) {
 			return &ContentError{Findings: s.result.Findings, Result: s.result}
 		}
 	} else if s.content, err = bundle.ReadFile(s.path); err != nil {
-		unreadable := diag.Of(diag.Unreadable, diag.Place{File: filepath.ToSlash(s.path)}, BundleFault(s.path, err), diag.Msg("project.bundle-again"))
+		unreadable := diag.Of(diag.Unreadable, diag.Place{File: filepath.ToSlash(s.path)}, pack.BundleFault(s.path, err), diag.Msg("project.bundle-again"))
 		return &ContentError{Findings: []diag.Finding{unreadable}}
 	}
 	return nil

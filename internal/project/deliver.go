@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/export"
 	"github.com/mazo-cards/mazo/internal/print/press"
@@ -50,6 +51,9 @@ func PlanExport(r *build.Result, dir string, options export.Options) (Plan, erro
 		return Plan{}, err
 	}
 	job := r.Job()
+	if job.Expansion {
+		job.Stacks = slices.DeleteFunc(job.Stacks, func(s scene.Stack) bool { return !s.Deck })
+	}
 	run, refusals, err := export.Export(export.Job{Title: job.Title, Stacks: job.Stacks, Folder: folder, Progress: job.Progress}, options)
 	return Plan{Files: run.Files, Refusals: refusals, Pictures: run.Pictures, owns: run.Owns}, err
 }

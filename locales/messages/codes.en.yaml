@@ -45,6 +45,13 @@ codes.duplicate-doc: |-
 
   Delete one of the two. With --skip-invalid the earlier row is kept, unless it has an error of its own.
 
+codes.in-base-box: "An expansion repeats a question of its base box."
+codes.in-base-box-doc: |-
+  The finding names the base's card. The question counts as the same even if its answer is worded differently. One that
+  is only similar is a near-duplicate, and an effect such as "roll again" may be repeated.
+
+  Replace the row or delete it. A pack that reprints cards on purpose can lower this error under checks in pack.yaml.
+
 codes.duplicate-id: "Two rows have the same id."
 codes.duplicate-id-doc: |-
   Game clients tell entries apart by id, so an id may stand once in a pack, across all its tabs. This usually

@@ -45,6 +45,13 @@ codes.duplicate-doc: |-
 
   Elimina una de las dos. Con --skip-invalid se conserva la primera, a menos que tenga algún otro error.
 
+codes.in-base-box: "Una expansión repite una pregunta de su caja base."
+codes.in-base-box-doc: |-
+  El aviso indica la carta de la caja base. La pregunta cuenta como repetida aunque la respuesta esté escrita de otra
+  forma. Si solo se parece, es un near-duplicate; los efectos, como «vuelve a tirar», sí se pueden repetir.
+
+  Cambia la fila o elimínala. Si el paquete repite cartas a propósito, puedes rebajar este error en «checks», en pack.yaml.
+
 codes.duplicate-id: "Dos filas tienen el mismo id."
 codes.duplicate-id-doc: |-
   Las aplicaciones de juego distinguen las entradas por su id, así que un id no puede repetirse en un paquete, ni

@@ -15,6 +15,8 @@ func colours(p *pack.Pack, lock *Lock) []Colour {
 	if len(p.Game.Categories) > 0 || len(p.Game.Palette) == 0 {
 		return nil
 	}
+	base := baseColours(p)
+	lock = &Lock{Colours: slices.Concat(base, lock.Colours), Lines: lock.Lines}
 	if limit := categorySlots(p.Game); limit > 0 {
 		return slotColours(p, lock, limit)
 	}
@@ -27,9 +29,13 @@ func colours(p *pack.Pack, lock *Lock) []Colour {
 	}
 	var all []Colour
 	used := map[int]bool{}
-	for _, c := range lock.Colours {
-		if name := categoryKey(c.Category); present[name] {
+	inBase := map[int]bool{}
+	for i, c := range lock.Colours {
+		if name := categoryKey(c.Category); present[name] && (i < len(base) || !inBase[c.Number]) {
 			all, used[c.Number], present[name] = append(all, Colour{c.Number, name}), true, false
+		}
+		if i < len(base) {
+			used[c.Number], inBase[c.Number] = true, true
 		}
 	}
 	next := 1
@@ -44,6 +50,17 @@ func colours(p *pack.Pack, lock *Lock) []Colour {
 	slices.SortFunc(all, func(a, b Colour) int {
 		return cmp.Or(cmp.Compare(a.Number, b.Number), cmp.Compare(a.Category, b.Category))
 	})
+	return all
+}
+
+// baseColours returns the colours that are printed in the box that a pack extends. Its
+// categories keep them, and new ones get others.
+func baseColours(p *pack.Pack) (all []Colour) {
+	for _, label := range p.Base.Categories {
+		if i := slices.Index(p.Game.Palette, label.Colour); i >= 0 {
+			all = append(all, Colour{i + 1, categoryKey(label.ID)})
+		}
+	}
 	return all
 }
 

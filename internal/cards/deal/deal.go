@@ -71,13 +71,13 @@ func Cards(p *pack.Pack, lock *Lock, afresh bool) *Deal {
 		}
 	}
 	unmatched := recognise(entries, lock.Lines)
-	assignIDs(entries, lock.Lines)
+	assignIDs(entries, lock.Lines, p.Base)
 	old := lock.Lines
 	if afresh {
 		old = nil
 	}
 	for _, deck := range p.Game.Decks {
-		assignSlots(deck, entries, old)
+		assignSlots(deck, p.FirstCard(deck), entries, old)
 	}
 	d.setAside(unmatched, p.DraftTest(), entries, afresh)
 	d.Changes = changes(entries)
@@ -113,9 +113,14 @@ func (d *Deal) setAside(unmatched []*Line, isDraft func(pack.Identity) bool, ent
 var idAlphabet = base32.NewEncoding("abcdefghijkmnpqrstuvwxyz23456789")
 
 // assignIDs gives each entry its id: the editor's, else the lock's, else a hash of
-// its content that neither of those holds.
-func assignIDs(entries []Entry, lines []Line) {
+// its content that neither of those holds. None gets an id of the base box.
+func assignIDs(entries []Entry, lines []Line, base pack.Base) {
 	taken := make(map[string]bool, len(entries))
+	for _, card := range base.Cards {
+		for _, e := range card.Entries {
+			taken[e.ID] = true
+		}
+	}
 	for i := range entries {
 		if id := entries[i].Content.ID; id != "" && !taken[id] {
 			entries[i].ID, taken[id] = id, true

@@ -77,14 +77,14 @@ func (e *Entry) suitsLockedSlot() bool {
 }
 
 // assignSlots gives each of a deck's entries its slot. Those that the lock's lines
-// remember stay where they are.
-func assignSlots(d *game.Deck, entries []Entry, lines []Line) {
+// remember stay where they are, unless that is below the deck's first card.
+func assignSlots(d *game.Deck, first int, entries []Entry, lines []Line) {
 	taken := map[Slot]bool{}
 	waiting := make([][]*Entry, d.PerCard) // by their role's index
 	// In a merged lock two entries may claim one slot, and that of our side gets it.
 	for _, theirs := range []bool{false, true} {
 		for i := range entries {
-			if e := &entries[i]; lines != nil && e.Table.Deck == d && e.suitsLockedSlot() && e.locked.theirs == theirs && !taken[e.locked.Slot] {
+			if e := &entries[i]; lines != nil && e.Table.Deck == d && e.suitsLockedSlot() && e.locked.Slot.Card >= first && e.locked.theirs == theirs && !taken[e.locked.Slot] {
 				e.Slot, taken[e.locked.Slot] = e.locked.Slot, true
 			}
 		}
@@ -95,7 +95,7 @@ func assignSlots(d *game.Deck, entries []Entry, lines []Line) {
 		}
 	}
 	for index, queue := range waiting {
-		slots := freeSlots(role{d, index}, len(queue), lines, taken)
+		slots := freeSlots(role{d, index}, len(queue), first, lines, taken)
 		if d.OnePer == "" && d.PerCard > 1 {
 			spreadCategories(queue, slots)
 		}
@@ -107,14 +107,14 @@ func assignSlots(d *game.Deck, entries []Entry, lines []Line) {
 
 // freeSlots returns n slots of a role: first those just vacated, so that replacing
 // a row changes one card, and then the lowest that are empty.
-func freeSlots(want role, n int, lines []Line, taken map[Slot]bool) []Slot {
+func freeSlots(want role, n, first int, lines []Line, taken map[Slot]bool) []Slot {
 	slots := make([]Slot, 0, n)
 	for _, line := range lines {
-		if len(slots) < n && line.Slot.role() == want && !taken[line.Slot] {
+		if len(slots) < n && line.Slot.role() == want && line.Slot.Card >= first && !taken[line.Slot] {
 			slots, taken[line.Slot] = append(slots, line.Slot), true
 		}
 	}
-	for card := 1; len(slots) < n; card++ {
+	for card := first; len(slots) < n; card++ {
 		for index := range want.deck.PerCard {
 			if s := (Slot{want.deck, card, index}); len(slots) < n && s.role() == want && !taken[s] {
 				slots = append(slots, s)

@@ -13,8 +13,15 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
+// question is equal for entries that ask in the same words, about the same items and picture.
+type question [3]string
+
+func questionOf(e *pack.Entry) question {
+	return question{words.Normal(e.Identity.Question), words.Normal(e.Identity.Rest), e.Content.Picture}
+}
+
 func conflictingAnswer(p *pack.Pack, r report) {
-	first := make(map[[3]string]*pack.Entry, len(p.Entries))
+	first := make(map[question]*pack.Entry, len(p.Entries))
 	seen := map[sameRow]bool{}
 	for _, e := range p.Entries {
 		// A prompt's answer is a secret to guess, and one instruction serves for many;
@@ -22,7 +29,7 @@ func conflictingAnswer(p *pack.Pack, r report) {
 		if e.Malformed || form.Of(e.Content.Form).Answer == form.Secret {
 			continue
 		}
-		key := [3]string{words.Normal(e.Identity.Question), words.Normal(e.Identity.Rest), e.Content.Picture}
+		key := questionOf(e)
 		earlier := first[key]
 		if earlier == nil {
 			first[key] = e
@@ -41,10 +48,17 @@ func compareAnswers(a, b *pack.Entry, r report) {
 	case !crossed && b.Content.Value == nil && variants(a.Identity.Answer, b.Identity.Answer):
 		r(diag.New(diag.NearDuplicate, b.Main(), "lint.same-but-spelling", "other", a.Main().From(at), "answer", a.Identity.Answer).
 			WithRelated(a.Main()).WithHint("lint.keep-one"))
-	case crossed || b.Content.Form != bundle.FormChoice || pack.Listed(b.Kind) || !pointsAtOptions.MatchString(b.Content.Question):
+	case asksTheSame(a, b):
 		r(diag.New(diag.ConflictingAnswer, at, "lint.conflicting-answer", "answer", b.Identity.Answer, "otherAnswer", a.Identity.Answer, "other", other.From(at)).
 			WithRelated(other).WithHint("lint.correct-one"))
 	}
+}
+
+// asksTheSame reports whether two entries with the same question must have the same answer.
+// "Which of these is a fruit?" need not, nor an instruction with a secret to act out.
+func asksTheSame(a, b *pack.Entry) bool {
+	return form.Of(b.Content.Form).Answer != form.Secret && (listsAsWrong(a, b) || listsAsWrong(b, a) ||
+		b.Content.Form != bundle.FormChoice || pack.Listed(b.Kind) || !pointsAtOptions.MatchString(b.Content.Question))
 }
 
 func listsAsWrong(e, other *pack.Entry) bool {

@@ -9,6 +9,9 @@ import (
 )
 
 func deckCount(p *pack.Pack, d *deal.Deal, r report) {
+	if p.IsExpansion() && len(p.Entries) > 0 {
+		return // it may add to some decks only
+	}
 	for _, deck := range d.Decks {
 		at := diag.Place{File: p.Home()}
 		if i := slices.IndexFunc(p.Tables, func(t *pack.Table) bool { return t.Deck == deck.Deck }); i >= 0 {

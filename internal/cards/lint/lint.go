@@ -21,13 +21,13 @@ var (
 	entryChecks = []func(*pack.Entry, report){
 		repeatedOption, answerNotListed, missingGap, outOfOrder, answerInQuestion, excelDate, garbledText, markup, optionLetter, typedLabels, optionPosition,
 	}
-	packChecks = []func(*pack.Pack, report){duplicate, duplicateID, nearDuplicate, conflictingAnswer, rareCategory}
+	packChecks = []func(*pack.Pack, report){duplicate, duplicateID, nearDuplicate, conflictingAnswer, inBaseBox, rareCategory}
 )
 
 // Lenient reports whether a code is an error that a pack may lower, because the
 // outputs are whole without it. Any warning may be lowered.
 func Lenient(code diag.Code) bool {
-	return code == diag.Duplicate || code == diag.RepeatedOption || code == diag.OutOfOrder || code == diag.OptionPosition
+	return code == diag.Duplicate || code == diag.InBaseBox || code == diag.RepeatedOption || code == diag.OutOfOrder || code == diag.OptionPosition
 }
 
 // Entries runs the checks that need no deal, on every core.

@@ -15,9 +15,23 @@ import (
 )
 
 func nearDuplicate(p *pack.Pack, r report) {
-	byAnswer := make(map[string][]*pack.Entry, len(p.Entries))
-	seen := make(map[sameRow]bool, len(p.Entries))
-	for _, e := range p.Entries {
+	findNear(p.Entries, p.Language.Truth, func(a, b *pack.Entry) {
+		f := diag.New(diag.NearDuplicate, b.Main(), "lint.near-duplicate", "other", a.Main().From(b.Main())).
+			WithRelated(a.Main()).WithHint("lint.keep-one")
+		f.Detail = otherText(a)
+		r(f)
+	})
+}
+
+func otherText(e *pack.Entry) diag.Message {
+	return diag.Msg("lint.other-text", "text", strings.TrimSpace(e.Identity.Question+" "+e.Identity.Rest))
+}
+
+// findNear calls found once for each entry that nearly repeats an earlier one.
+func findNear(all []*pack.Entry, truth locale.Truth, found func(earlier, later *pack.Entry)) {
+	byAnswer := make(map[string][]*pack.Entry, len(all))
+	seen := make(map[sameRow]bool, len(all))
+	for _, e := range all {
 		if !e.Malformed && !seen[sameRowAs(e)] {
 			answer := answerKey(e.Identity.Answer) + e.Content.Picture
 			byAnswer[answer], seen[sameRowAs(e)] = append(byAnswer[answer], e), true
@@ -25,7 +39,7 @@ func nearDuplicate(p *pack.Pack, r report) {
 	}
 	for answer, entries := range byAnswer {
 		if len(entries) > 1 {
-			findSimilar(entries, stockAnswers[answer] || isTruthAnswer(answer, p.Language.Truth), r)
+			findSimilar(entries, stockAnswers[answer] || isTruthAnswer(answer, truth), found)
 		}
 	}
 }
@@ -51,7 +65,7 @@ func isTruthAnswer(answer string, t locale.Truth) bool {
 	return slices.ContainsFunc([]string{t.True, t.False, t.Yes, t.No}, func(word string) bool { return word != "" && answerKey(word) == answer })
 }
 
-func findSimilar(entries []*pack.Entry, stock bool, r report) {
+func findSimilar(entries []*pack.Entry, stock bool, found func(earlier, later *pack.Entry)) {
 	share := 75
 	if stock {
 		share = 100
@@ -70,10 +84,7 @@ func findSimilar(entries []*pack.Entry, stock bool, r report) {
 			continue
 		}
 		last = later
-		f := diag.New(diag.NearDuplicate, b.Main(), "lint.near-duplicate", "other", a.Main().From(b.Main())).
-			WithRelated(a.Main()).WithHint("lint.keep-one")
-		f.Detail = diag.Msg("lint.other-text", "text", strings.TrimSpace(a.Identity.Question+" "+a.Identity.Rest))
-		r(f)
+		found(a, b)
 	}
 }
 

@@ -26,6 +26,8 @@ type Job struct {
 	SpotColour     string // of a shop's die lines; empty for CutContour
 	Stacks         []scene.Stack
 	Fonts          *typeset.Fonts // nil for the built-in ones alone
+	// Expansion leaves out the pieces and the board, which the base box has, unless they are asked for.
+	Expansion bool
 	// Skipped has the numbers of the cards that Stacks lack only because their rows are faulty.
 	Skipped map[string]bool
 	// Progress, when set, is told how many cards and pieces have been drawn while the
@@ -152,7 +154,7 @@ func (p *plan) choose() error {
 	for i := range p.Stacks {
 		stack := &p.Stacks[i]
 		ids = append(ids, stack.ID)
-		if stack.Len == 0 || !p.opts.wants(stack) {
+		if stack.Len == 0 || !p.opts.wants(stack) || p.Expansion && !stack.Deck && !p.opts.asksFor(stack) {
 			continue
 		}
 		b := batch{stack, make([]*item, stack.Len)}
@@ -174,6 +176,11 @@ func (p *plan) choose() error {
 
 func (o Options) wants(stack *scene.Stack) bool {
 	return (o.Only == "" || o.Only == stack.Part) && (len(o.Decks) == 0 || slices.Contains(o.Decks, stack.ID))
+}
+
+// asksFor reports whether the options name a group of pieces, or a part that has no cards.
+func (o Options) asksFor(stack *scene.Stack) bool {
+	return slices.Contains(o.Decks, stack.ID) || o.Only == stack.Part && o.Only != scene.Cards
 }
 
 func (p *plan) count() {

@@ -4,6 +4,7 @@ package pack
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -23,7 +24,8 @@ type Pack struct {
 	Books    []string         // the spreadsheets that were read, by their names in FS
 	Tables   []*Table
 	Entries  []*Entry                    // in file and row order, faulty ones included
-	Pictures map[string]*picture.Picture // by bundle.Entry.Picture
+	Pictures map[string]*picture.Picture // by bundle.Entry.Picture; its Base's too
+	Base     Base
 	Drafts   int
 	Notes    []diag.Message // what the report should say that is no fault
 	// Partial is set when rows may be missing from Entries, so that nothing can
@@ -59,7 +61,9 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 			l.Partial = true
 			return l.Pack, l.findings
 		}
-		l.setLanguage(l.Settings.Language)
+		if l.setLanguage(l.Settings.Language); l.IsExpansion() {
+			l.readBases()
+		}
 	}
 	names, passed, err := src.spreadsheets()
 	if err != nil {
@@ -88,6 +92,8 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 	}
 	l.findings = append(l.findings, l.pictures.attach()...)
 	l.Pictures = l.pictures.loaded
+	maps.DeleteFunc(l.Base.pictures, func(name string, _ *picture.Picture) bool { return l.Pictures[name] != nil })
+	maps.Copy(l.Pictures, l.Base.pictures)
 	return l.Pack, l.findings
 }
 

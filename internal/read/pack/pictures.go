@@ -142,7 +142,9 @@ func badPicture(at diag.Place, what diag.Message, err error) diag.Finding {
 func (p *Pack) PreparePictures(uses map[string][]picture.Use, progress func(done, total int)) []diag.Finding {
 	var requests []picture.Request
 	for name, pic := range p.Pictures {
-		requests = append(requests, picture.Request{Picture: pic, Uses: uses[name]})
+		if p.Base.pictures[name] != pic {
+			requests = append(requests, picture.Request{Picture: pic, Uses: uses[name]})
+		}
 	}
 	failed := picture.Prepare(requests, progress)
 	var findings []diag.Finding

@@ -22,6 +22,7 @@ type Settings struct {
 	Short    bool // complete: false, smaller than the box on purpose
 	Fonts    []Setting
 	Checks   []Setting
+	Extends  []Setting
 
 	Translations []Translation
 
@@ -65,6 +66,7 @@ func readSettings(src Source) (Settings, []diag.Finding) {
 			s.Checks = append(s.Checks, Setting{code.Text, checks.Items[i].Text, code.At})
 		}
 	}
+	s.Extends = readExtends(root.Get("extends"))
 	s.Translations, findings = readTranslations(root.Get("translations"))
 	if games := game.IDs(src.Files()); !slices.Contains(games, s.Game) {
 		findings = append(findings, diag.Of(diag.BadValue, root.Place("game"), diag.Msg("pack.unknown-game", "game", s.Game), suggest(s.Game, games)))

@@ -45,7 +45,7 @@ func (e *snapshot) open() error {
 	}
 	var file bytes.Buffer
 	// The pictures are left empty, and each is made when a page shows it.
-	err := bundler.Stream(&file, e.from.Content(build.ForBundle), func(string) ([]byte, error) { return nil, nil })
+	err := bundler.Stream(&file, e.from.Playable(), func(string) ([]byte, error) { return nil, nil })
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,4 @@
-package project
+package pack
 
 import (
 	"errors"
