@@ -12,9 +12,9 @@ import (
 	"github.com/mazo-cards/mazo/internal/cli"
 )
 
-// guideStep matches, in the guide, a file to save, an edit to make in Excel, or a
-// transcript.
-var guideStep = regexp.MustCompile("(?s)<!-- save (\\S+) -->\n```\\w*\n(.*?)```|<!-- type (\\S+) (\\w+) ([^\n]*) -->|```console\n(.*?)```")
+// guideStep matches, in the guide, a file to save, an edit to make in Excel, a
+// transcript, or a file to copy.
+var guideStep = regexp.MustCompile("(?s)<!-- save (\\S+) -->\n```\\w*\n(.*?)```|<!-- type (\\S+) (\\w+) ([^\n]*) -->|```console\n(.*?)```|<!-- copy (\\S+) (\\S+) -->")
 
 func TestGuide(t *testing.T) { followGuide(t, "guide.md", "en", "quiz") }
 
@@ -39,6 +39,11 @@ func followGuide(t *testing.T, name, language, pack string) {
 			err = os.WriteFile(parts[1], []byte(parts[2]), 0o666)
 		case parts[3] != "":
 			err = typeInCell(parts[3], parts[4], parts[5])
+		case parts[7] != "":
+			var data []byte
+			if data, err = os.ReadFile(parts[7]); err == nil {
+				err = os.WriteFile(parts[8], data, 0o666)
+			}
 		default:
 			step = "```console\n" + replay(t, parts[6]) + "```"
 		}

@@ -154,7 +154,7 @@ func (p *plan) choose() error {
 	for i := range p.Stacks {
 		stack := &p.Stacks[i]
 		ids = append(ids, stack.ID)
-		if stack.Len == 0 || !p.opts.wants(stack) || p.Expansion && !stack.Deck && !p.opts.asksFor(stack) {
+		if stack.Len == 0 || !p.wants(stack) {
 			continue
 		}
 		b := batch{stack, make([]*item, stack.Len)}
@@ -178,9 +178,11 @@ func (o Options) wants(stack *scene.Stack) bool {
 	return (o.Only == "" || o.Only == stack.Part) && (len(o.Decks) == 0 || slices.Contains(o.Decks, stack.ID))
 }
 
-// asksFor reports whether the options name a group of pieces, or a part that has no cards.
-func (o Options) asksFor(stack *scene.Stack) bool {
-	return slices.Contains(o.Decks, stack.ID) || o.Only == stack.Part && o.Only != scene.Cards
+// wants reports whether the run prints a stack. An expansion's pieces must be asked for, by
+// their group or by a part other than the cards.
+func (p *plan) wants(stack *scene.Stack) bool {
+	asked := len(p.opts.Decks) > 0 || p.opts.Only != "" && p.opts.Only != scene.Cards
+	return p.opts.wants(stack) && (stack.Deck || asked || !p.Expansion)
 }
 
 func (p *plan) count() {

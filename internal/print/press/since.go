@@ -68,7 +68,7 @@ func (p *plan) covers(e Entry) bool {
 		return false
 	}
 	if i := slices.IndexFunc(p.Stacks, func(s scene.Stack) bool { return s.ID == e.Group }); i >= 0 {
-		return p.opts.wants(&p.Stacks[i])
+		return p.wants(&p.Stacks[i])
 	}
 	// The whole group is gone. A record tells the part only of a deck.
 	gone := scene.Stack{ID: e.Group}

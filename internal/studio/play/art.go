@@ -83,7 +83,7 @@ func (e *snapshot) find(kind string, query url.Values) (piece scene.Piece, found
 	case "piece":
 		piece, found = e.pieces[id]
 	case "picture":
-		if _, bundled := e.bundle.Media[id]; bundled {
+		if _, bundled := e.bundle.Media[id]; bundled && e.from.Pack.Pictures[id] != nil {
 			return pictureAsPiece(e.from.Pack.Pictures[id])
 		}
 	case "card":
