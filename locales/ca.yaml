@@ -110,6 +110,13 @@ games:
     kind-choice: Pregunta amb opcions
     answer-label: Resposta
 
+  classic:
+    name: Preguntes clàssiques
+    deck-questions: Preguntes
+    kind-open: Pregunta oberta
+    kind-choice: Pregunta amb opcions
+    answers-label: Respostes
+
   egb:
     stage-school: Escola
     stage-kiosk: Quiosc

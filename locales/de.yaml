@@ -106,6 +106,13 @@ games:
     kind-choice: Auswahlfrage
     answer-label: Antwort
 
+  classic:
+    name: Klassisches Quiz
+    deck-questions: Fragen
+    kind-open: Offene Frage
+    kind-choice: Auswahlfrage
+    answers-label: Antworten
+
   egb:
     stage-school: Schule
     stage-kiosk: Kiosk

@@ -129,6 +129,13 @@ games:
     kind-choice: Multiple choice
     answer-label: Answer
 
+  classic:
+    name: Classic quiz
+    deck-questions: Questions
+    kind-open: Open question
+    kind-choice: Multiple choice
+    answers-label: Answers
+
   egb:
     # The names of stages, decks and kinds of entry.
     stage-school: School

@@ -114,6 +114,13 @@ games:
     kind-choice: Pregunta con opciones
     answer-label: Respuesta
 
+  classic:
+    name: Preguntas clásicas
+    deck-questions: Preguntas
+    kind-open: Pregunta abierta
+    kind-choice: Pregunta con opciones
+    answers-label: Respuestas
+
   egb:
     stage-school: Colegio
     stage-kiosk: Quiosco

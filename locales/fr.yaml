@@ -107,6 +107,13 @@ games:
     kind-choice: Choix multiple
     answer-label: Réponse
 
+  classic:
+    name: Quiz classique
+    deck-questions: Questions
+    kind-open: Question ouverte
+    kind-choice: Choix multiple
+    answers-label: Réponses
+
   egb:
     stage-school: École
     stage-kiosk: Kiosque

@@ -107,6 +107,13 @@ games:
     kind-choice: Scelta multipla
     answer-label: Risposta
 
+  classic:
+    name: Quiz classico
+    deck-questions: Domande
+    kind-open: Domanda aperta
+    kind-choice: Scelta multipla
+    answers-label: Risposte
+
   egb:
     stage-school: Scuola
     stage-kiosk: Chiosco

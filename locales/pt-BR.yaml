@@ -15,6 +15,9 @@ games:
   trivia:
     kind-choice: Múltipla escolha
 
+  classic:
+    kind-choice: Múltipla escolha
+
   egb:
     stage-kiosk: Banca
     kind-remember: Você se lembra?

@@ -110,6 +110,13 @@ games:
     kind-choice: Escolha múltipla
     answer-label: Resposta
 
+  classic:
+    name: Perguntas clássicas
+    deck-questions: Perguntas
+    kind-open: Pergunta aberta
+    kind-choice: Escolha múltipla
+    answers-label: Respostas
+
   egb:
     stage-school: Escola
     stage-kiosk: Quiosque

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"runtime"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/cards/deal"
 	"github.com/mazo-cards/mazo/internal/design/layout"
+	"github.com/mazo-cards/mazo/internal/design/values"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/press"
 	"github.com/mazo-cards/mazo/internal/read/pack"
@@ -20,12 +22,27 @@ func (r *Result) loadDesign() {
 		return
 	}
 	in := layout.Input{Files: r.Pack.Files(), Bundle: r.withBase(r.Draft), Language: r.Pack.Language, Groups: r.groups, Pictures: r.Pack.Pictures}
+	in.Palette, in.Answers = r.palette(), layout.Answers{Face: r.Pack.Settings.Answers.Value, At: r.Pack.Settings.Answers.At}
 	for _, font := range r.Pack.Settings.Fonts {
 		in.Fonts = append(in.Fonts, layout.Font{Name: font.Name, At: font.At})
 	}
 	var faults []diag.Finding
 	r.Design, faults = layout.Load(in)
 	r.add(faults)
+}
+
+// palette tells the layouts which colour and slot each of the editor's own categories has.
+func (r *Result) palette() values.Palette {
+	p := values.Palette{Colours: r.Pack.Game.Palette, Numbers: r.Deal.CategoryNumbers(r.Draft.Game.Categories), Slots: map[string][]string{}}
+	for _, label := range r.Pack.Base.Categories {
+		p.Numbers[label.ID] = cmp.Or(p.Numbers[label.ID], slices.Index(p.Colours, label.Colour)+1)
+	}
+	for _, deck := range r.Deal.Decks {
+		if deck.OwnSlots {
+			p.Slots[deck.ID] = deck.CategoryNames()
+		}
+	}
+	return p
 }
 
 // typeset tries every card and piece in its layout.
@@ -70,9 +87,9 @@ func locate(p layout.Problem, e deal.Entry) diag.Finding {
 		at = e.At(p.Field)
 	}
 	for _, family := range slices.Backward(append([]string{p.Field}, families[p.Field]...)) {
-		values := e.Family(family)
-		if i := slices.IndexFunc(values, func(v pack.Value) bool { return v.Text == p.Text }); i >= 0 {
-			at = e.Cell(values[i])
+		cells := e.Family(family)
+		if i := slices.IndexFunc(cells, func(v pack.Value) bool { return v.Text == p.Text }); i >= 0 {
+			at = e.Cell(cells[i])
 		}
 	}
 	// An answer that repeats an item is printed as that item.

@@ -11,15 +11,34 @@ decks:
     size: [63, 88]
     front:
       stack:
-        - {at: [0, 0, 63, 12.5], fill: $colour}
-        - {at: [4.5, 3.5, 7, 7], shape: circle, fill: white, pad: [1.1, 0.9, 0.7], image: mark, colour: $colour}
-        - {at: [13.3, 3.4, 45.2, 7.2], text: $topic, bold: true, pt: 11, colour: white, valign: middle}
+        - &band {at: [0, 0, 63, 12.5], fill: $colour}
+        - &mark {at: [4.5, 3.5, 7, 7], shape: circle, fill: white, pad: [1.1, 0.9, 0.7], image: mark, colour: $colour}
+        - &topic {at: [13.3, 3.4, 45.2, 7.2], text: $topic, bold: true, pt: 11, colour: white, valign: middle}
         - {at: [4.5, 14.5, 54, 66.5], use: [$form-$media-$length, $form-$media]}
-        - {at: [4.5, 81.8, 54, 3.1], text: $id, pt: 7, colour: $grey, align: right}
+        - &number {at: [4.5, 81.8, 54, 3.1], text: $id, pt: 7, colour: $grey, align: right}
     back:
       stack:
         - {at: [-3, -3, 69, 94], image: back, colour: $colour}
         - {at: [9, 35, 45, 24], text: $topic, bold: true, pt: 19, colour: $colour, align: centre, valign: middle}
+    answers-back:
+      front:
+        stack:
+          - *band
+          - *mark
+          - *topic
+          - {at: [4.5, 14.5, 54, 66.5], use: [ask-$form-$media-$length, ask-$form-$media]}
+          - *number
+      back:
+        stack:
+          - {at: [-3, -3, 69, 94], image: answer-back, colour: $colour}
+          - at: [8.5, 24, 46, 42]
+            align: centre
+            valign: middle
+            gap: 1.5
+            text:
+              - {text: $answer-label, pt: 8, bold: true, caps: true, colour: $colour}
+              - {text: $lettered-answer, pt: 17, bold: true}
+          - {at: [4.5, 81.3, 20, 3.6], text: $id, pt: 7, bold: true, colour: white, valign: middle}
 
 parts:
   open-plain:
@@ -49,6 +68,30 @@ parts:
       - {share: 4.6, image: $picture}
       - {share: 2.6, text: $question, pt: 11, valign: middle}
       - {each: $options, use: option-$verdict}
+
+  # The same fronts without their answers.
+  ask-open-plain: {text: $question, pt: 17, valign: middle, pad: [0, 0, 4]}
+  ask-open-picture:
+    gap: 1.5
+    col:
+      - {size: 40, image: $picture}
+      - {text: $question, pt: 13, valign: middle}
+  ask-choice-plain:
+    gap: 1
+    col:
+      - {share: 4, text: $question, pt: 14, valign: middle, pad: [0, 0, 1, 0]}
+      - {each: $choices, use: option-wrong}
+  ask-choice-plain-long:
+    gap: 0.8
+    col:
+      - {share: 2, text: $question, pt: 11, valign: middle}
+      - {each: $choices, use: option-wrong}
+  ask-choice-picture:
+    gap: 0.7
+    col:
+      - {share: 4.6, image: $picture}
+      - {share: 2.6, text: $question, pt: 11, valign: middle}
+      - {each: $choices, use: option-wrong}
 
   answer:
     fill: $tint

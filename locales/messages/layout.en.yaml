@@ -58,6 +58,11 @@ layout.no-group: the game has no group of pieces {{quote .id}}
 layout.piece-needs-size: the piece {{quote .id}} needs a size
 layout.add-size: "add size: [width, height] in millimetres"
 layout.field-never-shown: the layout of the deck {{quote .deck}} never shows ${{.field}} for a row of the kind {{quote .kind}}
+layout.answers-on-front: "the cards of {{quote .game}} show their answers on the front, and have no layout with them on the back"
+layout.answers-on-back: "the cards of {{quote .game}} show their answers on the back, and have no layout with them on the front"
+layout.remove-answers: "delete this line"
+layout.own-answers-on-front: "{{.setting}} asks for the answers on the back, but this layout of the pack's own shows them on the front"
+layout.add-answers-back: "give it an answers-back whose front has neither $answer nor $options, or delete the pack's layout to use the built-in one"
 layout.add-text-box: "add a box with text: ${{.field}}"
 layout.box-too-small: this box of {{.width}} by {{.height}} is too small for even the shortest text at 7 pt
 layout.enlarge-box: "make it larger: each line takes 3 mm"

@@ -85,10 +85,7 @@ func categoryKey(name string) string { return words.Normal(storable(name)) }
 // Categories returns the editor's own categories that the decks hold, each
 // spelling with its colour from the palette.
 func (d *Deal) Categories(decks []bundle.Deck, palette []string) []bundle.Label {
-	numbers := map[string]int{}
-	for _, c := range d.Colours {
-		numbers[c.Category] = c.Number
-	}
+	numbers := d.numbersByKey()
 	var labels []bundle.Label
 	spellings := map[string]int{"": 0}
 	for _, deck := range decks {

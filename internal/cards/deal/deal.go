@@ -63,11 +63,11 @@ func Cards(p *pack.Pack, lock *Lock, afresh bool) *Deal {
 		lock = &Lock{}
 	}
 	d := &Deal{Colours: colours(p, lock)}
-	entries := make([]Entry, len(p.Entries))
+	entries, numbers := make([]Entry, len(p.Entries)), d.numbersByKey()
 	for i, e := range p.Entries {
 		entries[i].Entry, entries[i].text = e, storableIdentity(e.Identity)
 		if e.Table.Deck.ByOwnCategory() {
-			entries[i].colour = d.CategoryNumber(e.Content.Category)
+			entries[i].colour = numbers[categoryKey(e.Content.Category)]
 		}
 	}
 	unmatched := recognise(entries, lock.Lines)

@@ -15,11 +15,7 @@ func CategorySlots(d *deal.Deal) (findings []diag.Finding) {
 		if !deck.ByOwnCategory() {
 			continue
 		}
-		var names []string
-		for _, c := range deck.Categories() {
-			names = append(names, c.Name)
-		}
-		entries := slices.Clone(d.Unplaced)
+		names, entries := deck.CategoryNames(), slices.Clone(d.Unplaced)
 		for _, card := range deck.Cards {
 			entries = append(entries, card.Entries...)
 		}

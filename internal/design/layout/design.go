@@ -34,6 +34,8 @@ type Input struct {
 	Groups   []box.Group
 	Fonts    []Font
 	Pictures map[string]*picture.Picture // by Entry.Picture
+	Palette  values.Palette
+	Answers  Answers
 }
 
 // Font is one of a pack's own fonts.
@@ -71,7 +73,7 @@ func Load(in Input) (*Design, []diag.Finding) {
 	d.source = readSource(in.Files, d.dir, &wording.Phrases{Language: in.Language, Game: in.Bundle.Game.ID})
 	findings := append(d.source.findings, d.loadFonts()...)
 	if findings == nil {
-		d.fields = values.NewGame(in.Bundle, d.source.translatedWords())
+		d.fields = values.NewGame(in.Bundle, d.source.translatedWords(), in.Palette)
 		findings = append(d.loadDecks(), d.loadGroups()...)
 	}
 	if findings != nil {
@@ -134,9 +136,13 @@ func (d *Design) loadDecks() (findings []diag.Finding) {
 				WithHint("layout.describe-it", "section", "decks", "folder", d.shownDir()))
 			continue
 		}
-		dk := &deck{info: info, pieceLayout: b, plans: map[string]*plan{}, backs: map[string][]scene.Item{}}
+		dk := &deck{info: info, pieceLayout: d.in.Answers.choose(b), plans: map[string]*plan{}, backs: map[string][]scene.Item{}}
 		d.decks[info.ID] = dk
-		findings = append(findings, d.tryDeck(dk)...)
+		mistakes := d.tryDeck(dk)
+		if mistakes == nil {
+			mistakes = d.checkAnswers(dk)
+		}
+		findings = append(findings, mistakes...)
 	}
 	if typos := misnamed(d.source.decks, ids, func(id string) diag.Message { return diag.Msg("layout.no-deck", "id", id) }); typos != nil {
 		return typos

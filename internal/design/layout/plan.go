@@ -84,7 +84,7 @@ func (d *Design) makePlan(b *pieceLayout, w, h scene.Len, fields *values.Set, ne
 	p.blank.Front = p.face(b.front, false, fields)
 	p.blank.Back = p.face(b.back, true, fields)
 	p.empty = len(needed) == 0
-	p.unplaced = slices.DeleteFunc(needed, func(c values.Cell) bool { return p.shown[c] })
+	p.unplaced = slices.DeleteFunc(needed, func(c values.Cell) bool { return c.Among(p.shown) })
 	result := p.plan
 	return &result
 }

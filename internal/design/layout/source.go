@@ -35,6 +35,7 @@ type pieceLayout struct {
 	shape, folds template
 	front, back  *node
 	values       *yamldoc.Node
+	answersBack  *pieceLayout // the same with the faces for answers: back, if it has any
 }
 
 // node is one box of a layout. Its kind is the key that says what is in it, or
@@ -154,6 +155,11 @@ func (s *source) pieceLayout(key, y *yamldoc.Node, own bool) *pieceLayout {
 	}
 	if size := y.Get("size"); size != nil {
 		b.at, b.w, b.h = size.At, length(size.Items[0]), length(size.Items[1])
+	}
+	if faces := y.Get("answers-back"); faces != nil {
+		other := *b
+		other.front, other.back = s.node(faces.Get("front")), s.node(faces.Get("back"))
+		b.answersBack = &other
 	}
 	return b
 }

@@ -126,6 +126,9 @@ func (p *planner) runs(from paragraph, fields *values.Set) []run {
 			if v.Bulleted {
 				runs = append(runs, run{text: v.Cells[i].Bullet(), bold: from.bold})
 			}
+			if v.Letters != nil {
+				runs = append(runs, run{text: v.Letters[i], bold: true})
+			}
 			runs = append(runs, run{cell: &v.Cells[i], perCard: true, listed: len(v.Cells) > 1, bold: from.bold || v.Cells[i].Right})
 		}
 	}

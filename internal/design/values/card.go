@@ -11,9 +11,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-// emptySlot is the kind and the form of a slot that no entry fills.
-const emptySlot = "empty"
-
 // Card returns the fields of a card, and the cells that its layout must show. On
 // a card of one entry, the entry's fields are the card's too. A row with an unknown
 // kind or no slot is left out, since it already has a finding.
@@ -21,20 +18,19 @@ func (g *Game) Card(d *bundle.DeckInfo, card *bundle.Card) (fields *Set, require
 	s := deck(d)
 	s.values["id"] = Value{Cells: []Cell{{Entry: -1, Field: CardID}}}
 	slots := []*Set{}
-	for i, blank := range g.Slots(d) {
-		at := i
-		if d.OnePer != "" {
-			at = slices.IndexFunc(card.Entries, func(e bundle.Entry) bool {
-				return d.OnePer == "stage" && e.Stage == blank.Stage || d.OnePer == "category" && e.Category == blank.Category
-			})
-		}
-		if at >= 0 && at < len(card.Entries) && kind(d, card.Entries[at].Kind) != nil {
-			required = append(required, needed(&card.Entries[at], at)...)
-			slots = append(slots, numbered(g.entry(d, &card.Entries[at], at), i))
+	for i, slot := range g.fill(d, card) {
+		e := &slot.blank
+		if slot.entry >= 0 && kind(d, card.Entries[slot.entry].Kind) != nil {
+			e = &card.Entries[slot.entry]
+			required = append(required, needed(e, slot.entry)...)
 		} else {
-			slots = append(slots, numbered(g.entry(d, &blank, -1), i))
+			slot.entry = -1
 		}
+		slots = append(slots, numbered(g.entry(d, e, slot.entry), i))
+		slots[i].colour(g.palette.slotColour(d, i))
 	}
+	s.text("slot-count", strconv.Itoa(len(slots)))
+	s.text("one-per", cmp.Or(d.OnePer, "none"))
 	s.values["entries"] = Value{List: slots}
 	if s = s.Within(g.global); len(slots) == 1 {
 		return slots[0].Within(s), required
@@ -47,27 +43,6 @@ func kind(d *bundle.DeckInfo, id string) *bundle.Kind {
 		return &d.Kinds[i]
 	}
 	return nil
-}
-
-// Slots returns the slots of a deck's card from top to bottom, as empty entries.
-func (g *Game) Slots(d *bundle.DeckInfo) []bundle.Entry {
-	blank := bundle.Entry{Kind: emptySlot, Form: emptySlot, Stage: d.Stage, Category: d.Category}
-	var slots []bundle.Entry
-	switch d.OnePer {
-	case "stage":
-		for _, l := range g.game.Stages {
-			blank.Stage = l.ID
-			slots = append(slots, blank)
-		}
-	case "category":
-		for _, l := range g.game.Categories {
-			blank.Category = l.ID
-			slots = append(slots, blank)
-		}
-	default:
-		slots = slices.Repeat([]bundle.Entry{blank}, max(1, d.PerCard))
-	}
-	return slots
 }
 
 // separator returns what goes between the items of a list that runs on as text.
@@ -95,6 +70,7 @@ func (g *Game) entry(d *bundle.DeckInfo, e *bundle.Entry, at int) *Set {
 		}
 	}
 	g.stageAndCategory(s, cmp.Or(e.Stage, d.Stage), cmp.Or(e.Category, d.Category))
+	s.text("category-number", nonZero(g.palette.Numbers[e.Category]))
 	s.text("kind", e.Kind)
 	s.text("kind-name", "")
 	if k := kind(d, e.Kind); k != nil {
@@ -126,6 +102,7 @@ func (g *Game) entry(d *bundle.DeckInfo, e *bundle.Entry, at int) *Set {
 	for _, name := range lists {
 		s.values[name] = listOf(cells(e, at, name), separator(e, name))
 	}
+	s.values["choices"], s.values["lettered-answer"] = choices(e, at), letteredAnswer(e, at)
 	return s
 }
 

@@ -15,11 +15,12 @@ type Game struct {
 	words              map[string]string
 	stages, categories map[string]bundle.Label
 	global             *Set
+	palette            Palette
 }
 
 // NewGame takes the layouts' own words and colours, in the pack's language.
-func NewGame(b *bundle.Bundle, words map[string]string) *Game {
-	g := &Game{game: &b.Game, words: map[string]string{}, stages: byID(b.Game.Stages), categories: byID(b.Game.Categories)}
+func NewGame(b *bundle.Bundle, words map[string]string, palette Palette) *Game {
+	g := &Game{game: &b.Game, words: map[string]string{}, palette: palette, stages: byID(b.Game.Stages), categories: byID(b.Game.Categories)}
 	own, rules := newSet(), figures(b.Game.Rules)
 	for name, word := range words {
 		g.words[name] = withFigures(word, rules)
@@ -84,9 +85,14 @@ func (s *Set) label(name string, l bundle.Label) {
 	if l.ID != "" {
 		s.text("topic", l.Name)
 	}
-	if c, ok := art.Colour(l.Colour); ok {
+	s.colour(l.Colour)
+}
+
+// colour sets the colour and its tint, unless the colour is "".
+func (s *Set) colour(colour string) {
+	if c, ok := art.Colour(colour); ok {
 		pale := func(v uint8) int { return 255 - (255-int(v))*16/100 }
-		s.text("colour", l.Colour)
+		s.text("colour", colour)
 		s.text("tint", fmt.Sprintf("#%02x%02x%02x", pale(c.R), pale(c.G), pale(c.B)))
 	}
 }

@@ -21,7 +21,8 @@ type Value struct {
 	// card is drawn. Separator goes between them.
 	Cells     []Cell
 	Separator string
-	Bulleted  bool // each cell follows its Bullet
+	Bulleted  bool     // each cell follows its Bullet
+	Letters   []string // what goes before each cell, in bold, if anything does
 	// List is what "each" repeats over. It is not nil for a list that is empty.
 	List []*Set
 	Path scene.Path

@@ -36,7 +36,7 @@ func TestSplit(t *testing.T) {
 func TestEffectSentences(t *testing.T) {
 	g := NewGame(&bundle.Bundle{}, map[string]string{
 		"effect-move": "on $amount", "effect-move-one": "on one", "effect-move-minus": "back $amount", "effect-pay": "$$$amount",
-	})
+	}, Palette{})
 	for _, c := range []struct {
 		effect string
 		amount int
@@ -58,7 +58,7 @@ func column(sets []*Set, name string) string {
 }
 
 func TestAStageKeepsItsSlot(t *testing.T) {
-	g := NewGame(&bundle.Bundle{Game: bundle.Game{Stages: []bundle.Label{{ID: "a"}, {ID: "b"}, {ID: "c"}}}}, nil)
+	g := NewGame(&bundle.Bundle{Game: bundle.Game{Stages: []bundle.Label{{ID: "a"}, {ID: "b"}, {ID: "c"}}}}, nil, Palette{})
 	card := bundle.Card{Entries: []bundle.Entry{{Kind: "ask", Stage: "c"}}}
 	fields, _ := g.Card(&bundle.DeckInfo{OnePer: "stage", Kinds: []bundle.Kind{{ID: "ask"}}}, &card)
 	slots, _ := fields.Get("entries")
@@ -69,7 +69,7 @@ func TestAStageKeepsItsSlot(t *testing.T) {
 
 // Two cards that shared a key but not their fields would print as each other.
 func TestTheKeyCoversEveryFieldThatShapesACard(t *testing.T) {
-	g, deck := NewGame(&bundle.Bundle{}, nil), &bundle.DeckInfo{Kinds: []bundle.Kind{{}}}
+	g, deck := NewGame(&bundle.Bundle{}, nil, Palette{}), &bundle.DeckInfo{Kinds: []bundle.Kind{{}}}
 	base := bundle.Card{Entries: []bundle.Entry{{Options: []string{"a", "b"}, Effect: "move"}}}
 	shaping := 0
 	for i := range reflect.TypeFor[bundle.Entry]().NumField() {
@@ -97,7 +97,7 @@ func TestBoard(t *testing.T) {
 	board := &bundle.Board{Spaces: []bundle.Space{{Stage: "a"}, {Stage: "a", X: 10}, {Stage: "b", X: 10, Y: 10}}}
 	for loop, want := range map[bool]string{false: "0 90 90, 0 90", true: "0 90 -135, 0 90 -135"} {
 		board.Loop = loop
-		all := NewGame(&bundle.Bundle{Game: bundle.Game{Board: board}}, nil).global
+		all := NewGame(&bundle.Bundle{Game: bundle.Game{Board: board}}, nil, Palette{}).global
 		spaces, _ := all.Get("spaces")
 		steps, _ := all.Get("steps")
 		if got := column(spaces.List, "angle") + ", " + column(steps.List, "angle"); got != want {

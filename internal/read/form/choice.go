@@ -14,7 +14,7 @@ var choice = Form{
 	Needs:    []string{"answer"},
 	Lists:    []string{Options},
 	Answer:   Option,
-	Specimen: bundle.Entry{Options: twoItems, Correct: new(0)},
+	Specimen: bundle.Entry{Answer: "x", Options: twoItems, Correct: new(0)},
 	Compose: func(e *bundle.Entry, lists [][]string) {
 		e.Options = lists[0]
 		if i := findOption(e.Options, e.Answer); i >= 0 {

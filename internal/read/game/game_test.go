@@ -40,7 +40,7 @@ func TestBuiltInGamesPassTheChecksOfAPacksOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	ids := IDs(overlay.Files{})
-	if diff := cmp.Diff([]string{"egb", "erudito", "trivia"}, ids); diff != "" {
+	if diff := cmp.Diff([]string{"classic", "egb", "erudito", "trivia"}, ids); diff != "" {
 		t.Fatal(diff)
 	}
 	for _, id := range ids {

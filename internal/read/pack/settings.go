@@ -18,8 +18,9 @@ import (
 type Settings struct {
 	Game, Title, Language, Version, Credits, SpotColour string
 
-	Complete bool // complete: true, a full box
-	Short    bool // complete: false, smaller than the box on purpose
+	Complete bool    // complete: true, a full box
+	Short    bool    // complete: false, smaller than the box on purpose
+	Answers  Setting // its Value is the face that they go on, or "" for the game's usual one
 	Fonts    []Setting
 	Checks   []Setting
 	Extends  []Setting
@@ -56,6 +57,7 @@ func readSettings(src Source) (Settings, []diag.Finding) {
 		Complete: strings.EqualFold(text("complete"), "true"), Short: strings.EqualFold(text("complete"), "false"),
 		namesLanguage: text("language") != "", languageAt: root.Place("language"),
 	}
+	s.Answers = Setting{Value: text("answers"), At: root.Place("answers")}
 	if fonts := root.Get("fonts"); fonts != nil {
 		for _, font := range fonts.Items {
 			s.Fonts = append(s.Fonts, Setting{Name: cleanPath(font.Text), At: font.At})

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/mazo-cards/mazo/internal/cards/deal"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/render/svg"
@@ -22,14 +23,28 @@ func (v *view) draw(c *card) (scene.Piece, bool) {
 	printed.Entries = slices.Clone(printed.Entries)
 	for i, r := range c.rows {
 		// A row whose stage was mistyped keeps its slot, and is drawn there.
-		switch e := &printed.Entries[i]; c.deck.OnePer {
-		case "stage":
+		switch e := &printed.Entries[i]; {
+		case c.deck.OwnSlots:
+			if r.LacksCategorySlot() {
+				e.Category = v.categoryOfSlot(r.Slot)
+			}
+		case c.deck.OnePer == "stage":
 			e.Stage = c.deck.Slots[r.Slot.Index].ID
-		case "category":
+		case c.deck.OnePer == "category":
 			e.Category = c.deck.Slots[r.Slot.Index].ID
 		}
 	}
 	return v.Design.Card(c.deck.ID, printed, func(i int) bool { return c.rows[i].faulty() }), true
+}
+
+// categoryOfSlot returns the editor's own category that a slot is for, or "".
+func (v *view) categoryOfSlot(slot deal.Slot) string {
+	for _, c := range v.Deal.Decks[slices.Index(v.Pack.Game.Decks, slot.Deck)].Categories() {
+		if c.Slot == slot.Index {
+			return c.Name
+		}
+	}
+	return ""
 }
 
 // face is one side of a card or a piece, as a page shows it.

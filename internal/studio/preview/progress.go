@@ -55,14 +55,14 @@ func (v *view) progress() []deckProgress {
 func (v *view) deckProgress(deck deal.Deck) deckProgress {
 	cards := web.Cards.URL(v.name)
 	p := deckProgress{bar: bar{Name: deck.Name.In(v.language()), Colour: deck.Colour, URL: link(cards, nil, "deck", deck.ID), Goal: deck.Box}}
-	field, counts := cmp.Or(deck.OnePer, "category"), map[string]int{}
+	field, counts, full := cmp.Or(deck.OnePer, "category"), map[string]int{}, deck.Full()
 	for _, c := range v.cards {
 		if c.deck != deck.Deck {
 			continue
 		}
 		switch {
 		case c.printed == nil:
-		case len(c.rows) < deck.PerCard:
+		case len(c.rows) < full:
 			p.Unfilled++
 		default:
 			p.Count += max(c.printed.Copies, 1)
@@ -84,7 +84,7 @@ func (v *view) deckProgress(deck deal.Deck) deckProgress {
 	for _, slot := range deck.Slots {
 		p.Parts = append(p.Parts, part(bundle.Label{ID: slot.ID, Name: slot.Name.In(v.language()), Colour: slot.Colour}, deck.Box))
 	}
-	if deck.OnePer == "" && deck.Category == "" && deck.Box == 0 {
+	if deck.OwnSlots || deck.OnePer == "" && deck.Category == "" && deck.Box == 0 {
 		for _, category := range v.Draft.Game.Categories {
 			if counts[category.ID] > 0 {
 				p.Parts = append(p.Parts, part(category, 0))
