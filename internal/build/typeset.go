@@ -47,7 +47,7 @@ func (r *Result) palette() values.Palette {
 
 // typeset tries every card and piece in its layout.
 func (r *Result) typeset() {
-	r.add(r.Design.LackingWords())
+	r.add(r.Design.CheckWords())
 	r.add(r.Design.CheckPieces())
 	for i := range r.Deal.Decks {
 		r.add(r.fitDeck(i))

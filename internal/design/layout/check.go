@@ -106,6 +106,10 @@ func (f fault) describe() (message, hint diag.Message) {
 	if f.run.cell != nil {
 		what, shorten = fieldNames[f.run.cell.Field], diag.Msg("layout.shorten-by", "count", f.Excess)
 	}
+	return describeFault(f.Fault, what, shorten)
+}
+
+func describeFault(f typeset.Fault, what, shorten diag.Message) (message, hint diag.Message) {
 	switch {
 	case f.Script.ID == typeset.LoneAccent.ID:
 		return diag.Msg("layout.lone-accent", "what", what, "accent", f.Script, "code", codePoint(f.Runes[0])), diag.Msg("layout.combine-accent")

@@ -85,10 +85,6 @@ func Load(in Input) (*Design, []diag.Finding) {
 	return d, nil
 }
 
-// LackingWords returns a finding for each of the layouts' words that the language lacks.
-// The design shows those in English, so that it can be previewed.
-func (d *Design) LackingWords() []diag.Finding { return diag.Sort(d.source.phrases.Findings) }
-
 // Fonts returns the pack's fonts, for text outside any layout.
 func (d *Design) Fonts() *typeset.Fonts { return d.fonts }
 

@@ -46,17 +46,28 @@ func (f *Fonts) Family(regular, bold *font.Face) *Family {
 // Line sets text on one line from at, with size in points, and returns its
 // width. Characters that cannot be printed become U+FFFD.
 func (f *Fonts) Line(text string, bold bool, size float64, colour scene.Colour, at scene.Point) ([]scene.Item, scene.Len) {
-	const endless = 1 << 30
-	var s Setter
-	s.Reset(endless, endless)
-	s.Paragraph(&Style{Family: f.sans, Size: Points(size), Colour: colour})
-	s.Add(Span{Text: oneLine.Replace(text), Bold: bold})
+	s := f.endlessLine(Span{Text: text, Bold: bold}, &Style{Size: Points(size), Colour: colour})
 	s.measure()
 	if len(s.atoms) == 0 {
 		return nil, 0
 	}
 	l := line{to: len(s.atoms), size: Points(size), style: s.paragraphs[0].style}
 	return s.draw(nil, l, at), l.size.scale(s.width(0, l.to))
+}
+
+// CheckLine returns a fault if Line would put U+FFFD in place of any of a text's characters.
+func (f *Fonts) CheckLine(text string) []Fault {
+	return f.endlessLine(Span{Text: text}, &Style{Size: Smallest}).Check()
+}
+
+func (f *Fonts) endlessLine(span Span, style *Style) *Setter {
+	const endless = 1 << 30
+	span.Text, style.Family = oneLine.Replace(span.Text), f.sans
+	var s Setter
+	s.Reset(endless, endless)
+	s.Paragraph(style)
+	s.Add(span)
+	return &s
 }
 
 // Family is a typeface in two weights. It is safe for concurrent use.
