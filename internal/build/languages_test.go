@@ -45,7 +45,7 @@ func TestEveryGameFitsInEveryLanguage(t *testing.T) {
 				t.Parallel()
 				r := Run(pack.Source{FS: starterIn(t, game, language), Name: game}, Options{})
 				for _, f := range r.Findings {
-					t.Error(f.Place, diag.English().Text(f.Message))
+					t.Error(f.Place, diag.English().Word(f.Message))
 				}
 				if r.Design == nil || r.Pack.Language.Code != language {
 					t.Errorf("the pack was not typeset, or is in %s", r.Pack.Language.Code)
@@ -69,8 +69,8 @@ func TestNumbersAndDatesFollowTheLanguage(t *testing.T) {
 	} {
 		headers := []string{"question", "answer"}
 		p, _ := packtest.Load("game: trivia\nlanguage: "+language,
-			"a.xlsx", string(packtest.Workbook(t, "Questions", headers, "#,##0.0", 1234567.5)),
-			"b.xlsx", string(packtest.Workbook(t, "Questions", headers, `[$-F800]dddd\,\ mmmm\ dd\,\ yyyy`, eighthOfApril1973)))
+			"a.xlsx", string(packtest.Workbook(t, "Questions", headers, "#,##0.0", "How many?", 1234567.5)),
+			"b.xlsx", string(packtest.Workbook(t, "Questions", headers, `[$-F800]dddd\,\ mmmm\ dd\,\ yyyy`, "When?", eighthOfApril1973)))
 		var answers []string
 		for _, e := range p.Entries {
 			answers = append(answers, strings.ReplaceAll(e.Content.Answer, "\u00a0", " "))

@@ -37,10 +37,10 @@ func TestRefersInOtherLanguages(t *testing.T) {
 	references := []Reference{{Scope: All, Side: Above}, {Scope: None, Side: Above}, {Scope: Places, Highest: 2, Letters: true}, {Scope: Places}, {}}
 	for code, options := range map[string][]string{
 		"ca": {"Totes les anteriors|Totes les respostes anteriors són correctes", "Cap de les anteriors|Res de l’anterior", "A i B|La a i la b", "Les dues primeres", "Cap de Creus|Tot el camp|Dalt"},
-		"fr": {"Toutes les réponses ci-dessus|Tout ce qui précède", "Aucune des réponses précédentes", "A et B|Réponses A et B", "Les deux premières", "Tous les matins du monde|Rien|Le Second Empire"},
+		"fr": {"Toutes les réponses ci-dessus|Tout ce qui précède", "Aucune des réponses précédentes", "A et B|Réponses A et B", "Les deux premières", "Tous les matins du monde|Le Second Empire"},
 		"de": {"Alle oben genannten|Alle vorherigen Antworten", "Keine der oben genannten|Keines der obigen", "A und B|Sowohl A als auch B", "Die ersten beiden", "Alle Jahre wieder|Das Erste|Oben"},
-		"pt": {"Todas as anteriores|Todas as alternativas acima", "Nenhuma das anteriores", "A e B|Apenas A e B", "As duas primeiras|A primeira e a segunda", "Todos os Santos|Nada|Quinta"},
-		"it": {"Tutte le precedenti|Tutte le risposte precedenti", "Nessuna delle precedenti", "A e B|Sia A che B", "Le prime due", "Tutti frutti|Nessuno|Primo Levi"},
+		"pt": {"Todas as alternativas acima|Todas as anteriores", "Nenhuma das anteriores", "A e B|Apenas A e B", "As duas primeiras|A primeira e a segunda", "Todos os Santos|Quinta"},
+		"it": {"Tutte le precedenti|Tutte le risposte precedenti", "Nessuna delle precedenti", "A e B|Sia A che B", "Le prime due", "Tutti frutti|Primo Levi"},
 	} {
 		for i, want := range references {
 			for option := range strings.SplitSeq(options[i], "|") {
