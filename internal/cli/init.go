@@ -111,7 +111,7 @@ func addWords(c *cli.Context, dir string) error {
 		return reportContent(c, err)
 	}
 	file := wording.FileName(language)
-	tell(c, "done.wrote", "files", file, "folder", filepath.ToSlash(filepath.Clean(dir)), "summary", "")
+	tell(c, "done.wrote", "files", []string{file}, "folder", filepath.ToSlash(filepath.Clean(dir)), "summary", "")
 	if locale.IsBuiltIn(language) {
 		tell(c, "done.edit-words-next", "file", file, "code", language)
 	} else {

@@ -1,8 +1,8 @@
 # mazo translate, --translation y el libro de traducción.
 translation.help-takes: "[PAQUETE]"
-translation.help-to: "el `IDIOMA` al que se traduce: {{anyOf .choices}}, o uno propio del paquete"
+translation.help-to: "el `IDIOMA` al que se traduce: {{anyOf (quoteEach .choices)}}, o uno propio del paquete"
 translation.help-flag: "usa la traducción del paquete a ese `IDIOMA`; los resultados van a una carpeta que termina en -IDIOMA"
-translation.not-a-code: "--{{.flag}} necesita un código de idioma, como {{anyOf .choices}}"
+translation.not-a-code: "--{{.flag}} necesita un código de idioma, como {{anyOf (quoteEach .choices)}}"
 translation.one-pack: "translate trabaja con un solo paquete; indica su carpeta"
 translation.needs-pack: "{{.path}} es una hoja de cálculo suelta, y solo un paquete puede guardar una traducción; crea uno con mazo import"
 translation.same-language: "según {{.path}}, el idioma del paquete ya es {{.language}}"

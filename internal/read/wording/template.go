@@ -2,7 +2,6 @@ package wording
 
 import (
 	"bytes"
-	"fmt"
 	"maps"
 	"strconv"
 	"strings"
@@ -39,7 +38,7 @@ func (t *template) writeSection(prefix string, english *yamldoc.Node) {
 		switch {
 		case key == "clues", key == "words", prefix == "games." && name.Text != t.game: // a pack has no use for these
 		case value.Kind == yamldoc.Map:
-			fmt.Fprintf(t, "%s%s:\n", indent, name.Text)
+			t.WriteString(indent + name.Text + ":\n")
 			t.writeSection(key+".", value)
 		default:
 			t.writeWord(indent, key, value)
@@ -62,5 +61,5 @@ func (t *template) writeWord(indent, key string, english *yamldoc.Node) {
 	if text != english.Text && english.Text != "" {
 		line += " # " + english.Text
 	}
-	fmt.Fprintln(t, line)
+	t.WriteString(line + "\n")
 }
