@@ -22,7 +22,7 @@ func TestTheStarterPacksPrint(t *testing.T) {
 		}
 	}
 	packs, err := os.ReadDir(out)
-	if err != nil || len(packs) != 5 {
+	if err != nil || len(packs) != 7 {
 		t.Fatal(packs, err)
 	}
 	for _, pack := range packs {

@@ -276,8 +276,8 @@ codes.picture-resolution-doc: |-
 
 codes.incomplete-card: "A card has empty slots."
 codes.incomplete-card-doc: |-
-  A card with several entries lacks one or more, because the tab has fewer rows for one stage than for another,
-  or a number of rows that does not fill its last card. The card still prints, with those slots blank. With complete:
+  A card with several entries lacks one or more, because the tab has fewer rows for one stage or category than for
+  another, or a number of rows that does not fill its last card. The card still prints, with those slots blank. With complete:
   true in pack.yaml this is an error.
 
   Add rows; they go into the empty slots first. After deleting many, mazo lock --redeal closes the gaps.

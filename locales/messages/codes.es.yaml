@@ -282,8 +282,8 @@ codes.picture-resolution-doc: |-
 
 codes.incomplete-card: "Una carta tiene huecos vacíos."
 codes.incomplete-card-doc: |-
-  A una carta de varias entradas le falta alguna, porque la pestaña tiene menos filas de una etapa que de otra o porque
-  sus filas no alcanzan para llenar la última carta. La carta se imprime de todos modos, con esos huecos en blanco. Con
+  A una carta de varias entradas le falta alguna, porque la pestaña tiene menos filas de una etapa o categoría que de otra
+  o porque sus filas no alcanzan para llenar la última carta. La carta se imprime de todos modos, con esos huecos en blanco. Con
   «complete: true» en pack.yaml, esto es un error.
 
   Añade filas: irán primero a los huecos vacíos. Si has eliminado muchas, mazo lock --redeal reagrupa las que quedan.
