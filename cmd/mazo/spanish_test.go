@@ -60,7 +60,7 @@ func TestCommandsInSpanish(t *testing.T) {
 
 // identifiers are English words that mazo shows in every language: the keys of JSON,
 // attributes of XML, the ids of games' decks, and the list of the settings in pack.yaml.
-var identifiers = regexp.MustCompile(`"\w+":|</?[\w-]+|::\w+|"(error|warning)"|\b(everyone|challenges|exam|questions|sequence|association|in-common|approximation|luck)\b|checks, complete, .*`)
+var identifiers = regexp.MustCompile(`"\w+":|</?[\w-]+|::\w+|"(error|warning)"|\b(everyone|challenges|exam|questions|sequence|association|in-common|approximation|luck)\b|answers, .*`)
 
 func wantSpanish(ts *testscript.TestScript, text string) {
 	var editors strings.Builder
