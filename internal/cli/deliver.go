@@ -18,8 +18,9 @@ import (
 // delivery is what a command has to write for one pack, and what to say about it.
 type delivery struct {
 	project.Plan
-	remark   diag.Message
-	printing bool // earlier PDFs could be mistaken for part of this run
+	remark      diag.Message
+	printing    bool // earlier PDFs could be mistaken for part of this run
+	marksErrors bool // the files are whole even if the pack has errors
 }
 
 func outputFolder(c *cli.Context, src pack.Source) string {
@@ -75,6 +76,8 @@ func (d delivery) outcome(r *build.Result, use build.Use, dir string) diag.Messa
 		return diag.Msg("done.wrote-nothing-because", "pack", r.Pack.Label(), "reason", d.remark)
 	case d.Files == nil:
 		return diag.Msg("done.wrote-nothing", "pack", r.Pack.Label(), "advice", advice)
+	case !r.Usable(use) && d.marksErrors:
+		return diag.Msg("proof.wrote-marked", "files", files, "folder", folder)
 	case !r.Usable(use):
 		return diag.Msg("done.wrote-unprintable", "files", files, "folder", folder, "advice", advice)
 	}

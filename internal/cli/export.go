@@ -18,7 +18,7 @@ func exportCommand(text *diag.Catalog) *cli.Command {
 	}
 	return &cli.Command{
 		Name:        "export",
-		ArgsUsage:   "[PACK...]",
+		ArgsUsage:   text.Say("help.takes-packs"),
 		Description: targets + "\n",
 		Flags: append([]cli.Flag{
 			outputFlag(text),
@@ -34,7 +34,7 @@ func exportCommand(text *diag.Catalog) *cli.Command {
 			return deliver(c, build.ForPaper, func(r *build.Result) (delivery, error) {
 				plan, err := project.PlanExport(r, outputFolder(c, r.Pack.Source), options)
 				r.Refuse(plan.Refusals)
-				return delivery{Plan: plan, remark: diag.Msg("done.pictures", "count", plan.Pictures)}, err
+				return delivery{Plan: plan, remark: plan.Summary, marksErrors: options.Target().MarksErrors}, err
 			})
 		},
 	}

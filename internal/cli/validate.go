@@ -52,7 +52,7 @@ func validate(c *cli.Context) error {
 		r.CheckPaper()
 		t.add(r, build.ForPaper)
 		if copyPath != "" {
-			sheets = append(sheets, workbook.Sources(r.Pack)...)
+			sheets = append(sheets, workbook.Sources(r)...)
 		}
 	}
 	reportErr := t.write(c, format)

@@ -17,19 +17,22 @@ import (
 
 // CheckAnnotatePath refuses a path that holds anything but an earlier annotated copy.
 func CheckAnnotatePath(path string) error {
-	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) && !isAnnotatedCopy(path) {
+	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) && !marksOf(path).Annotated {
 		return diag.Msg("project.not-annotated", "path", path)
 	}
 	return nil
 }
 
-func isAnnotatedCopy(path string) bool {
+// marksOf returns a workbook that is closed, and tells only whether mazo wrote it and for what.
+func marksOf(path string) (marks sheet.Book) {
 	data, err := overlay.ReadFile(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 	if err != nil {
-		return false
+		return marks
 	}
-	book, err := sheet.Open(path, data)
-	return err == nil && book.Close() == nil && book.Annotated
+	if book, err := sheet.Open(path, data); err == nil && book.Close() == nil {
+		return *book
+	}
+	return marks
 }
 
 // Annotate writes a copy of some spreadsheets with their findings marked. An earlier

@@ -25,9 +25,9 @@ type Comparison struct {
 // side is one of the two things compared.
 type side struct {
 	path    string
-	source  pack.Source    // zero for a bundle
-	result  *build.Result  // nil for a bundle
-	content *bundle.Bundle // with its faulty rows, which would otherwise look removed
+	source  pack.Source   // zero for a bundle
+	result  *build.Result // nil for a bundle
+	content diff.Version  // with its faulty rows, which would otherwise look removed
 }
 
 // Compare compares two packs, spreadsheets or bundles. A side that cannot be read
@@ -43,6 +43,10 @@ func Compare(oldPath, newPath, gameID string, run Runner) (*Comparison, error) {
 	reference, other := before, after
 	if before.bare() && after.hasFixedCards() {
 		reference, other = after, before
+	}
+	if gameID == "" {
+		before.joinPack(after)
+		after.joinPack(before)
 	}
 	if err := reference.read(run); err != nil {
 		return nil, err
@@ -61,7 +65,7 @@ func Compare(oldPath, newPath, gameID string, run Runner) (*Comparison, error) {
 	var c Comparison
 	if !other.hasFixedCards() {
 		var moved bool
-		if other.content, moved = diff.Redeal(other.result.Pack, other.content, reference.content); moved {
+		if other.content, moved = diff.Redeal(other.result.Pack, other.content.Bundle, reference.content.Bundle); moved {
 			c.Redealt, c.Onto = other.path, reference.path
 		}
 	}
@@ -92,6 +96,14 @@ func (s *side) find(gameID string) error {
 	return nil
 }
 
+// joinPack has a bare spreadsheet read as part of the pack on the other side, as one that
+// has come back from a reviewer is.
+func (s *side) joinPack(other *side) {
+	if s.bare() && other.source.FS != nil && !other.bare() {
+		s.source.Within = &other.source
+	}
+}
+
 func (s *side) bare() bool { return s.source.Bare != "" }
 
 // hasFixedCards reports whether a bundle or a lock says which card each entry is on.
@@ -106,10 +118,10 @@ func (s *side) hasFixedCards() bool {
 func (s *side) read(run Runner) (err error) {
 	if s.source.FS != nil {
 		s.result = run(s.source, build.Options{NoPaper: true, Relock: true})
-		if s.content = s.result.Draft; s.content == nil || s.result.Pack.Partial {
+		if s.content = (diff.Version{Bundle: s.result.Draft, Deal: s.result.Deal}); s.result.Draft == nil || s.result.Pack.Partial {
 			return &ContentError{Findings: s.result.Findings, Result: s.result}
 		}
-	} else if s.content, err = bundle.ReadFile(s.path); err != nil {
+	} else if s.content.Bundle, err = bundle.ReadFile(s.path); err != nil {
 		unreadable := diag.Of(diag.Unreadable, diag.Place{File: filepath.ToSlash(s.path)}, pack.BundleFault(s.path, err), diag.Msg("project.bundle-again"))
 		return &ContentError{Findings: []diag.Finding{unreadable}}
 	}

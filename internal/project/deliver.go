@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -22,9 +23,9 @@ type Plan struct {
 	// Refusals say why the pack cannot be printed or exported with these options.
 	Refusals []diag.Finding
 
-	Cards, Pieces, Sheets, Unchanged int // of a print run, as in press.Run
-	Removed                          int // how many different cards and pieces must leave the box
-	Pictures                         int // of an export
+	Cards, Pieces, Sheets, Unchanged int          // of a print run, as in press.Run
+	Removed                          int          // how many different cards and pieces must leave the box
+	Summary                          diag.Message // of an export
 
 	owns  func(name string) bool // the earlier outputs that are stale unless replaced
 	notes func() []diag.Message
@@ -43,19 +44,24 @@ func PlanPrint(r *build.Result, options press.Options) (Plan, error) {
 	}, err
 }
 
-// PlanExport plans a pack's pictures, or nothing if its errors keep it from paper.
+// PlanExport plans an export, or nothing if the pack's errors keep it from that target.
 // Some targets record dir, the folder that the plan will be delivered to.
 func PlanExport(r *build.Result, dir string, options export.Options) (Plan, error) {
 	folder, err := filepath.Abs(dir)
-	if err != nil || !r.Usable(build.ForPaper) {
+	if err = cmp.Or(err, options.Check()); err != nil {
 		return Plan{}, err
 	}
-	job := r.Job()
-	if job.Expansion {
-		job.Stacks = slices.DeleteFunc(job.Stacks, func(s scene.Stack) bool { return !s.Deck })
+	job := export.Job{Result: r, Folder: folder}
+	switch marksErrors := options.Target().MarksErrors; {
+	case marksErrors && len(r.Pack.Entries) == 0, !marksErrors && !r.Usable(build.ForPaper):
+		return Plan{}, nil
+	case !marksErrors:
+		printed := r.Job()
+		job.Title, job.Progress = printed.Title, printed.Progress
+		job.Stacks = slices.DeleteFunc(printed.Stacks, func(s scene.Stack) bool { return printed.Expansion && !s.Deck })
 	}
-	run, refusals, err := export.Export(export.Job{Title: job.Title, Stacks: job.Stacks, Folder: folder, Progress: job.Progress}, options)
-	return Plan{Files: run.Files, Refusals: refusals, Pictures: run.Pictures, owns: run.Owns}, err
+	run, refusals, err := export.Export(job, options)
+	return Plan{Files: run.Files, Refusals: refusals, Summary: run.Summary, owns: run.Owns}, err
 }
 
 // AddBundle puts the pack's bundle first in the plan, unless its errors forbid one.

@@ -136,7 +136,7 @@ func contentOfEnclosingPack(dir string) (found string) {
 		case d.IsDir() && !src.HoldsContent(path.Join(inPack, name)):
 			return fs.SkipDir
 		case d.IsDir(), pack.Scratch(d.Name()), written[name]:
-		case sheet.Readable(name) && !isAnnotatedCopy(filepath.Join(dir, filepath.FromSlash(name))),
+		case sheet.Readable(name) && mayHoldDecks(filepath.Join(dir, filepath.FromSlash(name))),
 			// A picture among earlier outputs, such as a screenshot, is content only if a row names it.
 			!hasOutputs && slices.Contains(pictureExtensions, strings.ToLower(path.Ext(name))):
 			found = name
@@ -145,4 +145,9 @@ func contentOfEnclosingPack(dir string) (found string) {
 		return nil
 	})
 	return found
+}
+
+func mayHoldDecks(spreadsheet string) bool {
+	marks := marksOf(spreadsheet)
+	return !marks.Annotated && !marks.Proof
 }

@@ -19,3 +19,7 @@ annotate.few-links: "Only the first {{.limit}} findings have links."
 annotate.no-room:
   one: "There is no room for {{.count}} more finding."
   other: "There is no room for {{.count}} more findings."
+
+annotate.cards-tab: "Cards"
+annotate.card: "card"
+annotate.entry: "entry"

@@ -16,3 +16,7 @@ annotate.few-links: "Solo los primeros {{.limit}} avisos llevan enlace."
 annotate.no-room:
   one: "Queda {{.count}} aviso que no cabe aquí."
   other: "Quedan {{.count}} avisos que no caben aquí."
+
+annotate.cards-tab: "Cartas"
+annotate.card: "carta"
+annotate.entry: "entrada"

@@ -49,3 +49,13 @@ diff.copies: "copies"
 diff.printed-order: "printed order"
 diff.id: "id"
 diff.card: "card"
+
+diff.noted: "not printed, {{.card}}: {{.title}}"
+diff.total-noted:
+  one: "{{.count}} entry has changes that are not printed"
+  other: "{{.count}} entries have changes that are not printed"
+diff.status: "status"
+diff.source: "source"
+diff.notes: "notes"
+diff.difficulty: "difficulty"
+diff.tags: "tags"

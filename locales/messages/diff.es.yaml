@@ -47,3 +47,13 @@ diff.copies: "copias"
 diff.printed-order: "orden impreso"
 diff.id: "id"
 diff.card: "carta"
+
+diff.noted: "cambio que no se imprime, en {{.card}}: {{.title}}"
+diff.total-noted:
+  one: "{{.count}} entrada tiene cambios que no se imprimen"
+  other: "{{.count}} entradas tienen cambios que no se imprimen"
+diff.status: "estado"
+diff.source: "fuente"
+diff.notes: "notas"
+diff.difficulty: "dificultad"
+diff.tags: "etiquetas"

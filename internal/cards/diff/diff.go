@@ -18,6 +18,7 @@ import (
 type Result struct {
 	Settings                []Field
 	Added, Removed, Changed []Entry
+	Noted                   []Entry  // those whose notes, source and the like differ, which needs no reprint
 	Reprint                 []string // the ids of cards that are new or differ
 	Discard                 []string // the ids of cards that are gone
 }
@@ -47,7 +48,8 @@ type placed struct {
 
 // Compare pairs cards by their ids. It pairs entries by their ids too, and the
 // rest as a lock would, which needs the game; that may be nil.
-func Compare(before, after *bundle.Bundle, g *game.Game) Result {
+func Compare(old, latest Version, g *game.Game) Result {
+	before, after, oldRows, newRows := old.Bundle, latest.Bundle, old.rows(), latest.rows()
 	r := Result{Settings: differences(settings(before), settings(after))}
 	earlier, current := entries(before), entries(after)
 	spell(g, after.Manifest.Language, earlier, current)
@@ -58,6 +60,9 @@ func Compare(before, after *bundle.Bundle, g *game.Game) Result {
 			r.Added = append(r.Added, now.with(differences(nil, now.content())))
 		} else if fields := changes(was, now); fields != nil {
 			r.Changed = append(r.Changed, now.with(fields))
+		}
+		if fields := unprinted(oldRows[id], newRows[now.ID]); fields != nil {
+			r.Noted = append(r.Noted, now.with(fields))
 		}
 		delete(left, id)
 	}

@@ -63,7 +63,7 @@ func TestCompare(t *testing.T) {
 	} {
 		after := box()
 		test.edit(after, after.Decks[0].Cards)
-		if diff := cmp.Diff(test.want, Compare(box(), after, nil)); diff != "" {
+		if diff := cmp.Diff(test.want, Compare(Version{Bundle: box()}, Version{Bundle: after}, nil)); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -75,7 +75,7 @@ func TestAPictureInAnotherFormatIsNoChange(t *testing.T) {
 		return &bundle.Bundle{Decks: []bundle.Deck{{ID: "questions", Cards: []bundle.Card{card}}}}
 	}
 	for picture, want := range map[string]int{"media/1.png": 0, "media/2.tif": 1} {
-		if r := Compare(with("media/1.tif"), with(picture), nil); len(r.Changed) != want || len(r.Reprint) != want {
+		if r := Compare(Version{Bundle: with("media/1.tif")}, Version{Bundle: with(picture)}, nil); len(r.Changed) != want || len(r.Reprint) != want {
 			t.Errorf("%s: got %+v", picture, r)
 		}
 	}

@@ -12,9 +12,9 @@ import (
 // Redeal returns a pack's draft as it would be if the pack had the lock of other,
 // so that one row more or less does not move every later entry. moved reports
 // whether those are other cards than the draft's own.
-func Redeal(p *pack.Pack, draft, other *bundle.Bundle) (dealt *bundle.Bundle, moved bool) {
+func Redeal(p *pack.Pack, draft, other *bundle.Bundle) (_ Version, moved bool) {
 	d := deal.Cards(p, deal.LockOf(other, p.Game), false)
-	dealt = new(*draft)
+	dealt := new(*draft)
 	dealt.Decks = d.Printed()
 	if len(p.Game.Categories) == 0 {
 		dealt.Game.Categories = d.Categories(dealt.Decks, p.Game.Palette)
@@ -22,7 +22,7 @@ func Redeal(p *pack.Pack, draft, other *bundle.Bundle) (dealt *bundle.Bundle, mo
 	// A card that is reprinted anyway may as well have another shuffle.
 	needed, _ := cards(other, dealt)
 	own, _ := cards(other, draft)
-	return dealt, !slices.Equal(needed, own)
+	return Version{dealt, d}, !slices.Equal(needed, own)
 }
 
 // formerIDs maps the ids that are new to the ones that their entries had before.

@@ -41,6 +41,13 @@ func (r Result) Write(w io.Writer, catalog *diag.Catalog) error {
 		say("diff.changed", "card", e.Card, "title", e.Title)
 		changes(e.Fields)
 	}
+	if r.Noted != nil && lines != nil {
+		lines = append(lines, "")
+	}
+	for _, e := range r.Noted {
+		say("diff.noted", "card", e.Card, "title", e.Title)
+		changes(e.Fields)
+	}
 	if lines != nil {
 		lines = append(lines, "")
 	}
@@ -55,6 +62,9 @@ func (r Result) Write(w io.Writer, catalog *diag.Catalog) error {
 func (r Result) summary() []diag.Message {
 	lines := []diag.Message{diag.Msg("diff.totals", "added", diag.Msg("diff.total-added", "count", len(r.Added)),
 		"removed", diag.Msg("diff.total-removed", "count", len(r.Removed)), "changed", diag.Msg("diff.total-changed", "count", len(r.Changed)))}
+	if r.Noted != nil {
+		lines = append(lines, diag.Msg("diff.total-noted", "count", len(r.Noted)))
+	}
 	if r.Reprint == nil {
 		lines = append(lines, diag.Msg("diff.no-reprint"))
 	} else {

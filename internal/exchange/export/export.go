@@ -1,5 +1,5 @@
 // Package export turns a pack's stacks into pictures for print-on-demand shops
-// and for Tabletop Simulator.
+// and for Tabletop Simulator, and its entries into a proof.
 package export
 
 import (
@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/project/output"
@@ -16,6 +17,8 @@ import (
 type Target struct {
 	Name string       // as --to takes it
 	Help diag.Message // a sentence for the command's help
+	// MarksErrors is set for a target that takes a pack with errors. Its Job has no Stacks.
+	MarksErrors bool
 
 	flags []string // the flags that only some targets take
 	plan  func(Job, Options) (Run, []diag.Finding)
@@ -25,6 +28,7 @@ type Target struct {
 var Targets = []Target{
 	{Name: "png", Help: diag.Msg("help.to-png"), flags: []string{"--vendor"}, plan: planPNG},
 	{Name: "tts", Help: diag.Msg("help.to-tts"), flags: []string{"--base-url"}, plan: planTabletop},
+	{Name: "proof", Help: diag.Msg("proof.help"), MarksErrors: true, plan: planProof},
 }
 
 // TargetNames lists the names that Options.To takes.
@@ -37,6 +41,7 @@ func TargetNames() (names []string) {
 
 // Job is a pack that is ready to export.
 type Job struct {
+	Result *build.Result
 	Title  string
 	Stacks []scene.Stack
 	// Folder is the absolute path of the pack's output folder. Without a BaseURL,
@@ -67,7 +72,7 @@ func (o Options) Check() error {
 	}
 	for _, given := range []struct{ flag, value string }{{"--vendor", o.Vendor}, {"--base-url", o.BaseURL}} {
 		takesFlag := func(t Target) bool { return slices.Contains(t.flags, given.flag) }
-		if given.value != "" && !takesFlag(o.target()) {
+		if given.value != "" && !takesFlag(o.Target()) {
 			return diag.Msg("option.other-target", "flag", given.flag, "target", Targets[slices.IndexFunc(Targets, takesFlag)].Name)
 		}
 	}
@@ -80,12 +85,13 @@ func (o Options) Check() error {
 	return nil
 }
 
-func (o Options) target() Target { return Targets[slices.Index(TargetNames(), o.To)] }
+// Target returns the target of options that have passed Check.
+func (o Options) Target() Target { return Targets[slices.Index(TargetNames(), o.To)] }
 
 // Run is a planned export. Pictures are drawn when its files are written.
 type Run struct {
-	Files    []output.File // quickest when written in order
-	Pictures int
+	Files   []output.File // quickest when written in order
+	Summary diag.Message  // such as "8 pictures"
 
 	folder string
 }
@@ -100,7 +106,7 @@ func Export(job Job, opts Options) (Run, []diag.Finding, error) {
 	if err := opts.Check(); err != nil {
 		return Run{}, nil, err
 	}
-	run, findings := opts.target().plan(job, opts)
+	run, findings := opts.Target().plan(job, opts)
 	if len(findings) > 0 {
 		return Run{}, diag.Sort(findings), nil
 	}

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/render/png"
 	"github.com/mazo-cards/mazo/internal/project/output"
 )
@@ -33,7 +34,7 @@ func newPictureQueue(job Job, opts Options) *pictureQueue {
 
 // run returns a run that writes the pictures and then the other files.
 func (q *pictureQueue) run(others ...output.File) Run {
-	return Run{Files: slices.Concat(q.files, others), Pictures: len(q.files), folder: q.folder}
+	return Run{Files: slices.Concat(q.files, others), Summary: diag.Msg("done.pictures", "count", len(q.files)), folder: q.folder}
 }
 
 // add adds a picture under a name within the target's folder.

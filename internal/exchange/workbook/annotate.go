@@ -10,9 +10,9 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
-	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 )
 
@@ -21,15 +21,23 @@ type Source struct {
 	Path     string // as findings name it
 	Data     []byte
 	Language *locale.Language // the pack's, in which a rebuilt tab has its dates; nil for English
+	Rows     []DealtRow       // in card order
 }
 
 // Sources returns the spreadsheets that a pack was read from. One that has gone
 // since is left out, and its findings are still listed.
-func Sources(p *pack.Pack) []Source {
+func Sources(r *build.Result) []Source {
+	p, rows := r.Pack, map[string][]DealtRow{}
+	if r.Deal != nil {
+		for e := range r.Deal.Entries() {
+			at := e.Main()
+			rows[at.File] = append(rows[at.File], DealtRow{at, e.CardID(), cmp.Or(e.Content.Question, e.Content.Answer)})
+		}
+	}
 	var sources []Source
 	for _, name := range p.Books {
 		if data, err := overlay.ReadFile(p.FS, name); err == nil {
-			sources = append(sources, Source{p.Path(name), data, p.Language})
+			sources = append(sources, Source{p.Path(name), data, p.Language, rows[p.Path(name)]})
 		}
 	}
 	return sources
@@ -120,16 +128,17 @@ func errorsFirst(findings []diag.Finding) []diag.Finding {
 	return slices.SortedStableFunc(slices.Values(findings), func(a, b diag.Finding) int { return cmp.Compare(a.Severity, b.Severity) })
 }
 
-// addFindings adds the tab that the workbook opens on, and marks the workbook as a copy.
-func (b *book) addFindings(names tabNames, findings []diag.Finding, marked int, catalog *diag.Catalog) {
-	b.check(b.SetCustomProps(excelize.CustomProperty{Name: "mazo", Value: "annotated"}))
+// addFindings adds the list of cards and the tab that the workbook opens on, and marks the workbook as a copy.
+func (b *book) addFindings(names tabNames, sources []Source, findings []diag.Finding, marked int, catalog *diag.Catalog) {
+	b.mark("annotated")
+	cards := b.addCardList(names, sources, catalog)
 	tab := b.freeName(catalog.Say("annotate.tab"))
 	b.addTab(tab)
 	headers := catalog.WordAll([]diag.Message{
 		diag.Msg("annotate.severity"), diag.Msg("annotate.where"), diag.Msg("annotate.column"), diag.Msg("annotate.finding"),
-		diag.Msg("annotate.what-to-do"), diag.Msg("annotate.check"), diag.Msg("annotate.file"),
+		diag.Msg("annotate.what-to-do"), diag.Msg("annotate.check"), diag.Msg("annotate.file"), diag.Msg("annotate.card"),
 	})
-	widths := []float64{max(11, float64(len(catalog.Word(diag.Warning.Name()))+3)), 24, 14, 56, 48, 20, 36}
+	widths := []float64{max(11, float64(len(catalog.Word(diag.Warning.Name()))+3)), 24, 14, 56, 48, 20, 36, 12}
 	b.setWidths(tab, widths...)
 	b.freezeHeader(tab)
 	for i, header := range headers {
@@ -146,13 +155,12 @@ func (b *book) addFindings(names tabNames, findings []diag.Finding, marked int, 
 		styles[0] = severityStyles[f.Severity]
 		s, found := names.find(f.Place)
 		if styles[1].link = found && i < maxLinks; styles[1].link {
-			target := "'" + strings.ReplaceAll(s.tab, "'", "''") + "'!" + address(s.col, s.row)
-			b.check(b.SetCellHyperLink(tab, address(2, row), target, "Location"))
+			b.link(tab, address(2, row), s)
 		}
 		message := strings.TrimSpace(diag.Printable(catalog.Word(f.Message)) + "\n" + diag.Printable(catalog.Word(f.Detail)))
 		for col, text := range []string{
 			catalog.Word(f.Severity.Name()), diag.Printable(where(cmp.Or(s.tab, f.Sheet), f.Place, catalog)), diag.Printable(f.Header),
-			message, diag.Printable(catalog.Word(f.Hint)), string(f.Code), diag.Printable(f.File),
+			message, diag.Printable(catalog.Word(f.Hint)), string(f.Code), diag.Printable(f.File), cards[cellRef{tab: s.tab, row: f.Row}],
 		} {
 			b.put(tab, col+1, row, text, styles[col])
 			height = max(height, heightOf(text, widths[col]))

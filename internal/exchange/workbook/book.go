@@ -36,6 +36,11 @@ func (b *book) check(err error) {
 	}
 }
 
+// mark records what the workbook is for, so that a pack does not take it for a deck.
+func (b *book) mark(purpose string) {
+	b.check(b.SetCustomProps(excelize.CustomProperty{Name: "mazo", Value: purpose}))
+}
+
 func (b *book) addTab(name string) {
 	if b.blank != "" {
 		b.check(b.SetSheetName(b.blank, name))

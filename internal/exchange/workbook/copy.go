@@ -66,7 +66,7 @@ func annotateCopy(w io.Writer, source Source, findings []diag.Finding, catalog *
 			b.check(b.AddComment(tab, c))
 		}
 	}
-	b.addFindings(names, findings, len(marks), catalog)
+	b.addFindings(names, []Source{source}, findings, len(marks), catalog)
 	return b.finish(w)
 }
 

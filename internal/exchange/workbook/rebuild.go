@@ -39,7 +39,7 @@ func annotateRebuilt(w io.Writer, sources []Source, findings []diag.Finding, cat
 		b.check(file.Close())
 	}
 	marks := names.marks(findings, catalog)
-	b.addFindings(names, findings, len(marks), catalog)
+	b.addFindings(names, sources, findings, len(marks), catalog)
 	styles := map[cellRef]cellStyle{}
 	for _, m := range marks {
 		styles[m.cellRef] = severityStyles[m.severity]

@@ -32,7 +32,7 @@ func Translation(earlier Source, refresh *edition.Refresh) (data []byte, err err
 	} else {
 		return nil, diag.Msg("translation.cannot-refresh", "path", earlier.Path)
 	}
-	w.check(w.SetCustomProps(excelize.CustomProperty{Name: "mazo", Value: "translation"}))
+	w.mark("translation")
 	w.writeSettings()
 	for _, t := range refresh.Tabs {
 		w.writeTab(t)

@@ -32,7 +32,7 @@ func (l *loader) readCopy(name string, book *sheet.Book) error {
 	return l.readBook(name, &sheet.Book{Tabs: orphans})
 }
 
-// splitFindings returns a copy's tabs without its lists of findings, and the names
+// splitFindings returns a copy's tabs without its lists of findings and cards, and the names
 // of the spreadsheets that the last list is about.
 func splitFindings(book *sheet.Book) (tabs []*sheet.Tab, originals []string) {
 	for _, tab := range book.Tabs {
@@ -40,6 +40,9 @@ func splitFindings(book *sheet.Book) (tabs []*sheet.Tab, originals []string) {
 		for row, err := range tab.Rows {
 			if row.Num == 1 && headsFindings(row) {
 				isList, originals = true, nil
+			} else if row.Num == 1 && headsCards(row) {
+				isList = true
+				break
 			} else if !isList || err != nil {
 				break
 			} else if file := path.Base(row.At(fileColumn).Text); sheet.Readable(file) && !slices.Contains(originals, file) {
@@ -60,6 +63,12 @@ const fileColumn = 6
 func headsFindings(row sheet.Row) bool {
 	return slices.ContainsFunc(diag.Catalogs(), func(c *diag.Catalog) bool {
 		return row.At(0).Text == c.Say("annotate.severity") && row.At(fileColumn).Text == c.Say("annotate.file")
+	})
+}
+
+func headsCards(row sheet.Row) bool {
+	return len(row.Cells) == 3 && slices.ContainsFunc(diag.Catalogs(), func(c *diag.Catalog) bool {
+		return row.At(0).Text == c.Say("annotate.card") && row.At(1).Text == c.Say("annotate.where")
 	})
 }
 

@@ -77,12 +77,12 @@ func (l *loader) openBase(s Setting) (*bundle.Bundle, diag.Finding) {
 	if !fs.ValidPath(s.Name) || strings.Contains(s.Name, ":") {
 		return nil, diag.New(diag.BadValue, s.At, "base.outside", "file", s.Name).WithHint("base.copy-in")
 	}
-	if info, err := fs.Stat(l.FS, s.Name); errors.Is(err, fs.ErrNotExist) {
+	if info, err := fs.Stat(l.owner().FS, s.Name); errors.Is(err, fs.ErrNotExist) {
 		return nil, diag.New(diag.Unreadable, s.At, "base.missing", "file", s.Name).WithHint("base.copy-in")
 	} else if err == nil && (info.IsDir() || !strings.EqualFold(path.Ext(s.Name), ".zip")) {
 		return nil, diag.New(diag.BadValue, s.At, "base.not-a-bundle", "file", s.Name).WithHint("base.copy-in")
 	}
-	data, err := overlay.ReadFile(l.FS, s.Name)
+	data, err := overlay.ReadFile(l.owner().FS, s.Name)
 	var b *bundle.Bundle
 	if err == nil {
 		b, err = bundle.Read(bytes.NewReader(data), int64(len(data)))

@@ -53,8 +53,8 @@ type loader struct {
 func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 	l := &loader{Pack: &Pack{Source: src, Language: locale.Find(locale.Default)}, pictures: newPictureSet(src), progress: progress}
 	l.Settings = Settings{Game: src.Game, Title: src.Name}
-	if src.Bare == "" {
-		if l.Settings, l.findings = readSettings(src); l.findings == nil {
+	if src.owner().Bare == "" {
+		if l.Settings, l.findings = readSettings(src.owner()); l.findings == nil {
 			l.Game, l.findings = game.Load(src.Files(), l.Settings.Game)
 		}
 		if l.Game == nil {
@@ -140,6 +140,10 @@ func (l *loader) readEach(names []string, read func(name string, book *sheet.Boo
 func (l *loader) readOriginal(name string, book *sheet.Book) error {
 	if book.Annotated {
 		l.copies = append(l.copies, name)
+		return nil
+	}
+	if book.Proof {
+		l.passOver(passedOver{name, diag.Msg("proof.note-not-read", "file", l.Path(name)), true})
 		return nil
 	}
 	if book.Translation {

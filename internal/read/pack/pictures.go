@@ -107,6 +107,9 @@ func (g *pictureSet) open(x *pictureRequest) (*picture.Picture, diag.Finding) {
 			return nil, diag.New(diag.PictureMissing, diag.Place{}, "pack.picture-outside", "picture", what).
 				WithHint("pack.copy-picture")
 		}
+		if g.src.Within != nil && !g.src.has(".", name) {
+			files = g.src.Within.FS
+		}
 		options.Reread = func() ([]byte, error) { return overlay.ReadFile(files, name) }
 		var err error
 		if data, err = options.Reread(); errors.Is(err, fs.ErrNotExist) {

@@ -22,6 +22,9 @@ type Source struct {
 	Name string // the folder's name, or the bare spreadsheet's stem
 	Bare string // the bare spreadsheet's name in FS; empty for a pack
 	Game string // a bare spreadsheet's game, if the user named it
+	// Within is a pack that a bare spreadsheet is a copy from. It gives the settings, and any
+	// picture that is not beside the spreadsheet.
+	Within *Source
 	// Translation is the code of the language whose edition is wanted, if not the original.
 	Translation string
 	// Checked holds pictures from an earlier reading. A file with the same bytes is
@@ -52,10 +55,18 @@ func (s Source) Home() string {
 // Files returns the pack's schemas and layouts over the built-in ones. The
 // folder around a bare spreadsheet is not a pack, and overrides nothing.
 func (s Source) Files() overlay.Files {
-	if s.Bare != "" {
+	if s = s.owner(); s.Bare != "" {
 		return overlay.Files{}
 	}
 	return overlay.Files{Pack: s.FS, Dir: s.Dir}
+}
+
+// owner returns the source whose settings apply.
+func (s Source) owner() Source {
+	if s.Within != nil {
+		return *s.Within
+	}
+	return s
 }
 
 // Scratch reports whether a file's name marks it as hidden, or as an office

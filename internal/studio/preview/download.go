@@ -18,6 +18,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/exchange/export"
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
 	"github.com/mazo-cards/mazo/internal/print/press"
 	"github.com/mazo-cards/mazo/internal/project"
@@ -98,7 +99,12 @@ func (v *packRequest) download() {
 func (v *packRequest) write(w io.Writer, name string) error {
 	switch name {
 	case "findings.xlsx":
-		return workbook.Annotate(w, workbook.Sources(v.latest.Pack), v.latest.Findings, v.catalog)
+		return workbook.Annotate(w, workbook.Sources(v.latest), v.latest.Findings, v.catalog)
+	case "proof.pdf", "proof.xlsx":
+		if plan, _ := project.PlanExport(v.latest, "", export.Options{To: "proof"}); plan.Files != nil {
+			return plan.Files[slices.Index(output.Names(plan.Files), name)].Write(w)
+		}
+		return refusal{status: http.StatusNotFound, reason: diag.Msg("preview.nothing-to-print", "name", name)}
 	case build.BundleName:
 		if err := v.checkUsable(build.ForBundle); err != nil {
 			return err

@@ -16,8 +16,9 @@ type Book struct {
 	Tabs []*Tab
 	// Annotated marks a copy that mazo wrote to show findings, which is never content.
 	Annotated bool
-	// Translation marks a workbook that mazo wrote for a translator, which holds no deck.
-	Translation bool
+	// Translation and Proof mark the workbooks that mazo writes for a translator and for a
+	// fact-checker. They hold no deck.
+	Translation, Proof bool
 	// Release is what Close calls, or nil.
 	Release func() error
 }
@@ -26,6 +27,7 @@ type Book struct {
 func (b *Book) NoteProperty(name, value string) {
 	b.Annotated = b.Annotated || name == "mazo" && value == "annotated"
 	b.Translation = b.Translation || name == "mazo" && value == "translation"
+	b.Proof = b.Proof || name == "mazo" && value == "proof"
 }
 
 // Close frees what the book holds. Its tabs cannot be read afterwards.

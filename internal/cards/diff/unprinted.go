@@ -1,0 +1,43 @@
+package diff
+
+import (
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/cards/deal"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+)
+
+// Version is one of the two things compared.
+type Version struct {
+	*bundle.Bundle
+	// Deal has the rows behind the bundle's entries. It is nil for a bundle read from a
+	// file, which does not hold the columns that are never printed.
+	Deal *deal.Deal
+}
+
+func (v Version) rows() map[string]*pack.Entry {
+	rows := map[string]*pack.Entry{}
+	if v.Deal != nil {
+		for e := range v.Deal.Entries() {
+			rows[e.ID] = e.Entry
+		}
+	}
+	return rows
+}
+
+// unprinted compares what two rows say that no card does. Either may be nil.
+func unprinted(was, now *pack.Entry) []Field {
+	if was == nil || now == nil {
+		return nil
+	}
+	values := func(e *pack.Entry) []value {
+		return []value{
+			{diag.Msg("diff.status"), e.Text("status")},
+			{diag.Msg("diff.source"), e.Text("source")},
+			{diag.Msg("diff.notes"), e.Text("notes")},
+			{diag.Msg("diff.difficulty"), e.Text("difficulty")},
+			{diag.Msg("diff.tags"), e.Text("tags")},
+		}
+	}
+	return differences(values(was), values(now))
+}
