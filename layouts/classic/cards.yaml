@@ -34,13 +34,15 @@ parts:
   question-row:
     stack:
       - {use: [paper-$form, paper]}
-      - row: [{size: 7.6, use: tab-$one-per}, {use: question-$media}]
+      - row: [{size: 7.6, use: tab-$one-per}, {use: [words-$form, question-$media]}]
   answer-row:
     stack:
       - {use: [paper-$form, paper]}
-      - row: [{size: 7.6, use: tab-$one-per}, {use: [answer-of-$slot-count, answer]}]
+      - row: [{size: 7.6, use: tab-$one-per}, {use: [words-$form, answer-of-$slot-count, answer]}]
   paper: {fill: white, radius: 1.6}
+  # A slot with no entry is a blank, tinted strip.
   paper-empty: {fill: $tint, radius: 1.6}
+  words-empty: {}
 
   tab-category: {stack: [{use: tab}, {pad: 1.1, image: symbol-$category-number}]}
   # Without categories, a roll of the die picks the question.
