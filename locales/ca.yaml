@@ -101,6 +101,11 @@ print:
     pages: Cada pàgina és una cara, amb ${bleed} mm de sang, TrimBox i BleedBox. Cada revers segueix el seu anvers, girat d’esquerra a dreta. Les fonts van incrustades.
     colour: "El negre és només K al 100 % (DeviceCMYK). Els altres colors i les imatges són RGB o gris sense perfil: convertiu-los com a sRGB. No hi ha sobreimpressió. Els fitxers no són PDF/X."
     dies: Els fitxers que acaben en ${suffix} contenen l’encuny del fitxer del mateix nom, en la tinta plana ${spot}. Les línies contínues són talls i les discontínues, fesos. A les planxes, els talls disten almenys ${gap} mm entre si i de la vora.
+  inks:
+    colour: "Els fitxers són PDF/X-1a:2003, separats per al perfil ${profile}, que porten incrustat. La cobertura total de tinta no passa del ${limit} %. El text negre és només K, i sobreimprimeix sempre que no superi aquest límit. Les línies d’encuny sobreimprimeixen. No hi ha transparències."
+    out-of-reach: "La màquina no arriba a aquests colors de la marca, i imprimeix els més propers: ${colours}."
+    board: "El tauler és per contracolar, i porta ${bleed} mm de sang per folrar el cantell. El seu encuny mostra els plecs, si n’hi ha."
+    vendor-pages: "Les cartes tenen les mides de ${vendor}, en vertical i amb ${bleed} mm de sang. Cada revers va abans del seu anvers. Les fonts estan incrustades."
 
 games:
   trivia:

@@ -97,6 +97,11 @@ print:
     pages: Jede Seite ist eine Ansicht mit ${bleed} mm Beschnitt, TrimBox und BleedBox. Jede Rückseite folgt ihrer Vorderseite, von links nach rechts gewendet. Schriften sind eingebettet.
     colour: "Schwarz ist reines K mit 100 % (DeviceCMYK). Andere Farben und Bilder sind RGB oder Grau ohne Profil: bitte als sRGB umwandeln. Nichts steht auf Überdrucken. Die Dateien sind kein PDF/X."
     dies: Dateien mit der Endung ${suffix} enthalten die Stanzkontur zur gleichnamigen Datei, in der Sonderfarbe ${spot}. Durchgezogene Linien schneiden, gestrichelte rillen. Auf Stanztafeln liegen die Konturen mindestens ${gap} mm voneinander und vom Rand entfernt.
+  inks:
+    colour: "Die Dateien sind PDF/X-1a:2003, separiert für das eingebettete Profil ${profile}. Der Gesamtfarbauftrag beträgt höchstens ${limit} %. Schwarzer Text ist reines K und überdruckt, soweit diese Grenze eingehalten wird. Stanzlinien überdrucken. Es gibt keine Transparenzen."
+    out-of-reach: "Diese Markenfarben erreicht die Druckmaschine nicht; gedruckt werden die nächstliegenden: ${colours}."
+    board: "Der Spielplan wird kaschiert und hat ${bleed} mm Beschnitt für den Einschlag. Seine Stanzdatei zeigt etwaige Falze."
+    vendor-pages: "Die Karten haben die Formate von ${vendor}, hochkant, mit ${bleed} mm Beschnitt. Jede Rückseite steht vor ihrer Vorderseite. Die Schriften sind eingebettet."
 
 games:
   trivia:

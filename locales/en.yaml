@@ -119,6 +119,12 @@ print:
     pages: Each page is one face, with ${bleed} mm of bleed, a TrimBox and a BleedBox. A back follows its front, turned left to right. Fonts are embedded.
     colour: "Black is 100% K alone (DeviceCMYK). Other colours and pictures are untagged RGB or grey: please convert them as sRGB. Nothing is set to overprint. The files are not PDF/X."
     dies: Files that end in ${suffix} hold the die lines for the file of the same name, in the spot colour ${spot}. Solid lines cut and dashed lines crease. On punchboards, die lines are at least ${gap} mm from each other and from the edge.
+  # For print --shop --profile: more of the specification.
+  inks:
+    colour: "The files are PDF/X-1a:2003, separated for the profile ${profile}, which they embed. Total ink is at most ${limit}%. Black text is K alone, and overprints wherever that keeps within the limit. Die lines overprint. Nothing is transparent."
+    out-of-reach: "The press cannot reach these colours of the brand, and prints the nearest: ${colours}."
+    board: "The board is for mounting, and has ${bleed} mm of bleed to wrap round its edge. Its die shows any folds."
+    vendor-pages: "The cards are in the sizes of ${vendor}, upright, with ${bleed} mm of bleed. Each back comes before its front. Fonts are embedded."
 
 # The words of each game. $amount is an effect's amount, ${rule-...} a figure of the rules, and $$ a dollar sign.
 games:

@@ -105,6 +105,11 @@ print:
     pages: Cada página es una cara, con ${bleed} mm de sangre, TrimBox y BleedBox. Cada reverso sigue a su anverso, girado de izquierda a derecha. Las fuentes van incrustadas.
     colour: "El negro es solo K al 100 % (DeviceCMYK). Los demás colores y las imágenes son RGB o gris sin perfil: conviértanlos como sRGB. No hay sobreimpresión. Los archivos no son PDF/X."
     dies: Los archivos que acaban en ${suffix} llevan el troquel del archivo del mismo nombre, en la tinta plana ${spot}. Las líneas continuas son cortes y las discontinuas, hendidos. En las planchas, los cortes distan al menos ${gap} mm entre sí y del borde.
+  inks:
+    colour: "Los archivos son PDF/X-1a:2003, separados para el perfil ${profile}, que llevan incrustado. La cobertura total de tinta no pasa del ${limit} %. El texto negro es solo K, y sobreimprime siempre que no supere ese límite. Las líneas de troquel sobreimprimen. No hay transparencias."
+    out-of-reach: "La máquina no alcanza estos colores de la marca, e imprime los más cercanos: ${colours}."
+    board: "El tablero es para contracolar, y lleva ${bleed} mm de sangre para forrar el canto. Su troquel muestra los pliegues, si los hay."
+    vendor-pages: "Las cartas tienen las medidas de ${vendor}, en vertical y con ${bleed} mm de sangre. Cada reverso va antes que su anverso. Las fuentes están incrustadas."
 
 games:
   trivia:

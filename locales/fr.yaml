@@ -98,6 +98,11 @@ print:
     pages: Chaque page est une face, avec ${bleed} mm de fond perdu, une TrimBox et une BleedBox. Chaque verso suit son recto, retourné de gauche à droite. Les polices sont incorporées.
     colour: "Le noir est en K 100 % seul (DeviceCMYK). Les autres couleurs et les images sont en RVB ou en gris sans profil : merci de les convertir comme du sRGB. Aucune surimpression. Les fichiers ne sont pas en PDF/X."
     dies: Les fichiers terminés par ${suffix} contiennent le tracé de découpe du fichier du même nom, dans le ton direct ${spot}. Les traits pleins sont des coupes, les pointillés des rainages. Sur les planches, les tracés sont à ${gap} mm au moins les uns des autres et du bord.
+  inks:
+    colour: "Les fichiers sont en PDF/X-1a:2003, séparés pour le profil ${profile}, qui y est incorporé. Le taux d’encrage ne dépasse pas ${limit} %. Le texte noir est en K seul, en surimpression tant que cette limite est respectée. Les tracés de découpe sont en surimpression. Il n’y a aucune transparence."
+    out-of-reach: "La presse n’atteint pas ces couleurs de la marque et imprime les plus proches : ${colours}."
+    board: "Le plateau est à contrecoller, avec ${bleed} mm de fond perdu pour le rembordage. Sa forme de découpe indique les plis éventuels."
+    vendor-pages: "Les cartes sont aux formats de ${vendor}, à la verticale, avec ${bleed} mm de fond perdu. Chaque verso précède son recto. Les polices sont incorporées."
 
 games:
   trivia:

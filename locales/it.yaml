@@ -98,6 +98,11 @@ print:
     pages: Ogni pagina è una facciata, con ${bleed} mm di abbondanza, TrimBox e BleedBox. Ogni retro segue il suo fronte, girato da sinistra a destra. I font sono incorporati.
     colour: "Il nero è solo K al 100% (DeviceCMYK). Gli altri colori e le immagini sono RGB o grigi senza profilo: vanno convertiti come sRGB. Non c’è sovrastampa. I file non sono PDF/X."
     dies: I file che finiscono in ${suffix} contengono la fustella del file con lo stesso nome, nella tinta piatta ${spot}. Le linee continue sono tagli, quelle tratteggiate cordonature. Sulle plance, i tracciati distano almeno ${gap} mm tra loro e dal bordo.
+  inks:
+    colour: "I file sono PDF/X-1a:2003, separati per il profilo ${profile}, che è incorporato. La copertura totale d’inchiostro non supera il ${limit}%. Il testo nero è solo K, in sovrastampa finché resta entro questo limite. I tracciati di fustella sono in sovrastampa. Non ci sono trasparenze."
+    out-of-reach: "La macchina non raggiunge questi colori del marchio e stampa i più vicini: ${colours}."
+    board: "Il tabellone è da accoppiare e ha ${bleed} mm di abbondanza per il risvolto. La sua fustella mostra le eventuali pieghe."
+    vendor-pages: "Le carte hanno i formati di ${vendor}, in verticale, con ${bleed} mm di abbondanza. Ogni retro precede il suo fronte. I font sono incorporati."
 
 games:
   trivia:

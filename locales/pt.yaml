@@ -101,6 +101,11 @@ print:
     pages: Cada página é uma face, com ${bleed} mm de sangria, TrimBox e BleedBox. Cada verso segue a sua frente, virado da esquerda para a direita. As fontes estão incorporadas.
     colour: "O preto é só K a 100% (DeviceCMYK). As outras cores e as imagens são RGB ou cinza sem perfil: devem ser convertidas como sRGB. Não há sobreimpressão. O formato não é PDF/X."
     dies: Os ficheiros terminados em ${suffix} contêm o cortante do ficheiro com o mesmo nome, na cor direta ${spot}. As linhas contínuas são cortes e as tracejadas, vincos. Nas placas, os cortes distam pelo menos ${gap} mm entre si e da borda.
+  inks:
+    colour: "Os PDF são PDF/X-1a:2003, separados para o perfil ${profile}, que vai incorporado. A cobertura total de tinta não passa de ${limit}%. O texto preto é só K, em sobreimpressão sempre que não ultrapasse esse limite. As linhas de corte estão em sobreimpressão. Não há transparências."
+    out-of-reach: "A máquina não alcança estas cores da marca e imprime as mais próximas: ${colours}."
+    board: "O tabuleiro é para colar em cartão e tem ${bleed} mm de sangria para forrar a borda. As suas linhas de corte mostram as dobras, se as houver."
+    vendor-pages: "As cartas têm os formatos de ${vendor}, na vertical, com ${bleed} mm de sangria. Cada verso vem antes da sua frente. As fontes estão incorporadas."
 
 games:
   trivia:

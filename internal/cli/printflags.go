@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/press"
+	"github.com/mazo-cards/mazo/internal/print/separate"
 	"github.com/mazo-cards/mazo/internal/project"
 )
 
@@ -18,6 +19,9 @@ func printFlags(text *diag.Catalog) []cli.Flag {
 		&cli.StringFlag{Name: "only", Usage: text.Say("help.only")},
 		&cli.StringSliceFlag{Name: "deck", Usage: text.Say("help.print-deck")},
 		&cli.BoolFlag{Name: "shop", Usage: text.Say("help.shop")},
+		&cli.StringFlag{Name: "profile", Usage: text.Say("cmyk.help-profile"), TakesFile: true},
+		&cli.StringFlag{Name: "ink-limit", Usage: text.Say("cmyk.help-limit"), DefaultText: text.Say("cmyk.help-limit-default", "usual", separate.UsualLimit)},
+		&cli.StringFlag{Name: "vendor", Usage: text.Say("cmyk.help-vendor", "choices", press.VendorNames())},
 		&cli.StringFlag{Name: "back-offset", Usage: text.Say("help.back-offset")},
 		&cli.StringFlag{Name: "margin", Usage: text.Say("help.margin")},
 		&cli.BoolFlag{Name: "ink-saver", Usage: text.Say("help.ink-saver")},
@@ -32,7 +36,7 @@ func printOptions(c *cli.Context) (press.Options, error) {
 	for _, list := range c.StringSlice("deck") {
 		o.Decks = append(o.Decks, strings.Split(strings.ToLower(list), ",")...)
 	}
-	var errs [6]error
+	var errs [8]error
 	o.Paper, errs[0] = press.ParsePaper(c.String("paper"))
 	o.Sides, errs[1] = press.ParseSides(c.String("sides"))
 	o.Only, errs[2] = press.ParseOnly(c.String("only"))
@@ -41,8 +45,14 @@ func printOptions(c *cli.Context) (press.Options, error) {
 	if c.IsSet("since") {
 		o.Since, errs[5] = project.ReadPrintRecord(c.String("since"))
 	}
-	if err := errors.Join(errs[:]...); err != nil {
-		return o, err
+	o.Vendor, errs[6] = press.ParseVendor(c.String("vendor"))
+	o.InkLimit, errs[7] = press.ParseInkLimit(c.String("ink-limit"))
+	err := errors.Join(errs[:]...)
+	if err == nil && c.IsSet("profile") {
+		o.Profile, err = project.ReadProfile(c.String("profile"))
+	}
+	if err != nil {
+		return o, reportContent(c, err)
 	}
 	return o, o.Check()
 }

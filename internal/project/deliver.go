@@ -12,6 +12,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/export"
 	"github.com/mazo-cards/mazo/internal/print/press"
+	"github.com/mazo-cards/mazo/internal/print/separate"
 	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 )
@@ -39,7 +40,7 @@ func PlanPrint(r *build.Result, options press.Options) (Plan, error) {
 	run, refusals, err := press.Print(r.Job(), options)
 	return Plan{
 		Files: run.Files, Refusals: refusals, owns: run.Owns,
-		notes: func() []diag.Message { return printNotes(r.Pack.Source, run) },
+		notes: func() []diag.Message { return append(printNotes(r.Pack.Source, run), colourNotes(options, run)...) },
 		Cards: run.Cards, Pieces: run.Pieces, Sheets: run.Sheets, Unchanged: run.Unchanged, Removed: len(run.Removals),
 	}, err
 }
@@ -98,4 +99,19 @@ func ReadPrintRecord(path string) (*press.Record, error) {
 		return nil, diag.Msg("project.cannot-use", "path", path, "cause", diag.Cause(err))
 	}
 	return record, nil
+}
+
+// ReadProfile reads a shop's colour profile. One that cannot be used is a *ContentError.
+func ReadProfile(path string) (*separate.Profile, error) {
+	at, name := diag.Place{File: filepath.ToSlash(path)}, filepath.Base(path)
+	data, err := overlay.ReadFile(os.DirFS(filepath.Dir(path)), name)
+	if err != nil {
+		return nil, &ContentError{Findings: []diag.Finding{overlay.Finding(diag.Unreadable, at, diag.Msg("cmyk.this-profile"), err)}}
+	}
+	profile, err := separate.ParseProfile(data)
+	if err != nil {
+		return nil, &ContentError{Findings: []diag.Finding{diag.Of(diag.Unreadable, at, diag.Cause(err), diag.Msg("cmyk.ask-shop"))}}
+	}
+	profile.Name = cmp.Or(profile.Name, name)
+	return profile, nil
 }

@@ -23,6 +23,20 @@ func printNotes(src pack.Source, run press.Run) (notes []diag.Message) {
 	return notes
 }
 
+// colourNotes returns what to know of the colours in a shop's files.
+func colourNotes(options press.Options, run press.Run) (notes []diag.Message) {
+	if options.Shop && options.Profile == nil && run.Cards+run.Pieces > 0 {
+		notes = append(notes, diag.Msg("cmyk.note-rgb"))
+	}
+	if options.Profile != nil && options.Profile.Version > 2 {
+		notes = append(notes, diag.Msg("cmyk.note-version", "version", options.Profile.Version))
+	}
+	if run.OutOfReach != nil {
+		notes = append(notes, diag.Msg("cmyk.note-reach", "colours", run.OutOfReach))
+	}
+	return notes
+}
+
 // lockNotes says that card numbers may change, if the pack has no lock.
 func lockNotes(src pack.Source) []diag.Message {
 	if src.Bare != "" {

@@ -81,6 +81,8 @@ type Text struct {
 	Size   float64 // points
 	Colour Colour
 	Text   string
+	// Overprint has a press print it over what lies beneath, and not in a hole cut for it.
+	Overprint bool
 }
 
 // Image is a picture stretched over a box.

@@ -11,6 +11,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/render/png"
+	"github.com/mazo-cards/mazo/internal/print/stock"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -21,33 +22,28 @@ const (
 )
 
 // vendor is a shop that makes cards from pictures of an exact size.
-type vendor struct {
-	name  string
-	bleed float64 // pixels; the safe zone inside the cut is as wide again
-	cards []cardSize
-}
+type vendor struct{ stock.Shop }
 
-type cardSize struct {
-	name string
-	w, h int // pixels, bleed included
-}
+var usualSizes = []stock.Size{stock.Poker, stock.Bridge, stock.Tarot, stock.Mini, stock.Square}
 
 var vendors = []vendor{
-	{"the-game-crafter", 37.5, []cardSize{{"poker", 825, 1125}, {"tarot", 900, 1500}}},
-	{"makeplayingcards", 36, []cardSize{{"poker", 822, 1122}, {"tarot", 897, 1497}}},
+	{stock.Shop{Name: "the-game-crafter", Bleed: stock.Inch / 8, Sizes: usualSizes}},
+	{stock.Shop{Name: "makeplayingcards", Bleed: stock.Inch * 36 / faceDPI, Sizes: usualSizes}},
 }
+
+func pixels(l scene.Len) float64 { return float64(l) * faceDPI / float64(stock.Inch) }
 
 // Vendors lists the names that Options.Vendor takes.
 func Vendors() (names []string) {
 	for _, v := range vendors {
-		names = append(names, v.name)
+		names = append(names, v.Name)
 	}
 	return names
 }
 
 func findVendor(name string) *vendor {
 	i := slices.IndexFunc(vendors, func(v vendor) bool {
-		return words.Fold(v.name) == words.Fold(name) || words.Fold(v.name) == "the"+words.Fold(name)
+		return words.Fold(v.Name) == words.Fold(name) || words.Fold(v.Name) == "the"+words.Fold(name)
 	})
 	if i < 0 {
 		return nil
@@ -68,9 +64,8 @@ func planPNG(job Job, opts Options) (Run, []diag.Finding) {
 			return cutOutFile(piece, side, dpiWithin(piece, faceDPI, mostFacePixels))
 		}
 		if v != nil {
-			size, ok := v.sizeFor(first)
-			if !ok {
-				findings = append(findings, v.noSize(stack, first))
+			size, faults := v.SizeFor(&stack, first)
+			if findings = append(findings, faults...); faults != nil {
 				continue
 			}
 			draw = func(piece scene.Piece, side scene.Side) ([]byte, error) { return v.draw(piece, side, size) }
@@ -95,54 +90,22 @@ func planPNG(job Job, opts Options) (Run, []diag.Finding) {
 	return queue.run(), findings
 }
 
-// trim returns a card's cut size in millimetres.
-func (v *vendor) trim(size cardSize) (w, h float64) {
-	return (float64(size.w) - 2*v.bleed) * 25.4 / faceDPI, (float64(size.h) - 2*v.bleed) * 25.4 / faceDPI
-}
-
-// sizeFor finds the vendor's card whose cut size is within 2 mm of a piece's.
-func (v *vendor) sizeFor(piece scene.Piece) (cardSize, bool) {
-	const near = 2 // mm
-	for _, size := range v.cards {
-		w, h := v.trim(size)
-		if math.Abs(w-inMM(min(piece.W, piece.H))) <= near && math.Abs(h-inMM(max(piece.W, piece.H))) <= near {
-			return size, true
-		}
-	}
-	return cardSize{}, false
-}
-
-func inMM(l scene.Len) float64 { return float64(l) / float64(scene.MM) }
-
-func (v *vendor) noSize(stack scene.Stack, piece scene.Piece) diag.Finding {
-	var sizes []diag.Message
-	for _, size := range v.cards {
-		w, h := v.trim(size)
-		sizes = append(sizes, diag.Msg("export.card-size", "name", size.name, "width", w, "height", h))
-	}
-	return diag.New(diag.BadLayout, stack.At, "export.no-vendor-size",
-		"stack", stack.ID, "width", inMM(piece.W), "height", inMM(piece.H), "vendor", v.name).
-		WithHint("export.use-vendor-size", "sizes", sizes)
-}
-
 // draw centres a face on a vendor's upright card, evenly scaled so that its safe
 // area just fits the vendor's.
-func (v *vendor) draw(piece scene.Piece, side scene.Side, size cardSize) ([]byte, error) {
-	w, h, turn := piece.W, piece.H, scene.Translate(-piece.W/2, -piece.H/2)
-	if w > h { // the two sides turn opposite ways to stay back to back
-		w, h, turn = h, w, turn.Then(scene.Rotate([...]float64{90, -90}[side]))
-	}
-	zoom := min((float64(size.w)-4*v.bleed)/float64(w-2*scene.Safe), (float64(size.h)-4*v.bleed)/float64(h-2*scene.Safe))
-	view := scene.Rect{W: scene.Len(float64(size.w) / zoom), H: scene.Len(float64(size.h) / zoom)}
+func (v *vendor) draw(piece scene.Piece, side scene.Side, size stock.Size) ([]byte, error) {
+	turn, w, h := stock.Upright(piece, side)
+	width, height := int(math.Round(pixels(size.W+2*v.Bleed))), int(math.Round(pixels(size.H+2*v.Bleed)))
+	zoom := min((float64(width)-4*pixels(v.Bleed))/float64(w-2*scene.Safe), (float64(height)-4*pixels(v.Bleed))/float64(h-2*scene.Safe))
+	view := scene.Rect{W: scene.Len(float64(width) / zoom), H: scene.Len(float64(height) / zoom)}
 	view.X, view.Y = -view.W/2, -view.H/2
-	img := image.NewRGBA(image.Rect(0, 0, size.w, size.h))
+	img := image.NewRGBA(image.Rect(0, 0, width, height))
 	if err := png.Draw(img, []scene.Item{&scene.Group{Transform: turn, Items: onWhite(piece, side)}}, view); err != nil {
 		return nil, err
 	}
-	short := func(pixels int, l scene.Len) int {
-		return max(0, int(math.Ceil((float64(pixels)-float64(float64(l+2*scene.Bleed)*zoom))/2)))
+	short := func(across int, l scene.Len) int {
+		return max(0, int(math.Ceil((float64(across)-float64(float64(l+2*scene.Bleed)*zoom))/2)))
 	}
-	extendEdges(img, short(size.w, w), short(size.h, h))
+	extendEdges(img, short(width, w), short(height, h))
 	return encode(img, faceDPI)
 }
 

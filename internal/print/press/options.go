@@ -10,6 +10,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/impose"
 	"github.com/mazo-cards/mazo/internal/print/render/pdf"
+	"github.com/mazo-cards/mazo/internal/print/separate"
 )
 
 // Options says what to print and how. The zero value is the whole box on A4, for
@@ -25,6 +26,10 @@ type Options struct {
 	InkSaver    bool
 	Since       *Record // an earlier run, whose unchanged items are left out
 	Calibration bool    // the calibration sheet, in place of everything else
+
+	Profile  *separate.Profile // of a shop's press, which makes its files PDF/X-1a
+	InkLimit int               // in percent; 0 for the usual one
+	Vendor   *Vendor           // nil for a shop that makes the whole box
 }
 
 // Check reports options that contradict each other.
@@ -39,7 +44,7 @@ func (o Options) Check() error {
 	case o.Calibration && (o.Since != nil || o.Only != "" || len(o.Decks) > 0):
 		return diag.Msg("option.calibration-alone")
 	}
-	return nil
+	return o.checkProfile()
 }
 
 // Paper is a size of paper.

@@ -15,6 +15,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/impose"
 	"github.com/mazo-cards/mazo/internal/print/render/pdf"
+	"github.com/mazo-cards/mazo/internal/print/separate"
 	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 )
@@ -26,6 +27,8 @@ type Job struct {
 	SpotColour     string // of a shop's die lines; empty for CutContour
 	Stacks         []scene.Stack
 	Fonts          *typeset.Fonts // nil for the built-in ones alone
+	// BrandColours are those that a shop is told of if its press cannot reach them.
+	BrandColours []scene.Colour
 	// Expansion leaves out the pieces and the board, which the base box has, unless they are asked for.
 	Expansion bool
 	// Skipped has the numbers of the cards that Stacks lack only because their rows are faulty.
@@ -42,6 +45,7 @@ type Run struct {
 	Sheets        int           // of paper; 0 for a shop
 	Unchanged     int           // how many cards and pieces Options.Since left out
 	Removals      []Removal     // what Options.Since printed that must leave the box
+	OutOfReach    []string      // the brand's colours that the press cannot match, with their inks
 
 	owns     func(name string) bool
 	nearEdge map[string]*atomic.Bool // by file; set while it is written
@@ -79,6 +83,9 @@ func Print(job Job, opts Options) (Run, []diag.Finding, error) {
 	p.count()
 	if opts.InkSaver {
 		p.saver = new(inkSaver)
+	}
+	if p.press = opts.press(); p.press != nil {
+		p.run.OutOfReach = p.outOfReach()
 	}
 	if opts.Shop {
 		p.shop()
@@ -122,6 +129,7 @@ type plan struct {
 	removed   []Entry
 	hasher    scene.Hasher
 	saver     *inkSaver
+	press     *separate.Press // nil without a profile
 	run       Run
 	findings  []diag.Finding
 
@@ -175,7 +183,7 @@ func (p *plan) choose() error {
 }
 
 func (o Options) wants(stack *scene.Stack) bool {
-	return (o.Only == "" || o.Only == stack.Part) && (len(o.Decks) == 0 || slices.Contains(o.Decks, stack.ID))
+	return (o.Only == "" || o.Only == stack.Part) && (o.Vendor == nil || stack.Part == scene.Cards) && (len(o.Decks) == 0 || slices.Contains(o.Decks, stack.ID))
 }
 
 // wants reports whether the run prints a stack. An expansion's pieces must be asked for, by
@@ -240,7 +248,7 @@ func (p *plan) addPDF(name string, doc pdf.Document, sheets []sheetPages) {
 	if len(sheets) == 0 {
 		return
 	}
-	doc.Title, doc.PureBlack = p.heading(), p.opts.Shop
+	doc.Title, doc.PureBlack, doc.Press = p.heading(), p.opts.Shop, p.press
 	doc.Sheets, doc.Sheet = len(sheets), func(i int) []pdf.Page { return sheets[i]() }
 	p.run.Files = append(p.run.Files, output.File{Name: name, Write: func(w io.Writer) error { return pdf.Write(w, doc) }})
 }

@@ -31,6 +31,7 @@ var (
 type specRow struct {
 	batch
 	piece       scene.Piece
+	size        impose.Size // as a vendor cuts it; zero for the piece's own
 	file        string
 	first, last int // its pages
 	hasDie      bool
@@ -61,9 +62,13 @@ func (p *plan) spot() string { return cmp.Or(p.SpotColour, "CutContour") }
 
 // pageWithBleed returns a page of a finished size with bleed all round.
 func pageWithBleed(size impose.Size, items ...scene.Item) pdf.Page {
+	return pageWith(scene.Bleed, size, items...)
+}
+
+func pageWith(bleed scene.Len, size impose.Size, items ...scene.Item) pdf.Page {
 	return pdf.Page{
-		W: size.W + 2*scene.Bleed, H: size.H + 2*scene.Bleed, Trim: scene.Rect{X: scene.Bleed, Y: scene.Bleed, W: size.W, H: size.H},
-		Items: []scene.Item{&scene.Group{Transform: scene.Translate(scene.Bleed, scene.Bleed), Items: items}},
+		W: size.W + 2*bleed, H: size.H + 2*bleed, Trim: scene.Rect{X: bleed, Y: bleed, W: size.W, H: size.H},
+		Items: []scene.Item{&scene.Group{Transform: scene.Translate(bleed, bleed), Items: items}},
 	}
 }
 
@@ -82,7 +87,18 @@ func dieLines(piece scene.Piece, side scene.Side) []scene.Item {
 // A stack that is not cut as a plain rectangle gets its die too.
 func (p *plan) facePages(b batch) specRow {
 	row := specRow{batch: b, piece: b.sample(), file: b.ID, first: 1}
-	sides := sidesOf(len(row.piece.Back) > 0)
+	sides, bleed := sidesOf(len(row.piece.Back) > 0), scene.Bleed
+	pageOf := func(piece scene.Piece, side scene.Side) pdf.Page {
+		return pageWithBleed(sizeOf(piece), piece.Face(side)...)
+	}
+	if v := p.opts.Vendor; v != nil {
+		size, faults := v.SizeFor(b.Stack, row.piece)
+		p.findings, sides = append(p.findings, faults...), []scene.Side{scene.Back, scene.Front}
+		pageOf = func(piece scene.Piece, side scene.Side) pdf.Page { return v.page(piece, side, size) }
+		row.size = impose.Size{W: size.W, H: size.H}
+	} else if b.Part == scene.Board && p.press != nil {
+		row.piece, pageOf, bleed = withHinges(row.piece), mountedPage, WrapBleed
+	}
 	var sheets []sheetPages
 	for _, it := range b.items {
 		it.file, it.page = shopFile(b.ID), row.last+1
@@ -91,14 +107,14 @@ func (p *plan) facePages(b batch) specRow {
 			defer p.progress(1)
 			piece := p.layOut(it)
 			for _, side := range sides {
-				pages = append(pages, pageWithBleed(sizeOf(piece), piece.Face(side)...))
+				pages = append(pages, pageOf(piece, side))
 			}
 			return pages
 		})
 	}
 	p.addPDF(shopFile(b.ID), pdf.Document{}, sheets)
-	if row.hasDie = len(row.piece.Cut)+len(row.piece.Folds) > 0; row.hasDie {
-		p.addPDF(shopFile(b.ID+dieSuffix), pdf.Document{Spot: p.spot()}, ready(pageWithBleed(sizeOf(row.piece), dieLines(row.piece, scene.Front)...)))
+	if row.hasDie = len(row.piece.Cut)+len(row.piece.Folds) > 0 && p.opts.Vendor == nil; row.hasDie {
+		p.addPDF(shopFile(b.ID+dieSuffix), pdf.Document{Spot: p.spot()}, ready(pageWith(bleed, sizeOf(row.piece), dieLines(row.piece, scene.Front)...)))
 	}
 	return row
 }
@@ -185,12 +201,11 @@ func (p *plan) specification(rows []specRow) [][]scene.Item {
 		if row.hasDie && row.boards == nil {
 			notes = append(notes, p.say("shop.die-file", "file", row.file+dieSuffix+".pdf"))
 		}
-		addRow(cell{picture: &row.piece}, false, row.Name, strconv.Itoa(len(row.items)), dimensions(sizeOf(row.piece)),
+		addRow(cell{picture: &row.piece}, false, row.Name, strconv.Itoa(len(row.items)), dimensions(cmp.Or(row.size, sizeOf(row.piece))),
 			strconv.Itoa(len(sidesOf(len(row.piece.Back) > 0))), files, strings.Join(notes, "; "))
 	}
 	l.heading(p.say("shop.files-title"))
-	l.paragraph(p.say("shop.pages", "bleed", Millimetres(scene.Bleed)))
-	l.paragraph(p.say("shop.colour"))
+	p.describeFiles(l)
 	if slices.ContainsFunc(rows, func(row specRow) bool { return row.hasDie }) {
 		l.paragraph(p.say("shop.dies", "suffix", dieSuffix+".pdf", "spot", p.spot(), "gap", Millimetres(impose.DieGap)))
 	}

@@ -23,6 +23,8 @@ func (p *plan) lackingWords() []diag.Finding {
 	switch {
 	case p.opts.Calibration:
 		return wording.Lacking(p.Language, "print.calibration.", actualSize)
+	case p.opts.Profile != nil:
+		return wording.Lacking(p.Language, "print.shop.", "print.inks.")
 	case p.opts.Shop:
 		return wording.Lacking(p.Language, "print.shop.")
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/font"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/print/separate"
 )
 
 // encoder turns items into drawing operators, on one goroutine. A page's first
@@ -33,11 +34,13 @@ type encoder struct {
 // state remembers what was last set in PDF's graphics state, so that it is not set
 // again. The zero value means that nothing is known to be set.
 type state struct {
-	fill    scene.Colour
-	hasFill bool
-	stroke  *scene.Stroke
-	font    *font.Face
-	em      scene.Len
+	fill      scene.Colour
+	ink       separate.Ink // the fill, for a press
+	hasFill   bool
+	overprint bool
+	stroke    *scene.Stroke
+	font      *font.Face
+	em        scene.Len
 }
 
 // usedFont is a font with the characters that one encoder has written in it.
@@ -54,6 +57,14 @@ func (e *encoder) page(p Page) encodedPage {
 	e.decimal(size.Ht)
 	e.op("cm")
 	e.ints("M", scene.MitreLimit)
+	if press := e.res.doc.Press; press != nil {
+		var err error
+		if p.Items, err = press.Page(p.Items, scene.Rect{W: p.W, H: p.H}); err != nil {
+			e.err = cmp.Or(e.err, err)
+			return encodedPage{}
+		}
+		p.Trim = cmp.Or(p.Trim, scene.Rect{W: p.W, H: p.H})
+	}
 	e.items(p.Items)
 	return encodedPage{size, p.Trim, e.deflater.deflate(e.out)}
 }
@@ -65,6 +76,7 @@ func (e *encoder) items(items []scene.Item) {
 			continue
 		}
 		e.endText()
+		e.setOverprint(e.res.doc.Press != nil && e.res.doc.Spot != "") // die lines must not cut into the art
 		switch item := item.(type) {
 		case *scene.Shape:
 			e.shape(item)
@@ -176,7 +188,12 @@ func (e *encoder) text(t *scene.Text) {
 		used = &usedFont{name: name}
 		e.fonts[t.Font] = used
 	}
-	e.setFill(t.Colour)
+	if press := e.res.doc.Press; press != nil {
+		e.setInk(press.TextInk(t.Colour))
+		e.setOverprint(t.Overprint)
+	} else {
+		e.setFill(t.Colour)
+	}
 	if !e.inText {
 		e.inText, e.pen = true, scene.Point{}
 		e.op("BT 1 0 0 -1 0 0 Tm") // the page's y runs down, but a glyph's runs up
@@ -219,7 +236,9 @@ func (e *encoder) endText() {
 }
 
 func (e *encoder) setFill(c scene.Colour) {
-	if !e.state.hasFill || e.state.fill != c {
+	if press := e.res.doc.Press; press != nil {
+		e.setInk(press.ShapeInk(c))
+	} else if !e.state.hasFill || e.state.fill != c {
 		e.state.fill, e.state.hasFill = c, true
 		e.colour(c, "k", "g", "rg")
 	}
@@ -245,6 +264,8 @@ func (e *encoder) setStroke(s *scene.Stroke) {
 // colour sets a colour with whichever of the three operators suits it.
 func (e *encoder) colour(c scene.Colour, cmyk, grey, rgb string) {
 	switch {
+	case e.res.doc.Press != nil:
+		e.ink(e.res.doc.Press.ShapeInk(c), cmyk)
 	case c != scene.Colour{}:
 		for _, v := range [...]uint8{c.R, c.G, c.B} {
 			e.decimal(math.Round(float64(v)/255*1e4) / 1e4)

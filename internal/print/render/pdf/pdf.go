@@ -18,6 +18,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/font"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/print/separate"
 )
 
 // Document is a PDF file that has not been written yet.
@@ -27,8 +28,10 @@ type Document struct {
 	// Sheet lays out pages that are made together, such as a front and its back.
 	// It is called once for each i below Sheets, from several goroutines at a time.
 	Sheet func(i int) []Page
-	// PureBlack writes black as K ink alone. Other colours are always RGB.
+	// PureBlack writes black as K ink alone. Other colours are RGB.
 	PureBlack bool
+	// Press, when set, makes the document PDF/X-1a:2003, with every colour in its inks.
+	Press *separate.Press
 	// Spot, when set, is the name of the spot colour that every line is drawn in.
 	Spot string
 	// Duplex is asked of the viewer, as printing at 100% always is.
@@ -109,13 +112,18 @@ func (r *resources) assemble(w io.Writer, pages []encodedPage) error {
 		if err := r.patch(file, pages); err != nil {
 			return 0, err
 		}
-		update, err := preferencesUpdate(file, r.doc.Duplex)
+		u, err := newUpdate(file)
+		if err == nil && r.doc.Press != nil {
+			err = u.conform(r)
+		} else if err == nil {
+			err = u.askViewer(r.doc.Duplex)
+		}
 		if err != nil {
 			return 0, err
 		}
 		n, err := w.Write(file)
 		if err == nil {
-			_, err = w.Write(update)
+			_, err = w.Write(u.bytes())
 		}
 		return n, err
 	}))

@@ -25,6 +25,7 @@ type resources struct {
 	mu     sync.Mutex
 	images map[string]*fpdf.ImageInfoType
 	forms  map[string]*form // by ID
+	plates map[string]plate // by name, in place of images for a press
 
 	fileMu sync.Mutex
 	file   *fpdf.Fpdf
@@ -47,7 +48,7 @@ type zoomedPicture struct {
 func newResources(doc Document) *resources {
 	return &resources{
 		doc: doc, file: newFile(),
-		images: map[string]*fpdf.ImageInfoType{}, forms: map[string]*form{}, fonts: map[*font.Face]*usedFont{},
+		images: map[string]*fpdf.ImageInfoType{}, forms: map[string]*form{}, plates: map[string]plate{}, fonts: map[*font.Face]*usedFont{},
 	}
 }
 
@@ -112,6 +113,9 @@ func (r *resources) picture(img *scene.Image, zoom float64) (storedImage, error)
 		file, err := img.File(zoom)
 		if err != nil {
 			return storedImage{}, err
+		}
+		if r.doc.Press != nil {
+			return r.separateImage(file)
 		}
 		stored, err := storeImage(file)
 		if err == nil {
