@@ -86,6 +86,7 @@ func (r *Result) deal() {
 	trusted := r.readLock()
 	r.Deal = deal.Cards(r.Pack, r.lock, r.options.Redeal)
 	r.add(lint.CategorySlots(r.Deal))
+	r.add(lint.CardConflicts(r.Pack, r.Deal))
 	// Rows that could not be read would be reported as missing.
 	if r.Pack.Partial {
 		return

@@ -64,6 +64,8 @@ func Describe(c deal.Changes) diag.Message {
 		return diag.Msg("lock.changes", "changes", parts)
 	case c.Colours:
 		return diag.Msg("lock.colours-changed")
+	case c.Labels:
+		return diag.Msg("lock.labels-changed")
 	}
 	return diag.Msg("lock.unchanged")
 }

@@ -85,12 +85,14 @@ func question(n int) string {
 // specimen is a pack in memory.
 type specimen struct {
 	shape
+	deal string
 	rows [][]string
 	lock []byte
 }
 
 func drawSpecimen(t *rapid.T) *specimen {
 	s := &specimen{shape: rapid.SampledFrom(shapes).Draw(t, "shape")}
+	s.deal = rapid.SampledFrom([]pack.Dealing{pack.InOrder, pack.Balanced, pack.ByColumn}).Draw(t, "deal").Name
 	for _, n := range rapid.SliceOfNDistinct(rapid.IntRange(0, 9999), 2, 30, rapid.ID).Draw(t, "rows") {
 		s.rows = append(s.rows, s.row(n))
 	}
@@ -103,7 +105,11 @@ func (s *specimen) source() pack.Source {
 	if err := csv.NewWriter(&text).WriteAll(s.rows); err != nil {
 		panic(err)
 	}
-	files := fstest.MapFS{"pack.yaml": {Data: []byte("game: " + s.game)}, s.tab + ".csv": {Data: text.Bytes()}}
+	settings := "game: " + s.game
+	if s.deal != "" {
+		settings += "\ndeal: " + s.deal
+	}
+	files := fstest.MapFS{"pack.yaml": {Data: []byte(settings)}, s.tab + ".csv": {Data: text.Bytes()}}
 	if s.lock != nil {
 		files["pack.lock"] = &fstest.MapFile{Data: s.lock}
 	}

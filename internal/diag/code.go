@@ -16,6 +16,7 @@ var (
 	Duplicate          = declare(Error, "duplicate")
 	InBaseBox          = declare(Error, "in-base-box")
 	DuplicateID        = declare(Error, "duplicate-id")
+	CardConflict       = declare(Error, "card-conflict")
 	RepeatedOption     = declare(Error, "repeated-option")
 	AnswerNotListed    = declare(Error, "answer-not-listed")
 	OptionPosition     = declare(Error, "option-position")

@@ -59,6 +59,15 @@ codes.duplicate-id-doc: |-
 
   Change one, or clear it: mazo gives an id to every row that has none.
 
+codes.card-conflict: "A row cannot go on the card that it names."
+codes.card-conflict-doc: |-
+  With "deal: column" in pack.yaml, rows with the same value in the card column share a card. This row is one too many
+  for its card, or another row has its stage or category there; the finding names both cells. In an expansion, the
+  numbers up to the base box's last are taken too.
+
+  Give one of the rows another card, or empty its cell for mazo to choose one. Until then the row keeps its id, and
+  --skip-invalid prints the rest without it.
+
 codes.repeated-option: "Two options or items of one row are the same."
 codes.repeated-option-doc: |-
   The card would show the same words twice, apart from capitals and spacing. When one of them is the answer,

@@ -59,6 +59,15 @@ codes.duplicate-id-doc: |-
 
   Cambia uno de los dos o bórralo: mazo pone un id a todas las filas que no lo tienen.
 
+codes.card-conflict: "Una fila no puede ir en la carta que indica."
+codes.card-conflict-doc: |-
+  Con «deal: column» en pack.yaml, las filas con el mismo valor en la columna «carta» van en la misma carta. Esta fila ya
+  no cabe en la suya, o bien otra ocupa allí su etapa o su categoría; el aviso indica las dos celdas. En una expansión
+  tampoco se pueden usar los números hasta el último de la caja base.
+
+  Ponle otra carta a una de las filas, o vacía su celda para que la elija mazo. Mientras tanto la fila conserva su id, y
+  --skip-invalid imprime el resto sin ella.
+
 codes.repeated-option: "Una fila tiene dos opciones o dos elementos iguales."
 codes.repeated-option-doc: |-
   La carta mostraría dos veces el mismo texto, salvo por mayúsculas y espacios. Si uno de los dos es la respuesta, se

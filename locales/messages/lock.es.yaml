@@ -26,6 +26,7 @@ lock.needs-pack: "solo los paquetes tienen pack.lock; crea un paquete con mazo i
 lock.missing: "falta pack.lock, el registro del reparto"
 lock.stale: "pack.lock no está al día con las hojas de cálculo: {{.changes}}"
 lock.colours-changed: "han cambiado las categorías"
+lock.labels-changed: "han cambiado los nombres de la columna «carta»"
 lock.unchanged: "sin cambios"
 lock.the-lock: "el registro del reparto"
 lock.refused-unreadable: "no se puede leer el pack.lock anterior"

@@ -2,6 +2,7 @@ name: {word: name}
 # Categories are the editor's own. Each takes a slot on every card, and that slot's
 # colour. All of these carry white type.
 palette: ["#1c74d9", "#d92f6f", "#0c8a5f", "#d9580d", "#8250df", "#a37400"]
+deal: balanced
 decks:
   - id: questions
     code: Q

@@ -18,11 +18,13 @@ import (
 
 // Deal is a pack's entries on their cards.
 type Deal struct {
-	Decks    []Deck  // in the game's order
-	Unplaced []Entry // rows whose stage or category names no slot
-	Colours  []Colour
-	Changes  Changes
-	Removed  []*Line // the lock's lines whose rows are gone
+	Decks     []Deck  // in the game's order
+	Unplaced  []Entry // rows whose stage or category names no slot, or whose card cannot be had
+	Colours   []Colour
+	Labels    []Label
+	Conflicts []Conflict
+	Changes   Changes
+	Removed   []*Line // the lock's lines whose rows are gone
 
 	drafted []Line // those whose rows are drafts for now
 }
@@ -30,7 +32,7 @@ type Deal struct {
 // Changes says how the sheets differ from the lock that they were dealt with.
 type Changes struct {
 	Added, Removed, Changed int
-	Colours                 bool
+	Colours, Labels         bool
 }
 
 // Deck is one deck's cards, by number.
@@ -72,17 +74,18 @@ func Cards(p *pack.Pack, lock *Lock, afresh bool) *Deal {
 	}
 	unmatched := recognise(entries, lock.Lines)
 	assignIDs(entries, lock.Lines, p.Base)
-	old := lock.Lines
+	old := lock
 	if afresh {
-		old = nil
+		old = &Lock{}
 	}
 	for _, deck := range p.Game.Decks {
-		assignSlots(deck, p.FirstCard(deck), entries, old)
+		d.assignSlots(p, deck, entries, old)
 	}
 	d.setAside(unmatched, p.DraftTest(), entries, afresh)
 	d.Changes = changes(entries)
 	d.Changes.Removed = len(d.Removed)
 	d.Changes.Colours = !slices.Equal(d.Colours, lock.Colours)
+	d.Changes.Labels = !slices.Equal(d.Labels, lock.Labels)
 	d.groupIntoCards(p.Game, entries)
 	return d
 }
@@ -230,7 +233,7 @@ func (d *Deal) IsDraft(id string) bool {
 
 // Lock returns the lock that remembers this deal.
 func (d *Deal) Lock() *Lock {
-	lock := &Lock{Colours: d.Colours}
+	lock := &Lock{Colours: d.Colours, Labels: d.Labels}
 	for e := range d.Entries() {
 		lock.Lines = append(lock.Lines, Line{ID: e.ID, Slot: e.Slot, Identity: e.remembered()})
 	}

@@ -17,6 +17,7 @@ import (
 // Lock is pack.lock: the memory of which entry has which id and which slot.
 type Lock struct {
 	Colours []Colour // by number
+	Labels  []Label  // by deck and card
 	Lines   []Line   // by deck, card and slot
 	// Merged is set when the file holds a git conflict, both sides of which were read.
 	Merged bool
@@ -50,6 +51,9 @@ func (l *Lock) Bytes() []byte {
 	fmt.Fprintf(&b, "%sformat %d\n", lockHead, lockFormat)
 	for _, c := range l.Colours {
 		fmt.Fprintf(&b, "colour %d %s\n", c.Number, oneLine(c.Category))
+	}
+	for _, label := range l.Labels {
+		fmt.Fprintf(&b, "label %s %s\n", Slot{Deck: label.Deck, Card: label.Card}.CardID(), oneLine(label.Name))
 	}
 	for _, line := range l.Lines {
 		card, slot := noSlot, noSlot
@@ -123,6 +127,8 @@ func parseVersion(file, version string, g *game.Game) (*Lock, []diag.Finding) {
 			}
 		case word == "colour":
 			r.colour(rest)
+		case word == "label":
+			r.label(rest)
 		default:
 			r.fail("lock.foreign-line")
 		}
@@ -157,6 +163,15 @@ func (r *lockReader) colour(text string) {
 	r.fail("lock.bad-colour")
 }
 
+func (r *lockReader) label(text string) {
+	card, name, _ := strings.Cut(text, " ")
+	if deck, number := findCard(r.game, card); deck != nil && name != "" {
+		r.lock.Labels = append(r.lock.Labels, Label{deck, number, labelKey(name)})
+		return
+	}
+	r.fail("lock.foreign-line")
+}
+
 func (r *lockReader) line(fields []string) {
 	fields = append(fields, "", "", "")
 	line := Line{ID: storable(fields[0]), Identity: storableIdentity(pack.NewIdentity(fields[3], fields[4], fields[5]))}
@@ -179,17 +194,21 @@ func (r *lockReader) line(fields []string) {
 	r.lock.Lines = append(r.lock.Lines, line)
 }
 
-func findSlot(g *game.Game, card, name string) (Slot, bool) {
+// findCard returns the deck and number of a card such as "IND-012", or a nil deck.
+func findCard(g *game.Game, card string) (*game.Deck, int) {
 	code, digits, _ := strings.Cut(card, "-")
 	n, err := strconv.Atoi(digits)
-	for _, d := range g.Decks {
-		if d.Code != code || err != nil || n < 1 {
-			continue
-		}
-		for i := range d.PerCard {
-			if slot := (Slot{d, n, i}); slot.name() == name {
-				return slot, true
-			}
+	if i := slices.IndexFunc(g.Decks, func(d *game.Deck) bool { return d.Code == code }); i >= 0 && err == nil && n > 0 {
+		return g.Decks[i], n
+	}
+	return nil, 0
+}
+
+func findSlot(g *game.Game, card, name string) (Slot, bool) {
+	d, n := findCard(g, card)
+	for i := 0; d != nil && i < d.PerCard; i++ {
+		if slot := (Slot{d, n, i}); slot.name() == name {
+			return slot, true
 		}
 	}
 	return Slot{}, false

@@ -52,6 +52,8 @@ func (l *Lock) merge(theirs *Lock) {
 			l.Lines = append(l.Lines, line)
 		}
 	}
+	// Where labels disagree, the first is taken.
+	l.Labels = append(l.Labels, theirs.Labels...)
 	for _, c := range theirs.Colours {
 		if !slices.ContainsFunc(l.Colours, func(own Colour) bool { return own.Number == c.Number }) {
 			l.Colours = append(l.Colours, c)

@@ -1,13 +1,11 @@
 package deal
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/read/game"
-	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // Slot is the place for one entry on a card.
@@ -74,73 +72,4 @@ func (e *Entry) role() role {
 func (e *Entry) suitsLockedSlot() bool {
 	wanted := e.role()
 	return e.locked != nil && e.locked.Slot.Deck == wanted.deck && (wanted.index < 0 || e.locked.Slot.role() == wanted)
-}
-
-// assignSlots gives each of a deck's entries its slot. Those that the lock's lines
-// remember stay where they are, unless that is below the deck's first card.
-func assignSlots(d *game.Deck, first int, entries []Entry, lines []Line) {
-	taken := map[Slot]bool{}
-	waiting := make([][]*Entry, d.PerCard) // by their role's index
-	// In a merged lock two entries may claim one slot, and that of our side gets it.
-	for _, theirs := range []bool{false, true} {
-		for i := range entries {
-			if e := &entries[i]; lines != nil && e.Table.Deck == d && e.suitsLockedSlot() && e.locked.Slot.Card >= first && e.locked.theirs == theirs && !taken[e.locked.Slot] {
-				e.Slot, taken[e.locked.Slot] = e.locked.Slot, true
-			}
-		}
-	}
-	for i := range entries {
-		if e := &entries[i]; e.Table.Deck == d && e.Slot.Deck == nil && e.role().index >= 0 {
-			waiting[e.role().index] = append(waiting[e.role().index], e)
-		}
-	}
-	for index, queue := range waiting {
-		slots := freeSlots(role{d, index}, len(queue), first, lines, taken)
-		if d.OnePer == "" && d.PerCard > 1 {
-			spreadCategories(queue, slots)
-		}
-		for i, e := range queue {
-			e.Slot = slots[i]
-		}
-	}
-}
-
-// freeSlots returns n slots of a role: first those just vacated, so that replacing
-// a row changes one card, and then the lowest that are empty.
-func freeSlots(want role, n, first int, lines []Line, taken map[Slot]bool) []Slot {
-	slots := make([]Slot, 0, n)
-	for _, line := range lines {
-		if len(slots) < n && line.Slot.role() == want && line.Slot.Card >= first && !taken[line.Slot] {
-			slots, taken[line.Slot] = append(slots, line.Slot), true
-		}
-	}
-	for card := first; len(slots) < n; card++ {
-		for index := range want.deck.PerCard {
-			if s := (Slot{want.deck, card, index}); len(slots) < n && s.role() == want && !taken[s] {
-				slots = append(slots, s)
-			}
-		}
-	}
-	return slots
-}
-
-// spreadCategories reorders new entries and their slots so that each category runs down one
-// slot of card after card, which spreads it as thinly as it can be.
-func spreadCategories(queue []*Entry, slots []Slot) {
-	type tally struct{ first, count int }
-	tallies := map[string]*tally{}
-	of := make(map[*Entry]*tally, len(queue))
-	for i, e := range queue {
-		category := words.Fold(e.Content.Category)
-		if tallies[category] == nil {
-			tallies[category] = &tally{first: i}
-		}
-		of[e] = tallies[category]
-		of[e].count++
-	}
-	if len(tallies) < 2 {
-		return
-	}
-	slices.SortStableFunc(queue, func(a, b *Entry) int { return cmp.Or(of[b].count-of[a].count, of[a].first-of[b].first) })
-	slices.SortStableFunc(slots, func(a, b Slot) int { return a.Index - b.Index })
 }

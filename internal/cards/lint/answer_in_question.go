@@ -22,8 +22,8 @@ func answerInQuestion(e *pack.Entry, r report) {
 
 func givesAway(c *bundle.Entry, answer string) bool {
 	whole := similar.Words(answer)
-	phrase := withoutArticle(whole)
-	if joined := strings.Join(phrase, ""); len(joined) < 3 || stockAnswers[joined] {
+	phrase := similar.WithoutArticle(whole)
+	if joined := strings.Join(phrase, ""); len(joined) < 3 || similar.IsStockAnswer(joined) {
 		return false
 	}
 	question := similar.Words(c.Question)
@@ -41,7 +41,7 @@ func givesAway(c *bundle.Entry, answer string) bool {
 	}
 	// Words that point to a wrong answer just as well give nothing away.
 	return !slices.ContainsFunc(c.Options, func(option string) bool {
-		wrong := withoutArticle(similar.Words(option))
+		wrong := similar.WithoutArticle(similar.Words(option))
 		return option != c.Answer && (find(question, wrong) >= 0 || find(wrong, phrase) >= 0)
 	})
 }

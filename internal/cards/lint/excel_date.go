@@ -6,21 +6,17 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 func excelDate(e *pack.Entry, r report) {
 	for v := range printed(e) {
-		if v.Stored == sheet.Date && v.Column.Family != "value" && !speltOut.MatchString(v.Text) || len(v.Text) <= 7 && len(v.Text) >= 5 && accidentalDate.MatchString(v.Text) {
+		if v.Stored == sheet.Date && v.Column.Family != "value" && !speltOut.MatchString(v.Text) || words.IsAccidentalDate(v.Text) {
 			r(diag.New(diag.ExcelDate, e.Cell(v), "lint.excel-date", "text", v.Text).
 				WithHint("lint.retype-as-text"))
 		}
 	}
 }
 
-const months = `(jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|ene|abr|ago|dic)`
-
-var (
-	accidentalDate = regexp.MustCompile(`(?i)^(\d\d?-` + months + `|` + months + `-\d\d)$`)
-	// Excel never chooses a format with a month's name and a whole year by itself.
-	speltOut = regexp.MustCompile(`\pL{3}.*\d{4}`)
-)
+// Excel never chooses a format with a month's name and a whole year by itself.
+var speltOut = regexp.MustCompile(`\pL{3}.*\d{4}`)

@@ -39,27 +39,15 @@ func findNear(all []*pack.Entry, truth locale.Truth, found func(earlier, later *
 	}
 	for answer, entries := range byAnswer {
 		if len(entries) > 1 {
-			findSimilar(entries, stockAnswers[answer] || isTruthAnswer(answer, truth), found)
+			findSimilar(entries, similar.IsStockAnswer(answer) || isTruthAnswer(answer, truth), found)
 		}
 	}
 }
 
 // answerKey reduces an answer so that "The Beatles" and "beatles" are the same.
 func answerKey(answer string) string {
-	return cmp.Or(strings.Join(withoutArticle(similar.Words(answer)), ""), answer)
+	return cmp.Or(strings.Join(similar.WithoutArticle(similar.Words(answer)), ""), answer)
 }
-
-func withoutArticle(phrase []string) []string {
-	if len(phrase) > 1 && slices.Contains(articles, phrase[0]) {
-		return phrase[1:]
-	}
-	return phrase
-}
-
-var articles = []string{"the", "a", "an", "el", "la", "los", "las", "un", "una"}
-
-// stockAnswers are the answers, as answerKey gives them, that tell nothing of what a question is about.
-var stockAnswers = words.Set("true false yes no verdadero falso si allofthese noneofthese alloftheabove noneoftheabove")
 
 func isTruthAnswer(answer string, t locale.Truth) bool {
 	return slices.ContainsFunc([]string{t.True, t.False, t.Yes, t.No}, func(word string) bool { return word != "" && answerKey(word) == answer })

@@ -21,6 +21,7 @@ type Game struct {
 	Stages     []Label         `json:"stages"`
 	Categories []Label         `json:"categories"` // empty when they are the editor's own
 	Palette    []string        `json:"palette"`
+	Deal       string          `json:"deal"` // how a pack is dealt unless it says otherwise
 	Decks      []*Deck         `json:"decks"`
 	Rules      json.RawMessage `json:"-"` // rules.yaml, which only an engine understands
 

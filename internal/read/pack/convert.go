@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/number"
@@ -32,7 +33,7 @@ func (d *decoder) convert(e *Entry, row sheet.Row) {
 			d.findings = append(d.findings, diag.New(diag.UnusedValue, e.Cell(v), "pack.picture-in-text-column").
 				WithHint("pack.use-picture-column"))
 			continue
-		case own.Common && field != "id":
+		case own.Common && field != "id" && own != game.CardColumn():
 		case v.Stored == sheet.NoValue:
 			d.fault(field, diag.New(diag.ExcelError, e.Cell(v), "pack.uncalculated").
 				WithHint("pack.recalculate"))
@@ -40,6 +41,9 @@ func (d *decoder) convert(e *Entry, row sheet.Row) {
 		case v.Stored == sheet.Fault || (v.Text[0] == '#' || v.Text[0] == 'E') && excelError.MatchString(v.Text):
 			d.fault(field, diag.New(diag.ExcelError, e.Cell(v), "pack.excel-error", "text", v.Text).
 				WithHint("pack.retype-formula"))
+			continue
+		case own == game.CardColumn(): // no schema knows it
+			kept = append(kept, v)
 			continue
 		case field == "picture":
 			d.pictures.want(e, v, nil)

@@ -18,7 +18,11 @@ import (
 type decoder struct {
 	*Table
 	settings     Settings
-	cardLanguage *locale.Language // Table.language is that of the headers
+	cardLanguage *locale.Language      // Table.language is that of the headers
+	decks        []*game.Deck          // all of the game's
+	byColumn     bool                  // the card column is read
+	ignoredCards int                   // the index of one that is not, or -1
+	difficulties map[string]Difficulty // by their text
 	pictures     *pictureSet
 	batch        []sheet.Row
 	queue        chan []sheet.Row
@@ -32,6 +36,8 @@ type decoder struct {
 	drafts                  []sheet.Row
 	hidden, headers, blanks []int
 	ownPictures             []int // the rows whose only picture is in a column of the editor's own
+	unrated                 []int // the rows whose difficulty cannot be read
+	ignoresCards            bool  // the column at ignoredCards has a value
 }
 
 func (d *decoder) decode(row sheet.Row) {
@@ -73,6 +79,10 @@ func (d *decoder) decode(row sheet.Row) {
 		d.convert(e, row)
 		d.validate(e)
 	}
+	if d.readDifficulty(e); d.byColumn {
+		d.readCard(e)
+	}
+	d.ignoresCards = d.ignoresCards || !row.At(d.ignoredCards).Empty()
 	if d.reportUnread(e, row); misshapen {
 		d.findings = append(d.findings[:before], fault)
 	}

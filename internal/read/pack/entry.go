@@ -22,10 +22,12 @@ type Entry struct {
 	Values []Value // the filled cells, left to right
 	// Content is the entry as typed: not shuffled, and with an ID only if the
 	// editor gave one.
-	Content  bundle.Entry
-	Identity Identity
-	Copies   int
-	Language *locale.Language // that Content is written in
+	Content    bundle.Entry
+	Identity   Identity
+	Copies     int
+	Card       CardCell
+	Difficulty Difficulty
+	Language   *locale.Language // that Content is written in
 	// Malformed is set when a value is missing or unusable, which has its finding.
 	Malformed bool
 	// Original is the entry that this one translates, or stands in for if it is Replaced.

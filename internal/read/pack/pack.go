@@ -21,7 +21,8 @@ type Pack struct {
 	Settings Settings
 	Language *locale.Language // of the cards; never nil
 	Game     *game.Game       // nil when the pack does not get that far
-	Books    []string         // the spreadsheets that were read, by their names in FS
+	Dealing  Dealing
+	Books    []string // the spreadsheets that were read, by their names in FS
 	Tables   []*Table
 	Entries  []*Entry                    // in file and row order, faulty ones included
 	Pictures map[string]*picture.Picture // by bundle.Entry.Picture; its Base's too
@@ -46,6 +47,8 @@ type loader struct {
 	rows       int
 	progress   func(rows int)
 	copies     []string // the annotated copies met so far
+	// ignoredCards is the header of a card column that has values, and that the pack does not read.
+	ignoredCards diag.Place
 }
 
 // Load reads a pack, calling progress now and then with the rows read so far.
@@ -61,6 +64,7 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 			l.Partial = true
 			return l.Pack, l.findings
 		}
+		l.chooseDealing()
 		if l.setLanguage(l.Settings.Language); l.IsExpansion() {
 			l.readBases()
 		}
@@ -89,6 +93,7 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 	}
 	if l.Game != nil {
 		l.settleSlots()
+		l.noteCardColumn()
 	}
 	l.findings = append(l.findings, l.pictures.attach()...)
 	l.Pictures = l.pictures.loaded
@@ -183,7 +188,9 @@ func (l *loader) chooseGame(name string, book *sheet.Book) bool {
 	for _, f := range findings {
 		l.abandon(f)
 	}
-	l.Game = g
+	if l.Game = g; g != nil {
+		l.chooseDealing()
+	}
 	return g != nil
 }
 

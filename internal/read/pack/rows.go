@@ -74,6 +74,7 @@ func (l *loader) start(t *Table, above []sheet.Row) *decoder {
 	}
 	d := &decoder{
 		Table: t, settings: l.Settings, cardLanguage: l.Language, pictures: l.pictures, object: map[string]any{},
+		decks: l.Game.Decks, byColumn: l.Dealing.ByColumn, ignoredCards: t.findIgnoredCards(), difficulties: map[string]Difficulty{},
 		queue: make(chan []sheet.Row, 16), done: make(chan struct{}),
 	}
 	go func() {
@@ -116,6 +117,12 @@ func (l *loader) finish(d *decoder, hidden bool) {
 	}
 	if d.ownPictures != nil {
 		l.note("note.own-pictures", "tab", d.At, "rows", RowList(d.ownPictures))
+	}
+	if d.unrated != nil && l.Dealing.Balanced && d.Deck.PerCard > 1 {
+		l.note("deal.note-unrated", "tab", d.At, "rows", RowList(d.unrated))
+	}
+	if d.ignoresCards {
+		l.ignoredCards = d.headerCell(d.ignoredCards)
 	}
 	if d.blanks != nil {
 		l.note("note.blank-rows", "tab", d.At, "rows", RowList(d.blanks))

@@ -16,7 +16,7 @@ import (
 
 // Settings is pack.yaml, with its defaults filled in.
 type Settings struct {
-	Game, Title, Language, Version, Credits, SpotColour string
+	Game, Title, Language, Version, Credits, SpotColour, Deal string
 
 	Complete bool    // complete: true, a full box
 	Short    bool    // complete: false, smaller than the box on purpose
@@ -40,7 +40,11 @@ type Setting struct {
 // NewSettings returns the pack.yaml of a new pack.
 func NewSettings(s Settings) []byte {
 	// Go's quoting is also YAML's.
-	return fmt.Appendf(nil, "game: %s\ntitle: %q\nlanguage: %s\nversion: 1.0.0\ncredits: %q\n", s.Game, s.Title, s.Language, s.Credits)
+	text := fmt.Appendf(nil, "game: %s\ntitle: %q\nlanguage: %s\nversion: 1.0.0\ncredits: %q\n", s.Game, s.Title, s.Language, s.Credits)
+	if s.Deal != "" {
+		text = fmt.Appendf(text, "deal: %s\n", s.Deal)
+	}
+	return text
 }
 
 var settingsSchema = schemacheck.BuiltIn("pack.json")
@@ -53,7 +57,7 @@ func readSettings(src Source) (Settings, []diag.Finding) {
 	text := func(key string) string { return strings.TrimSpace(root.Get(key).String()) }
 	s := Settings{
 		Game: text("game"), Title: cmp.Or(text("title"), src.Name), Version: text("version"), Credits: text("credits"),
-		Language: cmp.Or(text("language"), locale.Default), SpotColour: text("spot-colour"),
+		Language: cmp.Or(text("language"), locale.Default), SpotColour: text("spot-colour"), Deal: text("deal"),
 		Complete: strings.EqualFold(text("complete"), "true"), Short: strings.EqualFold(text("complete"), "false"),
 		namesLanguage: text("language") != "", languageAt: root.Place("language"),
 	}

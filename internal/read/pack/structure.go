@@ -31,7 +31,7 @@ func (t *Table) headerFault() (diag.Finding, bool) {
 	for i, c := range t.columns {
 		header := words.Fold(t.header.Cells[i].Text)
 		switch first := slices.Index(t.columns, c); {
-		case c != nil && first < i && !c.Common:
+		case c != nil && first < i && (!c.Common || c == game.CardColumn()):
 			return diag.New(diag.BadValue, t.headerCell(i), "pack.repeated-column", "column", c.Name.In(t.language)).
 				WithRelated(t.headerCell(first)).WithHint("pack.rename-column", "cell", t.headerCell(first).Cell()), true
 		case c == nil && optionHeader.MatchString(header):

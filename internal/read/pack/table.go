@@ -49,11 +49,14 @@ func (t *Table) name(c *game.Column) string {
 var headerRemark = regexp.MustCompile(`(?s)\s*(\(.*\)|\[.*\])\s*$`)
 
 func columnNamed(d *game.Deck, header string) *game.Column {
-	// "Question #" numbers the questions, and is not their text.
-	if len(header) > 80 || strings.HasSuffix(header, "#") {
+	if len(header) > 80 {
 		return nil
 	}
-	return d.ColumnNamed(header)
+	// "Question #" numbers the questions, and is not their text.
+	if c := d.ColumnNamed(header); c == game.CardColumn() || !strings.HasSuffix(header, "#") {
+		return c
+	}
+	return nil
 }
 
 // matchHeader returns the column under each cell of a row, and how many
@@ -136,7 +139,7 @@ func findMisspelt(d *game.Deck, row sheet.Row, columns []*game.Column) map[strin
 	var headers, fields []string
 	for _, c := range d.Columns {
 		// A misspelling of a column that mazo ignores anyway loses nothing.
-		if !slices.Contains(columns, c) && (!c.Common || c.Field == "status" || c.Field == "ignore") {
+		if !slices.Contains(columns, c) && (!c.Common || c.Field == "status" || c.Field == "ignore" || c == game.CardColumn()) {
 			for _, header := range c.Headers {
 				// "Test" and "time" are the editor's own more often than misspellings of "text" and "type".
 				if len(header) > 4 || header == words.Fold(c.Field) {

@@ -73,3 +73,20 @@ func Trigrams(text string) []string {
 	}
 	return runs
 }
+
+// WithoutArticle returns a phrase's Words without a leading "the", "la" or the like.
+func WithoutArticle(phrase []string) []string {
+	if len(phrase) > 1 && articles[phrase[0]] {
+		return phrase[1:]
+	}
+	return phrase
+}
+
+// IsStockAnswer reports whether an answer, as its Words joined without spaces, tells
+// nothing of what a question is about.
+func IsStockAnswer(answer string) bool { return stockAnswers[answer] }
+
+var (
+	articles     = words.Set("the a an el la los las un una")
+	stockAnswers = words.Set("true false yes no verdadero falso si allofthese noneofthese alloftheabove noneoftheabove")
+)
