@@ -70,6 +70,7 @@ func TestColumnsPage(t *testing.T) {
 			t.Fatal(err)
 		}
 		if i == 0 {
+			g.AddCardColumn()
 			writeColumns(&page, g.Decks[0], true)
 		}
 		fmt.Fprintf(&page, "\n## %s: %s\n", id, g.Name.In("en"))

@@ -4,3 +4,4 @@ language: es
 version: 1.0.0
 credits: Escrito para mazo por un modelo de IA. Ninguna persona ha verificado los datos.
 complete: true
+deal: balanced

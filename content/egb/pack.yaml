@@ -4,3 +4,4 @@ language: en
 version: 1.0.0
 credits: Model-written for mazo. No person has fact-checked it.
 complete: true
+deal: balanced

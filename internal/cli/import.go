@@ -68,6 +68,9 @@ func importFile(c *cli.Context, file, dir string) error {
 		return err
 	}
 	tell(c, "done.imported", "count", plan.Rows, "path", workbook, "pictures", pictures, "pack", newPack)
+	if plan.ByColumn {
+		tell(c, "deal.imported-column")
+	}
 	if plan.SourceInPack {
 		tell(c, "done.move-source", "file", file)
 	}

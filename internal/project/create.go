@@ -92,8 +92,13 @@ func AddLayouts(dir, gameID string) (Created, error) {
 func workbookName(language string) string { return locale.Find(language).Say("workbook-file") }
 
 // settingsFile returns a new pack's pack.yaml, with its folder's name for a title.
-func settingsFile(dir, gameID, language string) output.File {
-	return output.Bytes(pack.SettingsFile, pack.NewSettings(pack.Settings{Game: gameID, Title: filepath.Base(absolute(dir)), Language: language}))
+// The way of dealing is left out where each card holds one entry.
+func settingsFile(dir string, g *game.Game, language string, dealing pack.Dealing) output.File {
+	s := pack.Settings{Game: g.ID, Title: filepath.Base(absolute(dir)), Language: language}
+	if g.GroupsEntries() {
+		s.Deal = dealing.Name
+	}
+	return output.Bytes(pack.SettingsFile, pack.NewSettings(s))
 }
 
 // packFiles returns a starter pack, or else a new pack, whose sample rows are the
@@ -108,6 +113,9 @@ func packFiles(dir, id, language string, sample bool) ([]output.File, error) {
 	if err != nil {
 		return nil, err
 	}
+	if g.GroupsEntries() {
+		g.AddCardColumn()
+	}
 	tabs := workbook.Examples(g, language)
 	for i := range tabs {
 		if !sample {
@@ -115,7 +123,7 @@ func packFiles(dir, id, language string, sample bool) ([]output.File, error) {
 		}
 	}
 	return []output.File{
-		settingsFile(dir, id, language),
+		settingsFile(dir, g, language, pack.Balanced),
 		{Name: workbookName(language), Write: func(w io.Writer) error { return workbook.Write(w, g, language, tabs) }},
 	}, nil
 }

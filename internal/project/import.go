@@ -30,6 +30,7 @@ type Import struct {
 	Workbook     string // the new workbook's name in the pack
 	Pictures     int    // how many are copied
 	NewPack      bool   // the folder is not a pack yet
+	ByColumn     bool   // the new pack is dealt by the spreadsheet's card column
 	SourceInPack bool   // the pack would read the imported file as well as the new workbook
 
 	dir   string
@@ -69,7 +70,11 @@ func PlanImport(file, dir string, options ImportOptions) (*Import, error) {
 		SourceInPack: sheet.Readable(file) && strings.HasPrefix(absolute(file), absolute(dir)+string(filepath.Separator)),
 	}
 	if i.NewPack {
-		i.files = append(i.files, settingsFile(dir, plan.Game.ID, plan.Language.Code))
+		dealing := pack.Balanced
+		if i.ByColumn = plan.GroupsRows(); i.ByColumn {
+			dealing = pack.ByColumn
+		}
+		i.files = append(i.files, settingsFile(dir, plan.Game, plan.Language.Code, dealing))
 	}
 	return i, nil
 }

@@ -17,3 +17,26 @@ deal.note-ignored: "{{.file}}: the column {{quote .header}} is not read; for it 
 deal.note-ignored-in-bare: "the column {{quote .header}} is not read; for it to decide each row's card, make a pack with mazo import {{.file}}, and see that its pack.yaml says \"deal: column\""
 deal.note-no-column: "{{.file}}: cards are dealt by column, but no tab has a column headed {{quote .column}}"
 deal.note-unrated: "{{.tab}}: the difficulty in {{.rows}} counts as average, since it is not a number, nor easy, medium or hard"
+deal.imported-column: "the card column decides which rows share a card, since pack.yaml says \"deal: column\""
+
+# The preview.
+deal.balance: "Balance"
+deal.totals: "Difficulty of each full card, added up"
+deal.total: "{{decimal .from}}{{if ne .from .to}} to {{decimal .to}}{{end}}"
+deal.no-totals: "There are no difficulties to compare."
+deal.even: "The cards are about as hard as each other."
+deal.uneven: "Some cards are much harder than others."
+deal.mixed: "Kinds and subjects are well mixed."
+deal.lopsided:
+  one: "1 card has too much of one kind or subject:"
+  other: "{{number .count}} cards have too much of one kind or subject:"
+deal.no-clashes: "No entry gives away another on its card."
+deal.clashing:
+  one: "On 1 card, an entry has another's answer:"
+  other: "On {{number .count}} cards, an entry has another's answer:"
+deal.more-cards:
+  one: "and 1 more"
+  other: "and {{number .count}} more"
+deal.try-balanced: "To even the cards out, add \"deal: balanced\" to pack.yaml. Then, unless they are printed already, deal them all afresh:"
+deal.held-by-column: "Rows that name their card stay on it, whatever that does to the balance."
+deal.try-redeal: "Locked entries stay where they are. Unless the cards are printed already, you can deal them all afresh:"

@@ -17,3 +17,26 @@ deal.note-ignored: "{{.file}}: la columna {{quote .header}} no se lee; para que 
 deal.note-ignored-in-bare: "la columna {{quote .header}} no se lee; para que decida la carta de cada fila, crea un paquete con mazo import {{.file}} y comprueba que su pack.yaml dice «deal: column»"
 deal.note-no-column: "{{.file}}: el reparto es por columna, pero ninguna pestaña tiene una columna {{quote .column}}"
 deal.note-unrated: "{{.tab}}: {{.rows}}: la dificultad no es un número ni «fácil», «media» o «difícil», así que se toma el promedio del mazo"
+deal.imported-column: "la columna «carta» decide qué filas van en la misma carta, porque pack.yaml dice «deal: column»"
+
+# La vista previa.
+deal.balance: "Equilibrio"
+deal.totals: "Dificultad total de cada carta completa"
+deal.total: "{{decimal .from}}{{if ne .from .to}} a {{decimal .to}}{{end}}"
+deal.no-totals: "No hay dificultades que comparar."
+deal.even: "Las cartas tienen una dificultad parecida."
+deal.uneven: "Unas cartas son mucho más difíciles que otras."
+deal.mixed: "Los tipos y los temas están bien mezclados."
+deal.lopsided:
+  one: "1 carta repite demasiado un tipo o un tema:"
+  other: "{{number .count}} cartas repiten demasiado un tipo o un tema:"
+deal.no-clashes: "Ninguna entrada delata a otra de su carta."
+deal.clashing:
+  one: "En 1 carta, una entrada contiene la respuesta de otra:"
+  other: "En {{number .count}} cartas, una entrada contiene la respuesta de otra:"
+deal.more-cards:
+  one: "y 1 más"
+  other: "y {{number .count}} más"
+deal.try-balanced: "Para igualar las cartas, añade «deal: balanced» a pack.yaml. Después, si aún no están impresas, repártelas todas de nuevo:"
+deal.held-by-column: "Las filas que indican su carta se quedan en ella, aunque la desequilibren."
+deal.try-redeal: "Las entradas ya fijadas no se mueven. Si las cartas aún no están impresas, puedes repartirlas todas de nuevo:"

@@ -137,6 +137,10 @@ func (t *table) correctRoles(body []sheet.Row) {
 		texts := values(body, c)
 		// Row numbers would clash as ids once another file joins the pack.
 		foreignID := c.field == "id" && !t.named && (fraction(texts, numeric) > 0 || distinct(texts) < len(texts))
+		if !c.mapped && c.field == game.CardField && fraction(texts, isSentence)+fraction(texts, isQuestion) > 0.5 {
+			c.role, c.field = unknown, "" // it holds the card's text
+			continue
+		}
 		if !c.mapped && (taken[c.field] || foreignID || c.field == "picture" && fraction(texts, isLink) > 0.5) {
 			c.role = own
 			continue

@@ -62,6 +62,9 @@ func Read(name string, data []byte, o Options) (*Plan, error) {
 	if r.game, r.deck, err = chooseGame(o, book, r.stem); err != nil {
 		return nil, err
 	}
+	if r.game.GroupsEntries() {
+		r.game.AddCardColumn()
+	}
 	if r.maps, err = parseOverrides(o.Map, r.game); err != nil {
 		return nil, err
 	}

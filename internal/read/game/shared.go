@@ -34,9 +34,6 @@ func builtInColumn(name string) func() *Column {
 // AddCardColumn gives every deck the card column, first among those that are never printed.
 func (g *Game) AddCardColumn() {
 	with := func(columns []*Column) []*Column {
-		if findColumn(columns, CardField) != nil {
-			return columns
-		}
 		at := slices.IndexFunc(columns, func(c *Column) bool { return c.Common })
 		if at < 0 {
 			at = len(columns)
@@ -44,6 +41,9 @@ func (g *Game) AddCardColumn() {
 		return slices.Insert(columns, at, CardColumn())
 	}
 	for _, d := range g.Decks {
+		if slices.ContainsFunc(phrases(CardColumn().Name), func(name string) bool { return d.ColumnNamed(name) != nil }) {
+			continue // it has been added, or the game has a use of its own for that header
+		}
 		d.Columns = with(d.Columns)
 		for _, k := range d.Kinds {
 			k.Columns = with(k.Columns)

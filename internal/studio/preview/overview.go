@@ -101,10 +101,11 @@ func (v *packRequest) overview() {
 		Findings   []finding
 		Pager      pager
 		Decks      []deckProgress
+		Balance    balanceReport
 		Notes      []diag.Message
 	}{
 		summary: v.summary(), Wanted: wanted, CodeCounts: countByCode(v.findings),
-		Findings: v.findingViews(findings), Pager: pages, Decks: v.progress(), Notes: v.Pack.Notes,
+		Findings: v.findingViews(findings), Pager: pages, Decks: v.progress(), Balance: v.balance(), Notes: v.Pack.Notes,
 	}
 	if code := diag.Code(wanted); code.Known() {
 		body.Code, body.Doc = code, strings.Split(v.catalog.Word(code.Doc()), "\n\n")

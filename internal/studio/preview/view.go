@@ -23,7 +23,8 @@ type view struct {
 	cards    []*card // by deck and number, and then the rows that have none
 	byID     map[string]*card
 	byRow    map[lint.Row]*row
-	findings []*diag.Finding // errors first
+	findings []*diag.Finding      // errors first
+	balance  func() balanceReport // measured when it is first shown
 	hasher   scene.Hasher
 	folding  sync.Once // fills in card.number and row.text for the first search
 }
@@ -49,6 +50,7 @@ type row struct {
 
 func newView(name string, r *build.Result) *view {
 	v := &view{Result: r, name: name, byID: map[string]*card{}, byRow: make(map[lint.Row]*row, len(r.Pack.Entries))}
+	v.balance = sync.OnceValue(v.measureBalance)
 	if r.Deal != nil {
 		for d, deck := range r.Deal.Decks {
 			for i, c := range deck.Cards {
