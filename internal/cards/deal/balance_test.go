@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/testing/packtest"
@@ -199,6 +200,20 @@ func TestBalanceNamesTheCardsThatFallShort(t *testing.T) {
 	}
 	if got := fmt.Sprint(filledDeck(Cards(p, nil, false)).Balance()); got != "{[] false [EX-004] [EX-002]}" {
 		t.Error(got)
+	}
+}
+
+func TestABareClassicSheetIsBalancedAndOtherGamesAreNot(t *testing.T) {
+	text := exams.header + "\n"
+	for n := range 30 {
+		text += fmt.Sprintf("%s,%d\n", exams.row(n, 0), 1+n/10)
+	}
+	for game, uneven := range map[string]bool{"classic": false, "egb": true} {
+		files := fstest.MapFS{exams.file: {Data: []byte(text)}}
+		p, _ := pack.Load(pack.Source{FS: files, Bare: exams.file, Game: game}, func(int) {})
+		if b := filledDeck(Cards(p, nil, false)).Balance(); b.Totals == nil || b.Uneven != uneven {
+			t.Errorf("%s: the balance is %+v", game, b)
+		}
 	}
 }
 

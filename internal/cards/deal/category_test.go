@@ -74,8 +74,9 @@ func TestEachOwnCategoryHasASlot(t *testing.T) {
 		{"two renamed and sorted", "a1 a2 b3 c4", "c4 y3 z2 z1", "1.3 1.2 2.1 1.1"},
 		{"categories typed in later", "1 2 3 4", "a1 a2 b3 b4", "1.1 2.1 1.2 2.2"},
 	} {
-		after := classic(strings.Fields(c.after)...)
-		lock := relocked(t, Cards(classic(strings.Fields(c.before)...), nil, false), after)
+		before, after := classic(strings.Fields(c.before)...), classic(strings.Fields(c.after)...)
+		before.Dealing, after.Dealing = pack.InOrder, pack.InOrder
+		lock := relocked(t, Cards(before, nil, false), after)
 		if got := slotsOf(Cards(after, lock, false)); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}

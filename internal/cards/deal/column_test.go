@@ -25,24 +25,9 @@ func byColumn(tab, cells string) *pack.Pack {
 	return p
 }
 
-func relocked(t *testing.T, d *Deal, p *pack.Pack) *Lock {
-	t.Helper()
-	lock, findings := ParseLock("pack.lock", d.Lock().Bytes(), p.Game)
-	if findings != nil {
-		t.Fatal(packtest.Brief(findings))
-	}
-	return lock
-}
-
-// slotsOf writes each row's card and slot, with "!" after a conflict.
-func slotsOf(d *Deal) string {
-	var rows []string
-	for _, e := range byRow(d) {
-		rows = append(rows, fmt.Sprintf("%d.%d", e.Slot.Card, e.Slot.Index+1))
-		if e.Slot.Deck == nil {
-			rows[len(rows)-1] = "none"
-		}
-	}
+// placesOf is slotsOf with "!" after a conflict.
+func placesOf(d *Deal) string {
+	rows := strings.Fields(slotsOf(d))
 	for _, c := range d.Conflicts {
 		rows[c.Entry.Row-2] += "!"
 	}
@@ -59,14 +44,14 @@ func TestTheCardColumnDecides(t *testing.T) {
 		{"labels take unused numbers", "exam", []string{"B 1 a A b", "2.1 1.1 3.1 3.2 2.2"}},
 		{"empty cells follow the card above", "exam", []string{"8 - - 5 - -", "8.1 8.2 8.3 5.1 5.2 5.3"}},
 		{"an empty cell fills a started card", "individual", []string{"- 40 40", "40.1 40.2 40.3"}},
-		{"a sixth row has no room", "exam", []string{"3 3 3 3 3 3", "3.1 3.2 3.3 3.4 3.5 none!"}},
-		{"a stage has one slot", "individual", []string{"3 3 3 3 3 3", "3.1 3.2 3.3 3.4 3.5 none!"}},
+		{"a sixth row has no room", "exam", []string{"3 3 3 3 3 3", "3.1 3.2 3.3 3.4 3.5 -!"}},
+		{"a stage has one slot", "individual", []string{"3 3 3 3 3 3", "3.1 3.2 3.3 3.4 3.5 -!"}},
 		{"the row that had the slot keeps it", "questions", []string{"1 2", "1.1 2.1", "2 2", "1.1! 2.1"}},
 		{"a row moves alone", "exam", []string{"1 1 1 2", "1.1 1.2 1.3 2.1", "1 2 1 2", "1.1 2.2 1.3 2.1"}},
 		{"an unnamed row gives way", "questions", []string{"- - 3", "1.1 2.1 3.1", "- - 1", "3.1 2.1 1.1"}},
 		{"but only if it must", "exam", []string{"1 - 2", "1.1 1.2 2.1", "1 - 1", "1.1 1.2 1.3"}},
 		{"an emptied cell moves nothing", "exam", []string{"4 9", "4.1 9.1", "- -", "4.1 9.1"}},
-		{"an unusable cell moves nothing", "exam", []string{"4 9", "4.1 9.1", "4 0 1.5", "4.1 9.1 none"}},
+		{"an unusable cell moves nothing", "exam", []string{"4 9", "4.1 9.1", "4 0 1.5", "4.1 9.1 -"}},
 		{"a renumbered card keeps its order", "exam", []string{"2 1 1", "2.1 1.1 1.2", "1 1 1", "1.3 1.1 1.2", "6 6 6", "6.3 6.1 6.2"}},
 		{"a label keeps its number", "exam", []string{"A B", "1.1 2.1", "B B", "2.2 2.1", "B B C", "2.2 2.1 1.1"}},
 		{"rows change labels", "questions", []string{"A B", "1.1 2.1", "B A", "2.1 1.1"}},
@@ -82,8 +67,8 @@ func TestTheCardColumnDecides(t *testing.T) {
 				if d != nil {
 					lock = relocked(t, d, p)
 				}
-				if d = Cards(p, lock, false); slotsOf(d) != c.steps[i+1] {
-					t.Fatalf("%s gives %s, want %s", c.steps[i], slotsOf(d), c.steps[i+1])
+				if d = Cards(p, lock, false); placesOf(d) != c.steps[i+1] {
+					t.Fatalf("%s gives %s, want %s", c.steps[i], placesOf(d), c.steps[i+1])
 				}
 			}
 		})
@@ -108,7 +93,7 @@ func TestWhateverTheCellsSayNoRowIsLostAndALockedDealStays(t *testing.T) {
 		}
 		for i, e := range byRow(d) {
 			if e.ID != byRow(before)[i].ID || e.Slot.Deck == nil && !refused[e.Row] || e.Slot.Deck != nil && slots[e.Slot] {
-				t.Fatalf("seed %d: row %d of %v has lost its id or its slot: %s", seed, i+1, rows, slotsOf(d))
+				t.Fatalf("seed %d: row %d of %v has lost its id or its slot: %s", seed, i+1, rows, placesOf(d))
 			}
 			if slots[e.Slot] = true; rows[i] == "-" || refused[e.Row] {
 				continue
@@ -117,11 +102,11 @@ func TestWhateverTheCellsSayNoRowIsLostAndALockedDealStays(t *testing.T) {
 				cards[rows[i]], values[e.Slot.Card] = e.Slot.Card, rows[i]
 			}
 			if cards[rows[i]] != e.Slot.Card || e.Card.Number > 0 && e.Card.Number != e.Slot.Card {
-				t.Fatalf("seed %d: %v gives %s", seed, rows, slotsOf(d))
+				t.Fatalf("seed %d: %v gives %s", seed, rows, placesOf(d))
 			}
 		}
 		if again := Cards(p, relocked(t, d, p), false); again.Changes != (Changes{}) {
-			t.Fatalf("seed %d: %s became %s", seed, slotsOf(d), slotsOf(again))
+			t.Fatalf("seed %d: %s became %s", seed, placesOf(d), placesOf(again))
 		}
 	}
 }
