@@ -34,6 +34,8 @@ type Cell struct {
 	Date bool
 	// Number is the cell that the value was read from, if that holds a number or a percentage.
 	Number *sheet.Cell
+	// Italics are the parts of Text that are in italics, in order.
+	Italics []sheet.Span
 }
 
 // Write writes a workbook with the given tabs and a guide to them. The same tabs
@@ -220,7 +222,7 @@ func (b *book) addRows(tab string, columns []column, rows [][]Cell) error {
 			case tooLong(cell.Text):
 				return diag.Msg("write.cell-too-long", "tab", tab, "cell", address(i+1, r+2), "limit", excelize.TotalCellChars)
 			case cell.Text != "":
-				values[i] = excelize.Cell{Value: cell.Text, StyleID: text}
+				values[i] = excelize.Cell{Value: cell.value(), StyleID: text}
 				height = max(height, heightOf(cell.Text, c.width))
 			}
 		}
@@ -229,6 +231,27 @@ func (b *book) addRows(tab string, columns []column, rows [][]Cell) error {
 		}
 	}
 	return out.Flush()
+}
+
+// value returns the cell's text, as runs if some of it is in italics.
+func (c Cell) value() any {
+	if c.Italics == nil {
+		return c.Text
+	}
+	var runs []excelize.RichTextRun
+	end := 0
+	add := func(to int, italic bool) {
+		if to > end {
+			runs = append(runs, excelize.RichTextRun{Text: c.Text[end:to], Font: &excelize.Font{Family: "Calibri", Size: 11, Color: ink, Italic: italic}})
+		}
+		end = to
+	}
+	for _, span := range c.Italics {
+		add(span.From, false)
+		add(span.To, true)
+	}
+	add(len(c.Text), false)
+	return runs
 }
 
 // dateCell stores text as the date or time that shows just so, if there is one.

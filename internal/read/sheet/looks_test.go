@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -51,4 +52,36 @@ func TestHiddenZeros(t *testing.T) {
 			`<table-cell value-type="float" value="0"><p>0</p></table-cell><table-cell><p>a</p></table-cell></table-row>`)
 	check(t, dump("a.ods", book.zip()), "1||0#|0#|a")
 	check(t, dump("a.ods", book.with(parts{"settings.xml": `<all><config-item name="ShowZeroValues">false</config-item></all>`}).zip()), "1||||a")
+}
+
+func TestColoursAndItalics(t *testing.T) {
+	excel := xlsxOf(`<row><c t="s" s="1"><v>0</v></c><c t="s" s="2"><v>0</v></c><c t="s"><v>1</v></c><c t="s" s="2"><v>2</v></c><c t="s" s="3"><v>0</v></c></row>`,
+		`<si><t>Emma</t></si>`+
+			`<si><r><t> Emma or </t></r><r><rPr><i/><color rgb="FFFF0000"/></rPr><t>Emma </t></r><r><rPr><i/></rPr><t>II</t></r><r><rPr/><t>?</t></r></si>`+
+			`<si><r><t>Emma</t></r><r><rPr/><t> again</t></r></si>`).with(parts{
+		"xl/styles.xml": "<styleSheet" + mainNS + `><fonts><font><color rgb="FF000000"/></font><font><i/><color indexed="12"/></font></fonts><fills><fill/>` +
+			`<fill><patternFill patternType="solid"><fgColor rgb="0000FF00"/></patternFill></fill>` +
+			`<fill><patternFill patternType="solid"><fgColor rgb="FFFFFFFF"/></patternFill></fill></fills>` +
+			`<cellXfs><xf fontId="0"/><xf fillId="1"/><xf fontId="1"/><xf fillId="2"/></cellXfs></styleSheet>`,
+	})
+	open := odsOf(`<style name="green"><table-cell-properties background-color="#00ff00"/></style>`+
+		`<style name="blue"><text-properties font-style="italic" color="#0000ff"/></style><style name="no"><text-properties font-style="normal"/></style>`+
+		`<style name="red"><text-properties font-style="italic" color="#ff0000"/></style><style name="i"><text-properties font-style="italic"/></style>`+
+		`<style name="clear"><table-cell-properties background-color="transparent"/></style>`,
+		`<table-row><table-cell style-name="green"><p>Emma</p></table-cell><table-cell style-name="blue"><p>Emma</p></table-cell>`+
+			`<table-cell><p> Emma or <span style-name="red">Emma </span><span style-name="i">II</span>?</p></table-cell>`+
+			`<table-cell style-name="blue"><p>Emma<span style-name="no"> again</span></p></table-cell><table-cell style-name="clear"><p>Emma</p></table-cell></table-row>`)
+	for name, data := range map[string][]byte{"a.xlsx": excel.zip(), "a.ods": open.zip()} {
+		book, err := Open(name, data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []string
+		for row := range book.Tabs[0].Rows {
+			for _, c := range row.Cells {
+				got = append(got, fmt.Sprintf("%X %X %v", c.Fill(), c.Ink(), c.Italics()))
+			}
+		}
+		check(t, strings.Join(got, "|"), "FF00FF00 0 []|0 FF0000FF [{0 4}]|0 FFFF0000 [{8 15}]|0 FF0000FF [{0 4}]|0 0 []")
+	}
 }

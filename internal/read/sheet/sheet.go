@@ -8,12 +8,14 @@ import "github.com/mazo-cards/mazo/internal/read/sheet/table"
 
 // What every format is read into. Package table describes them.
 type (
-	Book  = table.Book
-	Tab   = table.Tab
-	Row   = table.Row
-	Cell  = table.Cell
-	Kind  = table.Kind
-	Error = table.Error
+	Book   = table.Book
+	Tab    = table.Tab
+	Row    = table.Row
+	Cell   = table.Cell
+	Kind   = table.Kind
+	Error  = table.Error
+	Span   = table.Span
+	Colour = table.Colour
 )
 
 // The kinds of stored value.

@@ -16,6 +16,8 @@ type style struct {
 	script    table.Script
 	strike    string  // the style of the line through the text; "" to inherit
 	underline string  // and of the line under it
+	slant     string  // "italic", "oblique" or "normal"
+	fill, ink string  // colours, as #RRGGBB
 	size      float64 // of a row or a column, in points
 	hidden    bool    // of a table
 
@@ -63,6 +65,9 @@ func (s styles) add(list xmlwalk.Element) {
 			script:    scriptOf(text.Attr("text-position")),
 			strike:    cmp.Or(text.Attr("text-line-through-style"), text.Attr("text-line-through-type")),
 			underline: text.Attr("text-underline-style"),
+			slant:     text.Attr("font-style"),
+			fill:      e.First("table-cell-properties").Attr("background-color"),
+			ink:       text.Attr("color"),
 			size:      points(e.First("table-row-properties").Attr("row-height")) + points(e.First("table-column-properties").Attr("column-width")),
 			hidden:    e.First("table-properties").Attr("display") == "false",
 			clip:      e.First("graphic-properties").Attr("clip"),
@@ -103,8 +108,11 @@ func (s style) inherit(outer style) style {
 	s.clip, s.mirror = cmp.Or(s.clip, outer.clip), cmp.Or(s.mirror, outer.mirror)
 	s.script, s.strike = cmp.Or(s.script, outer.script), cmp.Or(s.strike, outer.strike)
 	s.font, s.underline = cmp.Or(s.font, outer.font), cmp.Or(s.underline, outer.underline)
+	s.slant, s.fill, s.ink = cmp.Or(s.slant, outer.slant), cmp.Or(s.fill, outer.fill), cmp.Or(s.ink, outer.ink)
 	return s
 }
+
+func (s style) italic() bool { return s.slant != "" && s.slant != "normal" }
 
 func (s style) struck() bool { return s.strike != "" && s.strike != "none" }
 

@@ -26,8 +26,10 @@ type valueReader struct {
 	weight     table.Weight
 	struck     bool
 	underlines table.Underlines
-	linked     bool // it holds a hyperlink
-	signs      bool // some of it is in a font of signs
+	italics    []table.Phrase
+	ink        string // of its last coloured run
+	linked     bool   // it holds a hyperlink
+	signs      bool   // some of it is in a font of signs
 }
 
 func (r *valueReader) rows(yield func(table.Row, error) bool) {
@@ -75,13 +77,24 @@ func (r *valueReader) row(num int) (cells []table.Cell) {
 			}
 			cells = append(cells, make([]table.Cell, col-len(cells))...)
 			for i := range times {
-				cell.Bold = r.weight.Bold(r.styleAt(col+i, styleName).weight == table.AllBold)
+				own := r.styleAt(col+i, styleName)
+				cell.Bold, cell.Look = r.weight.Bold(own.weight == table.AllBold), r.look(cell.Text, own)
 				cells = append(cells, cell)
 			}
 		}
 		col += times
 	}
 	return cells
+}
+
+// look returns the look of the cell just read, in a style.
+func (r *valueReader) look(text string, cellStyle style) *table.Look {
+	if cellStyle.fill == "" && cellStyle.ink == "" && r.ink == "" && r.italics == nil {
+		return nil
+	}
+	return table.Look{
+		Fill: table.ParseColour(cellStyle.fill), Ink: table.ParseColour(cmp.Or(r.ink, cellStyle.ink)), Italics: table.Locate(r.italics, text),
+	}.Shared()
 }
 
 // styleAt returns the named style, or that of the column if there is no name.
@@ -98,6 +111,7 @@ func (r *valueReader) cell(cellStyle style) table.Cell {
 	attr, paragraphs := slices.Clone(r.Attrs).Get, 0
 	r.text, r.weight, r.struck = r.text[:0], table.AllBold, false
 	r.underlines, r.linked, r.signs = r.underlines[:0], false, cellStyle.font.HasSigns()
+	r.italics, r.ink = nil, ""
 	if cellStyle.font.HasSigns() && !slices.Contains([]string{"", "string"}, attr("value-type")) {
 		cellStyle.font = table.InheritedFont // a stored number is read as that, in any font
 	}
@@ -107,7 +121,7 @@ func (r *valueReader) cell(cellStyle style) table.Cell {
 			if paragraphs++; paragraphs > 1 {
 				r.text = append(r.text, '\n')
 			}
-			r.appendRuns(style{strike: cellStyle.strike, underline: cellStyle.underline, font: cellStyle.font})
+			r.appendRuns(style{strike: cellStyle.strike, underline: cellStyle.underline, font: cellStyle.font, slant: cellStyle.slant})
 		case "list", "list-item":
 		default: // a comment or a drawing, whose text is not the cell's
 			r.Skip()
@@ -163,6 +177,9 @@ func (r *valueReader) appendRuns(inherited style) {
 			if r.text = r.AppendPiece(r.text); len(bytes.TrimSpace(r.text[n:])) > 0 {
 				r.weight, r.struck = r.weight.Add(inherited.weight), r.struck || inherited.struck()
 				r.text = inherited.script.Shift(inherited.font.ReadRun(r.text, n), n)
+				if r.ink = cmp.Or(inherited.ink, r.ink); inherited.italic() {
+					r.italics = table.AddPhrase(r.italics, r.text, n)
+				}
 			}
 		case "s":
 			r.text = append(r.text, strings.Repeat(" ", min(repeats(r.Walker, "c"), table.MaxCellBytes))...)

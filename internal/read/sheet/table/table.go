@@ -97,6 +97,7 @@ type Cell struct {
 	Local   func(*locale.Language) string
 	Number  float64
 	Picture *picture.Embedded // the image file anchored on the cell or placed in it
+	Look    *Look             // nil for plain text
 	Omitted Omission          // what the sheet shows with Picture, and Picture lacks
 	Kind    Kind
 	Bold    bool // the whole text is in bold type

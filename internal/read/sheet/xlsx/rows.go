@@ -190,6 +190,9 @@ func (r *tabReader) cell(i int, value string) (cell table.Cell, fault *table.Err
 	cell = r.typed(info.typ, value, r.formulas[i], cellStyle)
 	cell.Bold = cell.Text != "" && text.weight.Bold(cellStyle.bold)
 	cell.Struck = cell.Text != "" && (text.lines&struck != 0 || cellStyle.struck && text.weight == table.ByStyle)
+	if cell.Look = cellStyle.look; text.inCellFont >= 0 {
+		cell.Look = r.look(cell.Text, text, cellStyle)
+	}
 	cell.PartlyUnderlined = text.underlinesPart(cellStyle)
 	cell.UnknownSign = (text.rewritten != nil || cellStyle.font.HasSigns()) && table.HasUnknownSign(cell.Text)
 	return cell, nil

@@ -21,6 +21,7 @@ type textInfo struct {
 	// rewritten replaces excelize's value where that would lose meaning: it gives 2³
 	// as 23, and drops an emoji that is escaped as a pair of UTF-16 units.
 	rewritten *string
+	runs      *runLooks // nil if none is italic or coloured
 	// inCellFont is how many bytes come before the first run with a font of its own,
 	// or -1 if there is no such run.
 	inCellFont int32
@@ -48,9 +49,12 @@ func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo, bool) {
 		script             table.Script
 		font               table.Font
 		struck, underlined bool
+		italic             bool
+		colour             colour
 	}
 	info, run, rewrite, valid := textInfo{weight: table.AllBold, inCellFont: -1}, runStyle{}, false, true
 	var underlines table.Underlines
+	var looks runLooks
 	firstStyled := 0 // where the first run with a font of its own starts
 	isSet := func() bool { return xmlwalk.Bool(cmp.Or(w.Attrs.Get("val"), "true")) }
 	for tag := range w.Tags() {
@@ -69,6 +73,10 @@ func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo, bool) {
 			if isSet() {
 				run.weight = table.AllBold
 			}
+		case "i":
+			run.italic = isSet()
+		case "color":
+			run.colour = colourOf(w.Attrs)
 		case "strike":
 			run.struck = isSet()
 		case "u":
@@ -88,6 +96,12 @@ func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo, bool) {
 					info.lines |= struck
 				}
 				dst, rewrite = run.script.Shift(dst, n), rewrite || run.script != table.Inherit
+				if run.italic {
+					looks.italics = table.AddPhrase(looks.italics, dst, n)
+				}
+				if run.colour != (colour{}) {
+					looks.colours = append(looks.colours, run.colour)
+				}
 			}
 			dst = dst[:min(len(dst), table.MaxCellBytes+1)]
 			if run.underlined {
@@ -105,6 +119,9 @@ func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo, bool) {
 		if filled, ok := underlines.WithGaps(dst); ok {
 			dst, rewrite = filled, true
 		}
+	}
+	if looks.italics != nil || looks.colours != nil {
+		info.runs = new(looks)
 	}
 	info.empty, info.tooLong = len(bytes.TrimSpace(dst)) == 0, len(dst) > table.MaxCellBytes
 	if rewrite || bytes.Contains(dst, []byte("_xD")) || bytes.Contains(dst, []byte("_xd")) {

@@ -38,6 +38,7 @@ type style struct {
 	format                   numfmt.Format
 	font                     table.Font
 	bold, struck, underlined bool
+	look                     *table.Look
 }
 
 // Open lists a workbook's tabs. Their cells are read when their rows are asked for.
@@ -124,6 +125,7 @@ func readStyles(f *excelize.File) []style {
 	}
 	styles := make([]style, len(list.CellXfs.Xf))
 	for i, xf := range list.CellXfs.Xf {
+		styles[i].look = styleLook(f, xf.FontID, xf.FillID)
 		if id := xf.NumFmtID; id != nil {
 			format, ok := custom[*id]
 			if !ok {
