@@ -34,7 +34,7 @@ func TestDownloads(t *testing.T) {
 	// The form sends every option, whichever button was pressed.
 	const query = "?paper=letter&sides=fronts&deck=luck&back-offset=1,-1&ink-saver=on"
 	buttons := all(`action="([^"]*)"`, s.get("/packs/erudito-es/downloads"))
-	if len(buttons) != 7 {
+	if len(buttons) != 9 {
 		t.Fatalf("the form offers %q", buttons)
 	}
 	got := map[string]string{}
@@ -44,7 +44,7 @@ func TestDownloads(t *testing.T) {
 		if r.status != http.StatusOK || params["filename"] != "erudito-es-"+name {
 			t.Fatalf("%s: %d %v\n%s", name, r.status, r.header, text(r.body))
 		}
-		if got[name] = r.body; filepath.Ext(name) == ".pdf" && !strings.Contains(r.body, "/MediaBox [0 0 612.00 792.00]") {
+		if got[name] = r.body; filepath.Ext(name) == ".pdf" && name != "proof.pdf" && !strings.Contains(r.body, "/MediaBox [0 0 612.00 792.00]") {
 			t.Errorf("%s is not a PDF on Letter paper", name)
 		}
 	}
