@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
@@ -40,6 +42,7 @@ func (d *decoder) readCard(e *Entry) {
 		e.Card.Unusable = slices.Contains(d.faulty, game.CardField) // an error value, such as #REF!
 		return
 	}
+	v.Text = width.Fold.String(v.Text) // East Asian keyboards type digits of their own
 	refuse := func(message, hint diag.Message) {
 		e.Card.Unusable = true
 		d.fault(game.CardField, diag.Of(diag.BadValue, e.Cell(v), message, hint))
@@ -58,6 +61,7 @@ func (d *decoder) readCard(e *Entry) {
 		}
 	}
 	switch n, numeric := d.cardNumber(v); {
+	case strings.Trim(v.Text, "-–—?") == "": // these stand for an empty cell
 	case !numeric:
 		e.Card.Label = words.Normal(v.Text)
 	case n >= 1 && n <= maxCardNumber && n == math.Trunc(n):

@@ -27,6 +27,7 @@ func TestWhatACardCellMayBeTyped(t *testing.T) {
 	const noNumber, date = "A2 deal.no-card-number", "A2 deal.card-is-date"
 	for typed, want := range map[string]string{
 		"101": "101", "101.0": "101", "101,00": "101", "007": "7", "#12": "12", "EX-012": "12", "ex 12": "12", "99999": "99999",
+		"１２": "12", "-": "0", "?": "0",
 		"A": "label a", "Ronda  1": "label ronda 1", "B-2": "label b-2", "1-2": "label 1-2", "12b": "label 12b", "NaN": "label nan",
 		"0": noNumber, "EX-000": noNumber, "-3": noNumber, "1.5": noNumber, "1.000": noNumber, "100000": noNumber, "1E+20": noNumber, "50%": noNumber,
 		"99999999999999999999999": noNumber, "2-Jan": date, "01/02/2026": date, "2026-01-02": date,
