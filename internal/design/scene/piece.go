@@ -14,7 +14,7 @@ type Piece struct {
 	Front, Back []Item
 }
 
-// Part is which of the box's three print files a stack belongs to.
+// Part is one of the files in which a box is printed.
 type Part string
 
 // The parts, spelt as the --only flag takes them.
@@ -22,6 +22,7 @@ const (
 	Cards  Part = "cards"
 	Pieces Part = "pieces"
 	Board  Part = "board"
+	Rules  Part = "rules" // the booklet, which is pages and no stack
 )
 
 // Stack is a deck or a group of pieces. Faces are laid out on demand, so that a

@@ -116,11 +116,14 @@ func (s Sides) method() impose.Method {
 	return [...]impose.Method{{Flip: impose.Sideways}, {Flip: impose.Upwards}, {Flip: impose.Sideways, Folded: true}, {}}[s]
 }
 
-var parts = []scene.Part{scene.Cards, scene.Pieces, scene.Board}
+var parts = []scene.Part{scene.Cards, scene.Pieces, scene.Board, scene.Rules}
 
-// ParseOnly reads "cards", "pieces" or "board". The empty string is every part.
+// ParseOnly reads the name of a part, such as "cards". The empty string is every part.
 func ParseOnly(s string) (scene.Part, error) {
-	names := []string{string(scene.Cards), string(scene.Pieces), string(scene.Board)}
+	var names []string
+	for _, part := range parts {
+		names = append(names, string(part))
+	}
 	switch i, ok := choose(s, names); {
 	case !ok:
 		return "", diag.Msg("option.unknown-part", "text", s, "choices", names)
