@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 // idSet is a set of ids in which none is empty or given twice.
@@ -158,7 +159,25 @@ func (c *deckChecker) entry(e *Entry, kinds idSet) error {
 	if _, ok := c.media[e.Picture]; e.Picture != "" && !ok {
 		return fmt.Errorf("its picture %q is not in the bundle", e.Picture)
 	}
-	return cmp.Or(c.stages.optional("stage", e.Stage), e.checkForm())
+	return cmp.Or(c.stages.optional("stage", e.Stage), e.checkForm(), e.checkStyles())
+}
+
+// checkStyles lets a style on a field that it does not know pass.
+func (e *Entry) checkStyles() error {
+	if e.Styles == nil {
+		return nil
+	}
+	fields := map[string][]string{
+		"question": {e.Question}, "answer": {e.Answer}, "reason": {e.Reason}, "options": e.Options, "items": e.Items,
+		"left": e.Left, "right": e.Right, "incomplete": e.Incomplete, "examples": e.Examples,
+	}
+	for _, s := range e.Styles {
+		texts, known := fields[s.Field]
+		if known && (s.Index < 0 || s.Index >= len(texts) || s.From < 0 || s.From > s.To || s.To > utf8.RuneCountInString(texts[s.Index])) {
+			return fmt.Errorf("a style lies outside its %s", s.Field)
+		}
+	}
+	return nil
 }
 
 // checkForm lets a form that it does not know pass, as it would an unknown field.

@@ -177,4 +177,19 @@ type Entry struct {
 	Examples   []string `json:"examples,omitempty"` // answers that would do
 	Effect     string   `json:"effect,omitempty"`   // what the card does, in the game's own terms
 	Amount     int      `json:"amount,omitempty"`   // spaces or money; negative goes back or pays
+
+	Styles []Style `json:"styles,omitempty"` // over the texts above, which are plain
+}
+
+// Style is a stretch of one of an entry's texts that is in italics or in bold, or a place
+// where a word of it may be hyphenated. Stretches may overlap.
+type Style struct {
+	Field string `json:"field"`           // the text's name in JSON, such as "question" or "options"
+	Index int    `json:"index,omitempty"` // of the text in a list
+	// From and To count the code points before the stretch, and before its end.
+	From   int  `json:"from"`
+	To     int  `json:"to"`
+	Italic bool `json:"italic,omitempty"`
+	Bold   bool `json:"bold,omitempty"`
+	Hyphen bool `json:"hyphen,omitempty"` // From and To are then equal
 }

@@ -140,6 +140,23 @@ export interface BaseEntry {
   picture?: string;
   /** Always text, as printed. */
   answer?: string;
+  /** Over the entry's texts, which are plain. */
+  styles?: Style[];
+}
+
+/** A stretch of a text in italics or bold, or a place where a word may be hyphenated. */
+export interface Style {
+  /** Such as "question" or "options". */
+  field: string;
+  /** Of the text in a list: 0 if left out. */
+  index?: number;
+  /** In code points, as `[...text]` has them. */
+  from: number;
+  to: number;
+  italic?: boolean;
+  bold?: boolean;
+  /** If true, `from` and `to` are equal. */
+  hyphen?: boolean;
 }
 
 export interface OpenEntry extends BaseEntry {

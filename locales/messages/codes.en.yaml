@@ -226,14 +226,15 @@ codes.garbled-text-doc: |-
 
   Type the words again, or open the original file through Data > From Text/CSV and choose UTF-8.
 
-codes.markup: "Web page code, struck-through text or underlining is left in a cell."
+codes.markup: "A cell has web page code, or a look that its card will not have."
 codes.markup-doc: |-
-  Text copied from the web may hold entities such as &quot; or tags such as <br>. mazo prints every cell as
-  plain text, so they would appear on the card. A lone tag in a question about HTML is not reported. Text that is
-  struck through would be printed without its line, and so would words that are picked out by underlining.
+  Text copied from the web may hold entities such as &quot; or tags such as <br>. mazo prints what a cell
+  says, so they would appear on the card. A lone tag in a question about HTML is not reported. Text that is
+  struck through would be printed without its line, and so would words that are picked out by underlining. Bold and
+  italics are printed, unless the text fits only without them or the card's font lacks them.
 
   Replace code with the characters that it stands for; mazo import repairs entities. Delete struck-through text.
-  Put underlined words in quotation marks.
+  Put underlined words in italics or in quotation marks.
 
 codes.option-letter: "An option names others by their letters."
 codes.option-letter-doc: |-

@@ -231,14 +231,15 @@ codes.garbled-text-doc: |-
 
   Vuelve a escribir las palabras, o abre el archivo original con «Datos > Desde el texto/CSV» y elige UTF-8.
 
-codes.markup: "En una celda queda código de página web, texto tachado o texto subrayado."
+codes.markup: "Una celda tiene código de página web, o un formato que no saldrá en la carta."
 codes.markup-doc: |-
-  El texto copiado de internet puede traer códigos como &quot; o etiquetas como <br>. mazo imprime todas las celdas
-  como texto sin formato, así que saldrían en la carta. No se avisa de una etiqueta suelta en una pregunta sobre HTML.
-  El texto tachado se imprimiría sin la raya, igual que las palabras subrayadas.
+  El texto copiado de internet puede traer códigos como &quot; o etiquetas como <br>. mazo imprime lo que dice
+  la celda, así que saldrían en la carta. No se avisa de una etiqueta suelta en una pregunta sobre HTML.
+  El texto tachado se imprimiría sin la raya, igual que las palabras subrayadas. La negrita y la cursiva sí se
+  imprimen, salvo que el texto solo quepa sin ellas o que la fuente de la carta no las tenga.
 
   Cambia cada código por el carácter que representa; mazo import arregla los del tipo &quot;. Borra el texto tachado.
-  Pon entre comillas las palabras subrayadas.
+  Pon en cursiva o entre comillas las palabras subrayadas.
 
 codes.option-letter: "Una opción cita otras por su letra."
 codes.option-letter-doc: |-

@@ -116,3 +116,7 @@ layout.this-picture: this picture
 layout.the-card-number: the card's number
 layout.the-title: the pack's title
 layout.the-text: the text {{quote .text}}
+layout.font-lacks-style: "{{.what}} has bold or italics that the card's font lacks, and is printed without them"
+layout.add-style-font: "give that face of the font under brand in pack.yaml, or take the style off the cell"
+layout.fits-only-plain: "{{.what}} fits only without its bold or italics, and is printed so"
+layout.shorten-or-unstyle: "shorten it a little, or take the style off the cell"

@@ -263,6 +263,7 @@ func (c Card) Printed() bundle.Card {
 			model = e.Original
 		}
 		card.Entries[i] = form.ShuffledLike(e.ID, e.Content, model.Content.Options, model.Language)
+		card.Entries[i].Styles = e.Styles(&card.Entries[i])
 		if e.Copies > 1 {
 			card.Copies = max(card.Copies, e.Copies)
 		}

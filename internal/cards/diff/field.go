@@ -80,11 +80,35 @@ func (p placed) content() []value {
 		{diag.Msg("diff.reason"), p.Reason},
 		{diag.Msg("diff.incomplete"), join(p.Incomplete)},
 		{diag.Msg("diff.examples"), join(p.Examples)},
+		{diag.Msg("diff.italics"), p.styled(func(s bundle.Style) bool { return s.Italic })},
+		{diag.Msg("diff.bold"), p.styled(func(s bundle.Style) bool { return s.Bold })},
+		{diag.Msg("diff.hyphens"), p.styled(func(s bundle.Style) bool { return s.Hyphen })},
 		{diag.Msg("diff.mode"), p.spelling.of("mode", p.Mode)},
 		{diag.Msg("diff.effect"), p.spelling.of("effect", p.Effect)},
 		{diag.Msg("diff.amount"), figure(p.Amount)},
 		{diag.Msg("diff.copies"), figure(p.card.Copies)},
 	}
+}
+
+// styled lists the stretches of text that have a style. A soft hyphen is shown between its neighbours.
+func (p placed) styled(has func(bundle.Style) bool) string {
+	fields := map[string][]string{
+		"question": {p.Question}, "answer": {p.Answer}, "reason": {p.Reason}, "options": p.Options, "items": p.Items,
+		"left": p.Left, "right": p.Right, "incomplete": p.Incomplete, "examples": p.Examples,
+	}
+	var stretches []string
+	for _, s := range p.Styles {
+		if texts := fields[s.Field]; has(s) && texts != nil {
+			text := []rune(texts[s.Index])
+			if stretch := string(text[s.From:s.To]); s.Hyphen {
+				stretches = append(stretches, string(text[max(s.From-3, 0):s.From])+"-"+string(text[s.From:min(s.From+3, len(text))]))
+			} else {
+				stretches = append(stretches, stretch)
+			}
+		}
+	}
+	slices.Sort(stretches)
+	return join(slices.Compact(stretches))
 }
 
 func (p placed) shuffle() []value {

@@ -9,19 +9,24 @@ import (
 	"codeberg.org/go-fonts/dejavu/dejavusans"
 	"codeberg.org/go-fonts/dejavu/dejavusansbold"
 	"codeberg.org/go-fonts/liberation/liberationserifbold"
+	"codeberg.org/go-fonts/liberation/liberationserifbolditalic"
+	"codeberg.org/go-fonts/liberation/liberationserifitalic"
 	"codeberg.org/go-fonts/liberation/liberationserifregular"
 	"eliasnaur.com/font/roboto/robotoblack"
+	"eliasnaur.com/font/roboto/robotoblackitalic"
 	"eliasnaur.com/font/roboto/robotobold"
+	"eliasnaur.com/font/roboto/robotobolditalic"
+	"eliasnaur.com/font/roboto/robotoitalic"
 	"eliasnaur.com/font/roboto/robotoregular"
 )
 
 // The built-in faces. Each is read when it is first used.
 var (
-	Regular     = &Face{Name: "roboto", TTF: robotoregular.TTF}
-	Bold        = &Face{Name: "roboto-bold", TTF: robotobold.TTF}
-	Black       = &Face{Name: "roboto-black", TTF: robotoblack.TTF}
-	Serif       = &Face{Name: "liberation-serif", TTF: liberationserifregular.TTF}
-	SerifBold   = &Face{Name: "liberation-serif-bold", TTF: liberationserifbold.TTF}
+	Regular     = &Face{Name: "roboto", TTF: robotoregular.TTF, Italic: &Face{Name: "roboto-italic", TTF: robotoitalic.TTF}}
+	Bold        = &Face{Name: "roboto-bold", TTF: robotobold.TTF, Italic: &Face{Name: "roboto-bold-italic", TTF: robotobolditalic.TTF}}
+	Black       = &Face{Name: "roboto-black", TTF: robotoblack.TTF, Italic: &Face{Name: "roboto-black-italic", TTF: robotoblackitalic.TTF}}
+	Serif       = &Face{Name: "liberation-serif", TTF: liberationserifregular.TTF, Italic: &Face{Name: "liberation-serif-italic", TTF: liberationserifitalic.TTF}}
+	SerifBold   = &Face{Name: "liberation-serif-bold", TTF: liberationserifbold.TTF, Italic: &Face{Name: "liberation-serif-bold-italic", TTF: liberationserifbolditalic.TTF}}
 	Symbols     = &Face{Name: "dejavu-sans", TTF: dejavusans.TTF}
 	SymbolsBold = &Face{Name: "dejavu-sans-bold", TTF: dejavusansbold.TTF}
 )
@@ -31,6 +36,8 @@ var (
 type Face struct {
 	Name string // unique among the faces of a run
 	TTF  []byte // read only; fpdf writes to the slice that it is given, so give it a copy
+	// Italic is the face of the same weight that goes with it, or nil.
+	Italic *Face
 
 	once     sync.Once
 	metrics  *metrics

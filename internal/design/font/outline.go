@@ -46,14 +46,21 @@ func (f *Face) Outline(r rune) []Segment {
 		return outline
 	}
 	if o.known == nil {
-		o.font, _ = sfnt.Parse(f.TTF) // check has shown that it parses
 		o.known = map[rune][]Segment{}
 	}
 	// A glyph whose points cannot be read is blank, as in a PDF viewer. At this
 	// size one step of fixed point is one unit of the font, so nothing is rounded.
-	segments, _ := o.font.LoadGlyph(&o.buffer, sfnt.GlyphIndex(m.glyph(r)), fixed.Int26_6(m.unitsPerEm), nil)
+	segments, _ := f.parsed().LoadGlyph(&o.buffer, sfnt.GlyphIndex(m.glyph(r)), fixed.Int26_6(m.unitsPerEm), nil)
 	o.known[r] = cubics(segments, float64(m.unitsPerEm))
 	return o.known[r]
+}
+
+// parsed must be called with the outlines' lock held.
+func (f *Face) parsed() *sfnt.Font {
+	if f.outlines.font == nil {
+		f.outlines.font, _ = sfnt.Parse(f.TTF) // check has shown that it parses
+	}
+	return f.outlines.font
 }
 
 func cubics(segments sfnt.Segments, unitsPerEm float64) []Segment {

@@ -45,6 +45,7 @@ type metrics struct {
 	widths     int // how many glyphs have a width of their own
 	unitsPerEm int
 	bold       bool
+	kerns      *kerns
 }
 
 func readMetrics(tables map[string]table) *metrics {
@@ -54,6 +55,7 @@ func readMetrics(tables map[string]table) *metrics {
 		widths:     tables["hhea"].u16(34),
 		unitsPerEm: tables["head"].u16(18),
 		bold:       tables["OS/2"].u16(4) >= 600,
+		kerns:      new(kerns),
 	}
 }
 

@@ -107,7 +107,7 @@ func (w *scratch) fit(p *plan, card *bundle.Card) {
 	w.sizes, w.faulty = w.sizes[:0], w.faulty[:0]
 	for i := range p.slots {
 		s := &p.slots[i]
-		w.faulty = append(w.faulty, s.check(&w.setters[i], card) != nil)
+		w.faulty = append(w.faulty, slices.ContainsFunc(s.check(&w.setters[i], card), stopsPrinting))
 		w.sizes = append(w.sizes, w.setters[i].Fit())
 		if s.picture == nil {
 			w.sizes[s.sizeGroup] = min(w.sizes[s.sizeGroup], w.sizes[i])

@@ -106,6 +106,12 @@ func (f fault) describe() (message, hint diag.Message) {
 	if f.run.cell != nil {
 		what, shorten = fieldNames[f.run.cell.Field], diag.Msg("layout.shorten-by", "count", f.Excess)
 	}
+	switch {
+	case f.fontLacksStyle:
+		return diag.Msg("layout.font-lacks-style", "what", what), diag.Msg("layout.add-style-font")
+	case f.Code == diag.Markup:
+		return diag.Msg("layout.fits-only-plain", "what", what), diag.Msg("layout.shorten-or-unstyle")
+	}
 	return describeFault(f.Fault, what, shorten)
 }
 

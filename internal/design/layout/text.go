@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/design/typeset"
 	"github.com/mazo-cards/mazo/internal/design/values"
@@ -41,8 +40,9 @@ const shortItem = 24
 // fault is text that cannot be printed.
 type fault struct {
 	typeset.Fault
-	run run
-	at  diag.Place
+	run            run
+	at             diag.Place
+	fontLacksStyle bool // why a diag.Markup fault's style was left out, if not for room
 }
 
 // text sets a box at once if it reads the same on every card of the plan, and
@@ -154,28 +154,6 @@ func (p *planner) family(t template, fields *values.Set) *typeset.Family {
 	known := slices.Sorted(maps.Keys(p.families))
 	p.fail(suggest(mistake(t.at, "layout.no-font", "name", name).WithHint("layout.known-fonts", "fonts", known), name, known))
 	return p.families["sans"]
-}
-
-// check loads the slot's text into a setter, and returns its faults.
-func (s *slot) check(setter *typeset.Setter, card *bundle.Card) []fault {
-	setter.Reset(s.box.W, s.box.H)
-	for i := range s.runs {
-		r := &s.runs[i]
-		if r.startsParagraph != nil {
-			setter.Paragraph(r.startsParagraph)
-		}
-		span := typeset.Span{Text: r.text, Bold: r.bold, Editable: r.cell != nil}
-		if r.perCard {
-			span.Text = r.cell.Text(card)
-			span.Whole = r.listed && len(span.Text) <= shortItem
-		}
-		setter.Add(span)
-	}
-	var faults []fault
-	for _, f := range setter.Check() {
-		faults = append(faults, fault{f, s.runs[f.Span], s.node.at})
-	}
-	return faults
 }
 
 // set appends the text that check loaded, in the slot's own coordinates, and

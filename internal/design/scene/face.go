@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"iter"
 	"math"
 
 	"github.com/mazo-cards/mazo/internal/design/font"
@@ -49,6 +50,22 @@ func (p Piece) seenFrom(side Side, path Path) Path {
 
 // Em returns the font size as a length.
 func (t *Text) Em() Len { return Len(math.Round(t.Size * 25400 / 72)) }
+
+// Glyphs yields each character, and how far it starts from At in thousandths of an em.
+func (t *Text) Glyphs() iter.Seq2[rune, int] {
+	return func(yield func(rune, int) bool) {
+		x, kerns := t.Indent, t.Kerns
+		for at, r := range t.Text {
+			if len(kerns) > 0 && int(kerns[0].At) == at {
+				x, kerns = x+int(kerns[0].By), kerns[1:]
+			}
+			if !yield(r, x) {
+				return
+			}
+			x += t.Font.Advance(r)
+		}
+	}
+}
 
 // AppendGlyph appends the outline of r to path. The glyph starts offset thousandths
 // of an em after origin, and scale is the length of one such thousandth.

@@ -74,15 +74,25 @@ const (
 )
 
 // Text is a run on one line in one font, which has a glyph for each character.
-// There is no kerning or shaping.
+// There is no shaping.
 type Text struct {
 	At     Point // where the baseline starts
 	Font   *font.Face
 	Size   float64 // points
 	Colour Colour
 	Text   string
+	// Indent moves the run along its line, and Kerns move its later characters, in
+	// thousandths of an em. A face's hash leaves both out.
+	Indent int
+	Kerns  []Kern
 	// Overprint has a press print it over what lies beneath, and not in a hole cut for it.
 	Overprint bool
+}
+
+// Kern moves a text's characters from one on.
+type Kern struct {
+	At int32 // how many bytes come before that one
+	By int32
 }
 
 // Image is a picture stretched over a box.

@@ -31,7 +31,7 @@ func (s *Setter) balance(lines []line) {
 		from := lines[0].from
 		for i := 0; i < len(lines) && from < end; i++ {
 			s.wide = -1
-			if from = s.breakLine(from, room); s.wide >= 0 || s.atoms[from-1].after == weakBreak {
+			if from = s.breakLine(from, room); s.wide >= 0 || s.atoms[from-1].after == weakBreak || s.atoms[from-1].hyphen > 0 {
 				return false
 			}
 		}
@@ -46,7 +46,7 @@ func (s *Setter) balance(lines []line) {
 // joinLoneWord brings a word down to a last line that has only one, unless that
 // would make it the longer line of the two.
 func (s *Setter) joinLoneWord(above, last *line) {
-	isFree := func(a atom) bool { return a.after == freeBreak }
+	isFree := func(a atom) bool { return a.after == freeBreak && a.hyphen == 0 }
 	if !isFree(s.atoms[above.to-1]) || slices.ContainsFunc(s.atoms[last.from:last.to], isFree) {
 		return
 	}

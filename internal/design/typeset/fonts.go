@@ -40,7 +40,21 @@ func (f *Fonts) Family(regular, bold *font.Face) *Family {
 		first = append(slices.Clone(ownBold), regular)
 	}
 	boldFaces := slices.Concat(first, []*font.Face{font.Bold}, ownBold, ownRegular, []*font.Face{font.SymbolsBold}, regularFaces)
-	return &Family{regular: fallbacks{faces: regularFaces}, bold: fallbacks{faces: boldFaces}}
+	return &Family{
+		regular: fallbacks{faces: regularFaces}, italic: fallbacks{faces: withItalics(regularFaces)},
+		bold: fallbacks{faces: boldFaces}, boldItalic: fallbacks{faces: withItalics(boldFaces)},
+	}
+}
+
+// withItalics puts each face's italic before it.
+func withItalics(faces []*font.Face) (all []*font.Face) {
+	for _, face := range faces {
+		if face.Italic != nil {
+			all = append(all, face.Italic)
+		}
+		all = append(all, face)
+	}
+	return all
 }
 
 // Line sets text on one line from at, with size in points, and returns its
@@ -70,8 +84,14 @@ func (f *Fonts) endlessLine(span Span, style *Style) *Setter {
 	return &s
 }
 
-// Family is a typeface in two weights. It is safe for concurrent use.
-type Family struct{ regular, bold fallbacks }
+// Family is a typeface in two weights, upright and italic. It is safe for concurrent use.
+type Family struct{ regular, bold, italic, boldItalic fallbacks }
+
+// Has reports whether the typeface has a style, so that it need not set it as another.
+func (f *Family) Has(bold, italic bool) bool {
+	face := f.fallbacks(bold, false).faces[0]
+	return (!bold || face.IsBold() || face != f.regular.faces[0]) && (!italic || face.Italic != nil)
+}
 
 // fallbacks is the faces to try for a character, in order.
 type fallbacks struct {
@@ -80,10 +100,15 @@ type fallbacks struct {
 	ascii [128]int32 // the widths in faces[0]; 0 for what it lacks
 }
 
-func (f *Family) fallbacks(bold bool) *fallbacks {
+func (f *Family) fallbacks(bold, italic bool) *fallbacks {
 	c := &f.regular
-	if bold {
+	switch {
+	case bold && italic:
+		c = &f.boldItalic
+	case bold:
 		c = &f.bold
+	case italic:
+		c = &f.italic
 	}
 	c.once.Do(func() {
 		for r := rune(' '); r <= '~'; r++ {

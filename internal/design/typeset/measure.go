@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
@@ -28,6 +29,7 @@ type atom struct {
 	start, end int // bytes of the span's text, with the spaces that follow
 	width      int // in thousandths of an em, without those spaces
 	spaces     int // their width
+	hyphen     int // the width of the hyphen that it gains at the end of a line, if any
 	after      lineBreak
 }
 
@@ -53,7 +55,7 @@ func (s *Setter) allowBreak(j lineBreak) {
 }
 
 func (s *Setter) measureSpan(span int, style *Style) {
-	text, c := s.spans[span].Text, style.Family.fallbacks(s.spans[span].Bold)
+	text, c := s.spans[span].Text, style.Family.fallbacks(s.spans[span].Bold, s.spans[span].Italic)
 	room := style.Size.units(s.w) / 2 // a narrower word is never broken
 	for at := 0; at < len(text); {
 		start, width, plain := at, 0, true
@@ -129,7 +131,7 @@ func (s *Setter) measureWord(span, start, end int, c *fallbacks, room int) {
 		var segment string
 		segment, word, _, state = uniseg.FirstLineSegmentInString(word, state)
 		s.measureRunes(span, start, start+len(segment), c)
-		if start += len(segment); word != "" {
+		if start += len(segment); word != "" && !strings.HasSuffix(segment, string(softHyphen)) {
 			s.allowBreak(between)
 		}
 	}
@@ -141,7 +143,13 @@ func (s *Setter) measureRunes(span, start, end int, c *fallbacks) {
 	a := atom{face: c.faces[0], span: span, start: start, end: start}
 	for at := start; at < end; {
 		r, n := utf8.DecodeRuneInString(text[at:end])
-		if r == zeroWidthSpace {
+		if r == zeroWidthSpace || r == softHyphen {
+			next, _ := utf8.DecodeRuneInString(text[at+n:])
+			if r == softHyphen && a.end > a.start && a.face != nil && a.face.Has('-') && unicode.IsLetter(next) {
+				if a.hyphen, a.after = a.face.Advance('-'), freeBreak; s.spans[span].Whole {
+					a.after = weakBreak
+				}
+			}
 			at += n
 			continue
 		}
@@ -171,7 +179,7 @@ func printable(r rune) bool {
 
 // width measures atoms[from:to] as a line, without the spaces at its end.
 func (s *Setter) width(from, to int) int {
-	width := -s.atoms[to-1].spaces
+	width := s.atoms[to-1].hyphen - s.atoms[to-1].spaces
 	for i := from; i < to; i++ {
 		width += s.atoms[i].width + s.atoms[i].spaces
 	}

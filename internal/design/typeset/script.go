@@ -11,7 +11,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 )
 
-const zeroWidthSpace = '\u200b'
+const zeroWidthSpace, softHyphen = '\u200b', '\u00ad'
 
 var oneLine = strings.NewReplacer("\r", " ", "\n", " ")
 
@@ -50,7 +50,7 @@ func unsupported(r rune) diag.Message {
 
 // clean returns text as it is printed: accents composed, every kind of line end
 // as \n, tabs as spaces, and invisible characters gone, but for the zero-width
-// space, which allows a break.
+// space and the soft hyphen, which allow a break.
 func clean(text string) string {
 	plain := true
 	for i := 0; i < len(text) && plain; i++ {
@@ -68,7 +68,7 @@ func visible(r rune) rune {
 		return ' '
 	case '\r', '\v', '\f', '\u0085', '\u2028', '\u2029':
 		return '\n'
-	case '\u00ad', '\u034f':
+	case '\u034f':
 		return -1
 	case zeroWidthSpace:
 		return r

@@ -36,6 +36,7 @@ type Style struct {
 type Span struct {
 	Text     string
 	Bold     bool
+	Italic   bool
 	Editable bool // an overflow is blamed on such a span, if there is one
 	Whole    bool // it stays on one line if it can, as an item of a list should
 }
@@ -143,7 +144,10 @@ func (s *Setter) breakLine(from, room int) int {
 		if a.after == forcedBreak {
 			return i + 1
 		}
-		best[a.after], width = i+1, width+a.spaces
+		if width+a.hyphen <= room || a.hyphen == 0 {
+			best[a.after] = i + 1
+		}
+		width += a.spaces
 	}
 }
 
@@ -171,7 +175,7 @@ func (s *Setter) Set(items []scene.Item, corner scene.Point, down Align, size Si
 
 // draw appends a line's atoms, joined into runs as long as the faces allow.
 func (s *Setter) draw(items []scene.Item, l line, at scene.Point) []scene.Item {
-	units := 0
+	units, before := 0, len(items)
 	for i := l.from; i < l.to; {
 		first, x := &s.atoms[i], at.X+l.size.scale(units)
 		end := first.start
@@ -185,6 +189,8 @@ func (s *Setter) draw(items []scene.Item, l line, at scene.Point) []scene.Item {
 		face, text := first.face, s.spans[first.span].Text[first.start:end]
 		if face == nil {
 			face, text = font.Symbols, string(utf8.RuneError)
+		} else if i == l.to && s.atoms[i-1].hyphen > 0 {
+			text += "-"
 		} else if i == l.to {
 			text = strings.TrimRight(text, " ")
 		}
@@ -194,5 +200,6 @@ func (s *Setter) draw(items []scene.Item, l line, at scene.Point) []scene.Item {
 			})
 		}
 	}
+	kern(items[before:], l.style.Align)
 	return items
 }

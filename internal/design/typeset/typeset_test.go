@@ -73,7 +73,7 @@ func TestLineBreaks(t *testing.T) {
 		"qui est là ?":                 "qui est|là ?",
 		"about 100\u00a0km":            "about|100\u00a0km",
 		"abcdefg\u200bhijklmn":         "abcdefg|hijklmn",
-		"so\u00adft\u200d\ufe0f\u202e": "soft",
+		"so\u034fft\u200d\ufe0f\u202e": "soft",
 		"cafe\u0301":                   "café",
 	} {
 		s := typewriter(t, 10, 5, Style{}, Span{Text: text})

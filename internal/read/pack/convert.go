@@ -61,6 +61,7 @@ func (d *decoder) convert(e *Entry, row sheet.Row) {
 		}
 		if !own.Common && field != "id" {
 			d.checkLooks(e, v, &row.Cells[v.index], language)
+			v.marks = marksOf(&row.Cells[v.index], v.Text)
 		}
 		kept = append(kept, v)
 	}

@@ -51,7 +51,7 @@ func (ed *Edition) Translate(original *Entry, row *translation.Row, fields []str
 	d.convert(e, row.Row)
 	for _, v := range kept {
 		if v.index = d.index(v.Column.Field); v.local != nil {
-			v.Text = v.local(ed.Language)
+			v.Text, v.marks = v.local(ed.Language), nil
 		}
 		if e.Values, d.object[v.Column.Field] = append(e.Values, v), v.Text; e.Kind.Column(v.Column.Field).Numeric {
 			d.object[v.Column.Field] = v.Number
@@ -64,7 +64,7 @@ func (ed *Edition) Translate(original *Entry, row *translation.Row, fields []str
 		e.Content.Picture = original.Content.Picture
 		e.Identity = Identify(&e.Content, e.Kind)
 	}
-	ed.Entries = append(ed.Entries, e)
+	ed.Entries, d.entries = append(ed.Entries, e), append(d.entries, e)
 	return e
 }
 
@@ -111,6 +111,7 @@ func (ed *Edition) decoder(tab *translation.Tab, original *Table) *decoder {
 // Finish opens the translator's own pictures, and returns what was wrong in the cells.
 func (ed *Edition) Finish() (findings []diag.Finding) {
 	for _, d := range ed.decoders {
+		dropColumnStyles(d.entries)
 		findings = slices.Concat(findings, d.findings, d.columnFindings())
 	}
 	findings = append(findings, ed.pictures.attach()...)

@@ -49,6 +49,7 @@ type Value struct {
 	asShown  bool  // the card copies Text, as in "Siglo 21", and does not write Number anew
 	index    int
 	unit     string // that a number's format shows
+	marks    *marks // nil for plain text
 	// local writes Text in any language, if the cell holds a number, a date or a truth value.
 	local func(*locale.Language) string
 }

@@ -102,6 +102,7 @@ func (l *loader) finish(d *decoder, hidden bool) {
 	d.queue <- d.batch
 	close(d.queue)
 	<-d.done
+	dropColumnStyles(d.entries)
 	l.Entries = append(l.Entries, d.entries...)
 	l.findings = append(append(l.findings, d.findings...), d.columnFindings()...)
 	l.Partial = l.Partial || len(d.needed) > 0

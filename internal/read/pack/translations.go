@@ -102,7 +102,7 @@ func (v Value) Travels() bool {
 
 // WithText returns the value with another text.
 func (v Value) WithText(text string) Value {
-	v.Text, v.local = text, nil
+	v.Text, v.local, v.marks = text, nil, nil
 	return v
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/design/values"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/render/svg"
 	"github.com/mazo-cards/mazo/internal/read/picture"
@@ -118,6 +119,9 @@ func withoutAnswer(e bundle.Entry) bundle.Entry {
 	return bundle.Entry{
 		ID: e.ID, Kind: e.Kind, Form: e.Form, Stage: e.Stage, Category: e.Category, Question: e.Question, Picture: e.Picture,
 		Options: e.Options, Items: e.Items, Left: e.Left, Right: e.Right, Mode: e.Mode, Effect: e.Effect, Amount: e.Amount,
+		Styles: slices.DeleteFunc(slices.Clone(e.Styles), func(s bundle.Style) bool {
+			return !slices.Contains([]string{values.Question, values.Options, values.Items, values.Left, values.Right}, s.Field)
+		}),
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/design/values"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/form"
 	"github.com/mazo-cards/mazo/internal/rules"
@@ -28,8 +29,9 @@ type cardView struct {
 }
 
 type item struct {
-	Key, Text string
-	Right     bool
+	Key   string
+	Text  []values.Run
+	Right bool
 }
 
 // hiddenPart names what an entry keeps hidden, and the buttons that show and hide it.
@@ -77,17 +79,17 @@ func (g *game) card(d *rules.Drawn) *cardView {
 	case sort == form.Option:
 		// In a quiz the options are the buttons.
 		if g.match.Legal()[0].Kind != quiz.Pick || open || g.isBot(g.match.View().Mover) {
-			view.Items = keyed(entry.Options, letter)
+			view.Items = keyed(&entry, values.Options, entry.Options, letter)
 		}
 		if entry.Correct != nil {
 			view.Items[*entry.Correct].Right = true
 		}
 	case entry.Left != nil:
-		view.Items, view.Right = keyed(entry.Left, figure), keyed(entry.Right, letter)
+		view.Items, view.Right = keyed(&entry, values.Left, entry.Left, figure), keyed(&entry, values.Right, entry.Right, letter)
 	case sort == form.Key: // the answer names the items by their letters
-		view.Items = keyed(entry.Items, letter)
+		view.Items = keyed(&entry, values.Items, entry.Items, letter)
 	default:
-		view.Items = keyed(entry.Items, figure)
+		view.Items = keyed(&entry, values.Items, entry.Items, figure)
 	}
 	return view
 }
@@ -104,10 +106,10 @@ func letter(i int) string { return diag.ColumnName(i + 1) }
 
 func figure(i int) string { return strconv.Itoa(i + 1) }
 
-// keyed gives each text its key, which is its letter or its figure.
-func keyed(texts []string, key func(int) string) (items []item) {
-	for i, text := range texts {
-		items = append(items, item{Key: key(i), Text: text})
+// keyed gives each text of an entry's list its key, which is its letter or its figure.
+func keyed(e *bundle.Entry, field string, texts []string, key func(int) string) (items []item) {
+	for i := range texts {
+		items = append(items, item{Key: key(i), Text: values.Runs(e, field, i)})
 	}
 	return items
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/design/values"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/rules/egb"
@@ -51,6 +52,7 @@ type button struct {
 	Index      int // among the legal moves
 	Label      diag.Message
 	Key, Class string
+	Option     []values.Run // in place of Label, for one of a quiz's options
 	Pawn       *pawn
 }
 
@@ -211,7 +213,7 @@ func (g *game) offerMoves(t *turnView, v rules.View) {
 		case move.Kind == erudito.Choose:
 			b.Class = "painted " + colourClass(g.snapshot.deck(move.ID).Colour)
 		case move.Kind == quiz.Pick:
-			b.Key = letter(move.N)
+			b.Key, b.Option = letter(move.N), values.Runs(v.Card.Entry, values.Options, move.N)
 		}
 		if slices.Contains(pawnMoves, move.Kind) {
 			b.Pawn = new(g.pawn(move.Other))

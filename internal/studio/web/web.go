@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/mazo-cards/mazo/internal/design/values"
 	"github.com/mazo-cards/mazo/internal/diag"
 )
 
@@ -52,7 +53,7 @@ type Template struct {
 // NewTemplate joins the shell to the named files, one of which defines "main". They
 // hold no words of their own: {{say "id" "name" value}} words a message of the catalog,
 // and {{word .Message}} one that was made in Go. They may also call language, number,
-// join and printable, and use the template "swatch", which shows a colour.
+// join, printable and runs, and use the template "swatch", which shows a colour.
 func NewTemplate(fsys fs.FS, names ...string) *Template { return &Template{fsys: fsys, names: names} }
 
 func (t *Template) in(c *diag.Catalog) *template.Template {
@@ -60,6 +61,7 @@ func (t *Template) in(c *diag.Catalog) *template.Template {
 	if !ok {
 		shell := template.New("shell.html").Funcs(template.FuncMap{
 			"say": c.Say, "word": c.Word, "language": c.Language, "number": c.Number, "join": strings.Join, "printable": diag.Printable,
+			"runs": values.Runs,
 		})
 		root = template.Must(template.Must(shell.ParseFS(files, "shell.html")).ParseFS(t.fsys, t.names...))
 		t.parsed.Store(c, root)

@@ -107,7 +107,7 @@ func Sampler(t testing.TB) scene.Piece {
 				moved(scene.Translate(7*mm, 7*mm), badge),
 			}},
 		}},
-		moved(scene.Rotate(-15).Then(scene.Translate(6*mm, 84*mm)), &scene.Text{Font: font.Serif, Size: 20, Colour: red, Text: "Turned type"}),
+		moved(scene.Rotate(-15).Then(scene.Translate(6*mm, 84*mm)), &scene.Text{Font: font.Serif, Size: 20, Colour: red, Text: "Turned type", Indent: 150, Kerns: []scene.Kern{{At: 1, By: -120}, {At: 8, By: -90}}}),
 	}
 	for i := range scene.Len(3) {
 		zigzag := scene.Polyline(At(6+19*i, 43), At(10+19*i, 35), At(14+19*i, 43), At(19+19*i, 38))

@@ -206,8 +206,16 @@ func (e *encoder) text(t *scene.Text) {
 	e.integer(t.At.X - e.pen.X)
 	e.integer(e.pen.Y - t.At.Y)
 	e.pen = t.At
-	e.out = append(e.out, "Td("...)
-	for _, r := range t.Text {
+	// In a TJ array, a number moves the pen back.
+	if e.out = append(e.out, "Td["...); t.Indent != 0 {
+		e.out = strconv.AppendInt(e.out, int64(-t.Indent), 10)
+	}
+	e.out = append(e.out, '(')
+	kerns := t.Kerns
+	for at, r := range t.Text {
+		if len(kerns) > 0 && int(kerns[0].At) == at {
+			e.out, kerns = append(strconv.AppendInt(append(e.out, ')'), int64(-kerns[0].By), 10), '('), kerns[1:]
+		}
 		if r >= rune(len(used.runes)) || r == utf8.RuneError && !utf8.ValidString(t.Text) {
 			e.err = cmp.Or[error](e.err, diag.Msg("write.pdf-text", "text", t.Text))
 			break
@@ -215,7 +223,7 @@ func (e *encoder) text(t *scene.Text) {
 		used.runes[r] = true
 		e.out = appendEscaped(appendEscaped(e.out, byte(r>>8)), byte(r))
 	}
-	e.op(")Tj")
+	e.op(")]TJ")
 }
 
 func appendEscaped(out []byte, b byte) []byte {

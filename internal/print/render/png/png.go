@@ -138,10 +138,8 @@ func (c canvas) fill(path scene.Path, evenOdd bool, colour scene.Colour) {
 // glyphs returns a run of text as one outline.
 func glyphs(t *scene.Text) scene.Path {
 	var path scene.Path
-	scale, advance := float64(t.Em())/1000, 0
-	for _, r := range t.Text {
-		path = scene.AppendGlyph(path, t.Font, r, t.At, advance, scale)
-		advance += t.Font.Advance(r)
+	for r, x := range t.Glyphs() {
+		path = scene.AppendGlyph(path, t.Font, r, t.At, x, float64(t.Em())/1000)
 	}
 	return path
 }

@@ -100,12 +100,10 @@ func (d *drawing) shape(s *scene.Shape) {
 
 func (d *drawing) text(t *scene.Text) {
 	fmt.Fprintf(&d.body, `<g fill="%s" transform="translate(%d %d) scale(%s)">`, hex(t.Colour), t.At.X, t.At.Y, number(float64(t.Em())/1000))
-	x := 0
-	for _, r := range t.Text {
+	for r, x := range t.Glyphs() {
 		if id := d.glyph(glyph{t.Font, r}); id != "" {
 			fmt.Fprintf(&d.body, `<use href="#%s" x="%d"/>`, id, x)
 		}
-		x += t.Font.Advance(r)
 	}
 	d.body.WriteString("</g>")
 }

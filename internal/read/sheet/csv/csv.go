@@ -116,6 +116,7 @@ func textCells(fields []string) []table.Cell {
 			field = field[2 : len(field)-1]
 		}
 		cells[i].Text = table.Clean(field)
+		cells[i].NoteHyphens(field)
 	}
 	return cells
 }

@@ -21,15 +21,16 @@ type valueReader struct {
 	hidesZeros   bool
 
 	// These describe the cell being read.
-	place      diag.Place
-	text       []byte
-	weight     table.Weight
-	struck     bool
-	underlines table.Underlines
-	italics    []table.Phrase
-	ink        string // of its last coloured run
-	linked     bool   // it holds a hyperlink
-	signs      bool   // some of it is in a font of signs
+	place          diag.Place
+	text           []byte
+	weight         table.Weight
+	struck         bool
+	underlines     table.Underlines
+	italics, bolds []table.Phrase
+	boldCell       bool   // its style is
+	ink            string // of its last coloured run
+	linked         bool   // it holds a hyperlink
+	signs          bool   // some of it is in a font of signs
 }
 
 func (r *valueReader) rows(yield func(table.Row, error) bool) {
@@ -79,6 +80,7 @@ func (r *valueReader) row(num int) (cells []table.Cell) {
 			for i := range times {
 				own := r.styleAt(col+i, styleName)
 				cell.Bold, cell.Look = r.weight.Bold(own.weight == table.AllBold), r.look(cell.Text, own)
+				cell.NoteHyphens(string(r.text))
 				cells = append(cells, cell)
 			}
 		}
@@ -89,11 +91,12 @@ func (r *valueReader) row(num int) (cells []table.Cell) {
 
 // look returns the look of the cell just read, in a style.
 func (r *valueReader) look(text string, cellStyle style) *table.Look {
-	if cellStyle.fill == "" && cellStyle.ink == "" && r.ink == "" && r.italics == nil {
+	if cellStyle.fill == "" && cellStyle.ink == "" && r.ink == "" && r.italics == nil && r.bolds == nil {
 		return nil
 	}
 	return table.Look{
-		Fill: table.ParseColour(cellStyle.fill), Ink: table.ParseColour(cmp.Or(r.ink, cellStyle.ink)), Italics: table.Locate(r.italics, text),
+		Fill: table.ParseColour(cellStyle.fill), Ink: table.ParseColour(cmp.Or(r.ink, cellStyle.ink)),
+		Italics: table.Locate(r.italics, text), Bolds: table.Locate(r.bolds, text),
 	}.Shared()
 }
 
@@ -111,7 +114,7 @@ func (r *valueReader) cell(cellStyle style) table.Cell {
 	attr, paragraphs := slices.Clone(r.Attrs).Get, 0
 	r.text, r.weight, r.struck = r.text[:0], table.AllBold, false
 	r.underlines, r.linked, r.signs = r.underlines[:0], false, cellStyle.font.HasSigns()
-	r.italics, r.ink = nil, ""
+	r.italics, r.bolds, r.boldCell, r.ink = nil, nil, cellStyle.weight == table.AllBold, ""
 	if cellStyle.font.HasSigns() && !slices.Contains([]string{"", "string"}, attr("value-type")) {
 		cellStyle.font = table.InheritedFont // a stored number is read as that, in any font
 	}
@@ -179,6 +182,9 @@ func (r *valueReader) appendRuns(inherited style) {
 				r.text = inherited.script.Shift(inherited.font.ReadRun(r.text, n), n)
 				if r.ink = cmp.Or(inherited.ink, r.ink); inherited.italic() {
 					r.italics = table.AddPhrase(r.italics, r.text, n)
+				}
+				if inherited.weight.Bold(r.boldCell) {
+					r.bolds = table.AddPhrase(r.bolds, r.text, n)
 				}
 			}
 		case "s":

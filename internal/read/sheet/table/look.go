@@ -12,6 +12,8 @@ type Look struct {
 	Fill, Ink Colour
 	Italic    bool   // the whole text is
 	Italics   []Span // or only these parts are
+	Bolds     []Span // the parts that are bold, unless Cell.Bold says that all is
+	Hyphens   []int  // where the text had soft hyphens
 }
 
 // Span is a part of a text, in bytes.
@@ -40,7 +42,7 @@ func (l Look) Shared() *Look {
 	if l.Ink == black {
 		l.Ink = 0
 	}
-	if l.Fill == 0 && l.Ink == 0 && !l.Italic && l.Italics == nil {
+	if l.Fill == 0 && l.Ink == 0 && !l.Italic && l.Italics == nil && l.Bolds == nil && l.Hyphens == nil {
 		return nil
 	}
 	return new(l)
@@ -73,7 +75,50 @@ func (c Cell) Italics() []Span {
 	return c.Look.Italics
 }
 
-// Phrase is a run of italics, as it was read.
+// Bolds returns the parts of Text that are bold, in order.
+func (c Cell) Bolds() []Span {
+	switch {
+	case c.Bold:
+		return []Span{{0, len(c.Text)}}
+	case c.Look == nil:
+		return nil
+	}
+	return c.Look.Bolds
+}
+
+// Hyphens returns how many bytes of Text come before each place where the editor lets a word break.
+func (c Cell) Hyphens() []int {
+	if c.Look == nil {
+		return nil
+	}
+	return c.Look.Hyphens
+}
+
+// NoteHyphens records the soft hyphens of the text that the cell's was cleaned from.
+func (c *Cell) NoteHyphens(raw string) {
+	if !strings.ContainsRune(raw, softHyphen) {
+		return
+	}
+	// Clean leaves this noncharacter where it stands.
+	const mark = "\ufdd0"
+	parts := strings.Split(Clean(strings.ReplaceAll(raw, string(softHyphen), mark)), mark)
+	if strings.Join(parts, "") != c.Text {
+		return
+	}
+	var look Look
+	if c.Look != nil {
+		look = *c.Look
+	}
+	before := 0
+	for _, part := range parts[:len(parts)-1] {
+		if before += len(part); part != "" {
+			look.Hyphens = append(look.Hyphens, before)
+		}
+	}
+	c.Look = look.Shared()
+}
+
+// Phrase is a run of italics or bold, as it was read.
 type Phrase struct {
 	Before int // how many bytes the cleaned text has before it, at least
 	Text   string

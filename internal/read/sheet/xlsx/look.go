@@ -1,6 +1,7 @@
 package xlsx
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
@@ -58,8 +59,8 @@ func styleLook(f *excelize.File, fontID, fillID *int) *table.Look {
 
 // runLooks is what a text's own runs say of its look.
 type runLooks struct {
-	italics []table.Phrase
-	colours []colour
+	italics, bolds []table.Phrase
+	colours        []colour
 }
 
 // look returns the look of a text that has runs of its own, in a cell of a style.
@@ -68,18 +69,23 @@ func (w *workbook) look(text string, info textInfo, cellStyle *style) *table.Loo
 	if cellStyle.look != nil {
 		look = *cellStyle.look
 	}
-	var phrases []table.Phrase
-	if look.Italic { // only up to the first run with a font of its own
-		look.Italic, phrases = false, table.AddPhrase(nil, []byte(text[:min(len(text), int(info.inCellFont))]), 0)
+	// The cell's own font reaches only up to the first run with a font of its own.
+	var italics, bolds []table.Phrase
+	start := table.AddPhrase(nil, []byte(text[:min(len(text), int(info.inCellFont))]), 0)
+	if look.Italic {
+		look.Italic, italics = false, start
+	}
+	if cellStyle.bold {
+		bolds = slices.Clone(start)
 	}
 	if info.runs != nil {
-		phrases = append(phrases, info.runs.italics...)
+		italics, bolds = append(italics, info.runs.italics...), append(bolds, info.runs.bolds...)
 		for _, c := range info.runs.colours {
 			if own := (table.Look{Ink: c.in(w.file)}).Shared(); own != nil {
 				look.Ink = own.Ink
 			}
 		}
 	}
-	look.Italics = table.Locate(phrases, text)
+	look.Italics, look.Bolds = table.Locate(italics, text), table.Locate(bolds, text)
 	return look.Shared()
 }

@@ -193,6 +193,7 @@ func (r *tabReader) cell(i int, value string) (cell table.Cell, fault *table.Err
 	if cell.Look = cellStyle.look; text.inCellFont >= 0 {
 		cell.Look = r.look(cell.Text, text, cellStyle)
 	}
+	cell.NoteHyphens(value)
 	cell.PartlyUnderlined = text.underlinesPart(cellStyle)
 	cell.UnknownSign = (text.rewritten != nil || cellStyle.font.HasSigns()) && table.HasUnknownSign(cell.Text)
 	return cell, nil

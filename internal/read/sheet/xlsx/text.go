@@ -21,7 +21,7 @@ type textInfo struct {
 	// rewritten replaces excelize's value where that would lose meaning: it gives 2³
 	// as 23, and drops an emoji that is escaped as a pair of UTF-16 units.
 	rewritten *string
-	runs      *runLooks // nil if none is italic or coloured
+	runs      *runLooks // nil if none is italic, bold or coloured
 	// inCellFont is how many bytes come before the first run with a font of its own,
 	// or -1 if there is no such run.
 	inCellFont int32
@@ -99,6 +99,9 @@ func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo, bool) {
 				if run.italic {
 					looks.italics = table.AddPhrase(looks.italics, dst, n)
 				}
+				if run.weight == table.AllBold {
+					looks.bolds = table.AddPhrase(looks.bolds, dst, n)
+				}
 				if run.colour != (colour{}) {
 					looks.colours = append(looks.colours, run.colour)
 				}
@@ -120,7 +123,7 @@ func scanText(w *xmlwalk.Walker, dst []byte) ([]byte, textInfo, bool) {
 			dst, rewrite = filled, true
 		}
 	}
-	if looks.italics != nil || looks.colours != nil {
+	if looks.italics != nil || looks.bolds != nil || looks.colours != nil {
 		info.runs = new(looks)
 	}
 	info.empty, info.tooLong = len(bytes.TrimSpace(dst)) == 0, len(dst) > table.MaxCellBytes
