@@ -124,8 +124,8 @@ func (r *Result) draft() {
 func (r *Result) withDecks(b *bundle.Bundle, decks []bundle.Deck) *bundle.Bundle {
 	out := *b
 	out.Decks = decks
-	if g := r.Pack.Game; len(g.Categories) == 0 {
-		out.Game.Categories = r.Deal.Categories(decks, g.Palette)
+	if len(r.Pack.Game.Categories) == 0 {
+		out.Game.Categories = r.Deal.Categories(decks, r.Pack)
 	}
 	return &out
 }

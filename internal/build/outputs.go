@@ -162,7 +162,7 @@ func (r *Result) BundleFile() output.File {
 func (r *Result) Job() press.Job {
 	s, decks := r.Pack.Settings, r.Content(ForPaper).Decks
 	return press.Job{
-		Title: s.Title, Version: s.Version, Language: r.Pack.Language, SpotColour: s.SpotColour,
+		Title: s.Title, Version: s.Version, Language: r.Pack.Language, SpotColour: s.SpotColour, BrandColours: r.Design.Brand().Palette(),
 		Expansion: r.Pack.IsExpansion(), Stacks: r.Design.Stacks(decks), Fonts: r.Design.Fonts(), Skipped: r.cardsMissingFrom(decks),
 		Progress: func(done, total int) { r.options.Progress(diag.Msg("step.printing"), done, total) },
 	}

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mazo-cards/mazo/internal/cards/deal"
+	"github.com/mazo-cards/mazo/internal/design/brand"
 	"github.com/mazo-cards/mazo/internal/design/layout"
 	"github.com/mazo-cards/mazo/internal/design/values"
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -27,6 +28,8 @@ func (r *Result) loadDesign() {
 		in.Fonts = append(in.Fonts, layout.Font{Name: font.Name, At: font.At})
 	}
 	var faults []diag.Finding
+	in.Brand, faults = brand.Load(in.Files, r.Pack.Brand)
+	r.add(faults)
 	r.Design, faults = layout.Load(in)
 	r.add(faults)
 }
@@ -34,8 +37,8 @@ func (r *Result) loadDesign() {
 // palette tells the layouts which colour and slot each of the editor's own categories has.
 func (r *Result) palette() values.Palette {
 	p := values.Palette{Colours: r.Pack.Game.Palette, Numbers: r.Deal.CategoryNumbers(r.Draft.Game.Categories), Slots: map[string][]string{}}
-	for _, label := range r.Pack.Base.Categories {
-		p.Numbers[label.ID] = cmp.Or(p.Numbers[label.ID], slices.Index(p.Colours, label.Colour)+1)
+	for _, c := range deal.ColoursOf(r.Pack.Base.Categories, p.Colours) {
+		p.Numbers[c.Category] = cmp.Or(p.Numbers[c.Category], c.Number)
 	}
 	for _, deck := range r.Deal.Decks {
 		if deck.OwnSlots {

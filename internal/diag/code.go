@@ -50,6 +50,8 @@ var (
 	UnusedValue       = declare(Warning, "unused-value")
 	RareCategory      = declare(Warning, "rare-category")
 	PictureResolution = declare(Warning, "picture-resolution")
+	LowContrast       = declare(Warning, "low-contrast")
+	UnusedBrand       = declare(Warning, "unused-brand")
 	IncompleteCard    = declare(Warning, "incomplete-card")
 	DeckCount         = declare(Warning, "deck-count")
 	StaleLock         = declare(Warning, "stale-lock")
@@ -85,5 +87,5 @@ func (c Code) Severity() Severity { return severities[c] }
 // PrintOnly reports whether the code concerns paper alone, so that it stops
 // printing but not the bundle.
 func (c Code) PrintOnly() bool {
-	return c == Overflow || c == MissingGlyph || c == UnsupportedScript || c == PictureResolution
+	return c == Overflow || c == MissingGlyph || c == UnsupportedScript || c == PictureResolution || c == LowContrast
 }

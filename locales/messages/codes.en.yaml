@@ -284,6 +284,20 @@ codes.picture-resolution-doc: |-
 
   Use a larger original; enlarging a small file does not help.
 
+codes.low-contrast: "A colour of the brand makes type hard to read."
+codes.low-contrast-doc: |-
+  Contrast runs from 1, for type of the same colour as its background, to 21, for black on white. Under 3, small type
+  is hard to read on paper. The finding gives the figure and both colours.
+
+  Make the brand's colour lighter or darker, or change its ink.
+
+codes.unused-brand: "A setting of the brand does not reach all that it should."
+codes.unused-brand-doc: |-
+  The box prints, but part of it lacks the brand. A colour may name a category that no row has, the font may have no
+  bold, or the pack's own layouts may have no place for the logo or the notice.
+
+  Follow the hint, or remove the setting.
+
 codes.incomplete-card: "A card has empty slots."
 codes.incomplete-card-doc: |-
   A card with several entries lacks one or more, because the tab has fewer rows for one stage or category than for

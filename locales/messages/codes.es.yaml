@@ -290,6 +290,20 @@ codes.picture-resolution-doc: |-
 
   Usa un original más grande; ampliar un archivo pequeño no sirve de nada.
 
+codes.low-contrast: "Un color de la marca hace que el texto se lea mal."
+codes.low-contrast-doc: |-
+  El contraste va de 1, cuando el texto es del mismo color que su fondo, a 21, para el negro sobre blanco. Por debajo
+  de 3, la letra pequeña se lee mal en papel. El aviso da la cifra y los dos colores.
+
+  Aclara u oscurece el color de la marca, o cambia su tinta.
+
+codes.unused-brand: "Un ajuste de la marca no llega a todo lo que debería."
+codes.unused-brand-doc: |-
+  La caja se imprime, pero a una parte le falta la marca. Puede que un color nombre una categoría que no tiene ninguna
+  fila, que la fuente no tenga negrita o que los diseños propios del paquete no tengan sitio para el logotipo o el texto legal.
+
+  Sigue la sugerencia o quita el ajuste.
+
 codes.incomplete-card: "Una carta tiene huecos vacíos."
 codes.incomplete-card-doc: |-
   A una carta de varias entradas le falta alguna, porque la pestaña tiene menos filas de una etapa o categoría que de otra

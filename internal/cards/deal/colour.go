@@ -56,10 +56,28 @@ func colours(p *pack.Pack, lock *Lock) []Colour {
 // baseColours returns the colours that are printed in the box that a pack extends. Its
 // categories keep them, and new ones get others.
 func baseColours(p *pack.Pack) (all []Colour) {
-	for _, label := range p.Base.Categories {
-		if i := slices.Index(p.Game.Palette, label.Colour); i >= 0 {
-			all = append(all, Colour{i + 1, categoryKey(label.ID)})
+	for _, c := range ColoursOf(p.Base.Categories, p.Game.Palette) {
+		all = append(all, Colour{c.Number, categoryKey(c.Category)})
+	}
+	return all
+}
+
+// ColoursOf numbers the categories of a bundle by their places in the palette. A brand's
+// colour has no place there, but a bundle lists its categories in the order of their numbers.
+func ColoursOf(labels []bundle.Label, palette []string) (all []Colour) {
+	branded := slices.ContainsFunc(labels, func(l bundle.Label) bool { return !slices.Contains(palette, l.Colour) })
+	last := Colour{}
+	for i, label := range labels {
+		number, following := slices.Index(palette, label.Colour)+1, len(labels)-i-1
+		switch {
+		case !branded:
+		case categoryKey(label.ID) == categoryKey(last.Category):
+			number = last.Number
+		case number <= last.Number || number+following > len(palette):
+			number = last.Number + 1
 		}
+		last = Colour{number, label.ID}
+		all = append(all, last)
 	}
 	return all
 }
@@ -83,9 +101,12 @@ func (d *Deal) RenameCategories() {
 func categoryKey(name string) string { return words.Normal(storable(name)) }
 
 // Categories returns the editor's own categories that the decks hold, each
-// spelling with its colour from the palette.
-func (d *Deal) Categories(decks []bundle.Deck, palette []string) []bundle.Label {
-	numbers := d.numbersByKey()
+// spelling with its colour from the brand, or else from the palette.
+func (d *Deal) Categories(decks []bundle.Deck, p *pack.Pack) []bundle.Label {
+	numbers, palette, branded := d.numbersByKey(), p.Game.Palette, map[int]string{}
+	for _, c := range p.Brand.Colours {
+		branded[numbers[categoryKey(c.ID)]] = c.Colour // by number, which a translated category shares
+	}
 	var labels []bundle.Label
 	spellings := map[string]int{"": 0}
 	for _, deck := range decks {
@@ -96,7 +117,8 @@ func (d *Deal) Categories(decks []bundle.Deck, palette []string) []bundle.Label 
 					continue
 				}
 				if spellings[name] = numbers[categoryKey(name)]; spellings[name] > 0 {
-					labels = append(labels, bundle.Label{ID: name, Name: name, Colour: palette[(spellings[name]-1)%len(palette)]})
+					colour := cmp.Or(branded[spellings[name]], palette[(spellings[name]-1)%len(palette)])
+					labels = append(labels, bundle.Label{ID: name, Name: name, Colour: colour})
 				}
 			}
 		}

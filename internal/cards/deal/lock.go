@@ -219,11 +219,11 @@ func findSlot(g *game.Game, card, name string) (Slot, bool) {
 // categories do, so such a card's entries are taken to be at its top.
 func LockOf(b *bundle.Bundle, g *game.Game) *Lock {
 	lock, numbers := &Lock{}, map[string]int{}
-	for _, label := range b.Game.Categories {
-		if len(g.Categories) == 0 {
-			numbers[label.ID] = max(slices.Index(g.Palette, label.Colour), 0) + 1
-			lock.Colours = append(lock.Colours, Colour{numbers[label.ID], label.ID})
-		}
+	if len(g.Categories) == 0 {
+		lock.Colours = ColoursOf(b.Game.Categories, g.Palette)
+	}
+	for _, c := range lock.Colours {
+		numbers[c.Category] = c.Number
 	}
 	for _, deck := range b.Decks {
 		d := g.Deck(deck.ID)

@@ -17,7 +17,7 @@ func Redeal(p *pack.Pack, draft, other *bundle.Bundle) (_ Version, moved bool) {
 	dealt := new(*draft)
 	dealt.Decks = d.Printed()
 	if len(p.Game.Categories) == 0 {
-		dealt.Game.Categories = d.Categories(dealt.Decks, p.Game.Palette)
+		dealt.Game.Categories = d.Categories(dealt.Decks, p)
 	}
 	// A card that is reprinted anyway may as well have another shuffle.
 	needed, _ := cards(other, dealt)

@@ -7,6 +7,7 @@
 package layout
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/design/box"
+	"github.com/mazo-cards/mazo/internal/design/brand"
 	"github.com/mazo-cards/mazo/internal/design/font"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/design/typeset"
@@ -36,6 +38,7 @@ type Input struct {
 	Pictures map[string]*picture.Picture // by Entry.Picture
 	Palette  values.Palette
 	Answers  Answers
+	Brand    brand.Brand
 }
 
 // Font is one of a pack's own fonts.
@@ -88,6 +91,9 @@ func Load(in Input) (*Design, []diag.Finding) {
 // Fonts returns the pack's fonts, for text outside any layout.
 func (d *Design) Fonts() *typeset.Fonts { return d.fonts }
 
+// Brand returns the pack's brand, for pages outside any layout.
+func (d *Design) Brand() *brand.Brand { return &d.in.Brand }
+
 func (d *Design) loadFonts() (findings []diag.Finding) {
 	var faces []*font.Face
 	named := map[string]*font.Face{}
@@ -113,6 +119,11 @@ func (d *Design) loadFonts() (findings []diag.Finding) {
 		"sans":  d.fonts.Family(font.Regular, font.Bold),
 		"black": d.fonts.Family(font.Black, font.Black),
 		"serif": d.fonts.Family(font.Serif, font.SerifBold),
+	}
+	if f := d.in.Brand.Font; f.Regular != nil {
+		bold := cmp.Or(f.Bold, f.Regular)
+		text := d.fonts.Family(f.Regular, bold)
+		d.families = map[string]*typeset.Family{"sans": text, "serif": text, "black": d.fonts.Family(bold, bold)}
 	}
 	for name, face := range named {
 		d.families[name] = d.fonts.Family(face, nil)

@@ -22,6 +22,7 @@ type Pack struct {
 	Language *locale.Language // of the cards; never nil
 	Game     *game.Game       // nil when the pack does not get that far
 	Dealing  Dealing
+	Brand    Brand
 	Books    []string // the spreadsheets that were read, by their names in FS
 	Tables   []*Table
 	Entries  []*Entry                    // in file and row order, faulty ones included
@@ -94,6 +95,7 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 	if l.Game != nil {
 		l.settleSlots()
 		l.noteCardColumn()
+		l.readBrand(l.Settings.brand)
 	}
 	l.findings = append(l.findings, l.pictures.attach()...)
 	l.Pictures = l.pictures.loaded

@@ -29,6 +29,7 @@ type Settings struct {
 
 	namesLanguage bool // Language is not just the default
 	languageAt    diag.Place
+	brand         *yamldoc.Node
 }
 
 // Setting is one line of a list in pack.yaml.
@@ -59,7 +60,7 @@ func readSettings(src Source) (Settings, []diag.Finding) {
 		Game: text("game"), Title: cmp.Or(text("title"), src.Name), Version: text("version"), Credits: text("credits"),
 		Language: cmp.Or(text("language"), locale.Default), SpotColour: text("spot-colour"), Deal: text("deal"),
 		Complete: strings.EqualFold(text("complete"), "true"), Short: strings.EqualFold(text("complete"), "false"),
-		namesLanguage: text("language") != "", languageAt: root.Place("language"),
+		namesLanguage: text("language") != "", languageAt: root.Place("language"), brand: root.Get("brand"),
 	}
 	s.Answers = Setting{Value: text("answers"), At: root.Place("answers")}
 	if fonts := root.Get("fonts"); fonts != nil {

@@ -4,6 +4,7 @@ package yamldoc
 
 import (
 	"encoding/json"
+	"iter"
 	"slices"
 	"strconv"
 
@@ -60,6 +61,17 @@ func (n *Node) Place(path ...string) diag.Place {
 		n = next
 	}
 	return n.At
+}
+
+// Pairs yields a map's keys with their values, in file order.
+func (n *Node) Pairs() iter.Seq2[*Node, *Node] {
+	return func(yield func(key, value *Node) bool) {
+		for i := 0; n != nil && i < len(n.Keys); i++ {
+			if !yield(n.Keys[i], n.Items[i]) {
+				return
+			}
+		}
+	}
 }
 
 func (n *Node) index(step string) int {

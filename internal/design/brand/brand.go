@@ -1,0 +1,75 @@
+// Package brand opens the files that a pack's brand names, and gives its logo,
+// notice, colours and font in the forms that scenes take.
+package brand
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/mazo-cards/mazo/internal/design/art"
+	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
+	"github.com/mazo-cards/mazo/internal/read/pack"
+)
+
+// Brand is a publisher's look. The zero value changes nothing.
+type Brand struct {
+	Logo   *Art          // nil for none
+	Notice string        // such as a copyright line; "" for none
+	Ink    *scene.Colour // of type; nil for the layouts' own
+	Font   Font
+	// Colours are those of decks, stages and categories. The bundle's labels have them already.
+	Colours []Colour
+	Backs   map[string]*Art // by deck id
+	// Settings has the card sizes, and where pack.yaml says each thing.
+	Settings pack.Brand
+}
+
+// Colour is the colour of one deck, stage or category.
+type Colour struct {
+	ID       string
+	Now, Was scene.Colour // they are equal for the editor's own category
+	At       diag.Place
+}
+
+// Load opens a brand's files. What has an error is left out of the result, so that the
+// rest can be previewed.
+func Load(files overlay.Files, settings pack.Brand) (Brand, []diag.Finding) {
+	b := Brand{Notice: settings.Notice.Value, Backs: map[string]*Art{}, Settings: settings}
+	var findings, faults []diag.Finding
+	b.Font, findings = loadFont(files, settings.Fonts)
+	if settings.Logo.Value != "" {
+		b.Logo, faults = loadArt(files, settings.Logo)
+		findings = append(findings, faults...)
+	}
+	for _, deck := range slices.Sorted(maps.Keys(settings.Backs)) {
+		b.Backs[deck], faults = loadArt(files, settings.Backs[deck])
+		findings = append(findings, faults...)
+	}
+	if ink, ok := art.Colour(settings.Ink.Value); ok {
+		b.Ink = &ink
+	}
+	for _, c := range settings.Colours {
+		now, _ := art.Colour(c.Colour) // the pack's reader has checked it
+		was, ok := art.Colour(c.Was)
+		if !ok {
+			was = now
+		}
+		b.Colours = append(b.Colours, Colour{c.ID, now, was, c.At})
+	}
+	return b, findings
+}
+
+// Palette lists the ink and the other colours, each once.
+func (b *Brand) Palette() (all []scene.Colour) {
+	if b.Ink != nil {
+		all = append(all, *b.Ink)
+	}
+	for _, c := range b.Colours {
+		if !slices.Contains(all, c.Now) {
+			all = append(all, c.Now)
+		}
+	}
+	return all
+}
