@@ -106,6 +106,22 @@ print:
     out-of-reach: "La màquina no arriba a aquests colors de la marca, i imprimeix els més propers: ${colours}."
     board: "El tauler és per contracolar, i porta ${bleed} mm de sang per folrar el cantell. El seu encuny mostra els plecs, si n’hi ha."
     vendor-pages: "Les cartes tenen les mides de ${vendor}, en vertical i amb ${bleed} mm de sang. Cada revers va abans del seu anvers. Les fonts estan incrustades."
+  box:
+    name: "Capsa"
+    players: "${fewest}–${most} jugadors"
+    minutes: "${fewest}–${most} min"
+    contents: "Contingut"
+    card-count: "${count} cartes"
+    item: "${count} × ${name}"
+    lid: "Tapa de la capsa"
+    base: "Fons de la capsa"
+    tray: "folra una safata de ${size} per fora, de cartró gris de ${board} mm, amb ${turn} mm de gira"
+    glue: "enganxar"
+    title: "Com muntar els estoigs"
+    sized-for: "Els estoigs estan calculats per a cartes de ${stock} mm de gruix, sense fundes. Per saber el de les teves, mesura’n una pila de deu i divideix per deu; indica’l amb --stock."
+    cut-step: "Talla per les línies contínues. Marca cada línia discontínua i plega-la amb la impressió cap enfora."
+    glue-step: "Enganxa la tira blanca llarga per dins del lateral oposat. A baix, plega les dues solapes petites i després la blanca, i enganxa-hi l’última a sobre."
+    close-step: "Posa-hi les cartes, plega les dues solapes de dalt i tanca la tapa amb la llengüeta."
 
 games:
   trivia:

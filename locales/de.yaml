@@ -102,6 +102,22 @@ print:
     out-of-reach: "Diese Markenfarben erreicht die Druckmaschine nicht; gedruckt werden die nächstliegenden: ${colours}."
     board: "Der Spielplan wird kaschiert und hat ${bleed} mm Beschnitt für den Einschlag. Seine Stanzdatei zeigt etwaige Falze."
     vendor-pages: "Die Karten haben die Formate von ${vendor}, hochkant, mit ${bleed} mm Beschnitt. Jede Rückseite steht vor ihrer Vorderseite. Die Schriften sind eingebettet."
+  box:
+    name: "Schachtel"
+    players: "${fewest}–${most} Personen"
+    minutes: "${fewest}–${most} Min."
+    contents: "Inhalt"
+    card-count: "${count} Karten"
+    item: "${count} × ${name}"
+    lid: "Schachteldeckel"
+    base: "Schachtelboden"
+    tray: "bezieht ein Teil von außen ${size} aus ${board} mm Graupappe, mit ${turn} mm Einschlag"
+    glue: "kleben"
+    title: "So entstehen die Kartenschachteln"
+    sized-for: "Die Schachteln sind für ${stock} mm dicke Karten ohne Hüllen bemessen. Miss einen Stapel von zehn deiner Karten und teile durch zehn; gib das Ergebnis mit --stock an."
+    cut-step: "Schneide entlang der durchgezogenen Linien. Rille jede gestrichelte Linie und falte sie mit dem Druck nach außen."
+    glue-step: "Klebe den langen weißen Streifen innen an die gegenüberliegende Seite. Klappe unten die zwei kleinen Laschen und dann die weiße ein und klebe die letzte darauf."
+    close-step: "Lege die Karten hinein, klappe oben die zwei Laschen ein und stecke den Deckel fest."
 
 games:
   trivia:

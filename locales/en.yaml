@@ -125,6 +125,23 @@ print:
     out-of-reach: "The press cannot reach these colours of the brand, and prints the nearest: ${colours}."
     board: "The board is for mounting, and has ${bleed} mm of bleed to wrap round its edge. Its die shows any folds."
     vendor-pages: "The cards are in the sizes of ${vendor}, upright, with ${bleed} mm of bleed. Each back comes before its front. Fonts are embedded."
+  # For the box: what is on it, and the page on making tuck boxes.
+  box:
+    name: "Box"
+    players: "${fewest}–${most} players"
+    minutes: "${fewest}–${most} min"
+    contents: "Contents"
+    card-count: "${count} cards"
+    item: "${count} × ${name}"
+    lid: "Box lid"
+    base: "Box base"
+    tray: "wraps a tray of ${size} outside, in ${board} mm greyboard, with ${turn} mm turned in"
+    glue: "glue"
+    title: "Making the tuck boxes"
+    sized-for: "The boxes are sized for cards ${stock} mm thick, without sleeves. To find the thickness of yours, measure a pile of ten and divide by ten; give it as --stock."
+    cut-step: "Cut along the solid lines. Score each dashed line, and fold it away from the print."
+    glue-step: "Glue the long white strip inside the far side. At the foot, fold in the two small flaps and then the white one, and glue the last flap onto it."
+    close-step: "Put the cards in, fold in the two flaps at the top, and tuck in the lid."
 
 # The words of each game. $amount is an effect's amount, ${rule-...} a figure of the rules, and $$ a dollar sign.
 games:

@@ -110,6 +110,22 @@ print:
     out-of-reach: "La máquina no alcanza estos colores de la marca, e imprime los más cercanos: ${colours}."
     board: "El tablero es para contracolar, y lleva ${bleed} mm de sangre para forrar el canto. Su troquel muestra los pliegues, si los hay."
     vendor-pages: "Las cartas tienen las medidas de ${vendor}, en vertical y con ${bleed} mm de sangre. Cada reverso va antes que su anverso. Las fuentes están incrustadas."
+  box:
+    name: "Caja"
+    players: "${fewest}–${most} jugadores"
+    minutes: "${fewest}–${most} min"
+    contents: "Contenido"
+    card-count: "${count} cartas"
+    item: "${count} × ${name}"
+    lid: "Tapa de la caja"
+    base: "Fondo de la caja"
+    tray: "forra una bandeja de ${size} por fuera, de cartón gris de ${board} mm, con ${turn} mm de vuelta"
+    glue: "pegar"
+    title: "Cómo montar los estuches"
+    sized-for: "Los estuches están calculados para cartas de ${stock} mm de grosor, sin fundas. Para saber el de las tuyas, mide un montón de diez y divide entre diez; indícalo con --stock."
+    cut-step: "Corta por las líneas continuas. Marca cada línea discontinua y dóblala con lo impreso hacia fuera."
+    glue-step: "Pega la tira blanca larga por dentro del lateral opuesto. Abajo, dobla las dos solapas pequeñas y después la blanca, y pega encima la última."
+    close-step: "Mete las cartas, dobla las dos solapas de arriba y cierra la tapa con su lengüeta."
 
 games:
   trivia:

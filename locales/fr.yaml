@@ -103,6 +103,22 @@ print:
     out-of-reach: "La presse n’atteint pas ces couleurs de la marque et imprime les plus proches : ${colours}."
     board: "Le plateau est à contrecoller, avec ${bleed} mm de fond perdu pour le rembordage. Sa forme de découpe indique les plis éventuels."
     vendor-pages: "Les cartes sont aux formats de ${vendor}, à la verticale, avec ${bleed} mm de fond perdu. Chaque verso précède son recto. Les polices sont incorporées."
+  box:
+    name: "Boîte"
+    players: "${fewest}–${most} joueurs"
+    minutes: "${fewest}–${most} min"
+    contents: "Contenu"
+    card-count: "${count} cartes"
+    item: "${count} × ${name}"
+    lid: "Couvercle de la boîte"
+    base: "Fond de la boîte"
+    tray: "habille une cuvette de ${size} hors tout, en carton gris de ${board} mm, avec ${turn} mm de rembord"
+    glue: "coller"
+    title: "Montage des étuis"
+    sized-for: "Les étuis sont calculés pour des cartes de ${stock} mm d’épaisseur, sans pochettes. Pour connaître celle des vôtres, mesurez une pile de dix et divisez par dix ; indiquez-la avec --stock."
+    cut-step: "Découpez sur les traits pleins. Marquez chaque trait pointillé et pliez-le, impression vers l’extérieur."
+    glue-step: "Collez la longue bande blanche à l’intérieur du côté opposé. En bas, rabattez les deux petits rabats puis le blanc, et collez le dernier dessus."
+    close-step: "Rangez les cartes, rabattez les deux rabats du haut et rentrez la languette."
 
 games:
   trivia:

@@ -103,6 +103,22 @@ print:
     out-of-reach: "La macchina non raggiunge questi colori del marchio e stampa i più vicini: ${colours}."
     board: "Il tabellone è da accoppiare e ha ${bleed} mm di abbondanza per il risvolto. La sua fustella mostra le eventuali pieghe."
     vendor-pages: "Le carte hanno i formati di ${vendor}, in verticale, con ${bleed} mm di abbondanza. Ogni retro precede il suo fronte. I font sono incorporati."
+  box:
+    name: "Scatola"
+    players: "${fewest}–${most} giocatori"
+    minutes: "${fewest}–${most} min"
+    contents: "Contenuto"
+    card-count: "${count} carte"
+    item: "${count} × ${name}"
+    lid: "Coperchio della scatola"
+    base: "Fondo della scatola"
+    tray: "riveste un guscio di ${size} esterni, in cartone grigio da ${board} mm, con ${turn} mm di risvolto"
+    glue: "incollare"
+    title: "Come montare gli astucci"
+    sized-for: "Gli astucci sono calcolati per carte spesse ${stock} mm, senza bustine. Per conoscere lo spessore delle tue, misura una pila di dieci e dividi per dieci; indicalo con --stock."
+    cut-step: "Taglia lungo le linee continue. Incidi ogni linea tratteggiata e piegala con la stampa verso l’esterno."
+    glue-step: "Incolla la lunga striscia bianca dentro il lato opposto. In basso, piega le due alette piccole e poi quella bianca, e incollaci sopra l’ultima."
+    close-step: "Inserisci le carte, piega le due alette in alto e infila la linguetta."
 
 games:
   trivia:

@@ -106,6 +106,22 @@ print:
     out-of-reach: "A máquina não alcança estas cores da marca e imprime as mais próximas: ${colours}."
     board: "O tabuleiro é para colar em cartão e tem ${bleed} mm de sangria para forrar a borda. As suas linhas de corte mostram as dobras, se as houver."
     vendor-pages: "As cartas têm os formatos de ${vendor}, na vertical, com ${bleed} mm de sangria. Cada verso vem antes da sua frente. As fontes estão incorporadas."
+  box:
+    name: "Caixa"
+    players: "${fewest}–${most} jogadores"
+    minutes: "${fewest}–${most} min"
+    contents: "Conteúdo"
+    card-count: "${count} cartas"
+    item: "${count} × ${name}"
+    lid: "Tampa da caixa"
+    base: "Fundo da caixa"
+    tray: "forra uma peça de ${size} por fora, em cartão de ${board} mm, com ${turn} mm de dobra"
+    glue: "colar"
+    title: "Como montar os estojos"
+    sized-for: "Os estojos são calculados para cartas de ${stock} mm de espessura, sem capas. Para saber a das suas, meça uma pilha de dez e divida por dez; indique-a com --stock."
+    cut-step: "Corte pelas linhas contínuas. Vinque cada linha tracejada e dobre-a com a impressão para fora."
+    glue-step: "Cole a tira branca comprida por dentro do lado oposto. Em baixo, dobre as duas abas pequenas e depois a branca, e cole a última por cima."
+    close-step: "Guarde as cartas, dobre as duas abas de cima e encaixe a tampa."
 
 games:
   trivia:

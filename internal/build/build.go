@@ -38,6 +38,7 @@ type Result struct {
 	options Options
 	lock    *deal.Lock
 	groups  []box.Group
+	minutes []int // that a game takes, as box.Box has them
 }
 
 // Run reads, checks, deals and typesets a pack. It writes nothing.
@@ -111,7 +112,7 @@ func (r *Result) draft() {
 	}
 	contents, faults := box.Load(p.Files(), b.Game, p.Language)
 	r.add(faults)
-	r.groups, b.Game.Board = contents.Groups, contents.Board
+	r.groups, r.minutes, b.Game.Board = contents.Groups, contents.Minutes, contents.Board
 	for _, group := range contents.Groups {
 		b.Game.Pieces = append(b.Game.Pieces, group.PieceGroup)
 	}

@@ -164,7 +164,8 @@ func (r *Result) Job() press.Job {
 	return press.Job{
 		Title: s.Title, Version: s.Version, Language: r.Pack.Language, SpotColour: s.SpotColour, BrandColours: r.Design.Brand().Palette(),
 		Expansion: r.Pack.IsExpansion(), Stacks: r.Design.Stacks(decks), Fonts: r.Design.Fonts(), Skipped: r.cardsMissingFrom(decks),
-		Progress: func(done, total int) { r.options.Progress(diag.Msg("step.printing"), done, total) },
+		Packaging: r.packaging(),
+		Progress:  func(done, total int) { r.options.Progress(diag.Msg("step.printing"), done, total) },
 	}
 }
 

@@ -24,6 +24,7 @@ func printFlags(text *diag.Catalog) []cli.Flag {
 		&cli.StringFlag{Name: "vendor", Usage: text.Say("cmyk.help-vendor", "choices", press.VendorNames())},
 		&cli.StringFlag{Name: "back-offset", Usage: text.Say("help.back-offset")},
 		&cli.StringFlag{Name: "margin", Usage: text.Say("help.margin")},
+		&cli.StringFlag{Name: "stock", Usage: text.Say("carton.help-stock"), DefaultText: "0.35"},
 		&cli.BoolFlag{Name: "ink-saver", Usage: text.Say("help.ink-saver")},
 		&cli.StringFlag{Name: "since", Usage: text.Say("help.since"), TakesFile: true},
 		&cli.BoolFlag{Name: "calibration", Usage: text.Say("help.calibration")},
@@ -36,7 +37,7 @@ func printOptions(c *cli.Context) (press.Options, error) {
 	for _, list := range c.StringSlice("deck") {
 		o.Decks = append(o.Decks, strings.Split(strings.ToLower(list), ",")...)
 	}
-	var errs [8]error
+	var errs [9]error
 	o.Paper, errs[0] = press.ParsePaper(c.String("paper"))
 	o.Sides, errs[1] = press.ParseSides(c.String("sides"))
 	o.Only, errs[2] = press.ParseOnly(c.String("only"))
@@ -47,6 +48,7 @@ func printOptions(c *cli.Context) (press.Options, error) {
 	}
 	o.Vendor, errs[6] = press.ParseVendor(c.String("vendor"))
 	o.InkLimit, errs[7] = press.ParseInkLimit(c.String("ink-limit"))
+	o.Stock, errs[8] = press.ParseStock(c.String("stock"))
 	err := errors.Join(errs[:]...)
 	if err == nil && c.IsSet("profile") {
 		o.Profile, err = project.ReadProfile(c.String("profile"))

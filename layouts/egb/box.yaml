@@ -1,3 +1,5 @@
+# How long most games of four take, as mazo simulate has it.
+minutes: [45, 75]
 # What the box holds besides its decks. pieces.yaml draws each group.
 pieces:
   - id: cover

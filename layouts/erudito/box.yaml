@@ -1,3 +1,5 @@
+# How long most games of four take, as mazo simulate has it.
+minutes: [40, 75]
 # What the box holds besides its decks. pieces.yaml draws each group.
 pieces:
   - id: coin

@@ -33,6 +33,8 @@ type Group struct {
 type Box struct {
 	Groups []Group
 	Board  *bundle.Board // nil for a game without one
+	// Minutes is the least and the most that a game usually takes, or nil.
+	Minutes []int
 }
 
 var (
@@ -52,7 +54,7 @@ func Load(files overlay.Files, game bundle.Game, language *locale.Language) (Box
 	dir := "layouts/" + game.ID + "/"
 	pieces := open(files, dir+"box.yaml", boxSchema, &contents)
 	if pieces.root != nil {
-		box.Groups = contents.groups(pieces, game, phrases)
+		box.Groups, box.Minutes = contents.groups(pieces, game, phrases), contents.Minutes
 	}
 	route := open(files, dir+"board.yaml", boardSchema, &board)
 	if route.root != nil {
@@ -93,7 +95,8 @@ func (d *document) fail(at diag.Place, message, hint diag.Message) {
 }
 
 type boxFile struct {
-	Pieces []groupSpec `json:"pieces"`
+	Pieces  []groupSpec `json:"pieces"`
+	Minutes []int       `json:"minutes"`
 }
 
 type groupSpec struct {

@@ -3,6 +3,7 @@ package layout
 import (
 	"slices"
 
+	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 )
 
@@ -47,4 +48,15 @@ func (p *plan) givesAnswer(back bool) bool {
 	return slices.ContainsFunc(p.slots, func(s slot) bool {
 		return s.back == back && slices.ContainsFunc(s.runs, func(r run) bool { return r.cell != nil && r.cell.GivesAnswer() })
 	})
+}
+
+// CoverSide returns the side of a deck's cards to show off: the back, unless there is none or it has answers.
+func (d *Design) CoverSide(id string) scene.Side {
+	dk := d.decks[id]
+	for _, card := range d.trialCards(dk.info) {
+		if d.plan(dk, &card).givesAnswer(true) || len(d.Card(id, card, nil).Back) == 0 {
+			return scene.Front
+		}
+	}
+	return scene.Back
 }

@@ -91,6 +91,9 @@ func Load(in Input) (*Design, []diag.Finding) {
 // Fonts returns the pack's fonts, for text outside any layout.
 func (d *Design) Fonts() *typeset.Fonts { return d.fonts }
 
+// Family returns the typeface that layouts know by a name: sans, black or serif.
+func (d *Design) Family(name string) *typeset.Family { return d.families[name] }
+
 // Brand returns the pack's brand, for pages outside any layout.
 func (d *Design) Brand() *brand.Brand { return &d.in.Brand }
 

@@ -23,6 +23,7 @@ const (
 	Pieces Part = "pieces"
 	Board  Part = "board"
 	Rules  Part = "rules" // the booklet, which is pages and no stack
+	Box    Part = "box"   // tuck boxes at home, and a lid and a base for a shop
 )
 
 // Stack is a deck or a group of pieces. Faces are laid out on demand, so that a

@@ -23,6 +23,7 @@ type Options struct {
 	Shop        bool        // files for a print shop, in place of those for home
 	BackOffset  scene.Point // how far to move every back page, right and down
 	Margin      scene.Len   // along each edge, where the printer cannot print; 0 if not known
+	Stock       scene.Len   // the thickness of a card; 0 for the usual one
 	InkSaver    bool
 	Since       *Record // an earlier run, whose unchanged items are left out
 	Calibration bool    // the calibration sheet, in place of everything else
@@ -116,7 +117,7 @@ func (s Sides) method() impose.Method {
 	return [...]impose.Method{{Flip: impose.Sideways}, {Flip: impose.Upwards}, {Flip: impose.Sideways, Folded: true}, {}}[s]
 }
 
-var parts = []scene.Part{scene.Cards, scene.Pieces, scene.Board, scene.Rules}
+var parts = []scene.Part{scene.Cards, scene.Pieces, scene.Board, scene.Rules, scene.Box}
 
 // ParseOnly reads the name of a part, such as "cards". The empty string is every part.
 func ParseOnly(s string) (scene.Part, error) {
@@ -174,6 +175,15 @@ func ParseMargin(s string) (scene.Len, error) {
 		return 0, diag.Msg("press.not-a-margin", "text", s)
 	case v > float64(widestMargin/mm):
 		return 0, diag.Msg("press.margin-too-wide", "text", s, "most", Millimetres(widestMargin))
+	}
+	return scene.Len(math.Round(v * float64(mm))), nil
+}
+
+// ParseStock reads the thickness of a card in millimetres. The empty string is the usual one.
+func ParseStock(s string) (scene.Len, error) {
+	v, _ := parseMillimetres(strings.Replace(s, ",", ".", 1)) // what is no number is out of range too
+	if s != "" && !(v >= 0.1 && v <= 2) {
+		return 0, diag.Msg("carton.bad-stock", "text", s)
 	}
 	return scene.Len(math.Round(v * float64(mm))), nil
 }

@@ -29,6 +29,7 @@ type Job struct {
 	Fonts          *typeset.Fonts // nil for the built-in ones alone
 	// BrandColours are those that a shop is told of if its press cannot reach them.
 	BrandColours []scene.Colour
+	Packaging    *Packaging // nil for a job with no boxes
 	// Expansion leaves out the pieces and the board, which the base box has, unless they are asked for.
 	Expansion bool
 	// Skipped has the numbers of the cards that Stacks lack only because their rows are faulty.
@@ -77,6 +78,7 @@ func Print(job Job, opts Options) (Run, []diag.Finding, error) {
 	if err := p.choose(); err != nil {
 		return Run{}, nil, err
 	}
+	p.addCartons()
 	if opts.Since != nil {
 		p.leaveOutUnchanged()
 	}
@@ -111,7 +113,7 @@ func (o Options) owns(name string) bool {
 		return o.Only == "" && strings.HasPrefix(name, shopFolder)
 	}
 	return slices.ContainsFunc(parts, func(part scene.Part) bool {
-		return name == homeFile(part) && (o.Only == "" || o.Only == part)
+		return name == homeFile(part) && (o.Only == "" && part != scene.Box || o.Only == part)
 	})
 }
 
@@ -175,6 +177,7 @@ func (p *plan) choose() error {
 		switch i := slices.Index(ids, id); {
 		case i < 0:
 			return diag.Msg("option.unknown-deck", "id", id, "ids", ids)
+		case p.cartonGroup() == tuckGroup && p.Stacks[i].Deck: // the deck's box is wanted
 		case !p.opts.wants(&p.Stacks[i]):
 			return diag.Msg("option.deck-left-out", "id", id, "part", p.Stacks[i].Part, "only", p.opts.Only)
 		}
@@ -197,7 +200,7 @@ func (p *plan) count() {
 	for _, b := range p.batches {
 		if b.Deck {
 			p.run.Cards += len(b.items)
-		} else {
+		} else if b.Part != scene.Box || p.opts.Only == scene.Box { // the rest is what goes in the box
 			p.run.Pieces += len(b.items)
 		}
 	}

@@ -35,6 +35,7 @@ type specRow struct {
 	file        string
 	first, last int // its pages
 	hasDie      bool
+	note        string
 	boards      []impose.Sheet // its punchboards
 }
 
@@ -47,7 +48,7 @@ func (p *plan) shop() {
 		}
 		rows = append(rows, p.facePages(b))
 	}
-	rows = append(rows, p.punchboards()...)
+	rows = slices.Concat(rows, p.punchboards(), p.wrapPages())
 	if len(rows) == 0 {
 		return
 	}
@@ -187,6 +188,9 @@ func (p *plan) specification(rows []specRow) [][]scene.Item {
 			files = p.say("shop.file-page", "file", row.file+".pdf", "page", row.first)
 		}
 		var notes []string
+		if row.note != "" {
+			notes = append(notes, row.note)
+		}
 		for i := 0; i < len(row.boards); {
 			same := 1
 			for i+same < len(row.boards) && row.boards[i+same].Size == row.boards[i].Size {

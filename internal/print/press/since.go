@@ -70,6 +70,9 @@ func (p *plan) covers(e Entry) bool {
 	if i := slices.IndexFunc(p.Stacks, func(s scene.Stack) bool { return s.ID == e.Group }); i >= 0 {
 		return p.wants(&p.Stacks[i])
 	}
+	if e.Group == tuckGroup || e.Group == wrapGroup {
+		return e.Group == p.cartonGroup() && p.opts.Decks == nil
+	}
 	// The whole group is gone. A record tells the part only of a deck.
 	gone := scene.Stack{ID: e.Group}
 	if e.Type == cardType {

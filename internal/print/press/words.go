@@ -20,15 +20,20 @@ func WordsFor(part scene.Part) []string {
 
 // lackingWords finds what the language lacks for the pages that only an option prints.
 func (p *plan) lackingWords() []diag.Finding {
-	switch {
-	case p.opts.Calibration:
+	if p.opts.Calibration {
 		return wording.Lacking(p.Language, "print.calibration.", actualSize)
-	case p.opts.Profile != nil:
-		return wording.Lacking(p.Language, "print.shop.", "print.inks.")
-	case p.opts.Shop:
-		return wording.Lacking(p.Language, "print.shop.")
 	}
-	return nil
+	var needed []string
+	if p.opts.Shop {
+		needed = append(needed, "print.shop.")
+	}
+	if p.opts.Profile != nil {
+		needed = append(needed, "print.inks.")
+	}
+	if p.cartonGroup() != "" {
+		needed = append(needed, "print.box.", actualSize, "print.assembly.use-thick-card")
+	}
+	return wording.Lacking(p.Language, needed...)
 }
 
 // say returns the words under a key of the language's print section.

@@ -15,12 +15,12 @@ func TestTheSourceAndTheLanguageFilesHaveTheSameKeys(t *testing.T) {
 	english := locale.Find(locale.Default)
 	unused := english.Keys("print.")
 	files, _ := filepath.Glob("*.go") // the pattern is well formed
-	for _, file := range files {
+	for _, file := range append(files, "../../build/packaging.go") {
 		source, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, match := range regexp.MustCompile(`"((?:margin|assembly|map|calibration|shop|inks)\.[a-z-]+)"`).FindAllStringSubmatch(string(source), -1) {
+		for _, match := range regexp.MustCompile(`"((?:margin|assembly|map|calibration|shop|inks|box)\.[a-z-]+)"`).FindAllStringSubmatch(string(source), -1) {
 			key := "print." + match[1]
 			if !english.Has(key) && filepath.Ext(key) != ".pdf" {
 				t.Errorf("%s uses %s, which has no words", file, key)

@@ -1,0 +1,6 @@
+# Las cajas en las que se guarda un juego.
+carton.help-stock: "el grosor de una carta en `MM`, con el que se calculan las cajas"
+carton.bad-stock: "--stock admite el grosor de una carta en milímetros, entre 0.1 y 2, y no {{quote .text}}"
+carton.too-long: "{{quote .text}} no cabe en su sitio de la caja"
+carton.shorten: "acórtalo; para imprimir lo demás mientras tanto, añade --only cards, pieces o board"
+carton.no-glyph: "no se puede imprimir {{quote .text}} en la caja, porque ninguna fuente tiene {{quote .characters}}"
