@@ -106,7 +106,7 @@ print:
     out-of-reach: "La màquina no arriba a aquests colors de la marca, i imprimeix els més propers: ${colours}."
     board: "El tauler és per contracolar, i porta ${bleed} mm de sang per folrar el cantell. El seu encuny mostra els plecs, si n’hi ha."
     vendor-pages: "Les cartes tenen les mides de ${vendor}, en vertical i amb ${bleed} mm de sang. Cada revers va abans del seu anvers. Les fonts estan incrustades."
-  box:
+  packing:
     name: "Capsa"
     players: "${fewest}–${most} jugadors"
     minutes: "${fewest}–${most} min"

@@ -102,7 +102,7 @@ print:
     out-of-reach: "Diese Markenfarben erreicht die Druckmaschine nicht; gedruckt werden die nächstliegenden: ${colours}."
     board: "Der Spielplan wird kaschiert und hat ${bleed} mm Beschnitt für den Einschlag. Seine Stanzdatei zeigt etwaige Falze."
     vendor-pages: "Die Karten haben die Formate von ${vendor}, hochkant, mit ${bleed} mm Beschnitt. Jede Rückseite steht vor ihrer Vorderseite. Die Schriften sind eingebettet."
-  box:
+  packing:
     name: "Schachtel"
     players: "${fewest}–${most} Personen"
     minutes: "${fewest}–${most} Min."

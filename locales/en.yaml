@@ -126,7 +126,7 @@ print:
     board: "The board is for mounting, and has ${bleed} mm of bleed to wrap round its edge. Its die shows any folds."
     vendor-pages: "The cards are in the sizes of ${vendor}, upright, with ${bleed} mm of bleed. Each back comes before its front. Fonts are embedded."
   # For the box: what is on it, and the page on making tuck boxes.
-  box:
+  packing:
     name: "Box"
     players: "${fewest}–${most} players"
     minutes: "${fewest}–${most} min"

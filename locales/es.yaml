@@ -110,7 +110,7 @@ print:
     out-of-reach: "La máquina no alcanza estos colores de la marca, e imprime los más cercanos: ${colours}."
     board: "El tablero es para contracolar, y lleva ${bleed} mm de sangre para forrar el canto. Su troquel muestra los pliegues, si los hay."
     vendor-pages: "Las cartas tienen las medidas de ${vendor}, en vertical y con ${bleed} mm de sangre. Cada reverso va antes que su anverso. Las fuentes están incrustadas."
-  box:
+  packing:
     name: "Caja"
     players: "${fewest}–${most} jugadores"
     minutes: "${fewest}–${most} min"

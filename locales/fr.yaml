@@ -103,7 +103,7 @@ print:
     out-of-reach: "La presse n’atteint pas ces couleurs de la marque et imprime les plus proches : ${colours}."
     board: "Le plateau est à contrecoller, avec ${bleed} mm de fond perdu pour le rembordage. Sa forme de découpe indique les plis éventuels."
     vendor-pages: "Les cartes sont aux formats de ${vendor}, à la verticale, avec ${bleed} mm de fond perdu. Chaque verso précède son recto. Les polices sont incorporées."
-  box:
+  packing:
     name: "Boîte"
     players: "${fewest}–${most} joueurs"
     minutes: "${fewest}–${most} min"

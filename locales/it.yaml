@@ -103,7 +103,7 @@ print:
     out-of-reach: "La macchina non raggiunge questi colori del marchio e stampa i più vicini: ${colours}."
     board: "Il tabellone è da accoppiare e ha ${bleed} mm di abbondanza per il risvolto. La sua fustella mostra le eventuali pieghe."
     vendor-pages: "Le carte hanno i formati di ${vendor}, in verticale, con ${bleed} mm di abbondanza. Ogni retro precede il suo fronte. I font sono incorporati."
-  box:
+  packing:
     name: "Scatola"
     players: "${fewest}–${most} giocatori"
     minutes: "${fewest}–${most} min"

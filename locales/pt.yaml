@@ -106,7 +106,7 @@ print:
     out-of-reach: "A máquina não alcança estas cores da marca e imprime as mais próximas: ${colours}."
     board: "O tabuleiro é para colar em cartão e tem ${bleed} mm de sangria para forrar a borda. As suas linhas de corte mostram as dobras, se as houver."
     vendor-pages: "As cartas têm os formatos de ${vendor}, na vertical, com ${bleed} mm de sangria. Cada verso vem antes da sua frente. As fontes estão incorporadas."
-  box:
+  packing:
     name: "Caixa"
     players: "${fewest}–${most} jogadores"
     minutes: "${fewest}–${most} min"

@@ -46,10 +46,10 @@ func (r *Result) packaging() *press.Packaging {
 func (r *Result) facts() (facts []string) {
 	var rules struct{ MinPlayers, MaxPlayers int }
 	if json.Unmarshal(r.Draft.Game.Rules, &rules) == nil && rules.MinPlayers > 0 && rules.MaxPlayers > 0 { // a game may have no rules
-		facts = append(facts, r.Pack.Language.Print("box.players", "fewest", rules.MinPlayers, "most", rules.MaxPlayers))
+		facts = append(facts, r.Pack.Language.Print("packing.players", "fewest", rules.MinPlayers, "most", rules.MaxPlayers))
 	}
 	if r.minutes != nil {
-		facts = append(facts, r.Pack.Language.Print("box.minutes", "fewest", r.minutes[0], "most", r.minutes[1]))
+		facts = append(facts, r.Pack.Language.Print("packing.minutes", "fewest", r.minutes[0], "most", r.minutes[1]))
 	}
 	return facts
 }

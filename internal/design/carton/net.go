@@ -76,7 +76,7 @@ func newWrapNet(out Block) wrapNet {
 	n := wrapNet{Piece: scene.Piece{W: out.W + 2*edge, H: out.H + 2*edge}, face: scene.Rect{X: edge, Y: edge, W: out.W, H: out.H}, depth: out.D}
 	// The top left corner, clockwise: the end of the left side, and then the top side's ear.
 	corner := []scene.Point{
-		point(0, edge+Greyboard), point(TurnIn, edge), point(edge, edge),
+		point(0, edge+Greyboard), point(TurnIn, edge), point(edge, edge), point(edge, edge-Greyboard),
 		point(edge-ear, edge-ear/2), point(edge-ear, TurnIn+slope), point(edge, TurnIn), point(edge+Greyboard, 0),
 	}
 	var outline []scene.Point

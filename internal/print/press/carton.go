@@ -41,7 +41,7 @@ func (p *plan) cartonGroup() string {
 // addCartons adds the run's boxes to its batches.
 func (p *plan) addCartons() {
 	var pieces []scene.Piece
-	stack := &scene.Stack{ID: p.cartonGroup(), Name: p.say("box.name"), Part: scene.Box}
+	stack := &scene.Stack{ID: p.cartonGroup(), Name: p.say("packing.name"), Part: scene.Box}
 	switch stack.ID {
 	case tuckGroup:
 		pieces = p.tuckBoxes()
@@ -106,8 +106,8 @@ func (p *plan) tuckBoxes() (boxes []scene.Piece) {
 		for n := range count {
 			from, to := s.Len*n/count, s.Len*(n+1)/count
 			deck := carton.Deck{
-				Name: s.Name, Colour: p.Packaging.Colours[s.ID], Card: p.cover(s, from), Glue: p.say("box.glue"),
-				Count: p.say("box.card-count", "count", to-from), Numbers: original(s.Piece(from).ID) + " – " + original(s.Piece(to-1).ID),
+				Name: s.Name, Colour: p.Packaging.Colours[s.ID], Card: p.cover(s, from), Glue: p.say("packing.glue"),
+				Count: p.say("packing.card-count", "count", to-from), Numbers: original(s.Piece(from).ID) + " – " + original(s.Piece(to-1).ID),
 			}
 			piece, unfit := p.Packaging.Tuck(carton.TuckInside(p.pile(s, to-from)), deck)
 			boxes = append(boxes, p.named(s.ID+"-box-"+strconv.Itoa(n+1), piece, unfit))
@@ -124,10 +124,10 @@ func (p *plan) holdsTuckBox(inside carton.Block) bool {
 // tuckSheets puts each tuck box on a sheet, after a page on making them up.
 func (p *plan) tuckSheets() (sheets []homeSheet) {
 	for _, b := range p.part(scene.Box) {
-		l := p.newLeaflet(p.say("box.title"))
-		l.paragraph(p.say("box.sized-for", "stock", strconv.FormatFloat(float64(cmp.Or(p.opts.Stock, usualStock))/float64(mm), 'f', -1, 64)))
-		l.steps(p.say("assembly.actual-size")+" "+p.say("assembly.use-thick-card"), p.say("box.cut-step"), p.say("box.glue-step"), p.say("box.close-step"))
-		sheets = p.noteSheets(p.say("box.title"), l.pages)
+		l := p.newLeaflet(p.say("packing.title"))
+		l.paragraph(p.say("packing.sized-for", "stock", strconv.FormatFloat(float64(cmp.Or(p.opts.Stock, usualStock))/float64(mm), 'f', -1, 64)))
+		l.steps(p.say("assembly.actual-size")+" "+p.say("assembly.use-thick-card"), p.say("packing.cut-step"), p.say("packing.glue-step"), p.say("packing.close-step"))
+		sheets = p.noteSheets(p.say("packing.title"), l.pages)
 		pieces := packingSizes(b.items)
 		packed, unplaced := impose.Pack(p.opts.paper(), pieces, impose.Method{})
 		if unplaced != nil {
@@ -181,7 +181,7 @@ func foldedBoard(board scene.Piece, thickness scene.Len) carton.Block {
 // wraps returns the paper of a lid and a base.
 func (p *plan) wraps() []scene.Piece {
 	const mostShown, fewestShown = 5, 3
-	game, cards := carton.Game{ContentsTitle: p.say("box.contents")}, 0
+	game, cards := carton.Game{ContentsTitle: p.say("packing.contents")}, 0
 	var decks []*scene.Stack
 	for i := range p.Stacks {
 		switch s := &p.Stacks[i]; {
@@ -192,13 +192,13 @@ func (p *plan) wraps() []scene.Piece {
 			game.Board = &carton.Face{Piece: s.Piece(0)}
 			fallthrough
 		default:
-			game.Contents = append(game.Contents, p.say("box.item", "count", s.Len, "name", s.Name))
+			game.Contents = append(game.Contents, p.say("packing.item", "count", s.Len, "name", s.Name))
 		}
 	}
 	if decks == nil {
 		return nil
 	}
-	game.Contents = slices.Insert(game.Contents, 0, p.say("box.card-count", "count", cards))
+	game.Contents = slices.Insert(game.Contents, 0, p.say("packing.card-count", "count", cards))
 	shown := min(max(len(decks), fewestShown), mostShown)
 	for i := range shown {
 		s := decks[i%len(decks)]
@@ -218,10 +218,10 @@ func (p *plan) wrapPages() (rows []specRow) {
 		for i, it := range b.items {
 			it.file, it.page = shopFile(wrapGroup), i+1
 			piece, outside, stack := b.Piece(it.index), []carton.Block{lid, base}[it.index], *b.Stack
-			stack.Name = []string{p.say("box.lid"), p.say("box.base")}[it.index]
+			stack.Name = []string{p.say("packing.lid"), p.say("packing.base")}[it.index]
 			rows = append(rows, specRow{
 				batch: batch{&stack, []*item{it}}, piece: piece, file: wrapGroup, first: i + 1, last: i + 1, hasDie: true,
-				note: p.say("box.tray", "size", Millimetres(outside.W)+" × "+dimensions(impose.Size{W: outside.H, H: outside.D}),
+				note: p.say("packing.tray", "size", Millimetres(outside.W)+" × "+dimensions(impose.Size{W: outside.H, H: outside.D}),
 					"board", Millimetres(carton.Greyboard), "turn", Millimetres(carton.TurnIn)),
 			})
 			art = append(art, func() []pdf.Page { return []pdf.Page{pageWithBleed(sizeOf(piece), p.layOut(it).Front...)} })

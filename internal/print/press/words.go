@@ -31,7 +31,7 @@ func (p *plan) lackingWords() []diag.Finding {
 		needed = append(needed, "print.inks.")
 	}
 	if p.cartonGroup() != "" {
-		needed = append(needed, "print.box.", actualSize, "print.assembly.use-thick-card")
+		needed = append(needed, "print.packing.", actualSize, "print.assembly.use-thick-card")
 	}
 	return wording.Lacking(p.Language, needed...)
 }

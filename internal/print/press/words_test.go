@@ -20,7 +20,7 @@ func TestTheSourceAndTheLanguageFilesHaveTheSameKeys(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, match := range regexp.MustCompile(`"((?:margin|assembly|map|calibration|shop|inks|box)\.[a-z-]+)"`).FindAllStringSubmatch(string(source), -1) {
+		for _, match := range regexp.MustCompile(`"((?:margin|assembly|map|calibration|shop|inks|packing)\.[a-z-]+)"`).FindAllStringSubmatch(string(source), -1) {
 			key := "print." + match[1]
 			if !english.Has(key) && filepath.Ext(key) != ".pdf" {
 				t.Errorf("%s uses %s, which has no words", file, key)
