@@ -53,7 +53,7 @@ func Compare(oldPath, newPath, gameID string, run Runner) (*Comparison, error) {
 	}
 	if other.bare() && gameID == "" && !reference.bare() {
 		if g, err := game.BuiltIn(reference.content.Manifest.Game); err == nil {
-			other.source.Game = g.ID
+			other.source.Game, other.source.Language = g.ID, reference.content.Manifest.Language
 		}
 	}
 	if err := other.read(run); err != nil {
@@ -96,10 +96,10 @@ func (s *side) find(gameID string) error {
 	return nil
 }
 
-// joinPack has a bare spreadsheet read as part of the pack on the other side, as one that
+// joinPack has a bare spreadsheet read as part of what is on the other side, as one that
 // has come back from a reviewer is.
 func (s *side) joinPack(other *side) {
-	if s.bare() && other.source.FS != nil && !other.bare() {
+	if s.bare() && other.source.FS != nil {
 		s.source.Within = &other.source
 	}
 }

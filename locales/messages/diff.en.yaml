@@ -62,3 +62,6 @@ diff.tags: "tags"
 diff.italics: "italics"
 diff.bold: "bold"
 diff.hyphens: "soft hyphens"
+diff.unseen:
+  one: "note: {{.count}} picture is not beside the spreadsheet, and was taken to be unchanged; to be sure, compare with the pack"
+  other: "note: {{.count}} pictures are not beside the spreadsheet, and were taken to be unchanged; to be sure, compare with the pack"

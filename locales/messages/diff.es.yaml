@@ -60,3 +60,6 @@ diff.tags: "etiquetas"
 diff.italics: "cursiva"
 diff.bold: "negrita"
 diff.hyphens: "guiones opcionales"
+diff.unseen:
+  one: "nota: {{.count}} imagen no está junto a la hoja de cálculo, y se ha dado por igual; para comprobarlo, compara con el paquete"
+  other: "nota: {{.count}} imágenes no están junto a la hoja de cálculo, y se han dado por iguales; para comprobarlo, compara con el paquete"

@@ -19,6 +19,7 @@ type Result struct {
 	Settings                []Field
 	Added, Removed, Changed []Entry
 	Noted                   []Entry  // those whose notes, source and the like differ, which needs no reprint
+	Unseen                  int      // pictures that a spreadsheet names but lacks, taken for the bundle's
 	Reprint                 []string // the ids of cards that are new or differ
 	Discard                 []string // the ids of cards that are gone
 }
@@ -56,7 +57,11 @@ func Compare(old, latest Version, g *game.Game) Result {
 	left, formerly := byID(earlier), formerIDs(before, current, g)
 	for _, now := range current {
 		id := cmp.Or(formerly[now.ID], now.ID)
-		if was, ok := left[id]; !ok {
+		was, ok := left[id]
+		if ok && old.Deal == nil && now.borrowPicture(was, newRows[now.ID]) || ok && latest.Deal == nil && was.borrowPicture(now, oldRows[id]) {
+			r.Unseen++
+		}
+		if !ok {
 			r.Added = append(r.Added, now.with(differences(nil, now.content())))
 		} else if fields := changes(was, now); fields != nil {
 			r.Changed = append(r.Changed, now.with(fields))

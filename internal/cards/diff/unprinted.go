@@ -1,6 +1,8 @@
 package diff
 
 import (
+	"slices"
+
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/cards/deal"
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -40,4 +42,15 @@ func unprinted(was, now *pack.Entry) []Field {
 		}
 	}
 	return differences(values(was), values(now))
+}
+
+// borrowPicture gives an entry the other version's picture, if its row names one that is
+// not at hand. A bundle keeps no file names, so there is no telling whether they differ.
+func (p *placed) borrowPicture(from placed, row *pack.Entry) bool {
+	if row == nil || row.Text("picture") == "" || p.Picture != "" || from.Picture == "" {
+		return false
+	}
+	p.Picture = from.Picture
+	p.card.Entries[slices.IndexFunc(p.card.Entries, func(e bundle.Entry) bool { return e.ID == p.ID })].Picture = from.Picture
+	return true
 }

@@ -73,6 +73,9 @@ func (r Result) summary() []diag.Message {
 	if r.Discard != nil {
 		lines = append(lines, diag.Msg("diff.take-out", "count", len(r.Discard), "cards", r.Discard))
 	}
+	if r.Unseen > 0 {
+		lines = append(lines, diag.Msg("diff.unseen", "count", r.Unseen))
+	}
 	return lines
 }
 

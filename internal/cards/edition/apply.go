@@ -12,9 +12,9 @@ import (
 // Apply fills an edition with the translated entries, and puts each in its original's
 // place in the deal. An entry that has no whole translation keeps its place, with a finding.
 func (m *Match) Apply(ed *pack.Edition) []diag.Finding {
-	findings := slices.Concat(m.translateSettings(&ed.Settings), m.strayFindings())
+	findings := slices.Concat(m.translateSettings(&ed.Settings), m.strayFindings(), m.categories.findings())
 	for _, p := range m.pairs {
-		findings = append(append(findings, m.toDoFindings(p)...), m.categories.disagreement(p)...)
+		findings = append(findings, m.toDoFindings(p)...)
 		if p.Malformed || p.missing != nil || p.row == nil {
 			p.Entry.Entry = ed.Lack(p.Entry.Entry, p.row)
 			continue
@@ -33,11 +33,11 @@ func (m *Match) split(p *pair) (fields []string, kept []pack.Value) {
 		v, filled := p.Value(c.Field), p.Value(c.Field).Column != nil
 		switch v.Column = c; {
 		case c.Common:
+		case c.Field == "category" && filled && m.categories.of(v.Text) != nil && m.categories.of(v.Text).chosen != p.row:
+			kept = append(kept, v.WithText(m.categories.of(v.Text).text()))
 		case v.Translatable() && p.has(c.Field) && (filled || p.replaced() && c.Field != "category"):
 			fields = append(fields, c.Field)
 		case !filled:
-		case c.Field == "category" && m.categories.of(v.Text) != nil:
-			kept = append(kept, v.WithText(m.categories.of(v.Text).text()))
 		case !v.Translatable(), !p.replaced(), c.Field == "category", c.Field == "picture" && c.Required:
 			kept = append(kept, v)
 		}

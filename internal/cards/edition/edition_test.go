@@ -51,6 +51,13 @@ func TestFindingsNameTheTranslatorsCell(t *testing.T) {
 		"a missing id":                         {quiz, pluto + "\n||||Què?", "ca.tsv A4 missing-value"},
 		"a doubled id":                         {quiz, pluto + "\n" + pluto, "ca.tsv A4 duplicate-id"},
 		"an unknown id":                        {quiz, pluto + "\nz||||Què?", "ca.tsv A4 unused-translation"},
+		"an id that is lost":                   {quiz, pluto[1:] + "|1930", "ca.tsv A3 missing-value"},
+		"an id that is mistyped":               {quiz, "B" + pluto[1:] + "|1930", "ca.tsv A3 bad-value"},
+		"the id of another row":                {quiz, "a" + pluto[1:] + "|1930", "ca.tsv A3 duplicate-id"},
+		"other figures":                        {quiz, pluto + "|1930|1903", "ca.tsv G3 bad-value"},
+		"a dash is not a mark":                 {quiz, pluto + "|||||-", ""},
+		"nor is a remark":                      {quiz, pluto + "|||||ask about it", "ca.tsv J3 unused-value"},
+		"a retyped header":                     {deck{gap.game, gap.tab, gap.rows, "id|question (original)|Pregunta|answer (original)|answer (ca)\n"}, "a|Hide and ___|Fet i ___|seek|amagar", "ca.tsv C1 missing-column"},
 		"an unknown id with nothing to lose":   {quiz, pluto + "\nz|||What?", ""},
 		"a changed original":                   {quiz, "b|||When was Pluto lost?|Quan es va perdre?", "ca.tsv E3 stale-translation"},
 		"an option that the original lacks":    {quiz, pluto + "||||1931", "ca.tsv I3 unused-translation"},
@@ -157,5 +164,40 @@ func TestCategoriesKeepTheirColours(t *testing.T) {
 	want := []bundle.Label{{ID: "Animals", Name: "Animals", Colour: palette[0]}, {ID: "Pintura", Name: "Pintura", Colour: palette[1]}}
 	if got := r.Draft.Game.Categories; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestACategoryIsTranslatedByWhatItsCellWasMadeFrom(t *testing.T) {
+	const header = "id|category (original)|category (ca)|question (original)|question (ca)|answer (original)\n"
+	const rows = header + "a|Art|Pintura|A?|Aa?|1\nb|Art||B?|Bb?|2\nc|Zoo|Animals|C?|Cc?|3"
+	for name, c := range map[string]struct{ originals, translations, want string }{
+		"its row moves":    {"a|Zoo|A?|1\nb|Art|B?|2\nc|Zoo|C?|3", rows, "Animals Pintura Animals; stale-translation"},
+		"its row goes":     {"b|Art|B?|2\nc|Zoo|C?|3", rows, "Pintura Animals; unused-translation"},
+		"it is renamed":    {"a|Oils|A?|1\nb|Oils|B?|2\nc|Zoo|C?|3", rows, "Pintura Pintura Animals; stale-translation"},
+		"two get one name": {"a|Art|A?|1\nc|Zoo|C?|3", header + "a|Art|Tot|A?|Aa?|1\nc|Zoo|Tot|C?|Cc?|3", "Tot Tot; bad-value"},
+	} {
+		r := catalan("trivia", "Questions", "id|category|question|answer\n"+c.originals, c.translations)
+		var categories, codes []string
+		for _, e := range r.Pack.Entries {
+			categories = append(categories, e.Content.Category)
+		}
+		for _, f := range r.Findings {
+			codes = append(codes, string(f.Code))
+		}
+		if got := strings.Join(categories, " ") + "; " + strings.Join(codes, " "); got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestRenumberingIDsMovesNoTranslation(t *testing.T) {
+	r := catalan("trivia", "Questions", "id|question|answer\n1|New?|5\n2|First?|6\n3|Second?|7",
+		"id|question (original)|question (ca)|answer (original)\n1|First?|Primera?|6\n2|Second?|Segona?|7")
+	var got []string
+	for _, e := range r.Pack.Translated().Entries {
+		got = append(got, e.Original.Content.Question+e.Content.Question)
+	}
+	if want := "First?Primera? Second?Segona?"; strings.Join(got, " ") != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

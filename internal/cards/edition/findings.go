@@ -2,6 +2,7 @@ package edition
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/pack"
@@ -17,6 +18,13 @@ func (m *Match) refreshHint() diag.Message {
 func (m *Match) toDoFindings(p *pair) (findings []diag.Finding) {
 	if p.row == nil {
 		return []diag.Finding{diag.Of(diag.MissingTranslation, p.Main(), diag.Msg("translation.no-row", "file", m.book.File), m.refreshHint())}
+	}
+	if p.wrongID {
+		findings = append(findings, m.wrongIDFinding(p))
+	}
+	if p.row.UnclearlyReplaced() {
+		findings = append(findings, diag.New(diag.UnusedValue, p.row.Place(translation.Replaced), "translation.unclear-mark", "text", p.row.Cell(translation.Replaced).Text).
+			WithHint("translation.mark-with-x"))
 	}
 	if p.missing != nil {
 		findings = append(findings, m.missingFinding(p))
@@ -39,6 +47,20 @@ func (m *Match) toDoFindings(p *pair) (findings []diag.Finding) {
 	return findings
 }
 
+func (m *Match) wrongIDFinding(p *pair) diag.Finding {
+	at, typed := p.row.Place(translation.ID), p.row.ID()
+	hint := diag.Msg("translation.mend-ids", "path", diag.Argument(m.pack.Dir), "language", m.book.Language)
+	if typed == "" {
+		return diag.Of(diag.MissingValue, at, diag.Msg("translation.id-is", "id", p.ID), hint)
+	}
+	f := diag.Of(diag.BadValue, at, diag.Msg("translation.other-id", "id", p.ID, "typed", typed), hint)
+	if other := m.byID[typed]; other != nil && other.row != nil && !other.wrongID {
+		f.Code = diag.DuplicateID
+		f = f.WithRelated(other.row.Place(translation.ID))
+	}
+	return f
+}
+
 // missingFinding is one finding for a row, at the first cell that is still empty.
 func (m *Match) missingFinding(p *pair) diag.Finding {
 	first := p.missing[0]
@@ -57,7 +79,7 @@ func (m *Match) missingFinding(p *pair) diag.Finding {
 func (m *Match) surplus(p *pair) (fields []string) {
 	read, _ := m.split(p)
 	for c := range p.row.Tab.Columns {
-		if c.Role == translation.Translated && p.has(c.Field) && !slices.Contains(read, c.Field) {
+		if c.Role == translation.Translated && p.has(c.Field) && !slices.Contains(read, c.Field) && (c != categoryColumn || p.Text("category") == "") {
 			fields = append(fields, c.Field)
 		}
 	}
@@ -89,7 +111,7 @@ func departures(e *pack.Entry) (findings []diag.Finding) {
 		return nil
 	}
 	for _, v := range e.Values {
-		if was := e.Original.Value(v.Column.Field); v.Column.Numeric && v.Number != was.Number {
+		if was := e.Original.Value(v.Column.Field); v.Column.Numeric && v.Number != was.Number || !v.Column.Numeric && otherFigures(v.Text, was.Text) {
 			findings = append(findings, diag.New(diag.BadValue, e.Cell(v), "translation.other-number", "here", v.Text, "there", was.Text).
 				WithHint("translation.correct-or-replace"))
 		}
@@ -106,4 +128,13 @@ func departures(e *pack.Entry) (findings []diag.Finding) {
 		}
 	}
 	return findings
+}
+
+// otherFigures reports whether two texts are bare figures, and not the same ones.
+func otherFigures(a, b string) bool {
+	const digits = "0123456789"
+	bare := func(text string) bool {
+		return words.Only(text, digits) != "" && strings.Trim(text, digits+" .,'’%") == ""
+	}
+	return bare(a) && bare(b) && words.Only(a, digits) != words.Only(b, digits)
 }

@@ -18,6 +18,7 @@ type Match struct {
 	deal       *deal.Deal
 	book       *translation.Book
 	pairs      []*pair // in card order
+	byID       map[string]*pair
 	strays     []stray
 	categories categories
 }
@@ -25,7 +26,8 @@ type Match struct {
 // pair is an entry and its row, which is nil if the workbook has none.
 type pair struct {
 	*deal.Entry
-	row *translation.Row
+	row     *translation.Row
+	wrongID bool // the row was known by its texts
 
 	missing []pack.Value // the original's values that have yet to be translated
 	stale   []change
@@ -43,28 +45,14 @@ type stray struct {
 	first *translation.Row // the row that has its id and is used, if any
 }
 
-// Compare pairs a dealt pack's entries with a workbook's rows, by id.
+// Compare pairs a dealt pack's entries with a workbook's rows.
 func Compare(p *pack.Pack, d *deal.Deal, book *translation.Book) *Match {
 	m := &Match{pack: p, deal: d, book: book}
-	byID := map[string]*pair{}
 	for e := range d.Entries() {
-		byID[e.ID] = &pair{Entry: e}
-		m.pairs = append(m.pairs, byID[e.ID])
+		m.pairs = append(m.pairs, &pair{Entry: e})
 	}
-	for _, tab := range book.Tabs {
-		for _, row := range tab.Rows {
-			switch pair := byID[row.ID()]; {
-			case pair == nil:
-				m.strays = append(m.strays, stray{Row: row})
-			case pair.row != nil:
-				m.strays = append(m.strays, stray{row, pair.row})
-			default:
-				pair.row = row
-			}
-		}
-	}
-	m.adoptReworded()
-	m.categories = translateCategories(m.pairs)
+	m.pairRows()
+	m.categories = m.translateCategories()
 	for _, pair := range m.pairs {
 		pair.assess(m.categories)
 	}
@@ -90,12 +78,15 @@ func (p *pair) assess(known categories) {
 	for _, v := range p.Values {
 		switch field := v.Column.Field; {
 		case !v.Translatable(), p.replaced() && field != "category":
-		case p.has(field):
-			if was := p.row.Source(field); was != p.Shown(v) {
-				p.stale = append(p.stale, change{v.Column, was, p.Shown(v)})
-			}
-		case field == "category" && known.of(v.Text) != nil:
-		case !v.Travels():
+			continue
+		case p.has(field) && p.row.Source(field) != p.Shown(v):
+			p.stale = append(p.stale, change{v.Column, p.row.Source(field), p.Shown(v)})
+		}
+		done := p.has(v.Column.Field)
+		if v.Column.Field == "category" {
+			done = known.of(v.Text) != nil
+		}
+		if !done && !v.Travels() {
 			p.missing = append(p.missing, v)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/read/picture"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/read/translation"
 )
@@ -29,7 +30,8 @@ type TabRefresh struct {
 	NewColumns       []NewColumn
 	NewRows          []int // their numbers
 	Edits            []Edit
-	Pending          []int // the numbers of the rows that need work
+	Pictures         map[int]*picture.Picture // of the new rows, by number
+	Pending          []int                    // the numbers of the rows that need work
 }
 
 // NewColumn is a column that a tab lacked.
@@ -71,7 +73,7 @@ func (m *Match) Refresh() *Refresh {
 	for _, p := range m.pairs {
 		if p.row == nil {
 			tab := r.tabFor(p.Table.Deck)
-			p.row, pairs[tab] = tab.addRow(), append(pairs[tab], p)
+			p.row, pairs[tab] = tab.addRow(m.pack.Pictures[p.Content.Picture]), append(pairs[tab], p)
 		}
 	}
 	for _, tab := range r.Tabs {
@@ -124,9 +126,15 @@ func (t *TabRefresh) LastRow() int {
 	return t.Rows[len(t.Rows)-1].Num
 }
 
-func (t *TabRefresh) addRow() *translation.Row {
+func (t *TabRefresh) addRow(shown *picture.Picture) *translation.Row {
 	row := &translation.Row{Tab: t.Tab, Row: sheet.Row{Num: t.LastRow() + 1}}
 	t.Rows, t.NewRows = append(t.Rows, row), append(t.NewRows, row.Num)
+	if shown != nil {
+		if t.Pictures == nil {
+			t.Pictures = map[int]*picture.Picture{}
+		}
+		t.Pictures[row.Num] = shown
+	}
 	return row
 }
 

@@ -24,7 +24,8 @@ func nearDuplicate(p *pack.Pack, r report) {
 }
 
 func otherText(e *pack.Entry) diag.Message {
-	return diag.Msg("lint.other-text", "text", strings.TrimSpace(e.Identity.Question+" "+e.Identity.Rest))
+	items, _, _ := strings.Cut(e.Identity.Rest, "media/") // a picture's hash tells an editor nothing
+	return diag.Msg("lint.other-text", "text", strings.Trim(e.Identity.Question+" "+items, " |"))
 }
 
 // findNear calls found once for each entry that nearly repeats an earlier one.

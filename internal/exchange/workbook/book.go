@@ -20,7 +20,8 @@ type book struct {
 	blank  string // the tab that a new file starts with, until it is used
 	styles map[cellStyle]int
 	// streamed is set once a tab has been streamed, which only a new workbook's are.
-	streamed bool
+	streamed   bool
+	thumbnails int
 }
 
 func newBook() *book {

@@ -1,15 +1,12 @@
 package workbook
 
 import (
-	"bytes"
-	"image"
 	"io"
 	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 
-	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/proof"
 )
@@ -53,10 +50,6 @@ func remarkLines(remarks []proof.Remark) string {
 	return strings.Join(lines, "\n")
 }
 
-// maxThumbnails keeps excelize, which slows with each picture, to some seconds. Every
-// picture is still named.
-const maxThumbnails = 500
-
 // Proof writes a listing as one tab, with columns for a verdict and a comment. Findings that
 // are about no entry get a tab of their own.
 func Proof(w io.Writer, l *proof.Listing) error {
@@ -93,35 +86,13 @@ func Proof(w io.Writer, l *proof.Listing) error {
 	b.check(verdicts.SetDropList(l.Text.WordAll([]diag.Message{diag.Msg("proof.right"), diag.Msg("proof.wrong"), diag.Msg("proof.unsure")})))
 	b.check(b.AddDataValidation(tab, verdicts))
 	b.formatTab(tab, ink)
-	b.addThumbnails(tab, number(pictureHeader), lines)
+	for i, line := range lines {
+		if line.Picture != nil {
+			b.addThumbnail(tab, address(number(pictureHeader), i+2), line.Picture)
+		}
+	}
 	b.check(b.addProofRows(tab, columns, decks, lines, l.Text))
 	return b.finish(w)
-}
-
-// A thumbnail stands under its picture's name. These are in points.
-const thumbnailTop, thumbnailRow = 16, 82
-
-func (b *book) addThumbnails(tab string, col int, lines []*proof.Line) {
-	const pixel = 25_400 / 96 // in micrometres
-	added := 0
-	for i, line := range lines {
-		if line.Picture == nil || added == maxThumbnails {
-			continue
-		}
-		added++
-		box := proof.Thumbnail(line.Picture)
-		file, err := (&scene.Image{Box: box, Picture: line.Picture}).File(1)
-		if b.check(err); err != nil {
-			return
-		}
-		size, _, err := image.DecodeConfig(bytes.NewReader(file.Data))
-		b.check(err)
-		scale := float64(box.W) / pixel / float64(max(size.Width, 1))
-		b.check(b.AddPictureFromBytes(tab, address(col, i+2), &excelize.Picture{
-			Extension: file.Ext, File: file.Data,
-			Format: &excelize.GraphicOptions{AltText: line.PictureName, ScaleX: scale, ScaleY: scale, OffsetX: 3, OffsetY: thumbnailTop * 4 / 3, Positioning: "oneCell"},
-		}))
-	}
 }
 
 func (b *book) addProofRows(tab string, columns []proofColumn, decks []string, lines []*proof.Line, text *diag.Catalog) error {

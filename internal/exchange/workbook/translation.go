@@ -32,7 +32,6 @@ func Translation(earlier Source, refresh *edition.Refresh) (data []byte, err err
 	} else {
 		return nil, diag.Msg("translation.cannot-refresh", "path", earlier.Path)
 	}
-	w.mark("translation")
 	w.writeSettings()
 	for _, t := range refresh.Tabs {
 		w.writeTab(t)
@@ -89,6 +88,10 @@ func (w *translationBook) writeTab(t *edition.TabRefresh) {
 		w.write(name, edit.Index, edit.Row, edit.Text)
 	}
 	w.fitRows(name, t)
+	for _, row := range slices.Sorted(maps.Keys(t.Pictures)) {
+		w.check(w.SetRowHeight(name, row, thumbnailRow))
+		w.addThumbnail(name, address(t.Index(translation.Column{Role: translation.Original, Field: "picture"})+1, row), t.Pictures[row])
+	}
 	if t.NewColumns != nil || t.NewRows != nil {
 		w.widenFilter(name, t)
 	}

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -53,19 +54,38 @@ func readExtends(n *yamldoc.Node) (paths []Setting) {
 	return paths
 }
 
+// baseFile is a bundle that pack.yaml names.
+type baseFile struct {
+	Setting
+	*bundle.Bundle
+}
+
 // readBases reads the boxes that the pack extends. Without one of them, the pack's own
 // card numbers would be wrong.
 func (l *loader) readBases() {
 	l.Base.last, l.Base.pictures = map[*game.Deck]int{}, map[string]*picture.Picture{}
-	printed := map[string]string{} // the file of each card's and each entry's id
+	wanted := cmp.Or(l.Translation, l.Settings.Language)
+	var inWanted, others []baseFile
 	for _, setting := range l.Settings.Extends {
-		b, fault := l.openBase(setting)
-		if b == nil {
+		switch b, fault := l.openBase(setting); {
+		case b == nil:
 			l.abandon(fault)
-		} else if id := claimIDs(printed, b, setting.Name); id != "" {
-			l.abandon(diag.New(diag.BadValue, setting.At, "base.overlap", "file", setting.Name, "other", printed[id], "id", strings.TrimSpace(id)).WithHint("base.chain"))
-		} else {
-			l.addBase(b, l.Path(setting.Name))
+		case b.Manifest.Language == wanted:
+			inWanted = append(inWanted, baseFile{setting, b})
+		default:
+			others = append(others, baseFile{setting, b})
+		}
+	}
+	printed := map[string]*baseFile{} // by each card's and each entry's id
+	for _, b := range slices.Concat(inWanted, others) {
+		l.Base.Categories = append(l.Base.Categories, b.Game.Categories...)
+		switch id := b.claimIDs(printed); {
+		case id == "":
+			if l.addBase(b.Bundle, l.Path(b.Name)); b.Manifest.Language != wanted {
+				l.note("base.other-language", "file", l.Path(b.Name), "language", b.Manifest.Language)
+			}
+		case printed[id].Manifest.Language == b.Manifest.Language: // otherwise it is another edition of that box
+			l.abandon(diag.New(diag.BadValue, b.At, "base.overlap", "file", b.Name, "other", printed[id].Name, "id", strings.TrimSpace(id)).WithHint("base.chain"))
 		}
 	}
 	for _, deck := range l.Game.Decks {
@@ -101,7 +121,7 @@ func (l *loader) openBase(s Setting) (*bundle.Bundle, diag.Finding) {
 
 // claimIDs records a bundle's ids, or returns one that another bundle has. An entry's is
 // kept with a space before it, since an editor may name an entry after its card.
-func claimIDs(printed map[string]string, b *bundle.Bundle, file string) (taken string) {
+func (b *baseFile) claimIDs(printed map[string]*baseFile) (taken string) {
 	for _, deck := range b.Decks {
 		for _, card := range deck.Cards {
 			ids := []string{card.ID}
@@ -109,10 +129,10 @@ func claimIDs(printed map[string]string, b *bundle.Bundle, file string) (taken s
 				ids = append(ids, " "+e.ID)
 			}
 			for _, id := range ids {
-				if printed[id] != "" {
+				if printed[id] != nil {
 					return id
 				}
-				printed[id] = file
+				printed[id] = b
 			}
 		}
 	}
@@ -127,14 +147,10 @@ func (l *loader) addBase(b *bundle.Bundle, file string) {
 			l.Base.Cards, l.Base.last[deck] = append(l.Base.Cards, BaseCard{card, deck, file}), max(l.Base.last[deck], number)
 		}
 	}
-	l.Base.Categories = append(l.Base.Categories, b.Game.Categories...)
 	for name, data := range b.Media {
 		// Only the playtest table shows these, and it can do without one.
 		if p, err := picture.Open(data, picture.Options{Cache: l.Cache}); err == nil {
 			l.Base.pictures[name] = p
 		}
-	}
-	if b.Manifest.Language != l.Settings.Language && l.Translation == "" {
-		l.note("base.other-language", "file", file, "language", b.Manifest.Language)
 	}
 }

@@ -19,7 +19,7 @@ func (s Source) overLimit() bool {
 	rows := 0
 	for _, name := range names {
 		if book, err := s.open(name); err == nil {
-			if !book.Annotated && !book.Translation && !book.Proof {
+			if !book.Annotated {
 				rows += countRows(book, sheet.MaxRows-rows)
 			}
 			_ = book.Close() // nothing was written

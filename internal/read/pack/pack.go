@@ -70,6 +70,9 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 			l.readBases()
 		}
 	}
+	if l.Settings.Language == "" && slices.Contains(locale.Codes(), locale.Base(src.Language)) {
+		l.setLanguage(src.Language)
+	}
 	names, passed, err := src.spreadsheets()
 	if err != nil {
 		l.abandon(overlay.Finding(diag.Unreadable, diag.Place{File: src.Dir}, diag.Msg("pack.this-folder"), err))
@@ -137,6 +140,8 @@ func (l *loader) readEach(names []string, read func(name string, book *sheet.Boo
 		}
 		if errors.Is(err, errTooManyRows) {
 			return false
+		} else if kind, ok := errors.AsType[*ownBook](err); ok {
+			l.setAside(name, kind)
 		} else if err != nil {
 			l.abandon(unreadable(diag.Place{File: l.Path(name)}, err))
 		}
@@ -147,14 +152,6 @@ func (l *loader) readEach(names []string, read func(name string, book *sheet.Boo
 func (l *loader) readOriginal(name string, book *sheet.Book) error {
 	if book.Annotated {
 		l.copies = append(l.copies, name)
-		return nil
-	}
-	if book.Proof {
-		l.passOver(passedOver{name, diag.Msg("proof.note-not-read", "file", l.Path(name)), true})
-		return nil
-	}
-	if book.Translation {
-		l.passOver(passedOver{name, diag.Msg("translation.note-unlisted", "file", l.Path(name)), true})
 		return nil
 	}
 	return l.readBook(name, book)

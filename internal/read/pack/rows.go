@@ -45,6 +45,8 @@ func (l *loader) readTab(t *Table, tab *sheet.Tab) error {
 			}
 		case len(above) == headerReach:
 			// The rest is still read, so that a damaged file is reported as one.
+		case len(above) < mostTitleRows && ownBookHeadedBy(row) != nil:
+			return ownBookHeadedBy(row)
 		case t.Deck != nil && t.takeHeader(row):
 			l.Tables = append(l.Tables, t)
 			if d = l.start(t, above); d == nil {

@@ -22,7 +22,9 @@ type Source struct {
 	Name string // the folder's name, or the bare spreadsheet's stem
 	Bare string // the bare spreadsheet's name in FS; empty for a pack
 	Game string // a bare spreadsheet's game, if the user named it
-	// Within is a pack that a bare spreadsheet is a copy from. It gives the settings, and any
+	// Language is that of a bare spreadsheet's cards, if it is known and built in.
+	Language string
+	// Within is a pack, or another spreadsheet, that a bare spreadsheet is a copy from. It gives the settings, and any
 	// picture that is not beside the spreadsheet.
 	Within *Source
 	// Translation is the code of the language whose edition is wanted, if not the original.

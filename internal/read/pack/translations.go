@@ -77,12 +77,8 @@ func (p *Pack) ReadTranslation(t Translation) (*translation.Book, []diag.Finding
 	return nil, []diag.Finding{unreadable(diag.Place{File: file}, err)}
 }
 
-// Translatable reports whether a translator may give a column another value. The others
-// are how the game plays, such as a stage or an amount, or are never printed.
-func (v Value) Translatable() bool {
-	c := v.Column
-	return !c.Common && c.Choices == nil && c.Field != "amount" && c.Field != "copies"
-}
+// Translatable reports whether a translator may give the value's column another.
+func (v Value) Translatable() bool { return translation.Translatable(v.Column) }
 
 // partedDigits matches figures that another language may part otherwise, as in 3.5 and 1,000.
 var partedDigits = regexp.MustCompile(`\d[.,]\d`)

@@ -85,15 +85,24 @@ func columnNamed(header string, decks []*game.Deck, language string) (Column, bo
 		return Column{}, false
 	}
 	for c, name := range fixedHeaders {
-		if says(header, name) {
+		if Says(header, name) {
 			return c, true
 		}
 	}
 	return Column{}, false
 }
 
-// says reports whether a text is a message in any of mazo's languages.
-func says(text string, m diag.Message) bool {
+// IsHeader reports whether a row is the header of a translator's tab, in any language.
+func IsHeader(row sheet.Row) bool {
+	has := func(test func(string) bool) bool {
+		return slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return test(c.Text) })
+	}
+	return has(func(text string) bool { return strings.HasSuffix(text, "("+originalMark+")") }) &&
+		has(func(text string) bool { return Says(text, fixedHeaders[ToDo]) || Says(text, fixedHeaders[Record]) })
+}
+
+// Says reports whether a text is a message in any of mazo's languages.
+func Says(text string, m diag.Message) bool {
 	folded := words.Fold(text)
 	return len(text) < 40 && slices.ContainsFunc(diag.Catalogs(), func(c *diag.Catalog) bool { return words.Fold(c.Word(m)) == folded })
 }
@@ -138,7 +147,29 @@ func (t *Tab) headerFaults(g *game.Game, language string) (findings []diag.Findi
 			at.Col = i + 1
 			findings = append(findings, diag.New(diag.BadValue, at, "translation.doubled-column", "header", cell.Text, "other", header.Place(c).Cell()).
 				WithHint("translation.rename-column"))
+		} else if wanted := t.retypedHeader(i, g, language); !ok && wanted != "" {
+			at := header.Place(ID)
+			at.Col, at.Header = i+1, cell.Text
+			findings = append(findings, diag.New(diag.MissingColumn, at, "translation.retyped-header", "header", wanted).WithHint("translation.head-again", "header", wanted))
 		}
 	}
 	return findings
+}
+
+// retypedHeader returns the header that a column would have if it held the translations of
+// the originals to its left, which have no other. It is "" if that is not so.
+func (t *Tab) retypedHeader(i int, g *game.Game, language string) string {
+	left := t.Header.At(i - 1).Text
+	c, ok := columnNamed(left, t.decks(g), language)
+	if !ok || c.Role != Original || t.Index(Column{Translated, c.Field}) >= 0 || pairHeader.MatchString(t.Header.At(i).Text) ||
+		!slices.ContainsFunc(t.decks(g), func(d *game.Deck) bool { return d.Column(c.Field) != nil && Translatable(d.Column(c.Field)) }) {
+		return ""
+	}
+	return Column{Role: Translated}.Header(pairHeader.FindStringSubmatch(left)[1], language, nil)
+}
+
+// Translatable reports whether a translator may give a column another value. The others
+// are how the game plays, such as a stage or an amount, or are never printed.
+func Translatable(c *game.Column) bool {
+	return !c.Common && c.Choices == nil && c.Field != "amount" && c.Field != "copies"
 }

@@ -28,7 +28,7 @@ var SettingNames = map[string]diag.Message{
 
 func settingIn(at diag.Place, row sheet.Row) (Setting, bool) {
 	for key, name := range SettingNames {
-		if says(row.At(SettingName).Text, name) {
+		if Says(row.At(SettingName).Text, name) {
 			at.Row, at.Col = row.Num, SettingTranslated+1
 			return Setting{key, row.At(SettingOriginal).Text, row.At(SettingTranslated).Text, at}, true
 		}

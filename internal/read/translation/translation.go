@@ -53,10 +53,24 @@ func (r *Row) ID() string { return strings.Join(strings.Fields(r.Cell(ID).Text),
 
 // Replaced reports whether the row is marked as another question, and no translation.
 func (r *Row) Replaced() bool {
+	return r.marks("x", "1", "✓", "✔", "☑") || r.says(func(t locale.Truth) (string, string) { return t.Yes, t.True })
+}
+
+// UnclearlyReplaced reports whether the row's Replaced cell says neither yes nor no.
+func (r *Row) UnclearlyReplaced() bool {
+	return !r.Replaced() && !r.marks("", "0", "-", "–", "—", "☐") && !r.says(func(t locale.Truth) (string, string) { return t.No, t.False })
+}
+
+func (r *Row) marks(signs ...string) bool {
+	return slices.Contains(signs, strings.ToLower(r.Cell(Replaced).Text))
+}
+
+// says reports whether the Replaced cell has one of two words, in any built-in language.
+func (r *Row) says(pick func(locale.Truth) (string, string)) bool {
 	mark := words.Fold(r.Cell(Replaced).Text)
-	return !r.Cell(Replaced).Empty() && mark != "0" && !slices.ContainsFunc(locale.Codes(), func(code string) bool {
-		truth := locale.Find(code).Truth
-		return mark == words.Fold(truth.No) || mark == words.Fold(truth.False)
+	return mark != "" && slices.ContainsFunc(locale.Codes(), func(code string) bool {
+		a, b := pick(locale.Find(code).Truth)
+		return mark == words.Fold(a) || mark == words.Fold(b)
 	})
 }
 

@@ -16,9 +16,8 @@ type Book struct {
 	Tabs []*Tab
 	// Annotated marks a copy that mazo wrote to show findings, which is never content.
 	Annotated bool
-	// Translation and Proof mark the workbooks that mazo writes for a translator and for a
-	// fact-checker. They hold no deck.
-	Translation, Proof bool
+	// Proof marks the workbook that mazo writes for a fact-checker, among its outputs.
+	Proof bool
 	// Release is what Close calls, or nil.
 	Release func() error
 }
@@ -26,7 +25,6 @@ type Book struct {
 // NoteProperty takes one of a workbook's custom document properties.
 func (b *Book) NoteProperty(name, value string) {
 	b.Annotated = b.Annotated || name == "mazo" && value == "annotated"
-	b.Translation = b.Translation || name == "mazo" && value == "translation"
 	b.Proof = b.Proof || name == "mazo" && value == "proof"
 }
 
