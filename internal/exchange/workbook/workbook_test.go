@@ -110,7 +110,9 @@ func TestTextStaysText(t *testing.T) {
 	rows := readTab(must(sheet.Open("q.xlsx", data)).Tabs[0], locale.Find("en"))
 	same(t, "own header", "=mine", rows[1].At(3).Text)
 	for i, text := range texts {
-		rows[i+2].Cells[1].Local = nil
+		for j := range rows[i+2].Cells {
+			rows[i+2].Cells[j].Local, rows[i+2].Cells[j].Look = nil, nil
+		}
 		same(t, text, []sheet.Cell{{Text: text}, {Text: "1.5", Number: 1.5, Kind: sheet.Number}, {}, {Text: text}}, rows[i+2].Cells)
 	}
 }

@@ -66,7 +66,7 @@ func touching(items []scene.Item, toPage scene.Matrix, box scene.Rect) (out []sc
 				out = append(out, &scene.Group{Transform: item.Transform, Clip: item.Clip, Items: inner})
 			}
 		}
-		if b := outline.Transform(toPage).Bounds(); len(outline) > 0 && !(contains(reach, scene.Point{X: b.X, Y: b.Y}) && contains(reach, scene.Point{X: b.X + b.W, Y: b.Y + b.H})) {
+		if b := outline.Transform(toPage).Bounds(); len(outline) > 0 && intersection(b, reach) != b {
 			out = append(out, item)
 		}
 	}

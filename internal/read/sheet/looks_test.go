@@ -77,7 +77,10 @@ func TestColoursAndItalics(t *testing.T) {
 			t.Fatal(err)
 		}
 		var got []string
-		for row := range book.Tabs[0].Rows {
+		for row, err := range book.Tabs[0].Rows {
+			if err != nil {
+				t.Fatal(err)
+			}
 			for _, c := range row.Cells {
 				got = append(got, fmt.Sprintf("%X %X %v", c.Fill(), c.Ink(), c.Italics()))
 			}
