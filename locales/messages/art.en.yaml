@@ -1,5 +1,5 @@
 # Mistakes in SVG drawings and path data.
-art.too-large: the drawing is over the limit of 4 MiB
+art.too-large: the drawing is over the limit of 4 MiB, with its copies written out
 art.simplify: simplify its paths
 art.not-svg: "this is not an SVG drawing: {{printable .cause}}"
 art.save-again: save it again from a drawing program, as plain SVG
@@ -24,8 +24,21 @@ art.no-initial-move: a path starts with M
 art.bad-transform:
   one: "{{quote .name}} with {{.count}} number is not a transform"
   other: "{{quote .name}} with {{.count}} numbers is not a transform"
-art.bad-colour: "a colour is #rgb, #rrggbb, a basic name, currentColor or none"
+art.bad-colour: "a colour is #rgb, #rrggbb, rgb(), a name, currentColor or none"
 art.not-a-choice: it can be {{anyOf .choices}}
 art.negative: it cannot be negative
-art.not-one-number: it should be one number with no unit
+art.not-one-number: it should be one number, with no unit or one such as px or mm
 art.singular-transform: it flattens the shape to nothing
+art.unknown-selector: "mazo does not follow the style selector {{quote .selector}}"
+art.no-target: "the drawing refers to {{quote .reference}}, which is not in it"
+art.has-text: "the drawing has text, which needs its font"
+art.outline-text: "turn it into paths: Create Outlines in Illustrator, Object to Path in Inkscape, or Outline Text when exporting from Figma"
+art.has-picture: "the drawing has a picture of pixels in it"
+art.export-png: "remove the picture or, for a brand's logo or back, export the whole as PNG"
+art.has-gradient: "mazo does not draw gradients"
+art.has-pattern: "mazo does not draw pattern fills"
+art.has-opacity: "mazo does not draw shapes with an opacity under 100%"
+art.use-flat-colours: "use flat, opaque colours or, for a brand's logo or back, export it as PNG"
+art.has-effect: "mazo does not draw the SVG effect {{quote .effect}}"
+art.complex-clip: "mazo does not draw a clip path that has even-odd holes, clipped parts or relative units"
+art.flatten: "remove it or turn it into plain paths or, for a brand's logo or back, export the drawing as PNG"

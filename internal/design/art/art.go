@@ -1,73 +1,41 @@
-// Package art reads drawings in a subset of SVG, and refuses by name whatever
-// lies outside it.
+// Package art reads drawings in the subset of SVG that drawing programs save flat
+// artwork in, and refuses by name whatever lies outside it.
 package art
 
 import (
-	"bytes"
-	"cmp"
 	"encoding/xml"
 	"errors"
-	"io"
 	"math"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/text/charset"
 )
 
 const (
 	maxBytes    = 4 << 20
 	maxDepth    = 64
 	maxFindings = 20
+	// maxWork bounds the elements and the steps of paths, with every <use> written out.
+	maxWork = 5_000_000
 	// longSide is the size to which every drawing is read, whatever its units.
 	longSide = 100 * scene.MM
 )
 
 var subsetHint = diag.Msg("art.use-subset")
 
-// Drawing is one SVG file.
-type Drawing struct {
-	bounds  scene.Rect
-	figures []figure
-	tinted  bool
-
-	mu     sync.Mutex
-	groups map[scene.Colour]*scene.Group
-}
-
-// Group returns the drawing with tint as its currentColor. The same tint gives
-// the same shared group. It is safe for concurrent use.
-func (d *Drawing) Group(tint scene.Colour) *scene.Group {
-	if !d.tinted {
-		tint = scene.Colour{}
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.groups[tint] == nil {
-		group := &scene.Group{Shared: true, Bounds: d.bounds, Clip: d.bounds.Path(), Items: make([]scene.Item, len(d.figures))}
-		for i, f := range d.figures {
-			group.Items[i] = f.item(tint)
-		}
-		d.groups[tint] = group
-	}
-	return d.groups[tint]
-}
-
 // Parse reads an SVG file. With findings, the drawing is nil.
 func Parse(file string, data []byte) (*Drawing, []diag.Finding) {
-	r := reader{
-		decoder: xml.NewDecoder(bytes.NewReader(data)),
-		at:      diag.Place{File: file, Line: 1},
-		drawing: &Drawing{groups: map[scene.Colour]*scene.Group{}},
-	}
-	if len(data) > maxBytes {
-		return nil, []diag.Finding{diag.New(diag.TooLarge, r.at, "art.too-large").WithHint("art.simplify")}
-	}
-	// Whatever the subset reads is ASCII, so the declared encoding does not matter.
-	r.decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
-	if err := r.read(); err != nil {
+	r := reader{at: diag.Place{File: file, Line: 1}, drawing: &Drawing{}, byID: map[string]*element{}}
+	switch err := r.read(data); {
+	case err == nil:
+	case errors.Is(err, errTooLarge):
+		r.findings = append(r.findings, diag.Of(diag.TooLarge, r.at, errTooLarge, diag.Msg("art.simplify")))
+	case errors.Is(err, errTooDeep):
+		r.findings = append(r.findings, diag.Of(diag.TooLarge, r.at, errTooDeep, diag.Msg("art.ungroup")))
+	default:
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 			r.at.Line, r.at.Col, err = syntax.Line, 0, errors.New(syntax.Msg)
 		}
@@ -80,9 +48,13 @@ func Parse(file string, data []byte) (*Drawing, []diag.Finding) {
 }
 
 type reader struct {
-	decoder  *xml.Decoder
 	at       diag.Place
-	open     []style // of the elements that are open
+	byID     map[string]*element
+	rules    []rule
+	view     point // the size of the viewBox, which percentages are of
+	depth    int
+	work     int
+	limit    error // the one that has been passed, if any
 	drawing  *Drawing
 	findings []diag.Finding
 }
@@ -90,110 +62,57 @@ type reader struct {
 // fail reports each different mistake once, where it first stands.
 func (r *reader) fail(message, hint diag.Message) {
 	f := diag.Of(diag.BadLayout, r.at, message, hint)
-	if !slices.ContainsFunc(r.findings, func(g diag.Finding) bool { return g.Message.Compare(f.Message) == 0 }) {
+	if len(r.findings) < maxFindings && !slices.ContainsFunc(r.findings, func(g diag.Finding) bool { return g.Message.Compare(f.Message) == 0 }) {
 		r.findings = append(r.findings, f)
 	}
 }
 
-func (r *reader) read() error {
-	for len(r.findings) < maxFindings {
-		r.at.Line, r.at.Col = r.decoder.InputPos()
-		token, err := r.decoder.Token()
-		if errors.Is(err, io.EOF) {
-			return diag.Msg("art.no-root")
-		} else if err != nil {
-			return err
-		}
-		switch t := token.(type) {
-		case xml.StartElement:
-			if len(r.open) == maxDepth {
-				r.findings = append(r.findings, diag.New(diag.TooLarge, r.at, "art.too-deep").WithHint("art.ungroup"))
-				return nil
-			}
-			if err := r.start(t); err != nil {
-				return err
-			}
-		case xml.EndElement:
-			if r.open = r.open[:len(r.open)-1]; len(r.open) == 0 {
-				return nil
-			}
-		}
+func (r *reader) read(data []byte) error {
+	if len(data) > maxBytes {
+		return errTooLarge
 	}
-	return nil
+	text, err := charset.Decode(data)
+	if err != nil {
+		return err
+	}
+	root, err := readTree(text, &r.at)
+	if err != nil {
+		return err
+	}
+	r.at = root.at
+	s, err := r.page(root)
+	if err != nil {
+		return err
+	}
+	root.walk(func(e *element) {
+		if id := e.get("id"); r.byID[id] == nil && id != "" {
+			r.byID[id] = e
+		}
+		if e.name == "style" {
+			r.readSheet(e)
+		}
+	})
+	r.inside(root, s, func(s style) { r.drawAll(root.children, s) })
+	return r.limit
 }
 
-// elements lists the elements of the subset, each with its own attributes.
-var elements = map[string][]string{
-	"svg": {"viewBox", "width", "height", "version"}, "g": {}, "path": {"d"},
-	"rect": {"x", "y", "width", "height", "rx", "ry"}, "circle": {"cx", "cy", "r"}, "ellipse": {"cx", "cy", "rx", "ry"},
-	"line": {"x1", "y1", "x2", "y2"}, "polyline": {"points"}, "polygon": {"points"},
-}
-
-func (r *reader) start(e xml.StartElement) (err error) {
-	name := e.Name.Local
-	own, known := elements[name]
-	var s style
-	switch {
-	case len(r.open) == 0:
-		if s, err = r.root(e); err != nil {
-			return err
-		}
-	case name == "title" || name == "desc":
-		return r.decoder.Skip()
-	case !known || name == "svg":
-		r.fail(diag.Msg("art.unknown-element", "element", name), subsetHint)
-		return r.decoder.Skip()
-	default:
-		s = r.open[len(r.open)-1]
+// page sets the drawing's bounds, and returns the style that its root inherits.
+func (r *reader) page(root *element) (style, error) {
+	if root.name != "svg" {
+		return style{}, diag.Msg("art.wrong-root", "element", root.name)
 	}
-	values := map[string]string{}
-	for _, a := range e.Attr {
-		switch key := a.Name.Local; {
-		case key == "id" || key == "xmlns" || a.Name.Space == "xmlns":
-		case slices.Contains(own, key):
-			values[key] = strings.TrimSpace(a.Value)
-		default:
-			r.attribute(key, a.Value, s.set(key, strings.TrimSpace(a.Value)))
-		}
-	}
-	r.open = append(r.open, s)
-	if o := r.outline(name, values); len(o) > 1 {
-		f, err := s.figure(o)
-		if err != nil {
-			r.fail(diag.Msg("art.bad-element", "element", name, "cause", diag.Cause(err)), diag.Msg("art.move-inside"))
-		}
-		if f.shape.Fill != nil || f.shape.Stroke != nil {
-			r.drawing.figures = append(r.drawing.figures, f)
-			r.drawing.tinted = r.drawing.tinted || f.fillTinted || f.lineTinted
-		}
-	}
-	return nil
-}
-
-func (r *reader) attribute(name, value string, err error) {
-	if errors.Is(err, errUnknown) {
-		r.fail(diag.Msg("art.unknown-attribute", "attribute", name), subsetHint)
-	} else if err != nil {
-		r.fail(diag.Msg("art.bad-attribute", "attribute", name, "value", value, "cause", diag.Cause(err)), diag.Msg("art.correct-value"))
-	}
-}
-
-func (r *reader) root(e xml.StartElement) (style, error) {
-	if e.Name.Local != "svg" {
-		return style{}, diag.Msg("art.wrong-root", "element", e.Name.Local)
-	}
-	var box []float64
-	for _, a := range e.Attr {
-		if a.Name.Local == "viewBox" {
-			box, _ = numbers(a.Value) // an error leaves box nil, which is reported below
-		}
+	box, _ := numbers(root.get("viewBox")) // an error leaves box nil
+	if box == nil {
+		w, _ := size(root.get("width")) // an error leaves 0, which is reported below
+		h, _ := size(root.get("height"))
+		box = []float64{0, 0, w, h}
 	}
 	if len(box) != 4 || min(box[2], box[3]) <= 0 || !inRange(box[2]+box[3]) {
 		return style{}, diag.Msg("art.no-viewbox")
 	}
 	long := max(box[2], box[3])
 	side := func(v float64) scene.Len { return max(1, scene.Len(math.Round(v/long*float64(longSide)))) }
-	r.drawing.bounds = scene.Rect{W: side(box[2]), H: side(box[3])}
+	r.view, r.drawing.bounds = point{box[2], box[3]}, scene.Rect{W: side(box[2]), H: side(box[3])}
 	scale := float64(longSide) / long
 	return style{
 		matrix: scene.Matrix{A: scale, D: scale, E: -box[0] * scale, F: -box[1] * scale},
@@ -201,49 +120,94 @@ func (r *reader) root(e xml.StartElement) (style, error) {
 	}, nil
 }
 
-func (r *reader) outline(element string, values map[string]string) outline {
-	get := func(name string, read func(string) (float64, error)) float64 {
-		text, ok := values[name]
-		if !ok {
-			return 0
+// inside calls then with an element's own style, unless the element is hidden or a limit is passed.
+func (r *reader) inside(e *element, inherited style, then func(style)) {
+	const elementWork = 10
+	switch r.work += elementWork; {
+	case r.limit != nil:
+	case r.depth == maxDepth: // a <use> of itself ends here too
+		r.limit = errTooDeep
+	case r.work > maxWork:
+		r.limit = errTooLarge
+	default:
+		r.depth++
+		if s, shown := r.styleOf(e, inherited); shown {
+			then(s)
 		}
-		v, err := read(text)
-		r.attribute(name, text, err)
-		return v
+		r.depth--
 	}
-	at := func(x, y string) point { return point{get(x, coordinate), get(y, coordinate)} }
-	rx, ry := get("r", size)+get("rx", size), get("r", size)+get("ry", size)
-	if _, ok := values["ry"]; !ok {
-		ry = rx
-	} else if _, ok := values["rx"]; !ok {
-		rx = ry
+}
+
+// undrawn lists the elements that show only where another refers to them, or never.
+var undrawn = []string{
+	"title", "desc", "metadata", "defs", "style", "symbol", "clipPath", "view", "color-profile", "font", "font-face",
+	"linearGradient", "radialGradient", "pattern", "mask", "filter", "marker",
+}
+
+func (r *reader) drawAll(elements []*element, s style) {
+	for _, e := range elements {
+		if !slices.Contains(undrawn, e.name) {
+			r.draw(e, s)
+		}
 	}
-	switch element {
-	case "path":
-		o, err := parsePath(values["d"])
-		r.attribute("d", values["d"], err)
-		return o
-	case "rect":
-		if p, w, h := at("x", "y"), get("width", size), get("height", size); w > 0 && h > 0 {
-			return rounded(p.x, p.y, w, h, rx, ry)
+}
+
+func (r *reader) draw(e *element, inherited style) {
+	r.inside(e, inherited, func(s style) {
+		switch e.name {
+		case "g", "a":
+			r.drawAll(e.children, s)
+		case "switch":
+			// Illustrator offers its own data first, and then the drawing.
+			if i := slices.IndexFunc(e.children, func(c *element) bool { return c.get("requiredExtensions") == "" }); i >= 0 {
+				r.drawAll(e.children[i:i+1], s)
+			}
+		case "svg":
+			r.drawAll(e.children, r.viewport(e, e, r.movedBy(e, s)))
+		case "use":
+			r.use(e, s)
+		case "text", "flowRoot":
+			r.refuseText(e)
+		case "image":
+			r.fail(diag.Msg("art.has-picture"), diag.Msg("art.export-png"))
+		case "path", "rect", "circle", "ellipse", "line", "polyline", "polygon":
+			r.shape(e, s)
+		default:
+			r.fail(diag.Msg("art.unknown-element", "element", e.name), subsetHint)
 		}
-	case "circle", "ellipse":
-		if c := at("cx", "cy"); rx > 0 && ry > 0 {
-			return rounded(c.x-rx, c.y-ry, 2*rx, 2*ry, rx, ry)
+	})
+}
+
+// refuseText passes over the empty frames of text that Inkscape leaves behind.
+func (r *reader) refuseText(e *element) {
+	e.walk(func(part *element) {
+		if strings.TrimSpace(string(part.text)) != "" {
+			r.fail(diag.Msg("art.has-text"), diag.Msg("art.outline-text"))
 		}
-	case "line":
-		return outline{}.to(scene.Move, at("x1", "y1")).to(scene.Line, at("x2", "y2"))
-	case "polyline", "polygon":
-		if values["points"] == "" {
-			return nil
-		}
-		_, notNumbers := numbers(values["points"])
-		o, unpaired := parsePath("M" + values["points"])
-		r.attribute("points", values["points"], cmp.Or(notNumbers, unpaired))
-		if element == "polygon" {
-			return o.to(scene.Close)
-		}
-		return o
+	})
+}
+
+func (r *reader) shape(e *element, s style) {
+	o := r.outline(e)
+	if r.work += len(o); len(o) < 2 || s.invisible {
+		return
 	}
-	return nil
+	s.fill, s.stroke = r.opaque(s.fill, s.fillFade, s), r.opaque(s.stroke, s.strokeFade, s)
+	if s.strokeFirst {
+		under := s
+		under.fill, s.stroke = paint{}, paint{}
+		r.addFigure(e, under, o)
+	}
+	r.addFigure(e, s, o)
+}
+
+func (r *reader) addFigure(e *element, s style, o outline) {
+	f, err := s.figure(o)
+	if err != nil {
+		r.fail(diag.Msg("art.bad-element", "element", e.name, "cause", diag.Cause(err)), diag.Msg("art.move-inside"))
+	}
+	if f.shape.Fill != nil || f.shape.Stroke != nil {
+		r.drawing.figures = append(r.drawing.figures, f)
+		r.drawing.tinted = r.drawing.tinted || f.fillTinted || f.lineTinted
+	}
 }

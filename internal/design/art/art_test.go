@@ -29,6 +29,12 @@ var subset = map[string]string{
 	"rules":     `<g fill-rule="evenodd"><path d="M0 0h40v40H0zM10 10h20v20H10z"/><path fill-rule="nonzero" d="M45 0h40v40H45zM55 10h20v20H55z"/></g>`,
 	"strokes":   `<g fill="none" stroke="teal" stroke-width="9"><polyline points="0,30 15,5 30,30" stroke-linejoin="round" stroke-linecap="square"/><polyline points="45,30 60,5 75,30" stroke-linejoin="bevel" stroke-linecap="round"/><line y1="60" x2="80" y2="60" stroke-dasharray="12 5"/></g>`,
 	"transform": `<g transform="translate(20) rotate(30 10 10)"><rect width="30" height="20" transform="scale(1.5), skewX(20)"/></g><rect width="20" height="20" transform="matrix(1 0 0 -1 0 80) skewY(-20)"/>`,
+	"css":       `<style>/* a */ @media (prefers-color-scheme: dark){.a{fill:#fff}} .a,.b{fill:#c00;stroke:none} circle.b{fill:rgb(0,50%,0)} #c{fill:gold} rect{fill:blue}</style><rect class="a" fill="#0f0" width="30" height="30"/><circle class="x b" cx="60" cy="15" r="15"/><rect id="c" class="a" y="40" width="30" height="30"/><rect class="a" style="fill:#00f;-inkscape-stroke:none" x="40" y="40" width="30" height="30"/>`,
+	"copies":    `<defs><path id="p" d="M0 0h20L0 20z"/><symbol id="s" viewBox="-5 -5 10 10"><circle r="5"/></symbol></defs><use href="#p" x="10" fill="teal" transform="rotate(10)"/><use xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="#s" x="30" y="30" width="40" height="20"/><svg y="55" width="30" height="30" viewBox="0 0 2 2"><rect width="2" height="1"/></svg>`,
+	"clips":     `<defs><rect id="r" width="60" height="40"/></defs><clipPath id="a"><use href="#r" style="overflow:visible"/></clipPath><clipPath id="b" transform="translate(10)"><circle cx="30" cy="30" r="30"/></clipPath><g clip-path="url(#a)" transform="translate(5 5)"><rect style="clip-path:url('#b')" width="80" height="80"/></g><rect y="60" width="20" height="20"/>`,
+	"units":     `<rect width="10mm" height="20pt"/><rect x="50%" y="1cm" width="25%" height=".3in" fill="none" stroke="#000" stroke-width="1mm"/>`,
+	"unseen":    `<g style="display:none"><text>Hi</text></g><text> </text><linearGradient id="g"><stop/><stop stop-color="red"/></linearGradient><rect width="30" height="30" fill-opacity="0"/><rect x="40" width="30" height="30" visibility="hidden"/><rect y="40" width="30" height="30" opacity="1" filter="none" stroke-opacity=".5"/>`,
+	"swatch":    `<linearGradient id="a"><stop style="stop-color:#0a0;stop-opacity:1"/></linearGradient><linearGradient id="b" href="#a"/><rect width="40" height="40" fill="url(#b)"/><rect x="50" y="50" width="20" height="20" color="#0f0" fill="currentColor" stroke="#000" stroke-width="12" paint-order="stroke"/>`,
 	"stretched": `<circle r="10" fill="none" stroke="#000" stroke-width="5" transform="translate(40 40) scale(3 1)"/>`,
 }
 
@@ -70,6 +76,33 @@ func TestDrawsAsLibrsvgDoes(t *testing.T) {
 	}
 }
 
+// Each file is one red square on the left of a page twice as wide, wrapped as its editor saves it.
+func TestReadsWhatEditorsSave(t *testing.T) {
+	for editor, file := range map[string]string{
+		"Illustrator": `<?xml version="1.0" encoding="iso-8859-1"?>
+<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [
+	<!ENTITY ns_ai "http://ns.adobe.com/AdobeIllustrator/10.0/"> <!ENTITY ns_svg "http://www.w3.org/2000/svg"> <!ENTITY st0 "fill:#FF0000;">
+]>
+<svg version="1.1" id="Dise` + "\xf1" + `o" xmlns:i="&ns_ai;" xmlns="&ns_svg;" x="0px" y="0px" viewBox="0 0 20 10" style="enable-background:new 0 0 20 10;" xml:space="preserve">
+<switch><foreignObject requiredExtensions="&ns_ai;" width="1" height="1"><i:pgfRef/></foreignObject>
+<g i:extraneous="self" data-name="Layer 1"><rect style="&st0;" width="10" height="10"/></g></switch><i:pgf>data</i:pgf></svg>`,
+		"Inkscape": `<svg width="20mm" height="1cm" xmlns="http://www.w3.org/2000/svg" xmlns:s="http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd" s:docname="a.svg">
+<s:namedview/><metadata/><g s:label="Layer"><rect style="fill:#ff0000 icc-color(press, 0, 1, 1, 0);fill-opacity:0.99;marker:none;font-size:3px" width="10mm" height="10mm"/>
+<flowRoot><flowRegion><rect width="5" height="5"/></flowRegion><flowPara/></flowRoot></g></svg>`,
+		"Figma": `<svg width="20" height="10" viewBox="0 0 20 10" fill="none" xmlns="http://www.w3.org/2000/svg">
+<path fill-rule="evenodd" clip-rule="evenodd" d="M0 0H10V10H0Z" fill="#F00" style="fill:#F00;fill:color(display-p3 1 0 0);fill-opacity:1;"/></svg>`,
+	} {
+		drawing, findings := Parse("a.svg", []byte(file))
+		if findings != nil {
+			t.Fatalf("%s: %v", editor, findings)
+		}
+		square := scene.Rect{W: longSide / 2, H: longSide / 2}
+		if f := drawing.figures; len(f) != 1 || *f[0].shape.Fill != (scene.Colour{R: 255}) || f[0].shape.Path.Bounds() != square {
+			t.Errorf("%s: got %+v", editor, f)
+		}
+	}
+}
+
 func TestTint(t *testing.T) {
 	red, blue := scene.Colour{R: 255}, scene.Colour{B: 255}
 	tinted, _ := Parse("a.svg", []byte(svg(`<circle r="5" fill="currentColor" stroke="currentColor"/>`)))
@@ -85,12 +118,21 @@ func TestTint(t *testing.T) {
 }
 
 var refused = []struct{ svg, want string }{
-	{svg(`<text>Hi</text><text>again</text>`), "a.svg:2:1 bad-layout mazo does not draw the SVG element <text>"},
+	{svg(`<text>Hi</text><text>again</text>`), "a.svg:2:1 bad-layout the drawing has text"},
 	{svg(`<g><script>alert(1)</script></g>`), "a.svg:2:4 bad-layout mazo does not draw the SVG element <script>"},
-	{svg(`<svg/>`), "element <svg>"},
-	{svg(`<path style="fill:red" d="M0 0"/>`), `attribute "style"`},
-	{svg(`<g opacity=".5"/>`), `attribute "opacity"`},
-	{svg(`<circle r="1" fill="url(#a)"/>`), `fill="url(#a)" cannot be drawn`},
+	{svg(`<path fil="red" d="M0 0"/>`), `attribute "fil"`},
+	{svg(`<g style="opacity:.5"><circle r="1"/></g>`), "opacity under 100%"},
+	{svg(`<circle r="1" fill="rgba(0,0,0,.5)"/>`), "opacity under 100%"},
+	{svg(`<circle r="1" fill="url(#a)"/>`), `refers to "url(#a)"`},
+	{svg(`<circle r="1" fill="url(#a)"/><radialGradient id="a"><stop/><stop stop-color="red"/></radialGradient>`), "gradients"},
+	{svg(`<circle r="1" fill="url(#a)"/><pattern id="a"><g/></pattern>`), "pattern fills"},
+	{svg(`<style>.a{filter:url(#f)}</style><g class="a"/>`), `effect "filter"`},
+	{svg(`<g mask="url(#m)"/>`), `effect "mask"`},
+	{svg(`<style>g > path{fill:red}</style>`), `selector "g > path"`},
+	{svg(`<image href="photo.png"/>`), "picture of pixels"},
+	{svg(`<use href="other.svg#a"/>`), `refers to "other.svg#a"`},
+	{svg(`<g id="a"><use href="#a"/><use href="#a"/></g>`), "too-large groups are nested"},
+	{svg(`<clipPath id="a"><path clip-rule="evenodd" d="M0 0h9v9zM4 1h2v2z"/></clipPath><g clip-path="url(#a)"/>`), "even-odd holes"},
 	{svg(`<circle r="10%"/>`), "no unit"},
 	{svg(`<circle r="-1"/>`), "negative"},
 	{svg(`<circle r="1e300"/>`), "too far"},
@@ -105,7 +147,8 @@ var refused = []struct{ svg, want string }{
 	{svg(`<g stroke-linejoin="arcs"/>`), "miter, round or bevel"},
 	{svg(`<g>`), "a.svg:3 bad-layout this is not an SVG drawing"},
 	{svg(strings.Repeat("<g>", 70)), "too-large groups are nested"},
-	{`<!DOCTYPE svg [<!ENTITY a "b">]>` + svg(`<title>&a;</title>`), "invalid character entity"},
+	{`<!DOCTYPE svg [<!ENTITY a SYSTEM "notes.txt">]>` + svg(`<title>&a;</title>`), "invalid character entity"},
+	{`<!DOCTYPE svg [<!ENTITY a "` + strings.Repeat("b", 5000) + `">]>` + svg(strings.Repeat("&a;", 1000)), "too-large"},
 	{`<svg width="10"/>`, "needs a viewBox"},
 	{`<html/>`, "it starts with <html>"},
 	{``, "no <svg> element"},

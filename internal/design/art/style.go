@@ -2,79 +2,150 @@ package art
 
 import (
 	"errors"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 )
 
-var namedColours = map[string]string{
-	"black": "#000", "silver": "#c0c0c0", "gray": "#808080", "grey": "#808080", "white": "#fff", "maroon": "#800000",
-	"red": "#f00", "purple": "#800080", "fuchsia": "#f0f", "green": "#008000", "lime": "#0f0", "olive": "#808000",
-	"yellow": "#ff0", "navy": "#000080", "blue": "#00f", "teal": "#008080", "aqua": "#0ff", "orange": "#ffa500",
-}
-
-// Colour reads #rgb, #rrggbb or one of the basic colour names of CSS.
-func Colour(text string) (colour scene.Colour, ok bool) {
-	if hex, named := namedColours[strings.ToLower(text)]; named {
-		text = hex
-	}
-	digits, hash := strings.CutPrefix(text, "#")
-	v, err := strconv.ParseUint(digits, 16, 24)
-	switch {
-	case !hash || err != nil:
-		return colour, false
-	case len(digits) == 3:
-		return scene.Colour{R: uint8(v>>8) * 17, G: uint8(v>>4&15) * 17, B: uint8(v&15) * 17}, true
-	}
-	return scene.Colour{R: uint8(v >> 16), G: uint8(v >> 8), B: uint8(v)}, len(digits) == 6
-}
-
-// paint is a fill or a stroke. The zero value is none.
-type paint struct {
-	colour  *scene.Colour
-	current bool // it is currentColor, which the layout sets
-}
-
-func parsePaint(text string) (paint, error) {
-	colour, ok := Colour(text)
-	switch current := strings.EqualFold(text, "currentColor"); {
-	case text == "none":
-		return paint{}, nil
-	case ok || current:
-		return paint{&colour, current}, nil
-	}
-	return paint{}, diag.Msg("art.bad-colour")
-}
-
 // style is what an element inherits from the groups round it.
 type style struct {
-	matrix       scene.Matrix
-	fill, stroke paint
-	evenOdd      bool
-	width        float64
-	cap          scene.Cap
-	join         scene.Join
-	dash         []float64
+	matrix                scene.Matrix
+	fill, stroke, current paint
+	// A fade is 1 less an opacity. That of the groups counts for both paints.
+	fade, fillFade, strokeFade float64
+	evenOdd, clipEvenOdd       bool
+	invisible, strokeFirst     bool
+	width                      float64
+	cap                        scene.Cap
+	join                       scene.Join
+	dash                       []float64
+	clip                       *clip
+	resize                     resizeRule
 }
 
-var errUnknown = errors.New("unknown attribute")
+// properties returns an element's attributes and CSS, with only the strongest of each name.
+func (r *reader) properties(e *element) (all []property) {
+	seen := map[string]bool{}
+	for _, p := range slices.Backward(slices.Concat(e.attributes, r.declarations(e))) {
+		if !seen[p.name] {
+			all, seen[p.name] = append(all, p), true
+		}
+	}
+	slices.Reverse(all)
+	return all
+}
+
+// styleOf returns an element's style, and reports what it cannot draw in it.
+func (r *reader) styleOf(e *element, s style) (_ style, shown bool) {
+	properties := r.properties(e)
+	if slices.Contains(properties, property{"display", "none"}) {
+		return s, false
+	}
+	r.at = e.at
+	own, known := geometry[e.name]
+	clipPath := ""
+	for _, p := range properties {
+		switch {
+		case !known: // the element itself is refused
+		case p.name == "clip-path":
+			clipPath = p.value
+		case p.value != "" && p.value != "inherit" && !slices.Contains(own, p.name):
+			// CSS that mazo does not know is for text or for other programs, but such an attribute is a typo.
+			if err := s.set(p.name, p.value); !errors.Is(err, errUnknown) || e.get(p.name) != "" && !harmless(p.name) {
+				r.check(p, err)
+			}
+		}
+	}
+	s.clip, shown = r.clipped(clipPath, s)
+	r.at = e.at
+	return s, shown
+}
+
+// check reports the error, if any, in reading a property.
+func (r *reader) check(p property, err error) {
+	switch {
+	case err == nil:
+	case errors.Is(err, errUnknown):
+		r.fail(diag.Msg("art.unknown-attribute", "attribute", p.name), subsetHint)
+	case errors.Is(err, errEffect):
+		r.fail(diag.Msg("art.has-effect", "effect", p.name), diag.Msg("art.flatten"))
+	default:
+		r.fail(diag.Msg("art.bad-attribute", "attribute", p.name, "value", p.value, "cause", diag.Cause(err)), diag.Msg("art.correct-value"))
+	}
+}
+
+var (
+	errUnknown = errors.New("unknown attribute")
+	errEffect  = errors.New("effect outside the subset")
+)
+
+// effects lists the properties that mazo cannot draw, each with the value that turns it off.
+var effects = map[string]string{
+	"filter": "none", "mask": "none", "mix-blend-mode": "normal", "vector-effect": "none",
+	"marker": "none", "marker-start": "none", "marker-mid": "none", "marker-end": "none",
+}
+
+// harmless reports whether an attribute leaves flat shapes as they are, or as good as.
+func harmless(name string) bool {
+	family, _, _ := strings.Cut(name, "-")
+	return strings.HasSuffix(name, "-rendering") || strings.HasSuffix(name, "-spacing") ||
+		slices.Contains([]string{"aria", "color", "data", "font", "stop", "text"}, family) ||
+		slices.Contains([]string{
+			"id", "class", "style", "xmlns", "version", "baseProfile", "preserveAspectRatio", "zoomAndPan", "contentScriptType",
+			"contentStyleType", "display", "overflow", "isolation", "enable-background", "pointer-events", "focusable", "role",
+			"stroke-miterlimit", "stroke-dashoffset", "x", "y",
+		}, name)
+}
 
 func (s *style) set(name, value string) (err error) {
+	if off, ok := effects[name]; ok {
+		if value != off {
+			return errEffect
+		}
+		return nil
+	}
 	var i int
 	switch name {
 	case "transform":
-		err = s.transform(value)
+		err = s.transform(strings.TrimPrefix(value, "none"))
 	case "fill":
 		s.fill, err = parsePaint(value)
 	case "stroke":
 		s.stroke, err = parsePaint(value)
+	case "color":
+		s.current, err = parsePaint(value)
+	case "opacity":
+		var fade float64
+		fade, err = parseFade(value)
+		s.fade = 1 - (1-s.fade)*(1-fade)
+	case "fill-opacity":
+		s.fillFade, err = parseFade(value)
+	case "stroke-opacity":
+		s.strokeFade, err = parseFade(value)
+	case "visibility":
+		s.invisible = value != "visible"
 	case "fill-rule":
 		i, err = oneOf(value, "nonzero", "evenodd")
 		s.evenOdd = i == 1
+	case "clip-rule":
+		s.clipEvenOdd = value == "evenodd"
+	case "data-resize":
+		i, err = oneOf(value, "middle", "cover", "corners")
+		s.resize = resizeRule(i)
+	default:
+		err = s.setLine(name, value)
+	}
+	return err
+}
+
+func (s *style) setLine(name, value string) (err error) {
+	var i int
+	switch name {
+	case "paint-order":
+		beforeFill, _, _ := strings.Cut(value, "fill")
+		s.strokeFirst = strings.Contains(beforeFill, "stroke")
 	case "stroke-linecap":
 		i, err = oneOf(value, "butt", "round", "square")
 		s.cap = scene.Cap(i)
@@ -84,7 +155,7 @@ func (s *style) set(name, value string) (err error) {
 	case "stroke-width":
 		s.width, err = size(value)
 	case "stroke-dasharray":
-		if s.dash, err = numbers(strings.TrimPrefix(value, "none")); len(s.dash) > 0 && slices.Min(s.dash) < 0 {
+		if s.dash, err = numbers(strings.ReplaceAll(strings.TrimPrefix(value, "none"), "px", "")); len(s.dash) > 0 && slices.Min(s.dash) < 0 {
 			err = errNegative
 		}
 	default:
@@ -102,12 +173,17 @@ func oneOf(value string, choices ...string) (int, error) {
 
 var errNegative = diag.Msg("art.negative")
 
+// units gives each absolute unit in a drawing's own, which are 96 to the inch.
+var units = map[string]float64{"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96.0 / 72, "pc": 16}
+
 func coordinate(text string) (float64, error) {
-	list, err := numbers(strings.TrimSuffix(text, "px"))
-	if err != nil || len(list) != 1 {
+	digits := strings.TrimRight(text, "abcdefghijklmnopqrstuvwxyz")
+	list, err := numbers(digits)
+	unit := units[text[len(digits):]]
+	if err != nil || len(list) != 1 || unit == 0 {
 		return 0, diag.Msg("art.not-one-number")
 	}
-	return list[0], nil
+	return list[0] * unit, nil
 }
 
 func size(text string) (float64, error) {
@@ -116,102 +192,4 @@ func size(text string) (float64, error) {
 		return 0, errNegative
 	}
 	return v, err
-}
-
-func (s *style) transform(text string) error {
-	for call := range strings.SplitSeq(text, ")") {
-		name, list, _ := strings.Cut(call, "(")
-		if name = strings.Trim(name, ", \t\r\n"); name == "" && list == "" {
-			continue
-		}
-		v, err := numbers(list)
-		if err != nil {
-			return err
-		}
-		m, ok := transformation(name, v)
-		if !ok {
-			return diag.Msg("art.bad-transform", "name", name, "count", len(v))
-		}
-		if m.A*m.D == m.B*m.C {
-			return diag.Msg("art.singular-transform")
-		}
-		s.matrix = m.Then(s.matrix)
-	}
-	return nil
-}
-
-func transformation(name string, v []float64) (m scene.Matrix, ok bool) {
-	shift := func(x, y float64) scene.Matrix { return scene.Matrix{A: 1, D: 1, E: x, F: y} }
-	switch n := len(v); {
-	case name == "matrix" && n == 6:
-		return scene.Matrix{A: v[0], B: v[1], C: v[2], D: v[3], E: v[4], F: v[5]}, true
-	case name == "translate" && n == 1:
-		return shift(v[0], 0), true
-	case name == "translate" && n == 2:
-		return shift(v[0], v[1]), true
-	case name == "scale" && (n == 1 || n == 2):
-		return scene.Scale(v[0], v[n-1]), true
-	case name == "rotate" && n == 1:
-		return scene.Rotate(v[0]), true
-	case name == "rotate" && n == 3:
-		return shift(-v[1], -v[2]).Then(scene.Rotate(v[0])).Then(shift(v[1], v[2])), true
-	case name == "skewX" && n == 1:
-		return scene.Matrix{A: 1, C: math.Tan(v[0] * math.Pi / 180), D: 1}, true
-	case name == "skewY" && n == 1:
-		return scene.Matrix{A: 1, B: math.Tan(v[0] * math.Pi / 180), D: 1}, true
-	}
-	return m, false
-}
-
-// figure is one painted element.
-type figure struct {
-	shape                  scene.Shape
-	distortion             scene.Matrix // set when x and y are scaled differently, so that the stroke's width varies
-	fillTinted, lineTinted bool
-}
-
-// shortestDash bounds how many dashes a renderer has to draw.
-const shortestDash = 50
-
-func (s *style) figure(o outline) (f figure, err error) {
-	f = figure{shape: scene.Shape{Fill: s.fill.colour, EvenOdd: s.evenOdd}, fillTinted: s.fill.current}
-	m := s.matrix
-	if s.stroke.colour != nil && s.width > 0 {
-		scale := math.Sqrt(math.Abs(m.A*m.D - m.B*m.C))
-		if !inRange(s.width*scale) || !inRange(1/scale) || !inRange(m.E) || !inRange(m.F) {
-			return f, errTooFar
-		}
-		line := &scene.Stroke{Colour: *s.stroke.colour, Width: max(1, scene.Len(math.Round(s.width*scale))), Cap: s.cap, Join: s.join}
-		if len(s.dash) > 0 && slices.Max(s.dash)*scale >= shortestDash {
-			for _, d := range s.dash {
-				line.Dash = append(line.Dash, scene.Len(math.Round(min(d*scale, maxCoordinate))))
-			}
-		}
-		f.shape.Stroke, f.lineTinted = line, s.stroke.current
-		if math.Abs(math.Hypot(m.A, m.B)/scale-1) > 1e-3 || math.Abs(math.Hypot(m.C, m.D)/scale-1) > 1e-3 {
-			if _, err := o.toPath(m); err != nil {
-				return f, err
-			}
-			f.distortion = scene.Matrix{A: m.A / scale, B: m.B / scale, C: m.C / scale, D: m.D / scale, E: m.E, F: m.F}
-			m = scene.Scale(scale, scale)
-		}
-	}
-	f.shape.Path, err = o.toPath(m)
-	return f, err
-}
-
-func (f figure) item(tint scene.Colour) scene.Item {
-	shape := f.shape
-	if f.fillTinted {
-		shape.Fill = &tint
-	}
-	if f.lineTinted {
-		line := *shape.Stroke
-		line.Colour = tint
-		shape.Stroke = &line
-	}
-	if f.distortion != (scene.Matrix{}) {
-		return &scene.Group{Transform: f.distortion, Items: []scene.Item{&shape}}
-	}
-	return &shape
 }
