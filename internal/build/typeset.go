@@ -52,6 +52,7 @@ func (r *Result) palette() values.Palette {
 func (r *Result) typeset() {
 	r.add(r.Design.CheckWords())
 	r.add(r.Design.CheckPieces())
+	r.add(r.Design.CheckBrand(r.Draft.Decks))
 	for i := range r.Deal.Decks {
 		r.add(r.fitDeck(i))
 	}

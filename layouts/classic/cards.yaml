@@ -4,6 +4,8 @@ colours:
   night-ray: "#2b3566"
   gold: "#ffcf4d"
   gold-ray: "#ffdf85"
+shades:
+  questions: ["#2b3566"]
 
 # These are in locales/, for each language.
 language-words: [answers-label]
@@ -11,26 +13,34 @@ language-words: [answers-label]
 decks:
   questions:
     size: [88, 63]
+    adapts: true
     front:
+      recolour: $deck
+      anchor: &frame [3, 8.2, 3, 3]
       fill: $night
       stack:
         - {at: &bleed [-3, -3, 94, 69], image: rays, colour: $night-ray}
         - {at: &between-rows [3, 6, 76.8, 51], fill: $night}
-        - {pad: &frame [3, 8.2, 3, 3], gap: 0.6, col: [{each: $entries, use: question-row}]}
+        - {pad: *frame, gap: 0.6, col: [{each: $entries, use: question-row}]}
         - {at: &mark [80.7, 3.2, 4.8, 4.8], shape: circle, fill: $gold, image: mark-question, colour: $night}
         - {at: &label [81.2, 9.5, 3.8, 31], turn: 90, text: $deck-name, font: black, pt: 8.5, caps: true, colour: $gold, valign: middle}
         - {at: &number [81.2, 41, 3.8, 18.6], turn: 90, text: $id, pt: 7, bold: true, colour: white, align: right, valign: middle}
     back:
+      recolour: $deck
+      anchor: *frame
       fill: $gold
       stack:
         - {at: *bleed, image: rays, colour: $gold-ray}
         - {at: *between-rows, fill: $gold}
-        - {pad: *frame, gap: 0.6, col: [{each: $entries, use: answer-row}]}
+        - {pad: *frame, gap: 0.6, col: [{each: $entries, use: answer-row}], foot: {size: 4.9, pad: [0.6, 0, 0], use: brand-foot}}
         - {at: *mark, shape: circle, fill: $night, image: mark-answer, colour: $gold}
         - {at: *label, turn: 90, text: $answers-label, font: black, pt: 8.5, caps: true, colour: $night, valign: middle}
         - {at: *number, turn: 90, text: $id, pt: 7, bold: true, colour: $night, align: right, valign: middle}
 
 parts:
+  # The strip that a brand's notice and logo take from a card.
+  brand-foot: {gap: 1, row: [{brand: notice, valign: middle}, {size: 12, brand: logo, align: right}]}
+
   question-row:
     stack:
       - {use: [paper-$form, paper]}

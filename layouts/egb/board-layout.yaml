@@ -15,14 +15,14 @@ pieces:
     front:
       fill: "#a283ee"
       stack:
-        - {at: [-3, -3, 506, 43], image: board-header}
+        - {at: [-3, -3, 506, 43], image: board-header, recolour: individual}
         - {at: [13.5, 8, 184, 25], radius: 5, fill: $ink}
         - {at: [12, 6, 184, 25], radius: 5, fill: "#f0483e", border: $ink, border-width: 1, pad: 3, text: $title, pt: 44, font: black, colour: white, align: centre, valign: middle}
         - {at: [219.5, 8, 270, 25], radius: 5, fill: $ink}
         - {at: [218, 6, 270, 25], use: board-legend}
         - at: [-3, 38, 506, 320]
           col:
-            - {each: $stages, image: scenery-$stage}
+            - {each: $stages, image: scenery-$stage, recolour: $stage}
         - {each: $steps, size: 12, fill: $ink}
         - {each: $steps, size: 10.2, fill: $paper}
         - {each: $steps, size: 6, use: [step-$type, step]}
@@ -30,6 +30,8 @@ pieces:
           col:
             - {each: $stages, use: signs-$stage}
         - {each: $spaces, size: 38, use: space-$type}
+        - {at: [6, 344, 36, 11], brand: logo, align: left}
+        - {at: [170, 350, 160, 5], radius: 2.5, fill: white, pad: [0, 3], brand: notice, pt: 8, colour: $ink, align: centre, valign: middle}
 
 parts:
   step: {row: [{}, {size: 7, shape: arrow, fill: $ink}, {}]}
@@ -41,11 +43,11 @@ parts:
       - {at: [8, 8, 22, 22], shape: circle, border: $colour, border-width: 0.7}
   space-everyone:
     stack:
-      - {at: [5.5, 5.5, 27, 27], shape: circle, fill: "#9be6ec", border: $ink, border-width: 1}
+      - {at: [5.5, 5.5, 27, 27], shape: circle, fill: "#9be6ec", recolour: everyone, border: $ink, border-width: 1}
       - {at: [9.5, 9.2, 19, 19], image: deck-everyone}
   space-challenge:
     stack:
-      - {at: [5.5, 5.5, 27, 27], shape: circle, fill: "#f2508b", border: $ink, border-width: 1}
+      - {at: [5.5, 5.5, 27, 27], shape: circle, fill: "#f2508b", recolour: challenges, border: $ink, border-width: 1}
       - {at: [9.5, 9, 19, 19], image: deck-challenges}
   space-start:
     stack:
@@ -109,11 +111,11 @@ parts:
       - col:
           - {size: 7, text: $board-empty, pt: 11, font: black, colour: $ink, valign: bottom}
           - {text: $board-empty-rule, pt: 10, colour: $ink}
-      - {size: 18, shape: circle, fill: "#9be6ec", border: $ink, border-width: 0.7, stack: [{pad: 2.6, image: deck-everyone}]}
+      - {size: 18, shape: circle, fill: "#9be6ec", recolour: everyone, border: $ink, border-width: 0.7, stack: [{pad: 2.6, image: deck-everyone}]}
       - col:
           - {size: 7, text: $board-everyone, pt: 11, font: black, colour: $ink, valign: bottom}
           - {text: $board-everyone-rule, pt: 10, colour: $ink}
-      - {size: 18, shape: circle, fill: "#f2508b", border: $ink, border-width: 0.7, stack: [{pad: 2.6, image: deck-challenges}]}
+      - {size: 18, shape: circle, fill: "#f2508b", recolour: challenges, border: $ink, border-width: 0.7, stack: [{pad: 2.6, image: deck-challenges}]}
       - col:
           - {size: 7, text: $board-challenge, pt: 11, font: black, colour: $ink, valign: bottom}
           - {text: $board-challenge-rule, pt: 10, colour: $ink}

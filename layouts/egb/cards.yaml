@@ -4,6 +4,16 @@ colours:
   paper: "#fffaf0"
   exam-rule: "#a9d3ee"
   exam-margin: "#f0483e"
+shades:
+  individual: ["#ffe98f"]
+  everyone: ["#6ad8e2", "#9be6ec"]
+  challenges: ["#d93375"]
+  exam: ["#2a745c", "#8fbfae"]
+  school: ["#5cc985", "#8fd6a8", "#b9e7c8", "#dcf4e3"]
+  kiosk: ["#ff9cc2", "#ffd0e1", "#ffe4ee", "#ffeef4"]
+  park: ["#ffc857", "#ffe4a3", "#fff1cc"]
+  living-room: ["#73c7f8", "#bfe4fb", "#c6e5fb", "#dcf0fd"]
+  bedroom: ["#b69ef2", "#d2c3f8", "#dbcffa", "#ebe4fc"]
 
 # These are in locales/, for each language.
 language-words: [
@@ -12,33 +22,43 @@ language-words: [
 ]
 
 decks:
-  individual: {size: [70, 120], front: {use: stage-card}, back: {use: card-back}}
-  everyone: {size: [70, 120], front: {use: stage-card}, back: {use: card-back}}
-  challenges: {size: [70, 120], front: {use: stage-card}, back: {use: card-back}}
-  exam: {size: [70, 120], front: {use: exam-card}, back: {use: card-back}}
+  individual: {size: [70, 120], adapts: true, front: {use: stage-card}, back: {use: card-back}}
+  everyone: {size: [70, 120], adapts: true, front: {use: stage-card}, back: {use: card-back}}
+  challenges: {size: [70, 120], adapts: true, front: {use: stage-card}, back: {use: card-back}}
+  exam: {size: [70, 120], adapts: true, front: {use: exam-card}, back: {use: card-back}}
   # Both faces lie on their side, and are upright when the card is turned like a page.
-  tv: {size: [70, 120], front: {turn: 90, use: tv-question}, back: {turn: 270, use: tv-picture}}
+  tv: {size: [70, 120], adapts: true, front: {turn: 90, use: tv-question}, back: {turn: 270, use: tv-picture}}
 
 pieces:
   cover:
     size: [70, 120]
+    cover-of: individual
     values:
       cover: {deck: individual, deck-name: {word: deck-individual}}
-    front: {use: card-back}
+    front:
+      use: card-back
+      foot: {size: 8, pad: [0, 5, 3], stack: [{brand: notice, fill: white, radius: 2, pad: [0, 1.5], colour: $ink, align: centre, valign: middle}]}
     back: {use: card-back}
 
 parts:
+  # The strip that a brand's notice and logo take from a card.
+  brand-foot: {gap: 1, row: [{brand: notice, colour: $ink, valign: middle}, {size: 12, brand: logo, align: right}]}
+
   card-back:
+    rigid: true
     stack:
-      - {at: [-3, -3, 76, 126], image: back-$deck}
+      - {at: [-3, -3, 76, 126], image: back-$deck, recolour: $deck}
+      - {at: [20, 4.4, 30, 7.8], brand: logo}
       - {at: [12, 78, 46, 17], text: $deck-name, font: black, pt: 17, colour: $ink, align: centre, valign: middle}
 
   stage-card:
+    anchor: [9, 3.3, 3.3]
     fill: $deck-colour
     stack:
       - {at: [4, 3.2, 48, 5.4], text: $deck-name, font: black, pt: 10, caps: true, colour: $ink, valign: middle}
       - {at: [52, 3.2, 14, 5.4], text: $id, pt: 7, bold: true, colour: $ink, align: right, valign: middle}
       - at: [3.3, 9, 63.4, 107.7]
+        foot: {size: 4.9, pad: [0.6, 0, 0], use: brand-foot}
         gap: 1
         col:
           - {each: $entries, use: stage-row}
@@ -91,6 +111,7 @@ parts:
       - {text: $effect-text, pt: 8.5, bold: true}
 
   exam-card:
+    anchor: [13, 3, 3]
     fill: $paper
     stack:
       - {at: [0, 0, 70, 13], fill: $deck-colour}
@@ -98,6 +119,8 @@ parts:
       - {at: [4, 8.6, 48, 3.2], text: $pass-label, pt: 7, colour: white}
       - {at: [52, 3.2, 14, 5.6], text: $id, pt: 7, bold: true, colour: white, align: right, valign: middle}
       - at: [0, 13, 70, 104]
+        anchor: [0, 3]
+        foot: {size: 4.6, pad: [0.3, 3.3, 0, 16], use: brand-foot}
         col:
           - {each: $entries, use: exam-row}
       - {at: [12, 13, 0.3, 107], fill: $exam-margin}
@@ -115,6 +138,8 @@ parts:
 
   tv-question:
     fill: $deck-colour
+    anchor: [3, 5, 0]
+    foot: {size: 7.3, pad: [0, 5, 3], use: brand-foot}
     stack:
       - {at: [5, 4, 10, 10], image: deck-tv}
       - {at: [17, 4, 70, 10.6], text: $deck-name, font: black, pt: 15, caps: true, colour: $ink, valign: middle}

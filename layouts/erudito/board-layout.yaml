@@ -22,6 +22,8 @@ pieces:
         - {at: [225, 194, 50, 11], text: $board-pot, pt: 20, font: serif, bold: true, caps: true, colour: $ink, align: centre, valign: middle}
         - {at: [165, 264, 170, 10], text: $board-goal, pt: 17, font: serif, caps: true, colour: $ink, align: centre, valign: middle}
         - {at: [205, 275, 90, 9], image: rule, colour: $gilt}
+        - {at: [352, 242, 50, 22], brand: logo}
+        - {at: [160, 285, 180, 5], brand: notice, pt: 8, colour: $ink, align: centre, valign: middle}
         - {at: [68, 122, 104, 108], use: legend-questions}
         - {at: [328, 122, 104, 108], use: legend-spaces}
         - {each: $passages, size: 9, fill: $ink}
@@ -70,7 +72,7 @@ parts:
   space-bet:
     stack:
       - {at: [10.2, 21.6, 16.7, 7], radius: 3.5, fill: $parchment, text: $$$bet, pt: 16, font: serif, bold: true, colour: $ink, align: centre, valign: middle}
-  letter-luck: {shape: circle, fill: "#4b2663", border: $parchment, border-width: 0.5, text: S, pt: 22, font: serif, bold: true, colour: $parchment, align: centre, valign: middle}
+  letter-luck: {shape: circle, fill: "#4b2663", recolour: luck, border: $parchment, border-width: 0.5, text: S, pt: 22, font: serif, bold: true, colour: $parchment, align: centre, valign: middle}
   letter-shop: {shape: circle, fill: $board-gold, border: $ink, border-width: 0.5, text: E, pt: 22, font: serif, bold: true, colour: $ink, align: centre, valign: middle}
   # Icons are light on every category's colour but yellow.
   light-icon: {image: deck-$category, colour: $parchment}

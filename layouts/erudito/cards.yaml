@@ -4,6 +4,12 @@ colours:
   parchment: "#f7efdc"
   gilt: "#b98f35"
   card-paper: "#fffcf4"
+shades:
+  sequence: ["#2c4a84"]
+  association: ["#b8434f"]
+  in-common: ["#47987b"]
+  approximation: ["#d9a520"]
+  luck: ["#643c7e"]
 
 # These are in locales/, for each language.
 language-words: [
@@ -12,16 +18,21 @@ language-words: [
 ]
 
 decks:
-  sequence: &card {size: [63, 88], front: {use: card-front}, back: {use: card-back}}
+  sequence: &card {size: [63, 88], adapts: true, front: {use: card-front}, back: {use: card-back}}
   association: *card
   in-common: *card
   approximation: *card
   luck: *card
 
 parts:
+  # The strip that a brand's notice and logo take from a card.
+  brand-foot: {gap: 1, row: [{brand: notice, colour: $ink, valign: middle}, {size: 12, brand: logo, align: right}]}
+
   card-back:
+    rigid: true
     stack:
-      - {at: [-3, -3, 69, 94], image: back-$deck}
+      - {at: [-3, -3, 69, 94], image: back-$deck, recolour: $deck}
+      - {at: [18.5, 73, 26, 8], brand: logo}
       - {at: [10, 60.5, 43, 9], text: $deck-name, font: serif, bold: true, caps: true, pt: 12, colour: $ink, align: centre, valign: middle}
 
   card-front:
@@ -30,7 +41,7 @@ parts:
       - {at: [3, 11.5, 57, 73.5], fill: $card-paper}
       - {at: [3.8, 12.3, 55.4, 71.9], border: $gilt, border-width: 0.2}
       - {at: [3.4, 3.2, 56.2, 7], use: [heading-$deck, heading]}
-      - {at: [5.2, 13.4, 52.6, 69.6], use: card-$form}
+      - {at: [5.2, 13.4, 52.6, 69.6], use: card-$form, foot: {size: 4.7, pad: [0.4, 0, 0], use: brand-foot}}
   heading:
     gap: 1.5
     row:

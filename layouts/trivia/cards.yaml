@@ -9,26 +9,38 @@ language-words: [answer-label]
 decks:
   questions:
     size: [63, 88]
+    adapts: true
     front:
       stack:
         - &band {at: [0, 0, 63, 12.5], fill: $colour}
         - &mark {at: [4.5, 3.5, 7, 7], shape: circle, fill: white, pad: [1.1, 0.9, 0.7], image: mark, colour: $colour}
         - &topic {at: [13.3, 3.4, 45.2, 7.2], text: $topic, bold: true, pt: 11, colour: white, valign: middle}
-        - {at: [4.5, 14.5, 54, 66.5], use: [$form-$media-$length, $form-$media]}
-        - &number {at: [4.5, 81.8, 54, 3.1], text: $id, pt: 7, colour: $grey, align: right}
+        - at: &body [4.5, 14.5, 54, 70.4]
+          anchor: &number-line [0, 0, 3.9]
+          foot: &foot {size: 4.3, use: brand-foot}
+          stack:
+            - {at: [0, 0, 54, 66.5], use: [$form-$media-$length, $form-$media]}
+            - &number {at: [0, 67.3, 54, 3.1], text: $id, pt: 7, colour: $grey, align: right}
     back:
+      rigid: true
       stack:
         - {at: [-3, -3, 69, 94], image: back, colour: $colour}
         - {at: [9, 35, 45, 24], text: $topic, bold: true, pt: 19, colour: $colour, align: centre, valign: middle}
+        - {at: [16.5, 4, 30, 10], brand: logo}
     answers-back:
       front:
         stack:
           - *band
           - *mark
           - *topic
-          - {at: [4.5, 14.5, 54, 66.5], use: [ask-$form-$media-$length, ask-$form-$media]}
-          - *number
+          - at: *body
+            anchor: *number-line
+            foot: *foot
+            stack:
+              - {at: [0, 0, 54, 66.5], use: [ask-$form-$media-$length, ask-$form-$media]}
+              - *number
       back:
+        rigid: true
         stack:
           - {at: [-3, -3, 69, 94], image: answer-back, colour: $colour}
           - at: [8.5, 24, 46, 42]
@@ -39,8 +51,12 @@ decks:
               - {text: $answer-label, pt: 8, bold: true, caps: true, colour: $colour}
               - {text: $lettered-answer, pt: 17, bold: true}
           - {at: [4.5, 81.3, 20, 3.6], text: $id, pt: 7, bold: true, colour: white, valign: middle}
+          - {at: [31, 73, 26, 9], brand: logo, align: right}
 
 parts:
+  # The strip that a brand's notice and logo take from a card.
+  brand-foot: {gap: 1, row: [{brand: notice, colour: $grey, valign: middle}, {size: 12, brand: logo, align: right}]}
+
   open-plain:
     gap: 2
     col:

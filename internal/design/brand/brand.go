@@ -15,7 +15,7 @@ import (
 
 // Brand is a publisher's look. The zero value changes nothing.
 type Brand struct {
-	Logo   *Art          // nil for none
+	Logo   *Art          // nil for none; Badge draws it on any background
 	Notice string        // such as a copyright line; "" for none
 	Ink    *scene.Colour // of type; nil for the layouts' own
 	Font   Font
@@ -26,13 +26,6 @@ type Brand struct {
 	Settings pack.Brand
 }
 
-// Colour is the colour of one deck, stage or category.
-type Colour struct {
-	ID       string
-	Now, Was scene.Colour // they are equal for the editor's own category
-	At       diag.Place
-}
-
 // Load opens a brand's files. What has an error is left out of the result, so that the
 // rest can be previewed.
 func Load(files overlay.Files, settings pack.Brand) (Brand, []diag.Finding) {
@@ -40,7 +33,9 @@ func Load(files overlay.Files, settings pack.Brand) (Brand, []diag.Finding) {
 	var findings, faults []diag.Finding
 	b.Font, findings = loadFont(files, settings.Fonts)
 	if settings.Logo.Value != "" {
-		b.Logo, faults = loadArt(files, settings.Logo)
+		if b.Logo, faults = loadArt(files, settings.Logo); b.Logo != nil {
+			faults = b.Logo.inspect()
+		}
 		findings = append(findings, faults...)
 	}
 	for _, deck := range slices.Sorted(maps.Keys(settings.Backs)) {

@@ -64,6 +64,10 @@ type Design struct {
 
 	artMu sync.Mutex
 	art   map[string]artFile
+
+	swaps         map[string]swaps
+	recolouredArt sync.Map       // drawings by recolouring
+	refused       []diag.Finding // the brand's settings that could not be followed
 }
 
 // Load reads a game's layouts and tries each of them out. With findings, the
@@ -77,6 +81,7 @@ func Load(in Input) (*Design, []diag.Finding) {
 	findings := append(d.source.findings, d.loadFonts()...)
 	if findings == nil {
 		d.fields = values.NewGame(in.Bundle, d.source.translatedWords(), in.Palette)
+		d.loadSwaps()
 		findings = append(d.loadDecks(), d.loadGroups()...)
 	}
 	if findings != nil {
@@ -148,6 +153,7 @@ func (d *Design) loadDecks() (findings []diag.Finding) {
 		}
 		dk := &deck{info: info, pieceLayout: d.in.Answers.choose(b), plans: map[string]*plan{}, backs: map[string][]scene.Item{}}
 		d.decks[info.ID] = dk
+		d.brandDeck(dk)
 		mistakes := d.tryDeck(dk)
 		if mistakes == nil {
 			mistakes = d.checkAnswers(dk)

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -83,38 +84,38 @@ func (p *planner) colour(t template, fields *values.Set) *scene.Colour {
 	if !ok {
 		p.fail(mistake(t.at, "layout.bad-colour", "text", text).WithHint("layout.write-colour"))
 	}
-	return &colour
+	return new(p.swap(colour))
 }
 
-// colourOrBlack returns the colour of text or art, which is black unless given.
-func (p *planner) colourOrBlack(t template, fields *values.Set) scene.Colour {
+// colourOrInk returns the colour of text or art, which is the brand's ink or black unless given.
+func (p *planner) colourOrInk(t template, fields *values.Set) scene.Colour {
 	if colour := p.colour(t, fields); colour != nil {
 		return *colour
 	}
-	return scene.Colour{}
+	return *cmp.Or(p.in.Brand.Ink, &scene.Colour{})
 }
 
-// outline returns a shape in a box. Path data counts from the box's corner.
-func (p *planner) outline(t template, box scene.Rect, radius scene.Len, fields *values.Set) scene.Path {
-	_, v := onlyField(t, fields)
+// outline returns the shape of a place, which is drawn in box. Path data counts from the place's corner.
+func (p *planner) outline(t template, at place, box scene.Rect, radius scene.Len) scene.Path {
+	_, v := onlyField(t, at.fields)
 	outline := v.Path
 	if outline == nil {
 		var err error
-		switch text, _ := p.expand(t, fields); text {
+		switch text, _ := p.expand(t, at.fields); text {
 		case "", "rect":
 			radius = min(radius, box.W/2, box.H/2)
 			return art.Rounded(box, radius, radius)
 		case "circle":
 			return art.Rounded(box, box.W, box.H)
 		case "arrow":
-			outline = arrow(box.W, box.H)
+			outline = arrow(at.box.W, at.box.H)
 		default:
 			if outline, err = art.Path(text); err != nil {
 				p.fail(mistake(t.at, "layout.bad-shape", "text", text, "cause", diag.Cause(err)).WithHint("layout.shapes"))
 			}
 		}
 	}
-	return outline.Transform(scene.Translate(box.X, box.Y))
+	return at.warp.path(outline.Transform(scene.Translate(at.box.X, at.box.Y)))
 }
 
 func arrow(w, h scene.Len) scene.Path {
@@ -135,11 +136,11 @@ func (p *planner) paint(items []scene.Item, n *node, at place) []scene.Item {
 	} else if shape.Fill == nil {
 		return items
 	}
-	box := at.box
+	box, radius := at.drawn().box, zoomed(n.radius, at.warp.zoom(at.box))
 	if shape.Fill != nil && (n.shape.tokens == nil || n.shape.tokens[0] == values.Token{Text: "rect"}) {
-		box = p.withBleed(at.area, scene.Bleed+n.radius+n.borderWidth)
+		box = p.withBleed(at.drawn(), scene.Bleed+radius+n.borderWidth)
 	}
-	if shape.Path = p.outline(n.shape, box, n.radius, at.fields); len(shape.Path) == 0 {
+	if shape.Path = p.outline(n.shape, at, box, radius); len(shape.Path) == 0 {
 		return items
 	}
 	return append(items, shape)
@@ -164,7 +165,11 @@ func (p *planner) withBleed(a area, by scene.Len) scene.Rect {
 }
 
 func (p *planner) image(items []scene.Item, n *node, at place) []scene.Item {
+	// Art that is written to cover the face and its bleed has to cover them at any size.
+	backdrop := at.warp != nil && at.matrix == scene.Matrix{} && at.box == p.written.Inset(-scene.Bleed) && !n.stretch
+	at.area = at.drawn()
 	if name, v := onlyField(n.names[0], at.fields); name == values.Picture && v.Text == "" {
+		p.imprint.pictureBack = p.imprint.pictureBack || at.back
 		if i := slices.IndexFunc(p.textAreas, func(c textArea) bool { return c.slot && c.overlaps(at.area) }); i >= 0 {
 			p.fail(mistake(n.at, "layout.picture-over-text", "place", p.textAreas[i].at).
 				WithHint("layout.separate-picture").WithRelated(p.textAreas[i].at))
@@ -187,7 +192,11 @@ func (p *planner) image(items []scene.Item, n *node, at place) []scene.Item {
 	if drawing == nil {
 		return items
 	}
-	group, box := drawing.Group(p.colourOrBlack(n.colour, at.fields)), at.box
+	drawing, tint := p.recoloured(drawing), p.colourOrInk(n.colour, at.fields)
+	if backdrop {
+		return append(items, drawing.Backdrop(tint, p.blank.Box().Inset(-scene.Bleed), at.box)...)
+	}
+	group, box := drawing.Group(tint), at.box
 	if !n.stretch {
 		box = fitInside(box, int64(group.Bounds.W), int64(group.Bounds.H))
 	}

@@ -18,7 +18,8 @@ import (
 // group is a group of pieces, laid out.
 type group struct {
 	box.Group
-	at       diag.Place
+	layout   *pieceLayout
+	imprint  imprint
 	variants []scene.Piece
 }
 
@@ -32,6 +33,7 @@ func (d *Design) loadGroups() (findings []diag.Finding) {
 				WithHint("layout.describe-it", "section", "pieces", "folder", d.shownDir()))
 			continue
 		}
+		b = d.brandCover(b)
 		w, h := b.w, b.h
 		if board := d.in.Bundle.Game.Board; board != nil && w == 0 && from.Part == scene.Board {
 			w, h = values.Length(board.Width), values.Length(board.Height)
@@ -40,7 +42,7 @@ func (d *Design) loadGroups() (findings []diag.Finding) {
 			findings = append(findings, mistake(b.at, "layout.piece-needs-size", "id", from.ID).WithHint("layout.add-size"))
 			continue
 		}
-		g := group{Group: from, at: b.at}
+		g := group{Group: from, layout: b}
 		for i, variant := range from.Variants {
 			p := d.makePlan(b, w, h, d.fields.Piece(&from.PieceGroup, i, d.values(b, variant.ID)), nil)
 			if p.mistakes != nil {
@@ -48,7 +50,7 @@ func (d *Design) loadGroups() (findings []diag.Finding) {
 				break
 			}
 			d.recordFixedFaults(p.faults...)
-			g.variants = append(g.variants, p.blank)
+			g.variants, g.imprint = append(g.variants, p.blank), p.imprint
 		}
 		d.groups = append(d.groups, g)
 	}
@@ -86,6 +88,8 @@ func (d *Design) CheckPieces() []diag.Finding {
 				continue
 			}
 			finding.Place, finding.Related, titleReported = d.titlePlace(), []diag.Place{f.at}, true
+		} else if f.Code == diag.Overflow {
+			finding = d.blameFont(finding)
 		}
 		findings = append(findings, finding)
 	}
@@ -119,7 +123,7 @@ func (d *Design) Stacks(decks []bundle.Deck) []scene.Stack {
 		stacks = append(stacks, stack)
 	}
 	for _, g := range d.groups {
-		stack := scene.Stack{ID: g.ID, Name: g.Name, Note: g.Note, Part: g.Part, At: g.at}
+		stack := scene.Stack{ID: g.ID, Name: g.Name, Note: g.Note, Part: g.Part, At: g.layout.at}
 		stack.Len, stack.Piece = copies(len(g.variants),
 			func(i int) int { return g.Variants[i].Count },
 			func(i int) scene.Piece {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/design/brand"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/design/values"
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -32,6 +33,7 @@ type plan struct {
 	faults   []fault       // in the text that is not in a slot
 	mistakes []diag.Finding
 	empty    bool // the card has no valid row, and so nothing to check
+	imprint  imprint
 }
 
 // area is a box on one face.
@@ -51,17 +53,20 @@ type frame struct {
 type planner struct {
 	*Design
 	plan
+	written   scene.Rect // the piece, at the size that its layout gives
 	safe      safeArea
 	shown     map[values.Cell]bool
 	textAreas []textArea
 	using     []string // the parts that are being placed, outermost first
 	boxes     int
-	stopped   bool // by a limit
+	recolour  string // the id that the nearest recolour key gives
+	stopped   bool   // by a limit
 }
 
 // place is where a node goes, and the fields that it can use there.
 type place struct {
-	area
+	area   // as the layout is written
+	warp   warp
 	fields *values.Set
 	entry  int
 	depth  int
@@ -70,35 +75,41 @@ type place struct {
 // makePlan lays out a piece of w × h. Needed lists the cells that it must show.
 func (d *Design) makePlan(b *pieceLayout, w, h scene.Len, fields *values.Set, needed []values.Cell) *plan {
 	p := &planner{Design: d, shown: map[values.Cell]bool{}}
-	whole := scene.Rect{W: w, H: h}
-	p.blank = scene.Piece{W: w, H: h}
+	whole, size := scene.Rect{W: w, H: h}, b.size(w, h)
+	p.written, p.blank = whole, scene.Piece{W: size.W, H: size.H}
+	at := place{area: area{box: whole}, fields: fields, entry: fields.Entry}
+	at.warp = stretched(whole, size, [4]scene.Len{scene.Safe, scene.Safe, scene.Safe, scene.Safe})
 	if b.shape.tokens != nil || b.radius > 0 {
-		p.blank.Cut = p.outline(b.shape, whole, b.radius, fields)
+		p.blank.Cut = p.outline(b.shape, at, size, b.radius)
 	}
 	if b.folds.tokens != nil {
-		p.blank.Folds = p.outline(b.folds, whole, 0, fields)
+		p.blank.Folds = p.outline(b.folds, at, size, 0)
 	}
 	p.checkOnPiece(p.blank.Cut, b.shape.at, diag.Msg("layout.the-cut-line"))
 	p.checkOnPiece(p.blank.Folds, b.folds.at, diag.Msg("layout.the-fold-line"))
 	p.safe = edgesOf(p.blank.Outline(scene.Front))
-	p.blank.Front = p.face(b.front, false, fields)
-	p.blank.Back = p.face(b.back, true, fields)
+	p.blank.Front = p.face(b.front, b.replaced[scene.Front], at)
+	at.back = true
+	p.blank.Back = p.face(b.back, b.replaced[scene.Back], at)
 	p.empty = len(needed) == 0
 	p.unplaced = slices.DeleteFunc(needed, func(c values.Cell) bool { return c.Among(p.shown) })
 	result := p.plan
 	return &result
 }
 
-func (p *planner) face(root *node, back bool, fields *values.Set) []scene.Item {
+// face lays out one side, or covers it with a brand's art if that is not nil.
+func (p *planner) face(root *node, replacement *brand.Art, at place) []scene.Item {
+	bounds := p.blank.Box().Inset(-scene.Bleed)
+	if replacement != nil {
+		return []scene.Item{&scene.Group{Items: []scene.Item{replacement.In(replacement.Cover(bounds))}, Clip: bounds.Path(), Bounds: bounds, Shared: true}}
+	}
 	if root == nil {
 		return nil
 	}
-	whole := scene.Rect{W: p.blank.W, H: p.blank.H}
-	if fields.Entry >= 0 {
-		p.frames = append(p.frames, frame{area{back: back, box: whole.Inset(scene.Safe / 2)}, fields.Entry})
+	if at.entry >= 0 {
+		p.frames = append(p.frames, frame{area{back: at.back, box: p.blank.Box().Inset(scene.Safe / 2)}, at.entry})
 	}
-	items := p.stack(nil, []*node{root}, place{area: area{back: back, box: whole}, fields: fields, entry: fields.Entry})
-	bounds := whole.Inset(-scene.Bleed)
+	items := p.stack(nil, []*node{root}, at)
 	shared := len(p.in.Bundle.Game.Categories) <= maxSharedCategories
 	return []scene.Item{&scene.Group{Items: items, Clip: bounds.Path(), Bounds: bounds, Shared: shared}}
 }
@@ -132,7 +143,7 @@ func (p *planner) stop(f diag.Finding) { p.mistakes, p.stopped = []diag.Finding{
 
 // node appends what a node draws in its box.
 func (p *planner) node(items []scene.Item, n *node, at place) []scene.Item {
-	if at.depth++; p.stopped {
+	if at.depth++; p.stopped || p.absent(n) {
 		return items
 	}
 	if max(at.box.X, -at.box.X, at.box.Y, -at.box.Y) > maxReach {
@@ -141,7 +152,14 @@ func (p *planner) node(items []scene.Item, n *node, at place) []scene.Item {
 	}
 	if at.fields.Entry >= 0 && at.fields.Entry != at.entry {
 		at.entry = at.fields.Entry
-		p.frames = append(p.frames, frame{at.area, at.entry})
+		p.frames = append(p.frames, frame{at.drawn(), at.entry})
+	}
+	if n.keepsShape() {
+		at.warp = at.warp.evenly(at.box)
+	}
+	if id, ok := p.expand(n.recolour, at.fields); ok {
+		defer func(outer string) { p.recolour = outer }(p.recolour)
+		p.recolour, p.imprint.recolours = id, true
 	}
 	return turned(items, at, p.angle(n.rotate, at.fields), func(items []scene.Item, at place) []scene.Item {
 		items = p.paint(items, n, at)
@@ -151,10 +169,12 @@ func (p *planner) node(items []scene.Item, n *node, at place) []scene.Item {
 			p.fail(mistake(n.at, "layout.too-much-padding").WithHint("layout.reduce-padding"))
 			return items
 		}
-		if n.turn == 90 || n.turn == 270 {
-			*b = scene.Rect{X: b.X + (b.W-b.H)/2, Y: b.Y + (b.H-b.W)/2, W: b.H, H: b.W}
-		}
-		return turned(items, at, n.turn, func(items []scene.Item, at place) []scene.Item { return p.content(items, n, at) })
+		return p.withFoot(items, n, at, func(items []scene.Item, at place) []scene.Item {
+			if b := at.box; n.turn == 90 || n.turn == 270 {
+				at.box = scene.Rect{X: b.X + (b.W-b.H)/2, Y: b.Y + (b.H-b.W)/2, W: b.H, H: b.W}
+			}
+			return turned(items, at, n.turn, func(items []scene.Item, at place) []scene.Item { return p.content(items, n, at) })
+		})
 	})
 }
 
@@ -163,9 +183,8 @@ func turned(items []scene.Item, at place, degrees float64, draw func([]scene.Ite
 	if degrees == 0 {
 		return draw(items, at)
 	}
-	x, y := at.box.X+at.box.W/2, at.box.Y+at.box.H/2
-	m := scene.Translate(-x, -y).Then(scene.Rotate(degrees)).Then(scene.Translate(x, y))
-	at.matrix = m.Then(at.matrix)
+	m, inside := at.warp.turned(at.box, degrees)
+	at.matrix, at.warp = m.Then(at.matrix), inside
 	if inner := draw(nil, at); inner != nil {
 		return append(items, &scene.Group{Transform: m, Items: inner})
 	}
@@ -197,6 +216,10 @@ func (p *planner) content(items []scene.Item, n *node, at place) []scene.Item {
 		return p.image(items, n, at)
 	case "use":
 		return p.use(items, n, at)
+	case logoBox:
+		return p.logo(items, n, at.drawn())
+	case noticeBox:
+		return p.notice(items, n, at)
 	}
 	return items
 }

@@ -1,11 +1,13 @@
 package layout
 
 import (
+	"cmp"
 	"math"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/design/brand"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/design/typeset"
 	"github.com/mazo-cards/mazo/internal/design/values"
@@ -21,7 +23,7 @@ var layoutSchema = schemacheck.BuiltIn("layout.json")
 // source is a game's layout files, merged.
 type source struct {
 	phrases       *wording.Phrases
-	words         map[string]*yamldoc.Node
+	words, shades map[string]*yamldoc.Node
 	parts         map[string]*node
 	decks, pieces map[string]*pieceLayout
 	findings      []diag.Finding
@@ -36,10 +38,21 @@ type pieceLayout struct {
 	front, back  *node
 	values       *yamldoc.Node
 	answersBack  *pieceLayout // the same with the faces for answers: back, if it has any
+	adapts       bool         // it holds at other sizes than its own
+	coverOf      string       // the deck whose size and back it takes from a brand
+
+	// What a brand has changed: the size, if it is not zero, and the art of a whole side.
+	resized  scene.Rect
+	replaced [2]*brand.Art
 }
 
-// node is one box of a layout. Its kind is the key that says what is in it, or
-// "" for a box that is only painted.
+// size returns the size of a piece whose layout is written for w × h.
+func (b *pieceLayout) size(w, h scene.Len) scene.Rect {
+	return cmp.Or(b.resized, scene.Rect{W: w, H: h})
+}
+
+// node is one box of a layout. Its kind is the key that says what is in it, the value
+// of its brand key, or "" for a box that is only painted.
 type node struct {
 	at         diag.Place
 	kind       string
@@ -54,12 +67,17 @@ type node struct {
 	pad       [4]scene.Len // top, right, bottom, left
 	turn      float64
 	rotate    template
+	anchor    [4]scene.Len // as pad
+	rigid     bool
+
+	foot     *node
+	recolour template
 
 	shape, fill, border, colour template
 	radius, borderWidth         scene.Len
 	dash                        []scene.Len
 	stretch                     bool
-	valign                      typeset.Align
+	align, valign               typeset.Align
 }
 
 // wholeShare is a share of 1, which is what a box has unless it says otherwise.
@@ -81,7 +99,7 @@ type template struct {
 // pack's definition of a name wins whatever file it is in.
 func readSource(files overlay.Files, dir string, phrases *wording.Phrases) *source {
 	s := &source{
-		phrases: phrases, words: map[string]*yamldoc.Node{}, parts: map[string]*node{},
+		phrases: phrases, words: map[string]*yamldoc.Node{}, shades: map[string]*yamldoc.Node{}, parts: map[string]*node{},
 		decks: map[string]*pieceLayout{}, pieces: map[string]*pieceLayout{},
 	}
 	names := slices.DeleteFunc(files.List(dir), func(name string) bool {
@@ -117,6 +135,8 @@ func (s *source) add(root *yamldoc.Node, own bool, defined map[string]diag.Place
 			switch section.Text {
 			case "words", "colours":
 				s.words[name] = value
+			case "shades":
+				s.shades[name] = value
 			case "parts":
 				s.parts[name] = s.node(value)
 			case "decks":
@@ -152,6 +172,7 @@ func (s *source) pieceLayout(key, y *yamldoc.Node, own bool) *pieceLayout {
 		named: key.At, at: key.At, own: own, radius: length(y.Get("radius")),
 		shape: newTemplate(y.Get("shape")), folds: newTemplate(y.Get("folds")),
 		front: s.node(y.Get("front")), back: s.node(y.Get("back")), values: y.Get("values"),
+		adapts: isTrue(y.Get("adapts")), coverOf: y.Get("cover-of").String(),
 	}
 	if size := y.Get("size"); size != nil {
 		b.at, b.w, b.h = size.At, length(size.Items[0]), length(size.Items[1])
@@ -170,14 +191,17 @@ func (s *source) node(y *yamldoc.Node) *node {
 		return nil
 	}
 	n := newNode(y)
+	n.foot = s.node(y.Get("foot"))
 	for i, key := range y.Keys {
 		switch key.Text {
-		case "row", "col", "stack", "text", "image", "use":
+		case "row", "col", "stack", "text", "image", "use", "brand":
 			if n.kind != "" {
 				s.findings = append(s.findings, mistake(key.At, "layout.two-kinds", "first", n.kind, "second", key.Text).
 					WithHint("layout.make-two-boxes"))
 			}
-			n.kind = key.Text
+			if n.kind = key.Text; n.kind == "brand" {
+				n.kind = y.Items[i].Text
+			}
 			s.content(n, y, y.Items[i])
 		}
 	}
@@ -192,8 +216,9 @@ func (s *source) node(y *yamldoc.Node) *node {
 
 // onlyFor lists the keys that only some kinds of box use.
 var onlyFor = map[string][]string{
-	"font": {"text"}, "pt": {"text"}, "bold": {"text"}, "caps": {"text"}, "align": {"text"}, "valign": {"text"},
-	"colour": {"text", "image"}, "stretch": {"image"}, "gap": {"row", "col", "text"},
+	"font": {"text", noticeBox}, "pt": {"text", noticeBox}, "bold": {"text", noticeBox}, "caps": {"text", noticeBox},
+	"align": {"text", noticeBox, logoBox}, "valign": {"text", noticeBox},
+	"colour": {"text", "image", noticeBox}, "stretch": {"image"}, "gap": {"row", "col", "text"},
 }
 
 func (s *source) content(n *node, y, content *yamldoc.Node) {
@@ -204,6 +229,14 @@ func (s *source) content(n *node, y, content *yamldoc.Node) {
 			p.set(y)
 			p.set(item)
 			n.paragraphs = append(n.paragraphs, p)
+		case noticeBox:
+			p := paragraph{style: typeset.Style{Size: typeset.Smallest}}
+			if p.set(y); y.Get("pt") != nil {
+				p.style.Size = zoomed(p.style.Size, 1/noticeZoom)
+			}
+			n.paragraphs = append(n.paragraphs, p)
+		case logoBox:
+			n.align = alignments[cmp.Or(y.Get("align").String(), "centre")]
 		case "image", "use":
 			n.names = append(n.names, newTemplate(item))
 		default:
@@ -225,7 +258,8 @@ func newNode(y *yamldoc.Node) *node {
 		shape: newTemplate(y.Get("shape")), radius: length(y.Get("radius")),
 		fill: newTemplate(y.Get("fill")), colour: newTemplate(y.Get("colour")),
 		border: newTemplate(y.Get("border")), borderWidth: 300, dash: lengths(y.Get("dash")),
-		valign: alignments[y.Get("valign").String()],
+		valign: alignments[y.Get("valign").String()], stretch: isTrue(y.Get("stretch")), rigid: isTrue(y.Get("rigid")),
+		pad: sides(y.Get("pad")), anchor: sides(y.Get("anchor")), recolour: newTemplate(y.Get("recolour")),
 	}
 	if v := y.Get("share"); v != nil {
 		n.share = int(math.Round(wholeShare * number(v)))
@@ -233,15 +267,8 @@ func newNode(y *yamldoc.Node) *node {
 	if v := y.Get("border-width"); v != nil {
 		n.borderWidth = length(v)
 	}
-	if v := y.Get("stretch"); v != nil {
-		n.stretch = v.Value == true
-	}
 	if at := lengths(y.Get("at")); at != nil {
 		n.box = &scene.Rect{X: at[0], Y: at[1], W: at[2], H: at[3]}
-	}
-	// As in CSS, a side that is left out takes the value opposite.
-	for i := copy(n.pad[:], lengths(y.Get("pad"))); i < len(n.pad); i++ {
-		n.pad[i] = n.pad[max(0, i-2)]
 	}
 	return n
 }
@@ -306,3 +333,13 @@ func lengths(y *yamldoc.Node) (all []scene.Len) {
 	}
 	return all
 }
+
+// sides reads the top, right, bottom and left. As in CSS, one that is left out takes the value opposite.
+func sides(y *yamldoc.Node) (all [4]scene.Len) {
+	for i := copy(all[:], lengths(y)); i < len(all); i++ {
+		all[i] = all[max(0, i-2)]
+	}
+	return all
+}
+
+func isTrue(y *yamldoc.Node) bool { return y != nil && y.Value == true }

@@ -48,8 +48,12 @@ type fault struct {
 // text sets a box at once if it reads the same on every card of the plan, and
 // otherwise leaves a slot for it.
 func (p *planner) text(items []scene.Item, n *node, at place) []scene.Item {
+	zoom := at.warp.zoom(at.box)
+	at.area = at.drawn()
 	s := slot{area: at.area, node: n, entry: at.entry, sizeGroup: len(p.slots)}
 	for _, paragraph := range n.paragraphs {
+		paragraph.style.Size = max(typeset.Smallest, zoomed(paragraph.style.Size, zoom))
+		paragraph.style.Gap = zoomed(paragraph.style.Gap, zoom)
 		s.runs = append(s.runs, p.runs(paragraph, at.fields)...)
 	}
 	if s.runs == nil {
@@ -133,7 +137,7 @@ func (p *planner) runs(from paragraph, fields *values.Set) []run {
 		}
 	}
 	style := from.style
-	style.Colour, style.Family = p.colourOrBlack(from.colour, fields), p.family(from.font, fields)
+	style.Colour, style.Family = p.colourOrInk(from.colour, fields), p.family(from.font, fields)
 	if runs == nil || hasData && !filled {
 		return nil
 	}

@@ -25,8 +25,8 @@ func (d *Design) tryDeck(dk *deck) []diag.Finding {
 		for _, s := range p.slots {
 			for _, f := range s.check(&setter, &card) {
 				if f.Code == diag.Overflow && (!f.fromRow() || f.run.perCard) {
-					return []diag.Finding{mistake(f.at, "layout.box-too-small", "width", mm(int64(s.box.W)), "height", mm(int64(s.box.H))).
-						WithHint("layout.enlarge-box")}
+					return []diag.Finding{d.blameFont(mistake(f.at, "layout.box-too-small", "width", mm(int64(s.box.W)), "height", mm(int64(s.box.H))).
+						WithHint("layout.enlarge-box"))}
 				}
 				d.recordFixedFaults(f)
 			}

@@ -11,6 +11,7 @@ import (
 // Brand is the brand section of pack.yaml, with its names matched to the game's ids.
 // The zero value changes nothing. Package design/brand opens the files that it names.
 type Brand struct {
+	Given             bool               // pack.yaml has the section
 	Logo, Notice, Ink Setting            // each has a Value of "" when it is not set
 	Fonts             map[string]Setting // files by style: regular, bold, italic or bold-italic
 	Colours           []BrandColour      // in the file's order
@@ -36,6 +37,7 @@ func (l *loader) readBrand(y *yamldoc.Node) {
 		return
 	}
 	b := &l.Brand
+	b.Given = true
 	b.Logo, b.Fonts, b.Sizes, b.Backs = fileSetting(y.Get("logo")), map[string]Setting{}, map[string]Size{}, map[string]Setting{}
 	b.Notice = Setting{Value: strings.TrimSpace(y.Get("notice").String()), At: y.Place("notice")}
 	if ink := y.Get("ink"); ink != nil {
