@@ -2,7 +2,7 @@ brand:
   logo: brand/logo.svg
   notice: © 2027 Faro Games. All rights reserved.
   ink: "#12303b"
-  card-size: {exam: [63, 88], tv: [63, 88]}
+  card-size: {tv: [63, 88]}
   backs: {exam: brand/back.svg}
   colours:
     individual: "#f0e2c0"

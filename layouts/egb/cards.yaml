@@ -48,7 +48,7 @@ parts:
     rigid: true
     stack:
       - {at: [-3, -3, 76, 126], image: back-$deck, recolour: $deck}
-      - {at: [20, 4.4, 30, 7.8], brand: logo}
+      - {at: [20, 4.8, 30, 7.4], brand: logo}
       - {at: [12, 78, 46, 17], text: $deck-name, font: black, pt: 17, colour: $ink, align: centre, valign: middle}
 
   stage-card:
@@ -163,7 +163,7 @@ parts:
     stack:
       - {at: [4, 3.4, 112, 63.2], fill: "#8a4b2a", border: $ink, border-width: 0.7, radius: 5}
       - {at: [7, 5.8, 77.2, 58.4], fill: $ink, radius: 3}
-      - {at: [8.6, 7.25, 74, 55.5], fill: white, image: $picture} # white shows through a transparent picture
+      - {at: [8.6, 7.25, 74, 55.5], rigid: true, fill: white, image: $picture} # white shows through a transparent picture
       - {at: [87.5, 5.8, 25.5, 58.4], fill: $paper, border: $ink, border-width: 0.5, radius: 3}
       - {at: [89, 7.5, 22.5, 9], text: $deck-name, font: black, pt: 9, caps: true, colour: $ink, align: centre, valign: middle}
       - {at: [94.25, 18, 12, 12], rotate: -35, use: tv-knob}

@@ -26,7 +26,7 @@ decks:
       stack:
         - {at: [-3, -3, 69, 94], image: back, colour: $colour}
         - {at: [9, 35, 45, 24], text: $topic, bold: true, pt: 19, colour: $colour, align: centre, valign: middle}
-        - {at: [16.5, 4, 30, 10], brand: logo}
+        - {at: [20, 4, 23, 9.5], brand: logo}
     answers-back:
       front:
         stack:
