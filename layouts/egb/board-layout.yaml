@@ -14,6 +14,7 @@ pieces:
   board:
     front:
       fill: "#a283ee"
+      recolour: bedroom
       stack:
         - {at: [-3, -3, 506, 43], image: board-header, recolour: individual}
         - {at: [13.5, 8, 184, 25], radius: 5, fill: $ink}
@@ -30,8 +31,8 @@ pieces:
           col:
             - {each: $stages, use: signs-$stage}
         - {each: $spaces, size: 38, use: space-$type}
-        - {at: [6, 344, 36, 11], brand: logo, align: left}
-        - {at: [170, 350, 160, 5], radius: 2.5, fill: white, pad: [0, 3], brand: notice, pt: 8, colour: $ink, align: centre, valign: middle}
+        - {at: [198.5, 7, 18.5, 25], brand: logo}
+        - {at: [364, 33.6, 122, 3.6], radius: 1.8, fill: white, pad: [0, 2], brand: notice, pt: 7, colour: $ink, align: centre, valign: middle}
 
 parts:
   step: {row: [{}, {size: 7, shape: arrow, fill: $ink}, {}]}

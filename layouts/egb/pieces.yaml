@@ -96,8 +96,7 @@ pieces:
     front:
       fill: $colour
       stack:
-        - {at: [3, 3, 16, 16], use: player-badge}
-        - {at: [8.2, 15.6, 5.6, 2.8], brand: logo}
+        - {at: [3, 3, 16, 16], use: player-badge, foot: {size: 4, pad: [0.3, 4.4, 1], brand: logo}}
 
   # From the top: the tab (10), two faces (30 each) and the base (14).
   pawn:

@@ -102,7 +102,10 @@ func shapesOf(items []scene.Item, m scene.Matrix, letters *[]letter) (shapes []s
 	for _, item := range items {
 		switch item := item.(type) {
 		case *scene.Shape:
-			shapes = append(shapes, item)
+			// A thin line, such as the red one round faulty text, is no background.
+			if item.Fill != nil || item.Stroke != nil && item.Stroke.Width > scene.MM {
+				shapes = append(shapes, item)
+			}
 		case *scene.Text:
 			*letters = append(*letters, letter{m.Apply(scene.Point{X: item.At.X + item.Em()/4, Y: item.At.Y - item.Em()/3}), item.Colour})
 		case *scene.Group:

@@ -12,8 +12,8 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 )
 
-// sample is one card or piece, which stands for all that have its layout and colours.
-type sample struct {
+// brandSample is one card or piece, which stands for all that have its layout and colours.
+type brandSample struct {
 	imprint
 	name   string // of its deck or group
 	layout *pieceLayout
@@ -42,7 +42,7 @@ func (d *Design) CheckBrand(decks []bundle.Deck) []diag.Finding {
 }
 
 // samples returns the pieces, and each card that is the first with some kind of row in some colour.
-func (d *Design) samples(decks []bundle.Deck) (all []sample) {
+func (d *Design) samples(decks []bundle.Deck) (all []brandSample) {
 	colourOf := map[string]string{}
 	for _, label := range d.in.Bundle.Game.Categories {
 		colourOf[label.ID] = label.Colour
@@ -58,20 +58,20 @@ func (d *Design) samples(decks []bundle.Deck) (all []sample) {
 				seen[[3]string{e.Kind, e.Stage, colourOf[e.Category]}] = true
 			}
 			if p := d.plan(dk, &card); len(seen) > before && !p.empty {
-				all = append(all, sample{p.imprint, dk.info.Name, dk.pieceLayout, d.Card(deck.ID, card, nil)})
+				all = append(all, brandSample{p.imprint, dk.info.Name, dk.pieceLayout, d.Card(deck.ID, card, nil)})
 			}
 		}
 	}
 	for _, g := range d.groups {
 		for _, piece := range g.variants {
-			all = append(all, sample{g.imprint, g.Name, g.layout, piece})
+			all = append(all, brandSample{g.imprint, g.Name, g.layout, piece})
 		}
 	}
 	return all
 }
 
 // noPlace reports the decks and pieces whose layouts leave out a box of the brand.
-func noPlace(samples []sample, box string, at diag.Place, lacks func(sample) bool) []diag.Finding {
+func noPlace(samples []brandSample, box string, at diag.Place, lacks func(brandSample) bool) []diag.Finding {
 	var names []string
 	var places []diag.Place
 	for _, s := range samples {
@@ -86,7 +86,7 @@ func noPlace(samples []sample, box string, at diag.Place, lacks func(sample) boo
 		WithHint("brand.add-box", "key", box).WithRelated(places...)}
 }
 
-func (d *Design) checkLogo(samples []sample) []diag.Finding {
+func (d *Design) checkLogo(samples []brandSample) []diag.Finding {
 	logo := d.in.Brand.Logo
 	if logo == nil {
 		return nil
@@ -99,17 +99,17 @@ func (d *Design) checkLogo(samples []sample) []diag.Finding {
 			}
 		}
 	}
-	return append(logo.CheckResolution(largest), noPlace(samples, logoBox, logo.At, func(s sample) bool { return s.logos == nil })...)
+	return append(logo.CheckResolution(largest), noPlace(samples, logoBox, logo.At, func(s brandSample) bool { return s.logos == nil })...)
 }
 
-func (d *Design) checkNotice(samples []sample) []diag.Finding {
+func (d *Design) checkNotice(samples []brandSample) []diag.Finding {
 	at := d.in.Brand.Settings.Notice.At
 	if d.in.Brand.Notice == "" {
 		return nil
 	}
 	// A token has no room for a line of type, so a notice is expected only on what is as large as a card.
 	const smallestCard = 50 * scene.MM
-	findings := noPlace(samples, noticeBox, at, func(s sample) bool {
+	findings := noPlace(samples, noticeBox, at, func(s brandSample) bool {
 		return !s.notice && min(s.piece.W, s.piece.H) >= smallestCard && len(s.piece.Folds) == 0
 	})
 	var worst typeset.Fault
