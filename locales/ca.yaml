@@ -97,6 +97,8 @@ print:
     boards-of-size: ${count} planxes de ${size}
     board-of-size: ${count} planxa de ${size}
     die-file: encuny a ${file}
+    booklet: Reglament
+    booklet-binding: pàgines soltes en ordre de lectura, per grapar a cavall
     files-title: Sobre els fitxers
     pages: Cada pàgina és una cara, amb ${bleed} mm de sang, TrimBox i BleedBox. Cada revers segueix el seu anvers, girat d’esquerra a dreta. Les fonts van incrustades.
     colour: "El negre és només K al 100 % (DeviceCMYK). Els altres colors i les imatges són RGB o gris sense perfil: convertiu-los com a sRGB. No hi ha sobreimpressió. Els fitxers no són PDF/X."

@@ -93,6 +93,8 @@ print:
     boards-of-size: ${count} Stanztafeln zu ${size}
     board-of-size: ${count} Stanztafel zu ${size}
     die-file: Stanzform in ${file}
+    booklet: Spielanleitung
+    booklet-binding: Einzelseiten in Lesereihenfolge, für Rückendrahtheftung
     files-title: Zu den Dateien
     pages: Jede Seite ist eine Ansicht mit ${bleed} mm Beschnitt, TrimBox und BleedBox. Jede Rückseite folgt ihrer Vorderseite, von links nach rechts gewendet. Schriften sind eingebettet.
     colour: "Schwarz ist reines K mit 100 % (DeviceCMYK). Andere Farben und Bilder sind RGB oder Grau ohne Profil: bitte als sRGB umwandeln. Nichts steht auf Überdrucken. Die Dateien sind kein PDF/X."

@@ -115,6 +115,8 @@ print:
     boards-of-size: ${count} boards of ${size}
     board-of-size: ${count} board of ${size}
     die-file: die in ${file}
+    booklet: Rules booklet
+    booklet-binding: single pages in reading order, to be saddle-stitched
     files-title: About the files
     pages: Each page is one face, with ${bleed} mm of bleed, a TrimBox and a BleedBox. A back follows its front, turned left to right. Fonts are embedded.
     colour: "Black is 100% K alone (DeviceCMYK). Other colours and pictures are untagged RGB or grey: please convert them as sRGB. Nothing is set to overprint. The files are not PDF/X."

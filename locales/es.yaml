@@ -101,6 +101,8 @@ print:
     boards-of-size: ${count} planchas de ${size}
     board-of-size: ${count} plancha de ${size}
     die-file: troquel en ${file}
+    booklet: Reglamento
+    booklet-binding: páginas sueltas en orden de lectura, para grapar a caballete
     files-title: Sobre los archivos
     pages: Cada página es una cara, con ${bleed} mm de sangre, TrimBox y BleedBox. Cada reverso sigue a su anverso, girado de izquierda a derecha. Las fuentes van incrustadas.
     colour: "El negro es solo K al 100 % (DeviceCMYK). Los demás colores y las imágenes son RGB o gris sin perfil: conviértanlos como sRGB. No hay sobreimpresión. Los archivos no son PDF/X."

@@ -94,6 +94,8 @@ print:
     boards-of-size: ${count} planches de ${size}
     board-of-size: ${count} planche de ${size}
     die-file: découpe dans ${file}
+    booklet: Livret de règles
+    booklet-binding: pages simples dans l’ordre de lecture, à piquer à cheval
     files-title: À propos des fichiers
     pages: Chaque page est une face, avec ${bleed} mm de fond perdu, une TrimBox et une BleedBox. Chaque verso suit son recto, retourné de gauche à droite. Les polices sont incorporées.
     colour: "Le noir est en K 100 % seul (DeviceCMYK). Les autres couleurs et les images sont en RVB ou en gris sans profil : merci de les convertir comme du sRGB. Aucune surimpression. Les fichiers ne sont pas en PDF/X."

@@ -94,6 +94,8 @@ print:
     boards-of-size: ${count} plance di ${size}
     board-of-size: ${count} plancia di ${size}
     die-file: fustella in ${file}
+    booklet: Regolamento
+    booklet-binding: pagine singole in ordine di lettura, da rilegare a punto metallico
     files-title: Note sui file
     pages: Ogni pagina è una facciata, con ${bleed} mm di abbondanza, TrimBox e BleedBox. Ogni retro segue il suo fronte, girato da sinistra a destra. I font sono incorporati.
     colour: "Il nero è solo K al 100% (DeviceCMYK). Gli altri colori e le immagini sono RGB o grigi senza profilo: vanno convertiti come sRGB. Non c’è sovrastampa. I file non sono PDF/X."

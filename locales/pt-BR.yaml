@@ -8,6 +8,7 @@ print:
   shop:
     file-column: Arquivo
     die-file: faca em ${file}
+    booklet-binding: páginas simples em ordem de leitura, para grampo canoa
     files-title: Sobre os arquivos
     dies: Os arquivos terminados em ${suffix} contêm a faca do arquivo de mesmo nome, na cor especial ${spot}. As linhas contínuas são cortes e as tracejadas, vincos. Nas placas, os cortes ficam a pelo menos ${gap} mm entre si e da borda.
 

@@ -97,6 +97,8 @@ print:
     boards-of-size: ${count} placas de ${size}
     board-of-size: ${count} placa de ${size}
     die-file: cortante em ${file}
+    booklet: Livro de regras
+    booklet-binding: páginas simples por ordem de leitura, para agrafar na lombada
     files-title: Sobre os ficheiros
     pages: Cada página é uma face, com ${bleed} mm de sangria, TrimBox e BleedBox. Cada verso segue a sua frente, virado da esquerda para a direita. As fontes estão incorporadas.
     colour: "O preto é só K a 100% (DeviceCMYK). As outras cores e as imagens são RGB ou cinza sem perfil: devem ser convertidas como sRGB. Não há sobreimpressão. O formato não é PDF/X."

@@ -6,6 +6,7 @@ import (
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/cards/deal"
 	"github.com/mazo-cards/mazo/internal/cards/lint"
+	"github.com/mazo-cards/mazo/internal/design/booklet"
 	"github.com/mazo-cards/mazo/internal/design/box"
 	"github.com/mazo-cards/mazo/internal/design/layout"
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -38,7 +39,8 @@ type Result struct {
 	options Options
 	lock    *deal.Lock
 	groups  []box.Group
-	minutes []int // that a game takes, as box.Box has them
+	minutes []int           // that a game takes, as box.Box has them
+	booklet *booklet.Source // nil if there are no rules to print
 }
 
 // Run reads, checks, deals and typesets a pack. It writes nothing.
@@ -77,6 +79,7 @@ func (r *Result) check() {
 	r.preparePictures()
 	if r.Design != nil {
 		r.typeset()
+		r.checkBooklet()
 	}
 	r.add(<-linted)
 }

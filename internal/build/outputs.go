@@ -160,12 +160,13 @@ func (r *Result) BundleFile() output.File {
 
 // Job returns what there is to print, for a pack that is Usable on paper.
 func (r *Result) Job() press.Job {
-	s, decks := r.Pack.Settings, r.Content(ForPaper).Decks
+	content := r.Content(ForPaper)
+	s, decks := r.Pack.Settings, content.Decks
 	return press.Job{
 		Title: s.Title, Version: s.Version, Language: r.Pack.Language, SpotColour: s.SpotColour, BrandColours: r.Design.Brand().Palette(),
 		Expansion: r.Pack.IsExpansion(), Stacks: r.Design.Stacks(decks), Fonts: r.Design.Fonts(), Skipped: r.cardsMissingFrom(decks),
-		Packaging: r.packaging(),
-		Progress:  func(done, total int) { r.options.Progress(diag.Msg("step.printing"), done, total) },
+		Packaging: r.packaging(), Booklet: r.bookletPages(content),
+		Progress: func(done, total int) { r.options.Progress(diag.Msg("step.printing"), done, total) },
 	}
 }
 

@@ -95,6 +95,9 @@ func planPrint(r *build.Result, options press.Options) (delivery, error) {
 	if plan.Pieces > 0 {
 		items = append(items, diag.Msg("done.pieces", "count", plan.Pieces))
 	}
+	if items == nil && plan.RulesPages > 0 {
+		items = append(items, diag.Msg("booklet.pages", "count", plan.RulesPages))
+	}
 	var sheets diag.Message
 	if plan.Sheets > 0 {
 		sheets = diag.Msg("done.sheets", "count", plan.Sheets, "paper", options.Paper.Name())
@@ -104,7 +107,7 @@ func planPrint(r *build.Result, options press.Options) (delivery, error) {
 	case options.Calibration:
 	case items != nil:
 		d.remark = diag.Msg("done.printed", "items", items, "sheets", sheets, "unchanged", plan.Unchanged)
-	case plan.Unchanged > 0 && plan.Removed == 0:
+	case (plan.Unchanged > 0 || plan.RulesUnchanged) && plan.Removed == 0:
 		d.remark, d.printing = diag.Msg("done.nothing-changed"), false
 	default:
 		d.remark = diag.Msg("done.nothing-to-print")

@@ -26,6 +26,8 @@ type Plan struct {
 
 	Cards, Pieces, Sheets, Unchanged int          // of a print run, as in press.Run
 	Removed                          int          // how many different cards and pieces must leave the box
+	RulesPages                       int          // of the booklet, if the run prints it
+	RulesUnchanged                   bool         // a reprint leaves the booklet out
 	Summary                          diag.Message // of an export
 
 	owns  func(name string) bool // the earlier outputs that are stale unless replaced
@@ -42,6 +44,7 @@ func PlanPrint(r *build.Result, options press.Options) (Plan, error) {
 		Files: run.Files, Refusals: refusals, owns: run.Owns,
 		notes: func() []diag.Message { return append(printNotes(r.Pack.Source, run), colourNotes(options, run)...) },
 		Cards: run.Cards, Pieces: run.Pieces, Sheets: run.Sheets, Unchanged: run.Unchanged, Removed: len(run.Removals),
+		RulesPages: run.RulesPages, RulesUnchanged: run.RulesUnchanged,
 	}, err
 }
 

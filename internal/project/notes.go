@@ -25,7 +25,7 @@ func printNotes(src pack.Source, run press.Run) (notes []diag.Message) {
 
 // colourNotes returns what to know of the colours in a shop's files.
 func colourNotes(options press.Options, run press.Run) (notes []diag.Message) {
-	if options.Shop && options.Profile == nil && run.Cards+run.Pieces > 0 {
+	if options.Shop && options.Profile == nil && run.Cards+run.Pieces+run.RulesPages > 0 {
 		notes = append(notes, diag.Msg("cmyk.note-rgb"))
 	}
 	if options.Profile != nil && options.Profile.Version > 2 {

@@ -21,7 +21,7 @@ type Game struct {
 // NewGame takes the layouts' own words and colours, in the pack's language.
 func NewGame(b *bundle.Bundle, words map[string]string, palette Palette) *Game {
 	g := &Game{game: &b.Game, words: map[string]string{}, palette: palette, stages: byID(b.Game.Stages), categories: byID(b.Game.Categories)}
-	own, rules := newSet(), figures(b.Game.Rules)
+	own, rules := newSet(), Figures(b.Game.Rules)
 	for name, word := range words {
 		g.words[name] = withFigures(word, rules)
 		own.values[name] = Value{Text: g.words[name], Word: true}
@@ -122,3 +122,16 @@ func nonZero(n int) string {
 	}
 	return strconv.Itoa(n)
 }
+
+// With returns the fields that every layout has, and some more. A colour brings its tint.
+func (g *Game) With(fields map[string]string) *Set {
+	s := newSet()
+	for name, text := range fields {
+		s.text(name, text)
+	}
+	s.colour(fields["colour"])
+	return s.Within(g.global)
+}
+
+// Words returns the layouts' own words and colours, which the caller must not change.
+func (g *Game) Words() map[string]string { return g.words }

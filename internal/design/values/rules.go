@@ -14,9 +14,12 @@ var RuleInWord = regexp.MustCompile(`\$\{(rule-[^}]*)\}`)
 
 var wordBoundary = regexp.MustCompile(`([a-z0-9])([A-Z])`)
 
-// figures names each number in a game's rules after its path: coinPrice is
+// oneLetterWord finds the "A" of turnsInARow, which is both turns-in-a-row and turns-in-arow.
+var oneLetterWord = regexp.MustCompile(`(-[A-Z])([A-Z][a-z])`)
+
+// Figures names each number in a game's rules after its path: coinPrice is
 // rule-coin-price. An item of a list is named by its stage, or else by its position from 1.
-func figures(rules json.RawMessage) map[string]string {
+func Figures(rules json.RawMessage) map[string]string {
 	named := map[string]string{}
 	var walk func(name string, v any)
 	walk = func(name string, v any) {
@@ -25,7 +28,11 @@ func figures(rules json.RawMessage) map[string]string {
 			named[name] = strconv.FormatFloat(v, 'f', -1, 64)
 		case map[string]any:
 			for key, inner := range v {
-				walk(name+"-"+strings.ToLower(wordBoundary.ReplaceAllString(key, "$1-$2")), inner)
+				key = wordBoundary.ReplaceAllString(key, "$1-$2")
+				walk(name+"-"+strings.ToLower(key), inner)
+				if apart := oneLetterWord.ReplaceAllString(key, "$1-$2"); apart != key {
+					walk(name+"-"+strings.ToLower(apart), inner)
+				}
 			}
 		case []any:
 			for i, inner := range v {

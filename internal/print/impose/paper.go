@@ -6,24 +6,25 @@ import "github.com/mazo-cards/mazo/internal/design/scene"
 type Paper struct {
 	Size
 	// Margin is the strip along each edge that the printer cannot reach. Sheets leave
-	// leastMargin even when it is less.
+	// LeastMargin even when it is less.
 	Margin scene.Len
 }
 
 const (
-	leastMargin = 5 * mm
+	// LeastMargin is what every sheet leaves blank along its edges.
+	LeastMargin = 5 * mm
 	// The caption is the line of text beside a sheet's pieces. Its letters reach this
 	// far above and below its baseline.
 	captionAscent, captionDescent = 2 * mm, 700
-	// leastMark is how far crop marks can always run from a grid. With leastMargin, it
+	// leastMark is how far crop marks can always run from a grid. With LeastMargin, it
 	// lets three rows of 88 mm onto Letter.
 	leastMark = 2500
 )
 
 // The methods below return distances from the paper's edge.
 
-func (p Paper) unprintable() scene.Len     { return max(leastMargin, p.Margin) }
-func (p Paper) captionBaseline() scene.Len { return max(leastMargin, p.Margin+captionDescent) }
+func (p Paper) unprintable() scene.Len     { return max(LeastMargin, p.Margin) }
+func (p Paper) captionBaseline() scene.Len { return max(LeastMargin, p.Margin+captionDescent) }
 
 // PastCaption returns how far from an edge anything must stay to be clear of a caption there.
 func (p Paper) PastCaption() scene.Len { return p.captionBaseline() + captionAscent + mm/2 }

@@ -38,6 +38,7 @@ func (p *plan) home() {
 	p.addHome(homeFile(scene.Cards), p.cardSheets())
 	p.addHome(homeFile(scene.Pieces), p.pieceSheets())
 	p.addHome(homeFile(scene.Board), p.boardSheets())
+	p.homeBooklet()
 	p.addHome(homeFile(scene.Box), p.tuckSheets())
 }
 

@@ -27,10 +27,12 @@ type Job struct {
 	SpotColour     string // of a shop's die lines; empty for CutContour
 	Stacks         []scene.Stack
 	Fonts          *typeset.Fonts // nil for the built-in ones alone
+	// Booklet typesets the rules, in a multiple of four pages. It is nil for a game without any.
+	Booklet func() []scene.Piece
 	// BrandColours are those that a shop is told of if its press cannot reach them.
 	BrandColours []scene.Colour
 	Packaging    *Packaging // nil for a job with no boxes
-	// Expansion leaves out the pieces and the board, which the base box has, unless they are asked for.
+	// Expansion leaves out the pieces, the board and the rules, which the base box has, unless they are asked for.
 	Expansion bool
 	// Skipped has the numbers of the cards that Stacks lack only because their rows are faulty.
 	Skipped map[string]bool
@@ -47,6 +49,9 @@ type Run struct {
 	Unchanged     int           // how many cards and pieces Options.Since left out
 	Removals      []Removal     // what Options.Since printed that must leave the box
 	OutOfReach    []string      // the brand's colours that the press cannot match, with their inks
+
+	RulesPages     int  // of the booklet; 0 if it is not printed
+	RulesUnchanged bool // Options.Since left the booklet out
 
 	owns     func(name string) bool
 	nearEdge map[string]*atomic.Bool // by file; set while it is written
@@ -82,6 +87,7 @@ func Print(job Job, opts Options) (Run, []diag.Finding, error) {
 	if opts.Since != nil {
 		p.leaveOutUnchanged()
 	}
+	p.chooseBooklet()
 	p.count()
 	if opts.InkSaver {
 		p.saver = new(inkSaver)
@@ -99,7 +105,7 @@ func Print(job Job, opts Options) (Run, []diag.Finding, error) {
 	}
 	p.run.Files = append(p.run.Files, output.File{Name: RecordName, Write: p.writeRecord})
 	// When --since finds nothing changed, the PDFs of the last reprint are kept.
-	if opts.Since == nil || len(p.batches) > 0 {
+	if opts.Since == nil || len(p.batches) > 0 || len(p.rules) > 0 {
 		p.run.owns = opts.owns
 	}
 	return p.run, nil, nil
@@ -129,6 +135,8 @@ type plan struct {
 	batches   []batch
 	unchanged []Entry
 	removed   []Entry
+	rules     []scene.Piece // the booklet's pages, if it is printed
+	rulesHash *string       // as Record.Rules
 	hasher    scene.Hasher
 	saver     *inkSaver
 	press     *separate.Press // nil without a profile

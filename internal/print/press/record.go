@@ -20,6 +20,9 @@ type Record struct {
 	Items     []Entry `json:"items"`     // what the run printed
 	Unchanged []Entry `json:"unchanged"` // what a reprint left out
 	Removed   []Entry `json:"removed"`   // what a reprint said to take out of the box
+	// Rules is the hash of the booklet in the box, and "" if it has not been printed. It is
+	// nil if there was none to print.
+	Rules *string `json:"rules"`
 }
 
 // Entry is one physical card or piece.
@@ -89,6 +92,10 @@ func (p *plan) writeRecord(w io.Writer) error {
 	}
 	if len(p.removed) > 0 {
 		list(`, "removed": [`, p.removed)
+	}
+	if p.rulesHash != nil {
+		hash, _ := json.Marshal(p.rulesHash) // a string cannot fail
+		write(`, "rules": ` + string(hash))
 	}
 	write("}\n")
 	return out.Flush()

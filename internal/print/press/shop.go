@@ -48,7 +48,7 @@ func (p *plan) shop() {
 		}
 		rows = append(rows, p.facePages(b))
 	}
-	rows = slices.Concat(rows, p.punchboards(), p.wrapPages())
+	rows = slices.Concat(rows, p.punchboards(), p.shopBooklet(), p.wrapPages())
 	if len(rows) == 0 {
 		return
 	}
@@ -204,6 +204,9 @@ func (p *plan) specification(rows []specRow) [][]scene.Item {
 		}
 		if row.hasDie && row.boards == nil {
 			notes = append(notes, p.say("shop.die-file", "file", row.file+dieSuffix+".pdf"))
+		}
+		if row.note != "" {
+			notes = append(notes, row.note)
 		}
 		addRow(cell{picture: &row.piece}, false, row.Name, strconv.Itoa(len(row.items)), dimensions(cmp.Or(row.size, sizeOf(row.piece))),
 			strconv.Itoa(len(sidesOf(len(row.piece.Back) > 0))), files, strings.Join(notes, "; "))

@@ -14,6 +14,8 @@ var (
 	// CardColumn is not among a deck's columns until AddCardColumn, because a pack that
 	// does not ask for it may have a column of its own by that name.
 	CardColumn = builtInColumn(CardField)
+	// CreditColumn names who made a picture. It is never among a deck's columns.
+	CreditColumn = builtInColumn("credit")
 	// Levels has the words for a difficulty as its choices, easiest first.
 	Levels = builtInColumn("level")
 )

@@ -22,6 +22,7 @@ type decoder struct {
 	decks        []*game.Deck          // all of the game's
 	byColumn     bool                  // the card column is read
 	ignoredCards int                   // the index of one that is not, or -1
+	credits      int                   // the index of the column of picture credits, or -1
 	difficulties map[string]Difficulty // by their text
 	pictures     *pictureSet
 	batch        []sheet.Row
@@ -82,6 +83,7 @@ func (d *decoder) decode(row sheet.Row) {
 	if d.readDifficulty(e); d.byColumn {
 		d.readCard(e)
 	}
+	e.credit = row.At(d.credits).Text
 	d.ignoresCards = d.ignoresCards || !row.At(d.ignoredCards).Empty()
 	if d.reportUnread(e, row); misshapen {
 		d.findings = append(d.findings[:before], fault)

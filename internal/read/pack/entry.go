@@ -35,6 +35,7 @@ type Entry struct {
 	Replaced bool
 
 	line         int
+	credit       string
 	untranslated bool // it only holds its Original's place in an edition
 }
 

@@ -69,6 +69,7 @@ func (v *packRequest) downloadForm(refused refusal) web.Page {
 	for _, group := range v.groups() {
 		body.Has[string(group.Part)] = true
 	}
+	body.Has[string(scene.Rules)] = v.latest.HasBooklet()
 	for i := range refused.findings {
 		body.Findings = append(body.Findings, v.findingViews([]*diag.Finding{&refused.findings[i]})...)
 	}
@@ -110,7 +111,7 @@ func (v *packRequest) write(w io.Writer, name string) error {
 			return err
 		}
 		return v.latest.BundleFile().Write(w)
-	case "cards.pdf", "pieces.pdf", "board.pdf", "calibration.pdf", "shop.zip":
+	case "cards.pdf", "pieces.pdf", "board.pdf", "rules.pdf", "calibration.pdf", "shop.zip":
 		return v.print(w, name)
 	}
 	return refusal{status: http.StatusNotFound, reason: diag.Msg("preview.unknown-download", "name", name)}
