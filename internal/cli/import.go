@@ -88,9 +88,15 @@ func showDoubt(c *cli.Context, file string, d *importer.Doubt) {
 	if d.Sample != nil {
 		say(w, "  "+text.Say("done.doubt-sample", "cells", d.Sample))
 	}
-	for _, way := range d.Ways {
-		say(w, "  "+text.Word(way.If))
-		say(w, "    "+way.Flags)
+	for _, offer := range d.Offers {
+		if offer.Layout.ID != "" {
+			say(w, "  "+text.Word(offer.Layout))
+		}
+		say(w, "  "+text.Word(offer.If))
+		say(w, "    "+offer.Flags())
+		for _, sample := range offer.Samples {
+			say(w, "      "+text.Word(sample.Message()))
+		}
 	}
 	if d.Hint.ID != "" {
 		say(w, "  "+text.Say("report.hint", "hint", d.Hint))

@@ -16,93 +16,55 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-// entry is one row of the new workbook.
-type entry struct {
-	tab   *workbook.Tab
-	cells []workbook.Cell
-}
-
-func (e *entry) put(i int, cell workbook.Cell) {
-	if i >= 0 && cell.Text != "" {
-		e.cells = append(e.cells, make([]workbook.Cell, max(0, i+1-len(e.cells)))...)
-		e.cells[i] = cell
-	}
-}
-
-func (e *entry) index(field string) int {
-	return slices.IndexFunc(e.tab.Deck.Columns, func(c *game.Column) bool { return c.Field == field })
-}
-
-func (e *entry) set(field, text string) { e.put(e.index(field), workbook.Cell{Text: text}) }
-
-func (e *entry) get(field string) string {
-	if i := e.index(field); i >= 0 && i < len(e.cells) {
-		return e.cells[i].Text
-	}
-	return ""
-}
-
-// setOwn fills one of the editor's own columns, adding it to the tab if need be.
-func (e *entry) setOwn(header, text string) {
-	if text == "" {
-		return
-	}
-	i := slices.Index(e.tab.Extra, header)
-	if i < 0 {
-		i, e.tab.Extra = len(e.tab.Extra), append(e.tab.Extra, header)
-	}
-	e.put(len(e.tab.Deck.Columns)+i, workbook.Cell{Text: text})
-}
-
-// markDates marks the values that the row stored as dates, wherever they have gone.
-func (e *entry) markDates(row sheet.Row) {
-	for _, source := range filter(row.Cells, func(c sheet.Cell) bool { return c.Kind == sheet.Date }) {
-		for i := range e.cells {
-			e.cells[i].Date = e.cells[i].Date || e.cells[i].Text == source.Text
-		}
-	}
-}
-
-// fill puts texts into a numbered family of columns, and returns those left over.
-func (e *entry) fill(family string, texts []string) []string {
-	for n := 1; len(texts) > 0 && e.index(family+" "+strconv.Itoa(n)) >= 0; n++ {
-		e.set(family+" "+strconv.Itoa(n), texts[0])
-		texts = texts[1:]
-	}
-	return texts
-}
-
 // converter turns one table's rows into entries.
 type converter struct {
-	*table
+	*candidate
 	out      *workbook.Tab
 	pictures *pictures
 	language *locale.Language
 	catalog  *diag.Catalog // for the notes
 	category string        // for the rows that give none
-	headers  map[*column]string
-	shifts   shifts
-	longest  int // the usual length of a list of options
+
+	entries []sheet.Row
+	remarks remarks
+	roles   []role // by column
+	headers map[*column]string
+	shifts  shifts
+	longest int // the usual length of a list of options
 }
 
 func (v *converter) run() (sample []string) {
-	v.headers, v.shifts = v.ownHeaders(), v.table.shifts()
-	v.longest = commonest(v.body(), func(row sheet.Row) int { return len(v.choices.read(row)) })
-	for _, row := range v.rows {
-		e := entry{tab: v.out}
-		stored := row
-		row = v.inLanguage(row)
-		faults := v.copyCells(&e, row, stored)
+	v.entries, v.remarks = v.candidate.entries(v.rows)
+	for _, c := range v.columns {
+		v.roles = append(v.roles, v.roleOf(c))
+	}
+	v.remarks, v.headers, v.shifts = v.remarks.with(v.skipped), v.ownHeaders(), v.candidate.shifts(v.entries)
+	v.longest = commonest(v.keyed(), func(r record) int { return len(r.choices) })
+	for _, stored := range v.entries {
+		e, row := entry{tab: v.out}, v.inLanguage(stored)
+		r := v.read(row)
+		faults := v.copyCells(&e, r, stored)
 		if v.keys != nil {
-			faults = append(faults, v.putAnswer(&e, row)...)
+			faults = append(faults, v.putAnswer(&e, r)...)
+		}
+		for _, m := range v.maps.values {
+			if h, _ := fieldHeading(v.deck, m.field); e.get(h.field) == "" {
+				e.set(h.field, m.column)
+			}
 		}
 		if e.get("category") == "" {
 			e.set("category", v.category)
 		}
-		if !v.hasField("kind") {
+		if !v.fills("kind") && e.get("kind") == "" {
 			e.set("kind", v.kindOf(&e))
 		}
 		e.markDates(row)
+		if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return c.Italics() != nil }) {
+			e.keepItalics(r)
+		}
+		if v.tab.repaired[row.Num] {
+			v.remarks.add(repairedEntities, row)
+		}
 		if row.Hidden {
 			v.remarks.add(hiddenRow, row)
 		}
@@ -126,7 +88,7 @@ func (v *converter) run() (sample []string) {
 func (v *converter) inLanguage(row sheet.Row) sheet.Row {
 	row.Cells = slices.Clone(row.Cells)
 	for i, cell := range row.Cells {
-		if c := v.columns[i]; c.role != field || c.field != "id" {
+		if cell.Local != nil && v.fields[v.columns[i]] != "id" {
 			row.Cells[i].Text = cell.In(v.language)
 		}
 	}
@@ -142,7 +104,7 @@ func (v *converter) ownHeaders() map[*column]string {
 	}
 	headers, used := map[*column]string{}, map[string]bool{}
 	for _, c := range v.columns {
-		if c.role != own && c.role != unknown {
+		if v.roles[c.index] != own || !c.used {
 			continue
 		}
 		header := strings.Join(strings.Fields(c.header), " ")
@@ -159,11 +121,11 @@ func (v *converter) ownHeaders() map[*column]string {
 
 // copyCells copies all that needs no working out, and returns the row's faults. Stored
 // is the row as it was read, before inLanguage.
-func (v *converter) copyCells(e *entry, row, stored sheet.Row) (faults []diag.Message) {
+func (v *converter) copyCells(e *entry, r record, stored sheet.Row) (faults []diag.Message) {
+	row := r.row
 	for i, cell := range row.Cells {
-		c := v.columns[i]
-		name := map[role]string{question: "question", answer: "answer", field: c.field}[c.role]
-		printed := c.role != own && c.role != unknown && (c.role != field || !v.deck.Column(name).Common)
+		c, role := v.columns[i], v.roles[i]
+		printed := role != own && (role != field || !v.column(c).Common)
 		out := workbook.Cell{Text: cell.Text}
 		switch {
 		case cell.Kind == sheet.Number || cell.Kind == sheet.Percent:
@@ -174,31 +136,37 @@ func (v *converter) copyCells(e *entry, row, stored sheet.Row) (faults []diag.Me
 			faults = append(faults, diag.Msg("imported.unsaved-formula", "cell", c.letter()+strconv.Itoa(row.Num), "formula", cell.Text))
 			out.Text = ""
 		}
-		if c.role == question && v.optionsInQuestions() {
-			out.Text, _ = cutStem(out.Text)
-		}
-		if name == "picture" && cell.Picture == nil && cell.Text != "" {
+		if v.fields[c] == "picture" && cell.Picture == nil && cell.Text != "" {
 			path, ok := v.pictures.copy(cell.Text)
 			if out.Text = path; !ok {
 				v.remarks.add(lostPicture, row)
 			}
 		}
 		switch {
-		case c.role == own || c.role == unknown:
+		case role == own:
 			e.setOwn(v.headers[c], cell.Text)
-		case name != "" && (c.role != answer || v.keys == nil || v.keys[0].reading == separateAnswer):
-			e.put(e.index(name), out)
+		case role == field:
+			e.put(e.index(v.fields[c]), out)
+		case role == question && out.Text != "":
+			out.Text = r.question
+			e.put(e.index("question"), out)
+		case role == answer && out.Text == r.answer && v.key().style == separateAnswer:
+			e.put(e.index("answer"), out)
 		}
 	}
+	return append(faults, v.copyPictures(e, row)...)
+}
+
+func (v *converter) copyPictures(e *entry, row sheet.Row) (faults []diag.Message) {
 	for i, cell := range row.Cells {
 		if cell.Picture == nil || cell.Merged && row.At(i-1).Picture != nil {
 			continue
 		}
 		c, path := v.columns[i], v.pictures.add(cell.Picture)
-		switch {
-		case c.role == option || c.role == wrong || c.role == answer:
+		switch role := v.roles[i]; {
+		case role == option || role == wrong || role == answer || v.fields[c] == "answer":
 			faults = append(faults, diag.Msg("imported.picture-answer", "cell", c.letter()+strconv.Itoa(row.Num), "path", path))
-		case c.field == "picture" && c.role == field, e.index("picture") >= 0 && e.get("picture") == "" && (c.role != own || !v.hasField("picture")):
+		case v.fields[c] == "picture", e.index("picture") >= 0 && e.get("picture") == "" && (c.role != own || !v.fills("picture")):
 			e.setOwn(v.language.Say("import-original", "header", c.header), e.get("picture"))
 			e.set("picture", path)
 		default:
@@ -210,30 +178,29 @@ func (v *converter) copyCells(e *entry, row, stored sheet.Row) (faults []diag.Me
 
 // putAnswer fills the answer and the wrong ones. A row whose answer is not certain
 // is left without one, so that validation stops it from being printed.
-func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []diag.Message) {
-	choices := v.choices.read(row)
-	text, index, fault := v.solve(row, choices)
+func (v *converter) putAnswer(e *entry, r record) (faults []diag.Message) {
+	row, choices, text, index, fault := r.row, r.choices, r.answer, r.right, r.fault
 	if spellOut(e.get("question"), choices) {
 		if v.remarks.add(speltLetters, row); index >= 0 {
 			text = choices[index].text
 		}
 	}
-	k := v.keys[0]
-	unsaved := slices.ContainsFunc(v.columns, func(c *column) bool {
-		return (c.role == answer || c.role == option || c.role == wrong) && row.At(c.index).Kind == sheet.NoValue
+	k := v.key()
+	unsaved := slices.ContainsFunc(filledCells(row), func(i int) bool {
+		return (v.roles[i] == answer || v.roles[i] == option || v.roles[i] == wrong) && row.At(i).Kind == sheet.NoValue
 	})
 	switch {
-	case v.shifts.suspect(row, index >= 0):
+	case v.shifts.suspect(r):
 		fault = diag.Msg("imported.slid", "answer", text)
-	case v.choices.splitOption != nil && k.column != nil && k.reading < byFlags && len(choices) > v.longest && v.choices.byPunctuation(row):
-		fault = diag.Msg("imported.long-list", "options", len(choices), "answer", row.At(k.column.index).Text)
+	case k.column != nil && len(choices) > v.longest && v.options.byPunctuation(row):
+		fault = diag.Msg("imported.long-list", "options", len(choices), "answer", k.given(row))
 	case index >= 0 && coversSome(choices, index, v.language):
 		fault = diag.Msg("imported.covers-some", "answer", text)
 	case unsaved && text != "" && fault.ID == "":
 		fault = diag.Msg("imported.unsure-answer", "answer", text)
 	}
 	if i := e.index("answer"); fault.ID != "" {
-		faults, index = []diag.Message{fault}, -1
+		faults, r.right = []diag.Message{fault}, -1
 		if i < len(e.cells) {
 			e.cells[i] = workbook.Cell{}
 		}
@@ -241,24 +208,14 @@ func (v *converter) putAnswer(e *entry, row sheet.Row) (faults []diag.Message) {
 		e.set("answer", text)
 	}
 
-	var all, wrongs []string
-	for i, c := range choices {
-		if c.text != "" {
-			if all = append(all, c.text); i != index {
-				wrongs = append(wrongs, c.text)
-			}
-		}
-	}
-	for _, text := range v.choices.readWrongs(row) {
-		if !slices.ContainsFunc(choices, func(c choice) bool { return c.text == text }) {
-			all, wrongs = append(all, text), append(wrongs, text)
-		}
-	}
-	if e.index("item 1") >= 0 && all != nil {
+	wrongs := v.wrongAnswers(r)
+	if e.index("item 1") >= 0 && (wrongs != nil || r.right >= 0) {
+		r.right = -1
+		items := v.wrongAnswers(r)
 		if index < 0 && fault.ID == "" {
-			all = append(all, text)
+			items = append(items, text)
 		}
-		wrongs = e.fill("item", all)
+		wrongs = e.fill("item", items)
 	}
 	if surplus := e.fill("wrong", wrongs); len(surplus) > 0 {
 		e.setOwn(v.language.Say("import-surplus"), strings.Join(surplus, "\n"))

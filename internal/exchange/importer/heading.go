@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
@@ -24,10 +25,10 @@ const (
 // heading is what a header's words say about its column.
 type heading struct {
 	role    role
-	field   string  // for the role of that name
-	ordinal int     // 1 for "Option A" or "Option 1"; noOrdinal if there is none
-	senses  sense   // of all its words
-	hint    reading // how an answer column says that it is to be read
+	field   string   // for the role of that name
+	ordinal int      // 1 for "Option A" or "Option 1"; noOrdinal if there is none
+	senses  sense    // of all its words
+	hint    keyStyle // how an answer column says that it is to be read
 }
 
 const noOrdinal = -1
@@ -40,13 +41,13 @@ func (h heading) bare() bool { return h.senses&^(filler|truthWord) == 0 }
 
 var (
 	bracketedNote = regexp.MustCompile(`\([^)]*\)?|\[[^\]]*\]?`)
-	instruction   = regexp.MustCompile(`(?s)(\n|\s[-–—]\s|[:,]\s).*`)
+	instruction   = regexp.MustCompile(`(?s)(\n|/|\s[-–—]\s|[:,]\s).*`)
 	camelCase     = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 	leadingZeros  = regexp.MustCompile(`^0+(\d)$`)
-	tokens        = regexp.MustCompile(`[Nn]\.?[°º]|#|\pL+|\d+`)
+	tokens        = regexp.MustCompile(`[Nn]\.?[°º]|#|№|\pL+|\d+`)
 	// byNumberNote is how quiz sites' templates ask for an option's number.
-	byNumberNote = regexp.MustCompile(`(?i)#|\b(number|n[uú]mero|num[eé]ro|nummer|choose at least one)\b|\b1 ?(-|–|to|,) ?[2-6]\b|1.based`)
-	byIndexNote  = regexp.MustCompile(`(?i)\b0 ?(-|–|to|,) ?[1-5]\b|(0|zero).(based|indexed)`)
+	byNumberNote = regexp.MustCompile(`(?i)#|\b(number|n[uú]mero|num[eé]ro|nummer|choose at least one)\b|\b1 ?(-|–|to|,) ?[2-6]\b|1.based|\b(from|desde|des de) (el )?1\b`)
+	byIndexNote  = regexp.MustCompile(`(?i)\b0 ?(-|–|to|,) ?[1-5]\b|(0|zero).(based|indexed)|\b(from|desde|des de) (el )?0\b`)
 	byLetterNote = regexp.MustCompile(`\b[Aa] ?(-|–|to|,|/) ?[B-Fb-f]\b|(?i:\b(letter|letra|lettre|buchstabe)\b)`)
 )
 
@@ -84,7 +85,7 @@ func readWords(text string) heading {
 	h := heading{ordinal: noOrdinal}
 	parts := tokens.FindAllString(camelCase.ReplaceAllString(text, "$1 $2"), -1)
 	for _, part := range parts {
-		if part == "#" || strings.ContainsAny(part, "°º") {
+		if part == "#" || strings.ContainsAny(part, "°º№") {
 			h.senses |= numberWord
 			continue
 		}
@@ -112,8 +113,14 @@ func (h heading) classify() (role, string) {
 	switch {
 	case h.has(otherWord):
 		return own, ""
+	case h.has(unknownWord) && h.has(sourceWord):
+		return own, ""
 	case h.has(unknownWord):
 		return unknown, ""
+	case h.has(sourceWord) && h.has(pictureWord|numberWord|answerWord|optionWord):
+		return own, ""
+	case h.has(sourceWord):
+		return field, "source"
 	case h.has(pictureWord) && (numbered || h.has(quiz&^questionWord)):
 		return own, ""
 	case h.has(pictureWord):
@@ -144,4 +151,27 @@ func (h heading) classify() (role, string) {
 		return option, ""
 	}
 	return unknown, ""
+}
+
+// headingIn reads a header, preferring the names of the deck's own columns.
+func headingIn(deck *game.Deck, header string) heading {
+	h := readHeading(header)
+	c := deck.ColumnNamed(header)
+	switch {
+	case c == nil, h.role == own && c.Field == "question": // "Question #" folds to "question"
+	case c.Field == "question":
+		if h.role != question {
+			h = heading{role: question, ordinal: noOrdinal, senses: questionWord | vague}
+		}
+	case c.Field == "answer":
+		h.role = answer
+	case c.Family == "wrong":
+		h.role = wrong
+	default:
+		h.role, h.field = field, c.Field
+	}
+	if h.role == field && deck.Column(h.field) == nil {
+		h.role = own
+	}
+	return h
 }

@@ -1,6 +1,11 @@
 // Package importer works out the structure of someone else's spreadsheet, and
 // makes a pack of it that needs no guessing. Where the structure cannot be told
 // for certain it stops, since a wrong answer key would go unnoticed.
+//
+// A tab is cut into tables, whose columns are profiled once (table.go). Every shape proposes
+// mappings for a table (shapes.go), and all are weighed by the same checks (weigh.go). The best is
+// accepted if no plausible rival gives other answers (decide.go), and its rows become entries
+// (convert.go). Otherwise the rivals are offered (offers.go).
 package importer
 
 import (
@@ -14,7 +19,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
 	"github.com/mazo-cards/mazo/internal/read/game"
-	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
@@ -37,9 +41,10 @@ type Options struct {
 type Plan struct {
 	Game     *game.Game
 	Language *locale.Language
-	Rows     int      // carried over, faulty ones included
-	Faulty   int      // left for the editor to fix
-	Report   []string // lines that are safe to print
+	Rows     int       // carried over, faulty ones included
+	Faulty   int       // left for the editor to fix
+	Readings []Reading // one for each table
+	Report   []string  // lines that are safe to print
 
 	stem     string
 	tabs     []workbook.Tab
@@ -54,63 +59,91 @@ func Read(name string, data []byte, o Options) (*Plan, error) {
 		return nil, err
 	}
 	defer func() { _ = book.Close() }()
-	r := &reader{stem: strings.TrimSuffix(path.Base(name), path.Ext(name)), catalog: cmp.Or(o.Catalog, diag.English())}
-	tabs, err := chooseTabs(book, o.Sheet)
+	r, err := newRequest(book, strings.TrimSuffix(path.Base(name), path.Ext(name)), o)
 	if err != nil {
 		return nil, err
 	}
-	if r.game, r.deck, err = chooseGame(o, book, r.stem); err != nil {
+	accepted, skipped, err := r.accept()
+	if err == nil && slices.ContainsFunc(accepted, func(c *candidate) bool { return c.game.ID != accepted[0].game.ID }) {
+		r.gameChosen = true // a pack has one game, so no shape may choose another
+		accepted, skipped, err = r.accept()
+	}
+	if err != nil {
 		return nil, err
 	}
-	if r.game.GroupsEntries() {
-		r.game.AddCardColumn()
+	p := &Plan{
+		Game: accepted[0].game, Language: cmp.Or(o.Language, guessLanguage(accepted)), stem: r.stem,
+		pictures: &pictures{source: o.Beside, pack: o.Pack, files: map[string][]byte{}, copied: map[string]string{}},
+	}
+	catalog := cmp.Or(o.Catalog, diag.English())
+	p.convert(name, accepted, catalog)
+	p.Report = append(p.Report, catalog.WordAll(skipped)...)
+	return p, nil
+}
+
+func newRequest(book *sheet.Book, stem string, o Options) (*request, error) {
+	r := &request{stem: stem, gameChosen: o.Game != nil, deckChosen: o.Deck != ""}
+	chosen, err := chooseTabs(book, o.Sheet)
+	if err != nil {
+		return nil, err
+	}
+	if r.game, r.deck, err = chooseGame(o, book, stem); err != nil {
+		return nil, err
 	}
 	if r.maps, err = parseOverrides(o.Map, r.game); err != nil {
 		return nil, err
 	}
-	tables, err := r.tables(tabs)
-	if err != nil {
-		return nil, err
-	}
-	if len(tables) > 0 {
-		if err := analyseAll(tables, r.maps); err != nil {
+	for _, source := range book.Tabs {
+		t, err := readTab(source)
+		switch wanted := slices.Contains(chosen, source); {
+		case err != nil && wanted:
 			return nil, err
+		case wanted:
+			r.book, r.chosen = append(r.book, t), append(r.chosen, t)
+		case err == nil: // it may hold a chosen tab's answers
+			r.book = append(r.book, t)
 		}
 	}
-	for _, t := range tables {
-		if len(t.rows) == 0 {
-			r.skipped = append(r.skipped, t.remarks.lines(r.catalog)...)
+	r.chosen = filter(r.chosen, func(t *tab) bool { return t.rows != nil })
+	return r, nil
+}
+
+// accept returns the mapping of every table, or the doubt about the first that has none.
+func (r *request) accept() (accepted []*candidate, skipped []diag.Message, err error) {
+	verdicts, skipped, err := r.decideAll()
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, v := range verdicts {
+		if v.accepted == nil {
+			return nil, nil, v.doubt(verdicts)
 		}
+		accepted = append(accepted, v.accepted)
 	}
-	if tables = filter(tables, func(t *table) bool { return len(t.rows) > 0 }); tables == nil {
-		return nil, &Doubt{Message: diag.Msg("import.empty"), Hint: diag.Msg("import.one-row")}
+	if accepted == nil {
+		return nil, nil, &Doubt{NoAnswers: true, Message: diag.Msg("import.empty"), Hint: diag.Msg("import.one-row")}
 	}
-	p := &Plan{
-		Game: r.game, Language: cmp.Or(o.Language, guessLanguage(tables)), stem: r.stem,
-		pictures: &pictures{source: o.Beside, pack: o.Pack, files: map[string][]byte{}, copied: map[string]string{}},
-	}
-	p.convert(name, tables, r.catalog)
-	p.Report = append(p.Report, r.skipped...)
-	return p, nil
+	return accepted, skipped, nil
 }
 
 // unnamedTab matches the names that programs give to tabs.
-var unnamedTab = regexp.MustCompile(`^(sheet|hoja|feuil|feuille|tabelle|tabellenblatt|planilha|folha|foglio|blad|pagina|table)\d*$`)
+var unnamedTab = regexp.MustCompile(`^(sheet|hoja|feuil|feuille|tabelle|tabellenblatt|planilha|folha|foglio|blad|full|лист|pagina|table)\d*$`)
 
-func (p *Plan) convert(file string, tables []*table, catalog *diag.Catalog) {
+func (p *Plan) convert(file string, accepted []*candidate, catalog *diag.Catalog) {
 	for _, deck := range p.Game.Decks {
 		p.tabs = append(p.tabs, workbook.Tab{Deck: deck})
 	}
-	severalTabs := slices.ContainsFunc(tables, func(t *table) bool { return t.tab != tables[0].tab })
-	for _, t := range tables {
-		v := converter{table: t, out: &p.tabs[slices.Index(p.Game.Decks, t.deck)], pictures: p.pictures, catalog: catalog, language: p.Language}
-		if severalTabs && !t.named && !t.hasField("category") && t.deck.Column("category") != nil && !unnamedTab.MatchString(words.Fold(t.tab)) {
-			v.category = t.tab
+	severalTabs := slices.ContainsFunc(accepted, func(c *candidate) bool { return c.tab != accepted[0].tab })
+	for _, c := range accepted {
+		v := converter{candidate: c, out: &p.tabs[slices.Index(deckIDs(p.Game), c.deck.ID)], pictures: p.pictures, catalog: catalog, language: p.Language}
+		categorised := c.fills("category") || c.maps.fixed(c.deck, "category") != "" || c.deck.Column("category") == nil
+		if severalTabs && !c.named && !categorised && !unnamedTab.MatchString(words.Fold(c.tab.name)) {
+			v.category = c.tab.name
 		}
-		sample := v.run()
-		p.Report = append(append(p.Report, t.report(file, v.category, sample, catalog)...), "")
-		p.Rows += len(t.rows)
-		p.Faulty += len(t.remarks.faults)
+		sample, reading := v.run(), c.reading()
+		p.Readings, p.Report = append(p.Readings, reading), append(append(p.Report, v.report(file, reading, sample)...), "")
+		p.Rows += len(v.entries)
+		p.Faulty += len(v.remarks.faults)
 	}
 }
 
@@ -134,53 +167,4 @@ func chooseTabs(book *sheet.Book, name string) ([]*sheet.Tab, error) {
 		return nil, diag.Msg("imported.sheet-of-csv")
 	}
 	return nil, diag.Msg("imported.unknown-tab", "tab", name, "tabs", names)
-}
-
-// chooseGame returns the game, and the deck that all rows go to if there is one.
-func chooseGame(o Options, book *sheet.Book, stem string) (*game.Game, *game.Deck, error) {
-	games := []*game.Game{o.Game}
-	if o.Game == nil {
-		ids := game.IDs(overlay.Files{})
-		if o.Deck == "" {
-			ids = []string{guessGame(book, stem)}
-		}
-		games = nil
-		for _, id := range ids {
-			g, _ := game.BuiltIn(id) // the ids are those of built-in games
-			games = append(games, g)
-		}
-	}
-	if g := games[0]; o.Deck == "" && len(g.Decks) == 1 {
-		return g, g.Decks[0], nil
-	} else if o.Deck == "" {
-		return g, nil, nil
-	}
-	var known []diag.Message
-	for _, g := range games {
-		if deck := cmp.Or(g.Deck(o.Deck), g.DeckNamed(o.Deck)); deck != nil {
-			return g, deck, nil
-		}
-		var ids []string
-		for _, deck := range g.Decks {
-			ids = append(ids, deck.ID)
-		}
-		known = append(known, diag.Msg("imported.decks-of", "game", g.ID, "decks", ids))
-	}
-	return nil, nil, diag.Msg("imported.unknown-deck", "deck", o.Deck, "games", known)
-}
-
-// guessGame goes by the tabs' names, unless most are not decks of that game: a
-// quiz with a tab for each category may well have one called TV.
-func guessGame(book *sheet.Book, stem string) string {
-	var names []string
-	for _, tab := range book.Tabs {
-		if !isGuideTab(tab.Name) && !proseTabs[words.Fold(tab.Name)] {
-			names = append(names, cmp.Or(tab.Name, stem))
-		}
-	}
-	g, err := game.BuiltIn(game.Guess(names))
-	if err != nil || fraction(names, func(name string) bool { return g.DeckNamed(name) != nil }) <= 0.5 {
-		return game.Default
-	}
-	return g.ID
 }

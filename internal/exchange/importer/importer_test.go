@@ -6,6 +6,7 @@ import (
 	"errors"
 	"image"
 	"image/png"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -72,16 +73,15 @@ func mustRead(t *testing.T, name string, data []byte, o Options) *Plan {
 	t.Helper()
 	p, err := Read(name, data, o)
 	if err != nil {
-		t.Fatalf("%#v", err)
+		t.Fatalf("%v", err)
 	}
 	return p
 }
 
 // book makes a workbook from pairs of a tab's name and its CSV. A cell that
-// starts with ! is bold.
+// starts with ! is bold, one with ^ is in red type, and one with {RRGGBB} has that fill.
 func book(tabs ...string) *excelize.File {
 	f := excelize.NewFile()
-	bold, _ := f.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
 	_ = f.SetSheetName("Sheet1", tabs[0])
 	for tab := range slices.Chunk(tabs, 2) {
 		_, _ = f.NewSheet(tab[0])
@@ -91,15 +91,21 @@ func book(tabs ...string) *excelize.File {
 		for y, row := range rows {
 			for x, text := range row {
 				cell, _ := excelize.CoordinatesToCellName(x+1, y+1)
-				text, isBold := strings.CutPrefix(text, "!")
-				if _ = f.SetCellStr(tab[0], cell, text); isBold {
-					_ = f.SetCellStyle(tab[0], cell, cell, bold)
+				m := styled.FindStringSubmatch(text)
+				style := &excelize.Style{Font: &excelize.Font{Bold: m[1] == "!", Color: map[string]string{"^": "FF0000"}[m[1]]}}
+				if m[2] != "" {
+					style.Fill = excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{m[2]}}
 				}
+				id, _ := f.NewStyle(style)
+				_ = f.SetCellStr(tab[0], cell, m[3])
+				_ = f.SetCellStyle(tab[0], cell, cell, id)
 			}
 		}
 	}
 	return f
 }
+
+var styled = regexp.MustCompile(`(?s)^([!^]?)(?:\{(\w{6})\})?(.*)`)
 
 func saved(f *excelize.File) []byte {
 	buf, _ := f.WriteToBuffer()
@@ -243,9 +249,11 @@ func TestPictures(t *testing.T) {
 }
 
 func TestHeaderCluesAreInTheVocabulary(t *testing.T) {
-	for word, senses := range vocabulary() {
-		if senses&(firstLanguage-1) == 0 {
-			t.Errorf("a language's clues have the header %q, which means nothing to the importer", word)
+	for _, language := range locale.All() {
+		for word := range strings.FieldsSeq(language.Clues.Headers) {
+			if vocabulary()[word] == 0 {
+				t.Errorf("the clues of %s have the header %q, which means nothing to the importer", language.Code, word)
+			}
 		}
 	}
 }
@@ -274,6 +282,7 @@ func TestBadOptions(t *testing.T) {
 	for _, o := range []Options{
 		{Map: []string{"answer"}}, {Map: []string{"colour=A"}}, {Map: []string{"answer=Z"}}, {Map: []string{"header=top"}},
 		{Map: []string{"answer=B", "notes=B"}}, {Deck: "none"}, {Sheet: "One"},
+		{Map: []string{"shape=round"}}, {Map: []string{"mark=loud"}}, {Map: []string{"question==Why?"}},
 	} {
 		var wrongUse diag.Message
 		if _, err := Read("a.csv", []byte("Question,Answer\nWhy?,So"), o); !errors.As(err, &wrongUse) {
@@ -283,7 +292,10 @@ func TestBadOptions(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, c := range shapes {
+	for _, c := range sheets {
+		f.Add(c.text, "")
+	}
+	for _, c := range spanning {
 		f.Add(c.text, "")
 	}
 	for _, c := range doubts {

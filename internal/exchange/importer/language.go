@@ -6,58 +6,70 @@ import (
 	"unicode"
 
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
-	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // guessLanguage goes by the questions, since they are what the cards show, and by
 // the headers where the questions say little.
-func guessLanguage(tables []*table) *locale.Language {
+func guessLanguage(accepted []*candidate) *locale.Language {
 	scores, rows := make([]int, len(locale.All())), 0
-	for _, t := range tables {
-		body := t.body()
-		rows += len(body)
-		for i := range scores {
-			scores[i] += t.languageScore(i, body)
+	for _, m := range accepted {
+		rows += len(m.body)
+		for i, language := range locale.All() {
+			for _, c := range m.columns {
+				scores[i] += m.headerClues(c, language) + textClues(c.texts, language)
+			}
 		}
 	}
 	// The default language comes first, and so wins a tie.
-	best, q := slices.Index(scores, slices.Max(scores)), tables[0].first(question)
-	if scores[best]*2 >= rows || scores[0] == 0 && q != nil && q.has(firstLanguage<<best) {
+	best, q := slices.Index(scores, slices.Max(scores)), accepted[0].question
+	if scores[best]*2 >= rows || scores[0] == 0 && q != nil && accepted[0].headerClues(q, locale.All()[best]) > 0 {
 		return locale.All()[best]
 	}
 	return locale.Find(locale.Default)
 }
 
-// languageScore counts the clues that a table is in locale.All()[i]. A header or a
-// mark counts as two words.
-func (t *table) languageScore(i int, body []sheet.Row) (score int) {
-	language := locale.All()[i]
-	for _, c := range t.columns {
-		if c.role != field && c.has(firstLanguage<<i) {
-			score += 2
-		} else if c.role == field {
-			name := t.deck.Column(c.field).Name
-			if own := name.In(language.Code); own != name.In(locale.Default) && strings.EqualFold(c.header, own) {
-				score += 2
-			}
+// headerClues counts a header that is in a language as two words.
+func (m *mapping) headerClues(c *column, language *locale.Language) int {
+	clues := strings.Fields(language.Clues.Headers)
+	if f := m.column(c); f != nil {
+		if name := f.Name.In(language.Code); name != f.Name.In(locale.Default) && strings.EqualFold(c.header, name) {
+			return 2
 		}
+	} else if slices.ContainsFunc(tokens.FindAllString(camelCase.ReplaceAllString(c.header, "$1 $2"), -1), func(word string) bool { return slices.Contains(clues, words.Fold(word)) }) {
+		return 2
 	}
+	return 0
+}
+
+// textClues counts a language's common words in some texts, and each of its marks as two.
+func textClues(texts []string, language *locale.Language) (score int) {
 	common := words.Set(language.Clues.Words)
 	// A clue with an accent needs it: "és" is Catalan, and "es" is not.
 	isCommon := func(word string) bool {
 		return common[words.Fold(word)] || common[strings.ToLower(strings.TrimFunc(word, unicode.IsPunct))]
 	}
-	for _, row := range body {
-		for _, cell := range row.Cells {
-			for mark := range strings.FieldsSeq(language.Clues.Marks) {
-				score += 2 * strings.Count(cell.Text, mark)
-			}
-			score += len(filter(strings.Fields(cell.Text), isCommon))
+	for _, text := range texts {
+		for mark := range strings.FieldsSeq(language.Clues.Marks) {
+			score += 2 * strings.Count(text, mark)
 		}
+		score += len(filter(strings.Fields(text), isCommon))
 	}
 	return score
+}
+
+// inSeveralLanguages reports whether columns seem to translate each other.
+func inSeveralLanguages(columns []*column) bool {
+	var languages []string
+	for _, c := range columns {
+		best := slices.MaxFunc(locale.All(), func(a, b *locale.Language) int { return textClues(c.texts, a) - textClues(c.texts, b) })
+		if textClues(c.texts, best)*2 < len(c.texts) {
+			best = &locale.Language{}
+		}
+		languages = append(languages, best.Code)
+	}
+	return distinct(without(languages, "")) > 1 || distinct(languages) > 1 && len(columns[0].texts) > 10
 }
 
 // isGuideTab reports whether a tab is named as the guide in mazo's own workbooks is.

@@ -25,11 +25,15 @@ func findSplitter(cells []string, saidToBeLists bool) splitter {
 			return []string{cell}
 		}
 	}
-	ways := []splitter{splitAt("\n"), splitAt("|"), splitAt(";"), splitLabelled}
+	ways := []splitter{splitVerdicts, splitAt("\n"), splitAt("|"), splitAt(";"), splitLabelled}
 	// Brackets that could not be read would end up in the options.
 	if saidToBeLists && fraction(cells, bracketed) < 0.5 {
 		for _, sign := range []string{" / ", ", ", ",", "/", "::", "$", "#", "~", "^", "@"} {
 			ways = append(ways, splitAt(sign))
+		}
+		// One hyphen makes a span or a name, and two make a date.
+		if fraction(cells, func(cell string) bool { n := strings.Count(cell, "-"); return n > 2 || n == 2 && !numeric(cell) }) > 0.8 {
+			ways = append(ways, splitAt(" - "), splitAt("-"))
 		}
 	}
 	for _, split := range ways {
@@ -56,14 +60,31 @@ func splitAt(separator string) splitter {
 	}
 }
 
-var inlineLabel = regexp.MustCompile(`(?:^|[\s,;]+)(\(?([A-Ha-h1-9])(?:\)|[.:]\s))`)
+var verdictInList = regexp.MustCompile(`(?:^|\s*[,;|\n]\s*)(\pL+) ?:`)
+
+// splitVerdicts cuts "Right:Cod,Wrong:Seal" before each Right and Wrong, so an option may hold a comma.
+func splitVerdicts(cell string) []string {
+	var parts []string
+	start := 0
+	for _, at := range verdictInList.FindAllStringSubmatchIndex(cell, -1) {
+		if at[0] > 0 && means(cell[at[2]:at[3]], rightWord|wrongWord|truthWord) {
+			parts, start = append(parts, cell[start:at[0]]), at[2]
+		}
+	}
+	return append(parts, cell[start:])
+}
+
+var inlineLabel = regexp.MustCompile(`(?:^|[\s,;]+)(\(?([A-Ha-h1-9])(?:\)|[.:]\s|:))`)
+
+// isTime matches the 2:30 whose 2 is no label.
+var isTime = regexp.MustCompile(`^\d:\S`)
 
 // splitLabelled cuts "a) Mars b) Venus" before each label in sequence.
 func splitLabelled(cell string) []string {
 	var parts []string
 	start, next, sign := 0, 1, byte(0)
 	for _, at := range inlineLabel.FindAllStringSubmatchIndex(cell, -1) {
-		if n, _, _ := ordinalOf(cell[at[4]:at[5]]); n != next || next == 1 && at[0] > 0 {
+		if n, _, _ := ordinalOf(cell[at[4]:at[5]]); n != next || next == 1 && at[0] > 0 || isTime.MatchString(cell[at[4]:]) {
 			continue
 		}
 		// After "c) 100", the "d." of "d. C." is no label.
@@ -123,11 +144,4 @@ func unescape(sequence string) string {
 		return strings.TrimPrefix(sequence, `\`)
 	}
 	return text
-}
-
-// byPunctuation reports whether a row's list is cut at something that an option
-// could also hold.
-func (s choiceStyle) byPunctuation(row sheet.Row) bool {
-	text := row.At(s.options[0].index).Text
-	return !s.labelled && !strings.ContainsAny(text, "\n|") && splitBracketed(text) == nil
 }

@@ -1,166 +1,156 @@
 package importer
 
 import (
-	"cmp"
-	"maps"
 	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/read/game"
-	"github.com/mazo-cards/mazo/internal/text/words"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
-// Values of overrides.header that are not a row's number.
-const (
-	findHeader = -1
-	noHeader   = 0
-)
-
-// overrides are the user's --map flags.
-type overrides struct {
-	header  int
-	columns []*override
+// mapping is one way to read a table: what each column is, and how the right answer is given.
+// Shapes propose mappings by copying one and changing the copy.
+type mapping struct {
+	*table
+	question *column // nil in a deck that can do without
+	options  optionSet
+	wrongs   optionSet
+	keys     []key              // the first gives the answer, and the others must agree
+	fields   map[*column]string // the deck's other columns
+	free     []*column          // the filled columns that neither a header nor their values explain
 }
 
-type override struct {
-	field, column string
-	found         bool // in at least one table
+// keyedBy returns the mapping with some options and their key.
+func (m mapping) keyedBy(options optionSet, k key) mapping {
+	m.options, m.keys = options, []key{k}
+	return m
 }
 
-// mapFields are the fields of --map that are not a deck's columns.
-var mapFields = map[string]heading{
-	"question":      {role: question},
-	"answer":        {role: answer},
-	"answer-text":   {role: answer, hint: byText},
-	"answer-letter": {role: answer, hint: byLetter},
-	"answer-number": {role: answer, hint: byNumber},
-	"answer-index":  {role: answer, hint: byIndex},
-	"option":        {role: option},
-	"wrong":         {role: wrong},
-	"flag":          {role: flag},
-	"other":         {role: own},
+// key returns the key that gives the answer, or the zero key.
+func (m *mapping) key() key {
+	if m.keys == nil {
+		return key{}
+	}
+	return m.keys[0]
 }
 
-func parseOverrides(flags []string, g *game.Game) (*overrides, error) {
-	o := &overrides{header: findHeader}
-	for _, text := range flags {
-		name, column, _ := strings.Cut(text, "=")
-		name, column = strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(column)
-		known := func(d *game.Deck) bool { _, ok := fieldHeading(d, name); return ok }
-		switch row, err := strconv.Atoi(column); {
-		case column == "":
-			return nil, diag.Msg("imported.map-syntax", "text", text)
-		case name == "header" && column == "none":
-			o.header = noHeader
-		case name == "header" && (err != nil || row < 0):
-			return nil, diag.Msg("imported.map-header")
-		case name == "header":
-			o.header = row
-		case !slices.ContainsFunc(g.Decks, known):
-			return nil, diag.Msg("imported.map-field", "field", name, "fields", slices.Sorted(maps.Keys(mapFields)), "game", g.ID)
-		default:
-			o.columns = append(o.columns, &override{field: name, column: column})
+// roleOf returns what the mapping takes a column for.
+func (m *mapping) roleOf(c *column) role {
+	switch {
+	case c == m.question:
+		return question
+	case m.fields[c] != "":
+		return field
+	case c == m.key().column:
+		return answer
+	case slices.Contains(m.options.columns, c):
+		return option
+	case slices.Contains(m.wrongs.columns, c):
+		return wrong
+	case slices.Contains(m.key().flags, c):
+		return flag
+	}
+	return own
+}
+
+// leftOver returns the free columns that the mapping has no use for.
+func (m *mapping) leftOver() []*column {
+	return filter(m.free, func(c *column) bool { return m.roleOf(c) == own })
+}
+
+func (m *mapping) fills(name string) bool {
+	return slices.ContainsFunc(m.columns, func(c *column) bool { return m.fields[c] == name })
+}
+
+func (m *mapping) optionsInQuestion() bool { return slices.Contains(m.options.columns, m.question) }
+
+// record is a row as a mapping reads it.
+type record struct {
+	row              sheet.Row
+	question, answer string
+	choices          []choice
+	picks            []int // of the key
+	right            int   // the answer's index in choices, or -1
+	fault            diag.Message
+}
+
+func (m *mapping) read(row sheet.Row) record {
+	r := record{row: row, choices: m.options.read(row), right: -1}
+	if m.question != nil {
+		r.question = m.question.in(row)
+	}
+	if m.optionsInQuestion() {
+		r.question, _ = cutStem(r.question)
+	}
+	if m.keys != nil {
+		m.solve(&r)
+	}
+	return r
+}
+
+// solve gives a record its answer, or else says what is wrong with it.
+func (m *mapping) solve(r *record) {
+	k := m.key()
+	for _, other := range m.keys[1:] {
+		if k.given(r.row) == "" && k.pick(r.row, r.choices) == nil {
+			k = other // a second key stands in where the first is blank
 		}
 	}
-	return o, nil
-}
-
-// fieldHeading returns what a field of --map makes of a column.
-func fieldHeading(deck *game.Deck, name string) (h heading, ok bool) {
-	if h, ok = mapFields[name]; !ok {
-		h = headingIn(deck, name)
-		h.hint, ok = undecided, h.role != unknown && h.role != own && !h.bare()
+	given := k.given(r.row)
+	// A question without options may stand among others that have them.
+	if given != "" && (k.style == separateAnswer || countOptions(r.choices) == 0 && (k.style == byText || !isPosition(given))) {
+		r.answer = withoutStrayLabel(r.question, given)
+		return
 	}
-	if !ok && slices.ContainsFunc(deck.Columns, func(c *game.Column) bool { return c.Family == name }) {
-		h, ok = heading{role: field, field: name}, true // a family, such as "item"
+	picks := k.pick(r.row, r.choices)
+	r.picks = picks
+	switch {
+	case len(picks) == 0 && given != "":
+		r.fault = diag.Msg("imported.not-an-option", "answer", given)
+	case len(picks) == 0:
+		r.fault = diag.Msg("imported.no-answer")
+	case len(picks) > 1:
+		r.fault = diag.Msg("imported.several-answers", "answers", r.texts(picks))
+	case r.choices[picks[0]].text == "":
+		r.fault = diag.Msg("imported.empty-answer")
 	}
-	h.ordinal, h.senses = noOrdinal, h.senses&plural
-	return h, ok
-}
-
-// apply gives the named columns their fields, and takes those fields from the
-// columns that only a header gave them to.
-func (o *overrides) apply(t *table) error {
-	// All are looked for first, so that a fault of one is not blamed on a later one.
-	for _, m := range o.columns {
-		if h, ok := fieldHeading(t.deck, m.field); ok && len(t.lookUp(m.column, h.role)) > 0 {
-			m.found = true
+	for _, other := range m.keys[1:] {
+		if second := other.pick(r.row, r.choices); r.fault.ID == "" && second != nil && !slices.Contains(second, picks[0]) {
+			r.fault = diag.Msg("imported.keys-differ", "first", r.texts(picks), "second", r.texts(second))
 		}
 	}
-	order := map[string]int{}
-	for _, m := range o.columns {
-		h, ok := fieldHeading(t.deck, m.field)
-		if !ok {
-			continue
-		}
-		for _, c := range t.lookUp(m.column, h.role) {
-			if c.mapped {
-				return diag.Msg("imported.map-twice", "column", c.name())
-			}
-			given, group := h, strconv.Itoa(int(h.role))+h.field
-			order[group]++
-			given.ordinal = order[group]
-			given.senses |= c.senses & plural
-			if h.role == field && t.deck.Column(h.field) == nil {
-				given.field += " " + strconv.Itoa(given.ordinal)
-				if t.deck.Column(given.field) == nil {
-					return diag.Msg("imported.map-too-many", "field", h.field)
-				}
-			}
-			if h.role == answer && h.hint == undecided {
-				given.hint, given.senses = c.hint, given.senses|vague // --map answer= leaves the reading to be checked
-			}
-			c.heading, c.mapped = given, true
-		}
+	if r.fault.ID == "" {
+		r.answer, r.right = r.choices[picks[0]].text, picks[0]
 	}
-	for _, c := range filter(t.columns, func(c *column) bool { return c.mapped && c.role != own }) {
-		for _, rival := range t.columns {
-			// "Answers" beside the answer are its options.
-			listing := rival.role == answer && rival.has(plural) && !rival.has(rightWord)
-			if !rival.mapped && rival.role == c.role && rival.field == c.field && !listing {
-				rival.role = own
-			}
-		}
-	}
-	return nil
 }
 
-var letterRange = regexp.MustCompile(`^([A-Z]{1,3})(?:[-:]([A-Z]{1,3}))?$`)
-
-// lookUp finds the columns meant by a letter, a range of letters or a header.
-// Capital letters are column letters first, as that is how a Doubt gives them.
-func (t *table) lookUp(name string, r role) []*column {
-	byHeader := filter(t.columns, func(c *column) bool { return strings.EqualFold(c.header, name) })
-	if byHeader == nil && words.Fold(name) != "" {
-		byHeader = filter(t.columns, func(c *column) bool { return words.Fold(c.header) == words.Fold(name) })
+func (r *record) texts(indexes []int) (texts []string) {
+	for _, i := range indexes {
+		texts = append(texts, r.choices[i].text)
 	}
-	ends := letterRange.FindStringSubmatch(strings.ToUpper(name))
-	if ends == nil || byHeader != nil && name != ends[0] {
-		return byHeader
-	}
-	index := func(letter string) int {
-		return slices.IndexFunc(t.columns, func(c *column) bool { return c.letter() == letter })
-	}
-	from, to := index(ends[1]), index(cmp.Or(ends[2], ends[1]))
-	if to < 0 && ends[2] != "" {
-		to = len(t.columns) - 1 // another tab may be wider
-	}
-	// Under the headers Q and A, answer=A cannot mean the questions.
-	if from < 0 || to < from || byHeader != nil && t.columns[from].role == question && r != question {
-		return byHeader
-	}
-	return t.columns[from : to+1]
+	return texts
 }
 
-// unused returns an error for a flag that named no column of any table.
-func (o *overrides) unused() error {
-	for _, m := range o.columns {
-		if !m.found {
-			return diag.Msg("imported.map-column", "field", m.field, "column", m.column)
+// wrongAnswers returns all that a row offers beside its answer.
+func (m *mapping) wrongAnswers(r record) []string {
+	texts := r.texts(without(indexesWhere(r.choices, anyChoice), r.right))
+	for _, wrong := range m.wrongs.read(r.row) {
+		if wrong.text != "" && !slices.ContainsFunc(r.choices, func(c choice) bool { return c.text == wrong.text }) {
+			texts = append(texts, wrong.text)
 		}
 	}
-	return nil
+	return texts
 }
+
+// strayLabel has a bracket, since "C. Darwin" is a name.
+var strayLabel = regexp.MustCompile(`^\(?[A-Ea-e] ?\)\s*([^\s,;].*)$`)
+
+// withoutStrayLabel takes the label off "C) Nile", when no options are left for it to refer to.
+func withoutStrayLabel(question, answer string) string {
+	if m := strayLabel.FindStringSubmatch(answer); m != nil && !inlineLabel.MatchString(m[1]) && !listsOptions(question) {
+		return m[1]
+	}
+	return answer
+}
+
+func listsOptions(text string) bool { return len(inlineLabel.FindAllString(text, 2)) > 1 }

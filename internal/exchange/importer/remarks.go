@@ -47,10 +47,16 @@ type remarks struct {
 	faults []diag.Message
 }
 
-func (r *remarks) add(what remark, row sheet.Row) {
-	if rows := r.rows[what]; len(rows) == 0 || rows[len(rows)-1].Num != row.Num {
-		r.rows[what] = append(rows, row)
+func (r *remarks) add(what remark, rows ...sheet.Row) {
+	r.rows[what] = append(r.rows[what], rows...)
+}
+
+// with returns a copy of the remarks, with some more.
+func (r remarks) with(more remarks) remarks {
+	for what := range remarkCount {
+		r.rows[what] = slices.Concat(r.rows[what], more.rows[what])
 	}
+	return r
 }
 
 // mostListed is where a list in the report gives way to a count.
@@ -59,8 +65,9 @@ const mostListed = 20
 func (r *remarks) lines(catalog *diag.Catalog) []string {
 	var remarks []diag.Message
 	for what := range remarkCount {
+		rows := slices.SortedStableFunc(slices.Values(r.rows[what]), func(a, b sheet.Row) int { return a.Num - b.Num })
 		// Prose is quoted, so that a question taken for a title is noticed.
-		if rows := r.rows[what]; what <= skippedFooter && len(rows) <= mostListed {
+		if rows = slices.CompactFunc(rows, func(a, b sheet.Row) bool { return a.Num == b.Num }); what <= skippedFooter && len(rows) <= mostListed {
 			for _, row := range rows {
 				remarks = append(remarks, what.about(quotedRow(row)))
 			}

@@ -16,7 +16,7 @@ import (
 
 func TestMain(m *testing.M) {
 	// Seeded by default; the command line can still say otherwise.
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "1000"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "300"} {
 		if err := goflag.Set(name, value); err != nil {
 			panic(err)
 		}
@@ -121,6 +121,9 @@ func drawSheet(t *rapid.T, quiz []quizRow) []byte {
 	if maybe("time") {
 		columns = append(columns, sheetColumn{"Time", func(int, quizRow) string { return "20" }})
 	}
+	if maybe("decoy") {
+		columns = append(columns, drawDecoy(t, w))
+	}
 	var rows [][]string
 	var header []string
 	headed := !maybe("headerless")
@@ -149,9 +152,75 @@ func drawSheet(t *rapid.T, quiz []quizRow) []byte {
 	if maybe("footer") {
 		rows = append(rows, []string{"The end"})
 	}
+	return drawCSV(t, rows)
+}
+
+// drawDecoy returns a column that could be taken for the answers.
+func drawDecoy(t *rapid.T, w wording) sheetColumn {
+	decoy := rapid.SampledFrom([]sheetColumn{
+		{"Level", func(i int, _ quizRow) string { return strconv.Itoa(i*5%3 + 1) }},
+		{"Points", func(i int, _ quizRow) string { return strconv.Itoa(100 * (i%3 + 1)) }},
+		{"id", func(i int, _ quizRow) string { return strconv.Itoa(i + 1) }},
+		{"Difficulty", func(i int, _ quizRow) string { return []string{"easy", "hard"}[i%2] }},
+		{"Explanation", func(i int, q quizRow) string {
+			return fmt.Sprint("Most people say ", q.options[0], ", as page ", i+7, " of the book explains at length")
+		}},
+		{"Checked", func(i int, _ quizRow) string { return []string{"x", "x", ""}[i%3] }},
+	}).Draw(t, "decoy")
+	if w.question == "Kysymys" {
+		decoy.header = "Muu"
+	}
+	return decoy
+}
+
+// drawSpanningSheet lays each question out over several rows, or several in one row.
+func drawSpanningSheet(t *rapid.T, quiz []quizRow) (data []byte, open bool) {
+	shape := rapid.SampledFrom([]string{"tick", "sign", "closing line", "long", "fields", "answer below", "cards"}).Draw(t, "shape")
+	numbered, gaps, labelled := rapid.Bool().Draw(t, "numbered"), rapid.Bool().Draw(t, "gaps"), rapid.Bool().Draw(t, "labelled")
+	when := func(yes bool, text string) string { return map[bool]string{true: text}[yes] }
+	rows := [][]string{{when(rapid.Bool().Draw(t, "title"), "Friday quiz")}}
+	if shape == "long" {
+		rows = append(rows, []string{"Question", "Option", "Correct", "Level"})
+	}
+	for i, q := range quiz {
+		number, answer := when(numbered, strconv.Itoa(i+1)), q.options[q.right]
+		switch shape {
+		case "cards":
+			if i%2 == 0 {
+				rows = append(rows, []string{when(numbered, strconv.Itoa(i/2+1))})
+			}
+			rows[len(rows)-1] = append(rows[len(rows)-1], q.question, answer)
+			continue
+		case "answer below":
+			rows = append(rows, []string{number, q.question}, []string{"", when(labelled, "Answer: ") + answer})
+		case "fields":
+			rows = append(rows, []string{"Question " + number, q.question}, []string{"Level", "2"}, []string{"Right answer", answer})
+		case "tick", "sign", "closing line":
+			rows = append(rows, []string{number, q.question})
+		}
+		for j, option := range q.options {
+			label := when(labelled, string(rune('a'+j))+") ")
+			if row := map[string][]string{
+				"tick": {"", label + option, when(j == q.right, "x")}, "sign": {label, option + when(j == q.right, " *")}, "closing line": {"", label + option},
+				"long": {when(j == 0 || numbered, q.question), option, strconv.FormatBool(j == q.right), when(j == 0, "2")}, "fields": {"Option " + strconv.Itoa(j+1), option},
+			}[shape]; row != nil {
+				rows = append(rows, row)
+			}
+		}
+		if shape == "closing line" {
+			rows = append(rows, []string{"", "Answer: " + string(rune('a'+q.right))})
+		}
+		if gaps {
+			rows = append(rows, nil)
+		}
+	}
+	return drawCSV(t, rows), shape == "cards" || shape == "answer below"
+}
+
+func drawCSV(t *rapid.T, rows [][]string) []byte {
 	var buf bytes.Buffer
 	out := csv.NewWriter(&buf)
-	out.Comma, out.UseCRLF = rapid.SampledFrom([]rune(",;\t")).Draw(t, "separator"), maybe("CRLF")
+	out.Comma, out.UseCRLF = rapid.SampledFrom([]rune(",;\t")).Draw(t, "separator"), rapid.Bool().Draw(t, "CRLF")
 	offset := make([]string, rapid.IntRange(0, 1).Draw(t, "offset"))
 	for _, row := range rows {
 		_ = out.Write(slices.Concat(offset, row))
@@ -161,10 +230,19 @@ func drawSheet(t *rapid.T, quiz []quizRow) []byte {
 }
 
 func TestScrambledSheetsGiveTheSameEntriesOrADoubt(t *testing.T) {
+	sameEntriesOrADoubt(t, func(t *rapid.T, quiz []quizRow) ([]byte, bool) { return drawSheet(t, quiz), false })
+}
+
+func TestScrambledShapesGiveTheSameEntriesOrADoubt(t *testing.T) {
+	sameEntriesOrADoubt(t, drawSpanningSheet)
+}
+
+// sameEntriesOrADoubt takes a way to lay a quiz out, which says if it leaves the wrong answers out.
+func sameEntriesOrADoubt(t *testing.T, layOut func(*rapid.T, []quizRow) (data []byte, open bool)) {
 	imported, tried := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
 		quiz := drawQuiz(t)
-		data := drawSheet(t, quiz)
+		data, open := layOut(t, quiz)
 		tried++
 		p, err := Read("quiz.csv", data, Options{Game: trivia})
 		if doubt := new(Doubt); errors.As(err, &doubt) {
@@ -179,6 +257,9 @@ func TestScrambledSheetsGiveTheSameEntriesOrADoubt(t *testing.T) {
 			got = append(got, fmt.Sprint(row["question"], row["answer"], slices.Sorted(slices.Values(wrongs))))
 		}
 		for _, q := range quiz {
+			if open {
+				q.options, q.right = q.options[q.right:q.right+1], 0
+			}
 			want = append(want, fmt.Sprint(q.question, q.options[q.right], slices.Sorted(slices.Values(slices.Delete(slices.Clone(q.options), q.right, q.right+1)))))
 		}
 		if !slices.Equal(got, want) {

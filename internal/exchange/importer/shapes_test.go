@@ -1,15 +1,16 @@
 package importer
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// shapes are sheets that import with no flags. Each want has the answer and the
+// sheets are those that import with no flags. Each want has the answer and the
 // first wrong answer of every row; a faulty row has no answer.
-var shapes = []struct{ name, text, want string }{
+var sheets = []struct{ name, text, want string }{
 	{"Q and A", "Q,A\nSky?,Blue", "Blue/"},
 	{"misspelt", "Qeustion,Anwser\nSky?,Blue", "Blue/"},
 	{"run together", "questiontext,optiona,optionb,correctoption\nSky?,Red,Blue,b\nSea?,Teal,Pink,a", "Blue/Red Teal/Pink"},
@@ -115,11 +116,33 @@ var shapes = []struct{ name, text, want string }{
 	{"no header, a database's id", "Sky?,Blue,0f0e0d0c-0b0a-0908-0706-050403020100\nSea?,Teal,1f0e0d0c-0b0a-0908-0706-050403020100", "Blue/ Teal/"},
 	{"commas, saved again with semicolons", "Question,A,B,Answer;;;\nSky?,Red,Blue,b;;;\nSea?,Teal,Red,a;;;", "Blue/Red Teal/Red"},
 	{"answers that end in a semicolon", "Stop?,break;\nGo on?,continue;", "break;/ continue;/"},
+	{"two tables side by side", "Question,Answer,Question,Answer\nSky?,Blue,Sea?,Teal", "Blue/ Teal/"},
+	{"Dutch", "Vraag;Optie 1;Optie 2;Juiste antwoord\nLucht?;Rood;Blauw;Blauw", "Blauw/Rood"},
+	{"Russian", "Вопрос;Вариант А;Вариант Б;Верный ответ\nНебо?;Алое;Синее;Б\nСнег?;Белый;Серый;А", "Синее/Алое Белый/Серый"},
+	{"a Cyrillic letter among Latin ones", "Question,A,B,C,Key\nSky?,Red,Blue,Tan,В\nSea?,Teal,Red,Tan,A\nMud?,Red,Ash,Tan,C\nAsh?,Red,Grey,Tan,B", "/Red Teal/Red Tan/Red Grey/Red"},
+	{"Answer over the first option, and a key", "Pregunta,Respuesta,,,Correcta\nSky?,Red,Blue,Tan,B\nSea?,Red,Tan,Teal,C", "Blue/Red Teal/Red"},
+	{"Answer before Answer 2, and a key", "Question,Answer,Answer 2,Answer 3,Correct\nSky?,Red,Blue,Tan,Blue\nSea?,Teal,Tan,Red,Teal", "Blue/Red Teal/Tan"},
+	{"Answer over the first option, and marks", "Question,Answer,,\nSky?,Red,*Blue,Tan\nSea?,*Teal,Tan,Red", "Blue/Red Teal/Tan"},
+	{"a list with slashes, and a number", "Question,Choices,Key\nSky?,Red/Tan/Blue,3\nSea?,Teal/Red/Tan,1", "Blue/Red Teal/Red"},
+	{"a list with hyphens", "Question,Answers,Right answer\nSky?,Red-Tan-Blue,Blue\nSea?,Teal-Red-Tan,Teal", "Blue/Red Teal/Red"},
+	{"a list with bare letters", "Question,Answer,Options\nSky?,Blue,A Red|B Blue|C Tan\nSea?,Teal,A Teal|B Red|C Tan", "Blue/Red Teal/Red"},
+	{"Right and Wrong before each option", "Question,Answer\nSky?,\"Wrong:Red, dark,Right:Blue\"\nSea?,\"Right:Teal,Wrong:Red\"", "Blue/Red, dark Teal/Red"},
+	{"true and false after each option", "Sky?,a)Red(falsch),b)Blue(wahr)\nSea?,a)Teal(wahr),b)Red(falsch)", "Blue/Red Teal/Red"},
+	{"one label with no space", "Question,Answer\nFar? A: 1 km B:2 km C: 3 km,B\nLate? A: 1:30 B: 2:30,A", "2 km/1 km 1:30/2:30"},
+	{"a label left on an open answer", "Question,Answer\nSky?,C ) Blue\nWho?,C. Darwin", "Blue/ C. Darwin/"},
+	{"flags after all the options", "Sky?,Red,Blue,Tan,0,1,0\nSea?,Teal,Red,Tan,1,0,0\nMud?,Red,Ash,Tan,0,0,1", "Blue/Red Teal/Red Tan/Red"},
+	{"the question again, with its answer", "Peru's capital is ___,Peru's capital is Lima,Lima\nSnow is ___ here,Snow is white here,white", "Lima/ white/"},
+	{"the question again, spaced out", "Which is red?,W h i c h is red ?,Mars\nWhich is hot?,W h i c h is hot ?,Venus", "Mars/ Venus/"},
+	{"an unknown language, and a category last", "Kysymys,Vastaus,Aihe\nSky?,Blue,Air\nFog?,Grey,Air\nSea?,Teal,Water\nIce?,White,Water\nSun?,Gold,Air", "Blue/ Grey/ Teal/ White/ Gold/"},
+	{"a stray 5", "Sky?,Red,Tan,Blue,Ash,3\nSea?,Teal,Red,Tan,Ash,1\nSun?,Red,Tan,Ash,Gold,5\nMud?,Red,Tan,Ash,Pink,2\nIce?,Red,Tan,Ash,White,4", "Blue/Red Teal/Red /Red Tan/Red White/Red"},
+	{"a comma lost after ?. and a row two cells short", "Question,Answer,Wrong 1,Wrong 2,Wrong 3\nSky?,Blue,Red,Tan,Ash\nSea?.Teal,Red,Tan,Ash\nMud?Tan,Red,Ash\nIce?,White,Red,Tan,Ash\nSun?,Gold,Red,Tan,Ash", "Blue/Red /Tan /Ash White/Red Gold/Red"},
+	{"open answers and keys in two columns", "Question,Key,Answer,A,B\nWho?,Ann,,,\nSky?,,Blue,Red,Blue", "Ann/ Blue/Red"},
+	{"statements in rounds", "Question,Answer\nIt flows through Cairo,Nile\nIt flows through Rome,Po\nIt is in Spain,Ebro\n\nIt is in Peru,Lima\nIt is in Chile,Arica\nIt is in Cuba,Havana", "Nile/ Po/ Ebro/ Lima/ Arica/ Havana/"},
 	{"entities", "Question,Answer\nCopy?,cut&copy &amp;quot;&eacute;", "cut&copy \"é/"},
 }
 
 func TestShapes(t *testing.T) {
-	for _, c := range shapes {
+	for _, c := range sheets {
 		t.Run(c.name, func(t *testing.T) {
 			check(t, join(mustRead(t, "a.csv", []byte(c.text), Options{Game: trivia}), "answer", "wrong 1"), c.want)
 		})
@@ -162,41 +185,59 @@ var doubts = []struct{ name, text, flags, want string }{
 	{"a listed number or a place", "question,answers,correct\nBits?,\"64,7,4,8\",4\nLanguage?,\"Java,C,Go\",3", "--map answer-number=C", "8 Go"},
 	{"a column before the options", "Sky?,none,Red,Tan,Blue,C\nSea?,none,Teal,Red,Tan,A\nMud?,none,Ash,Tan,Red,B", "--map answer=F --map option=C-E --map other=B", "Blue Teal Tan"},
 	{"a key first, and an option in few rows", "Sky?,2,Red,Blue\nSea?,1,Teal,Red\nMud?,3,Ash,Red,Tan\nAsh?,1,Grey,Red\nSun?,2,Red,Gold", "--map answer=B --map option=C-E", "Blue Teal Tan Grey Gold"},
+	{"Answer over the first option, and no key", "Pregunta,Respuesta,,\nSky?,Blue,Red,Tan\nSea?,Teal,Red,Tan", "--map answer-text=B --map wrong=C-D", "Blue Teal"},
+	{"options below, and no key", "Which is the sky?\nBlue\nRed\nWhich is the sea?\nTeal\nRed", "--map shape=options-below --map mark=first", "Blue Teal"},
+	{"a title, a year and a description", "title,year,description\nMoon landing,1969,Two men walk on the Moon\nFirst flight,1903,Two men fly along a beach\nSuez,1869,Ships pass through the desert", "--map question=A --map answer-text=B", "1969 1903 1869"},
 	{"a row of endless values", "Question,Answer\nSky?" + strings.Repeat(",x", 300), "", ""},
 	{"a list of something else", "item,shelf\nNails,Top\nGlue,Low\nTape,Back", "--map question=A", ""},
-	{"two tables side by side", "Question,Answer,Question,Answer\nSky?,Blue,Sea?,Teal", "--map question=A", ""},
 }
 
 func TestDoubts(t *testing.T) {
 	for _, c := range doubts {
 		t.Run(c.name, func(t *testing.T) {
-			var d *Doubt
-			p, err := Read("a.csv", []byte(c.text), Options{Game: trivia})
-			switch {
-			case !errors.As(err, &d):
-				t.Fatalf("no doubt: %v, %+v", err, p)
-			case c.flags != "" && !slices.ContainsFunc(d.Ways, func(w Way) bool { return w.Flags == c.flags }):
-				t.Errorf("%s is not offered by %+v", c.flags, *d)
-			case c.flags != "" && c.want != "":
+			offered := offeredAnswers(t, "a.csv", []byte(c.text), Options{Game: trivia})
+			if c.want != "" {
+				if !slices.Contains(offered, c.want) {
+					t.Errorf("no offer gives %q, only %q", c.want, offered)
+				}
 				check(t, join(mustRead(t, "a.csv", []byte(c.text), Options{Game: trivia, Map: mapsOf(c.flags)}), "answer"), c.want)
 			}
 		})
 	}
 }
 
-func TestQuestionsThatSpanRows(t *testing.T) {
-	for _, text := range []string{
-		"Sky?\na) Red\nb) Blue\nAnswer: b\nSea?\na) Teal\nb) Red\nAnswer: a",
-		"What is the sky?\nBlue\nWhat is the sea?\nTeal",
-		"Question,Option,Correct\nSky?,Red,no\n,Blue,yes\nSea?,Teal,yes\n,Red,no",
-		"Question,Answer,Is right\nSky?,Red,0\nSky?,Blue,1\nSea?,Teal,1\nSea?,Red,0",
-		"Question,What is the sky?,What is the sea?\nAnswer,Blue,Teal",
-		"Q,What is the sky?\nA,Blue\nQ,What is the sea?\nA,Teal",
-	} {
-		if _, err := Read("a.csv", []byte(text), Options{Game: trivia}); err == nil || !strings.Contains(err.Error(), "spans several rows") {
-			t.Errorf("%q gives %v", text, err)
-		}
+// offeredAnswers expects a doubt, runs each of its offers, and returns the answers that each gives.
+func offeredAnswers(t *testing.T, name string, data []byte, o Options) (answers []string) {
+	t.Helper()
+	p, err := Read(name, data, o)
+	d, ok := errors.AsType[*Doubt](err)
+	if !ok {
+		t.Fatalf("no doubt: %v\n%s", err, reportOf(p))
 	}
+	for _, offer := range d.Offers {
+		p := mustRead(t, name, data, following(o, offer))
+		for _, sample := range offer.Samples {
+			if !slices.ContainsFunc(rowsOf(p), func(row map[string]string) bool {
+				return row["question"] == sample.Question && row["answer"] == sample.Answer
+			}) {
+				t.Errorf("%s does not give its sample %v", offer.Flags(), sample)
+			}
+		}
+		answers = append(answers, join(p, "answer"))
+	}
+	return answers
+}
+
+func following(o Options, offer Offer) Options {
+	o.Deck, o.Sheet, o.Map = cmp.Or(offer.Deck, o.Deck), cmp.Or(offer.Sheet, o.Sheet), slices.Concat(o.Map, offer.Map)
+	return o
+}
+
+func reportOf(p *Plan) string {
+	if p == nil {
+		return ""
+	}
+	return strings.Join(p.Report, "\n")
 }
 
 func TestOptionsAreTakenOutOfTheQuestion(t *testing.T) {
@@ -206,7 +247,7 @@ func TestOptionsAreTakenOutOfTheQuestion(t *testing.T) {
 
 func TestAKeyWithNoHeaderIsPointedOut(t *testing.T) {
 	p := mustRead(t, "a.csv", []byte("Sky?,Red,Ash,Tan,Blue,4\nSea?,Teal,Red,Tan,Pink,1"), Options{})
-	if report := strings.Join(p.Report, "\n"); !strings.Contains(report, "if it is a level or a score, add --map other=F") {
+	if report := reportOf(p); !strings.Contains(report, "a score, add --map other=F\n"+`    row 1: "Sky?" -> "Blue"; if the first option is always right, "Red"`) {
 		t.Errorf("the report does not:\n%s", report)
 	}
 }

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"cmp"
-	"errors"
 	"html"
 	"regexp"
 	"slices"
@@ -11,126 +10,198 @@ import (
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
-	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-// reader picks the tabs that hold questions and makes tables of them.
-type reader struct {
-	game    *game.Game
-	deck    *game.Deck // from --deck, or the game's only one
-	stem    string
-	maps    *overrides
-	catalog *diag.Catalog
-	skipped []string
+// request is one reading of a file: its tabs, and what the user has settled.
+type request struct {
+	stem         string
+	book, chosen []*tab // all of them, and those to import
+	game         *game.Game
+	deck         *game.Deck // from --deck, or the game's only one
+	maps         *overrides
+
+	gameChosen, deckChosen bool
+	counted                keyStyle // how the file's other tables count their options
 }
 
-// tabTables is one tab's tables, and how sure it is to hold questions.
-type tabTables struct {
-	name   string
-	rows   int
-	width  int // of most rows, if there is no header
-	tables []*table
-	likely bool
+type tab struct {
+	name     string
+	hidden   bool
+	rows     []sheet.Row
+	repaired map[int]bool // the rows that had HTML entities
 }
 
-func (r *reader) tables(tabs []*sheet.Tab) ([]*table, error) {
-	deckOf := func(tab *sheet.Tab) *game.Deck { return r.game.DeckNamed(cmp.Or(tab.Name, r.stem)) }
-	ownTab := len(r.game.Decks) > 1 && r.deck != nil && slices.ContainsFunc(tabs, func(tab *sheet.Tab) bool { return deckOf(tab) == r.deck })
-	var all []tabTables
-	for _, tab := range tabs {
-		if len(tabs) > 1 && isGuideTab(tab.Name) && slices.ContainsFunc(tabs, func(tab *sheet.Tab) bool { return deckOf(tab) != nil }) {
-			continue // mazo's own guide, which the new workbook has too
-		}
-		if ownTab && deckOf(tab) != r.deck {
-			r.skipped = append(r.skipped, r.catalog.Say("imported.other-deck-tab", "tab", tab.Name, "deck", r.deck.Tab.OrID(r.deck.ID)))
-			continue
-		}
-		deck := cmp.Or(r.deck, deckOf(tab))
-		tt, err := r.readTab(tab, table{tab: tab.Name, hidden: tab.Hidden, deck: cmp.Or(deck, r.game.Decks[0]), named: deck != nil && deck == deckOf(tab)})
+// mostValues is how many a row may have.
+const mostValues = 256
+
+func readTab(source *sheet.Tab) (*tab, error) {
+	t := &tab{name: source.Name, hidden: source.Hidden, repaired: map[int]bool{}}
+	for row, err := range source.Rows {
 		if err != nil {
 			return nil, err
 		}
-		if deck == nil && tt.rows > 0 && (tt.likely || len(tabs) == 1) {
-			return nil, r.whichDeck(tab.Name, len(tabs) > 1)
-		}
-		if tt.likely = tt.likely && deck != nil; tt.rows > 0 {
-			all = append(all, tt)
-		}
-	}
-	var tables []*table
-	sure := slices.ContainsFunc(all, func(tt tabTables) bool { return tt.likely })
-	for _, tt := range all {
-		// A tab of true-or-false statements has no question marks. It is taken if it has
-		// as many columns as a tab that surely holds questions.
-		twin := func(other tabTables) bool { return other.likely && other.width == tt.width }
-		alike := r.deck != nil && tt.width > 0 && !proseTabs[words.Fold(tt.name)] && tt.tables[0].wordy() && slices.ContainsFunc(all, twin)
-		if tt.likely || alike || !sure && r.deck != nil && (len(all) == 1 || len(tt.tables[0].body()) > 1) {
-			tables = append(tables, tt.tables...)
-			continue
-		}
-		r.skipped = append(r.skipped, r.catalog.Say("imported.unlikely-tab", "tab", tt.name, "count", tt.rows))
-	}
-	return tables, nil
-}
-
-func (r *reader) whichDeck(tab string, several bool) *Doubt {
-	d := &Doubt{Tab: tab, Message: diag.Msg("import.which-deck", "game", r.game.ID)}
-	for _, deck := range r.game.Decks {
-		d.Ways = append(d.Ways, Way{If: diag.Msg("import.if-deck", "deck", deck.Name), Flags: "--deck " + deck.ID})
-	}
-	if several {
-		d.Hint = diag.Msg("import.one-tab")
-	}
-	return d
-}
-
-func (r *reader) readTab(tab *sheet.Tab, base table) (tabTables, error) {
-	const widest = 256
-	var rows []sheet.Row
-	repaired := map[int]bool{}
-	for row, err := range tab.Rows {
-		if err != nil {
-			return tabTables{}, err
-		}
-		if len(row.Cells) > widest && filled(row) > widest {
-			return tabTables{}, &Doubt{Tab: tab.Name, Message: diag.Msg("import.too-wide", "row", row.Num, "limit", widest), Hint: diag.Msg("import.one-row")}
+		if len(row.Cells) > mostValues && filled(row) > mostValues {
+			return nil, &Doubt{Tab: t.name, Message: diag.Msg("import.too-wide", "row", row.Num, "limit", mostValues), Hint: diag.Msg("import.one-row")}
 		}
 		if repairEntities(row) {
-			repaired[row.Num] = true
+			t.repaired[row.Num] = true
 		}
-		rows = append(rows, row)
+		t.rows = append(t.rows, row)
 	}
-	tt := tabTables{name: tab.Name, rows: len(rows), tables: splitTables(base, rows, r.maps.header)}
-	if first := tt.tables[0]; first.header.Num == 0 {
-		tt.width = commonest(first.body(), filled)
-	}
-	asking := 0
-	for _, t := range tt.tables {
-		for _, row := range t.rows {
-			if repaired[row.Num] {
-				t.remarks.add(repairedEntities, row)
+	return t, nil
+}
+
+// decidedTab is a tab's verdicts, and how sure it is to hold questions.
+type decidedTab struct {
+	*tab
+	verdicts []*verdict
+	deck     *game.Deck // nil if nothing says which
+	likely   bool
+}
+
+// decideAll returns a verdict on each table of the tabs that hold questions, and says what it skips.
+func (r *request) decideAll() (verdicts []*verdict, skipped []diag.Message, err error) {
+	deckOf := func(t *tab) *game.Deck { return r.game.DeckNamed(cmp.Or(t.name, r.stem)) }
+	ownTab := len(r.game.Decks) > 1 && r.deck != nil && slices.ContainsFunc(r.chosen, func(t *tab) bool { return deckOf(t) == r.deck })
+	var all []decidedTab
+	for _, t := range r.chosen {
+		switch {
+		case len(r.chosen) > 1 && isGuideTab(t.name) && slices.ContainsFunc(r.chosen, func(t *tab) bool { return deckOf(t) != nil }):
+			// This is mazo's own guide, which the new workbook has too.
+		case ownTab && deckOf(t) != r.deck:
+			skipped = append(skipped, diag.Msg("imported.other-deck-tab", "tab", t.name, "deck", r.deck.Tab.OrID(r.deck.ID)))
+		case len(t.rows) > 0:
+			decided, err := r.decideTab(t, cmp.Or(r.deck, deckOf(t)), deckOf(t))
+			if err != nil {
+				return nil, nil, err
 			}
-			if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return isQuestion(c.Text) }) {
-				asking++
-			}
+			all = append(all, decided)
 		}
-		asked := slices.ContainsFunc(t.header.Cells, func(c sheet.Cell) bool { return headingIn(t.deck, c.Text).role == question })
-		tt.likely = tt.likely || t.header.Num > 0 && len(t.rows) > 0 && (asked || t.named || len(r.game.Decks) > 1 || t.wordy())
+	}
+	if err := r.maps.unused(all); err != nil {
+		return nil, nil, err
+	}
+	for _, t := range all {
+		switch {
+		case anyAccepted(all, func(c *candidate) bool { return c.alsoRead == t.tab }):
+		case t.deck == nil && (t.likely || len(r.chosen) == 1):
+			return nil, nil, r.whichDeck(t.tab)
+		case t.deck == nil || !t.holdsQuestions(all):
+			skipped = append(skipped, diag.Msg("imported.unlikely-tab", "tab", t.name, "count", len(t.rows)))
+		default:
+			verdicts = append(verdicts, t.verdicts...)
+		}
+	}
+	verdicts, unanswered := withoutUnanswered(verdicts)
+	return countAlike(verdicts), append(skipped, unanswered...), nil
+}
+
+func (r *request) decideTab(source *tab, deck, named *game.Deck) (decidedTab, error) {
+	d := decidedTab{tab: source, deck: deck}
+	base := section{request: r, tab: source, game: r.game, deck: cmp.Or(deck, r.game.Decks[0]), named: deck != nil && deck == named}
+	for _, s := range splitSections(base) {
+		t, err := newTable(*s)
+		if err != nil {
+			return d, err
+		}
+		v := decide(t)
+		d.verdicts = append(d.verdicts, v)
+		headed := s.header.Num > 0 && len(t.rows) > 0 && (anyCell(s.header, func(h string) bool { return headingIn(s.deck, h).role == question }) || t.named || len(r.game.Decks) > 1 || t.wordy())
+		if d.likely = d.likely || headed || v.accepted != nil && v.accepted.shape != ""; v.accepted != nil && v.accepted.deck != t.deck || v.accepted != nil && v.accepted.fills(t.deck.OnePer) && v.accepted.shape != "" {
+			d.deck = v.accepted.deck // a row for each card says which deck it is
+		}
 	}
 	const fewExamples = 8
-	if proseTabs[words.Fold(tab.Name)] && (!tt.likely || asking < 3 && len(rows) < fewExamples) {
-		tt.likely = false
-	} else if asking*8 > len(rows) && (asking > 1 || len(tt.tables[0].body())*2 > len(rows)) {
-		tt.likely = true
+	asking := len(filter(source.rows, func(row sheet.Row) bool { return anyCell(row, isQuestion) }))
+	if means(source.name, proseWord) && (!d.likely || asking < 3 && len(source.rows) < fewExamples) {
+		d.likely = false
+	} else if asking*8 > len(source.rows) && (asking > 1 || len(d.verdicts[0].body)*2 > len(source.rows)) {
+		d.likely = true
 	}
-	return tt, nil
+	return d, nil
+}
+
+func anyAccepted(all []decidedTab, test func(*candidate) bool) bool {
+	return slices.ContainsFunc(all, func(t decidedTab) bool {
+		return slices.ContainsFunc(t.verdicts, func(v *verdict) bool { return v.accepted != nil && test(v.accepted) })
+	})
+}
+
+// holdsQuestions reports whether a tab is to be imported, given the file's other tabs.
+func (t decidedTab) holdsQuestions(all []decidedTab) bool {
+	first := t.verdicts[0]
+	if t.likely || !slices.ContainsFunc(all, func(o decidedTab) bool { return o.likely }) {
+		return t.likely || len(all) == 1 || len(first.body) > 1
+	}
+	// A tab of true-or-false statements has no question marks. It is taken if it has
+	// as many columns as a tab that surely holds questions.
+	width := func(v *verdict) int { return commonest(v.body, filled) }
+	twin := func(o decidedTab) bool {
+		return o.likely && (o.verdicts[0].header.Num == 0 || o.verdicts[0].guessed) && width(o.verdicts[0]) == width(first)
+	}
+	return (first.header.Num == 0 || first.guessed) && !means(t.name, proseWord) && first.wordy() && slices.ContainsFunc(all, twin)
 }
 
 // wordy reports whether most of a table's rows have a sentence among their cells.
 func (t *table) wordy() bool {
-	return fraction(t.rows, func(row sheet.Row) bool {
-		return filled(row) > 1 && slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return isSentence(c.Text) })
-	}) > 0.6
+	return fraction(t.rows, func(row sheet.Row) bool { return filled(row) > 1 && anyCell(row, isSentence) }) > 0.6
+}
+
+// withoutUnanswered leaves out the empty tables, and those with no answers if any other has some.
+func withoutUnanswered(verdicts []*verdict) (kept []*verdict, skipped []diag.Message) {
+	empty := func(v *verdict) bool { return len(v.rows) == 0 || v.accepted != nil && len(v.accepted.records) == 0 }
+	answered := slices.ContainsFunc(verdicts, func(v *verdict) bool { return !empty(v) && !v.hasNoAnswers() })
+	for _, v := range verdicts {
+		switch {
+		case empty(v), answered && v.hasNoAnswers():
+			if len(v.rows) > 0 {
+				skipped = append(skipped, diag.Msg("imported.unanswered", "tab", v.tab.name, "rows", rowList(v.rows, false)))
+			}
+		default:
+			kept = append(kept, v)
+		}
+	}
+	return kept, skipped
+}
+
+// countAlike decides again a table whose few numbers do not show whether they count from
+// 0 or 1, by the tables with the same header, if those agree.
+func countAlike(verdicts []*verdict) []*verdict {
+	decided := slices.Clone(verdicts)
+	for i, v := range verdicts {
+		var styles []keyStyle
+		for _, o := range verdicts {
+			if v.accepted == nil && o.accepted != nil && v.header.Num > 0 && sameTexts(o.header, v.header) {
+				styles = append(styles, o.accepted.key().style)
+			}
+		}
+		if styles = slices.Compact(styles); len(styles) == 1 && styles[0].isNumber() {
+			t, r := *v.table, *v.request
+			t.request, r.counted = &r, styles[0]
+			decided[i] = decide(&t)
+		}
+	}
+	return decided
+}
+
+// whichDeck offers the decks that can take a tab's rows.
+func (r *request) whichDeck(t *tab) *Doubt {
+	d := &Doubt{Tab: t.name, Message: diag.Msg("import.which-deck", "game", r.game.ID), Hint: diag.Msg("import.one-tab")}
+	for _, deck := range r.game.Decks {
+		o, again := Offer{If: diag.Msg("import.if-deck", "deck", deck.Name), Deck: deck.ID}, *r
+		if again.deck, again.deckChosen, again.chosen = deck, true, []*tab{t}; len(r.chosen) > 1 {
+			o.Sheet = t.name
+		}
+		verdicts, _, err := again.decideAll()
+		if err == nil && verdicts != nil && !slices.ContainsFunc(verdicts, func(v *verdict) bool { return v.accepted == nil }) {
+			o.Reading = verdicts[0].accepted.reading()
+			d.Offers = append(d.Offers, o)
+		}
+	}
+	if len(r.chosen) == 1 {
+		d.Hint = diag.Msg("import.name-deck", "decks", deckIDs(r.game))
+	}
+	return d
 }
 
 var htmlEntity = regexp.MustCompile(`&(amp;)*(#\d+|#[xX][0-9a-fA-F]+|[A-Za-z][A-Za-z0-9]+);`)
@@ -150,47 +221,8 @@ func repairEntities(row sheet.Row) (changed bool) {
 			return strings.ReplaceAll(entity, "&amp;", "&")
 		})
 		if text != c.Text {
-			row.Cells[i].Text, changed = sheet.Clean(text), true
+			row.Cells[i], changed = withText(c, sheet.Clean(text)), true
 		}
 	}
 	return changed
-}
-
-// analyseAll works out every table. One whose few numbers do not show whether
-// they count from 0 or 1 follows the tables with the same header, if they agree.
-func analyseAll(tables []*table, maps *overrides) error {
-	var open []*table
-	var failure error
-	for _, t := range tables {
-		fresh := *t
-		var d *Doubt
-		switch err := t.analyse(maps, undecided); {
-		case errors.As(err, &d) && d.onlyZeroOrOne:
-			*t = fresh
-			open = append(open, t)
-		case failure == nil:
-			failure = err
-		}
-	}
-	if err := cmp.Or(maps.unused(), failure); err != nil {
-		return err
-	}
-	for _, t := range open {
-		bases := map[reading]bool{}
-		for _, other := range tables {
-			if other.keys != nil && t.header.Num > 0 && sameTexts(other.header, t.header) {
-				bases[other.keys[0].reading] = true
-			}
-		}
-		base := undecided
-		for _, r := range []reading{byNumber, byIndex} {
-			if bases[r] && len(bases) == 1 {
-				base = r
-			}
-		}
-		if err := t.analyse(maps, base); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -1,18 +1,21 @@
 package importer
 
 import (
-	_ "embed"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
-	"github.com/mazo-cards/mazo/internal/text/locale"
+	"github.com/goccy/go-yaml"
+
 	"github.com/mazo-cards/mazo/internal/text/words"
+	"github.com/mazo-cards/mazo/locales"
 )
 
-// sense is what a word of a header means. A word may have several.
-type sense uint64
+// sense is what a word means. A word may have several; locales/headers/en.yaml explains them.
+type sense uint32
 
 const (
 	questionWord sense = 1 << iota
@@ -28,46 +31,68 @@ const (
 	categoryWord
 	difficultyWord
 	pictureWord
-	otherWord // marks a column that is certainly none of the above
+	sourceWord
+	otherWord
 	plural
-	vague         // has other meanings, as "front" does, so a plainer header wins
-	filler        // says nothing, as "the" and "text" do
-	unknownWord   // not in the vocabulary
-	firstLanguage // shifted left by i, marks a word among the header clues of locale.All()[i]
+	vague
+	filler
+	unknownWord // not in the vocabulary
 
-	truthWord = trueWord | falseWord
+	yesWord
+	noWord
+	levelWord
+	colourWord
+	askingWord
+	totalWord
+	sectionWord
+	proseWord
+
+	truthWord    = trueWord | falseWord
+	headerSenses = yesWord - 1
 )
 
-// senseNames are the senses as vocabulary.txt spells them.
 var senseNames = map[string]sense{
 	"question": questionWord, "answer": answerWord, "option": optionWord, "right": rightWord, "wrong": wrongWord, "true": trueWord,
 	"false": falseWord, "points": pointsWord, "number": numberWord, "index": indexWord, "category": categoryWord,
-	"difficulty": difficultyWord, "picture": pictureWord, "other": otherWord, "plural": plural, "vague": vague, "filler": filler,
+	"difficulty": difficultyWord, "picture": pictureWord, "source": sourceWord, "other": otherWord, "plural": plural, "vague": vague,
+	"filler": filler, "yes": yesWord, "no": noWord, "level": levelWord, "colour": colourWord, "asking": askingWord,
+	"total": totalWord, "section": sectionWord, "prose": proseWord,
 }
 
-//go:embed vocabulary.txt
-var vocabularyFile string
-
-// vocabulary has the words of headers, folded by words.Fold.
-var vocabulary = sync.OnceValue(func() map[string]sense {
+// allWords has the senses of every word in locales/headers.
+var allWords = sync.OnceValue(func() map[string]sense {
 	all := map[string]sense{}
-	for line := range strings.Lines(vocabularyFile) {
-		names, list, _ := strings.Cut(line, ":") // a comment has no colon, and so no words
-		var s sense
-		for name := range strings.FieldsSeq(names) {
-			s |= senseNames[name]
+	files, _ := fs.Glob(locales.FS, "headers/*.yaml") // the pattern is well formed
+	for _, file := range files {
+		var lists map[string]string
+		data, _ := locales.FS.ReadFile(file) // it has just been listed
+		if err := yaml.Unmarshal(data, &lists); err != nil {
+			panic(err) // the files are embedded, and tests load them
 		}
-		for word := range strings.FieldsSeq(list) {
-			all[word] = s
-		}
-	}
-	for i, language := range locale.All() {
-		for word := range strings.FieldsSeq(language.Clues.Headers) {
-			all[word] |= firstLanguage << i
+		for names, list := range lists {
+			for name := range strings.FieldsSeq(names) {
+				for word := range strings.FieldsSeq(list) {
+					all[word] |= senseNames[name]
+				}
+			}
 		}
 	}
 	return all
 })
+
+// vocabulary has the words of headers.
+var vocabulary = sync.OnceValue(func() map[string]sense {
+	headers := map[string]sense{}
+	for word, s := range allWords() {
+		if s&headerSenses != 0 {
+			headers[word] = s & headerSenses
+		}
+	}
+	return headers
+})
+
+// means reports whether a text is one word, with any of some senses.
+func means(text string, s sense) bool { return len(text) < 40 && allWords()[words.Fold(text)]&s != 0 }
 
 var (
 	knownWords   = sync.OnceValue(func() []string { return slices.Sorted(maps.Keys(vocabulary())) })
@@ -84,7 +109,7 @@ func wordSense(word string) (s sense, ordinal int) {
 		return s, ordinal
 	}
 	// Only long words are taken for typos: "print" is not a misspelt "point".
-	if len(word) >= 6 {
+	if utf8.RuneCountInString(word) >= 6 {
 		if i := words.Closest(word, knownWords()); i >= 0 && knownWords()[i][0] == word[0] {
 			return vocabulary()[knownWords()[i]], noOrdinal
 		}
@@ -114,9 +139,14 @@ func splitWord(word string, whole bool) (s sense, ordinal int, ok bool) {
 	return 0, noOrdinal, false
 }
 
+// cyrillicLetters label options as a to f do. Each takes two bytes.
+const cyrillicLetters = "абвгде"
+
 // ordinalOf reads one digit, or one of the first letters as its place from 1.
 func ordinalOf(s string) (n int, letter, ok bool) {
-	switch {
+	switch i := strings.Index(cyrillicLetters, strings.ToLower(s)); {
+	case len(s) == 2 && i >= 0:
+		return i/2 + 1, true, true
 	case len(s) != 1:
 	case s[0] >= '0' && s[0] <= '9':
 		return int(s[0] - '0'), false, true
@@ -125,16 +155,3 @@ func ordinalOf(s string) (n int, letter, ok bool) {
 	}
 	return 0, false, false
 }
-
-var (
-	ticks      = words.Set("x * ✓ ✔ ✔️ ✅ ☑ √")
-	yesWords   = words.Set("true t yes y si sí s v verdadero vrai oui wahr ja sim verdadeiro correct correcta correcto richtig right ok")
-	noWords    = words.Set("false f no n falso faux non falsch nein não nao incorrect incorrecta incorrecto wrong - ✗ ✘ ❌")
-	levelWords = words.Set("easy medium hard difficult normal facil media medio dificil facile moyen difficile leicht mittel schwer")
-	// askingWords start a question or an order that has no question mark.
-	askingWords = words.Set("what which who whom whose when where why how name define explain describe spell translate complete finish in que cual cuales quien quienes cuando donde " +
-		"como cuanto cuantos cuantas nombra completa quel quelle qui combien was wer wie wo wann welche welcher qual quem onde quantos")
-	totalWords = words.Set("total totals totales sum suma summe gesamt count rows items entries filas")
-	// proseTabs are the names of tabs that explain a workbook.
-	proseTabs = words.Set("instructions instrucciones instrucoes anleitung readme leeme help ayuda aide notes notas about info faq intro starthere howto howtouse example examples ejemplo ejemplos sample")
-)

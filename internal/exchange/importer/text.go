@@ -21,6 +21,10 @@ func filter[T any](items []T, keep func(T) bool) []T {
 	return kept
 }
 
+func without[T comparable](items []T, gone ...T) []T {
+	return filter(items, func(item T) bool { return !slices.Contains(gone, item) })
+}
+
 // fraction returns how many of the items pass a test, from 0 to 1.
 func fraction[T any](items []T, test func(T) bool) float64 {
 	n := 0
@@ -58,7 +62,7 @@ func isQuestion(text string) bool {
 
 // startsLikeQuestion reports whether text starts as a question or an instruction does.
 func startsLikeQuestion(text string) bool {
-	return strings.Contains(text, " ") && askingWords[firstWord(text)]
+	return strings.Contains(text, " ") && means(firstWord(text), askingWord)
 }
 
 func isSentence(text string) bool { return strings.Count(text, " ") >= 2 && !isLink(text) }
@@ -82,6 +86,8 @@ func firstWord(text string) string {
 }
 
 var (
+	ticks     = words.Set("x * + ✓ ✔ ✔️ ✅ ☑ √")
+	crosses   = words.Set("- ✗ ✘ ❌ ☐")
 	imageName = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|webp|bmp|tiff?)$`)
 	uuid      = regexp.MustCompile(`(?i)^[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$`)
 )
@@ -92,14 +98,23 @@ func readFlag(text string) (right, ok bool) {
 	if points, err := strconv.ParseFloat(strings.TrimSuffix(strings.Replace(text, ",", ".", 1), "%"), 64); err == nil {
 		return points > 0, numeric(text)
 	}
-	right = ticks[text] || yesWords[text]
-	return right, right || text == "" || noWords[text]
+	right, ok = readTruth(text)
+	return right || ticks[text], ok || ticks[text] || crosses[text] || text == ""
 }
 
 // readTruth reads true or false, yes or no, or the initial of one.
 func readTruth(text string) (truth, ok bool) {
-	text = strings.ToLower(text)
-	return yesWords[text], yesWords[text] || noWords[text]
+	if strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		return false, false
+	}
+	return means(text, yesWord), means(text, yesWord|noWord)
+}
+
+func isTick(text string) bool { return ticks[strings.ToLower(text)] }
+
+func isTruth(text string) bool {
+	_, ok := readTruth(text)
+	return ok
 }
 
 func isFlag(text string) bool {
@@ -119,24 +134,4 @@ func normalise(text string) string {
 		}
 		return words.Base(r)
 	}, strings.TrimSuffix(text, "."))
-}
-
-// looksLikeCategories reports whether values repeat as the names of categories do.
-func looksLikeCategories(texts []string) bool {
-	named := func(text string) bool { return len(text) > 1 && !numeric(text) && !isFlag(text) && !isQuestion(text) }
-	return len(texts) > 1 && distinct(texts)*3 <= len(texts)*2 && fraction(texts, named) > 0.9
-}
-
-// constant reports whether enough values are all the same for that to be no chance.
-func constant(texts []string) bool { return len(texts) > 2 && distinct(texts) == 1 }
-
-// looksLikeRowNumbers reports whether values are rising whole numbers, as row numbers are.
-func looksLikeRowNumbers(texts []string) bool {
-	previous := -1
-	return len(texts) > 1 && fraction(texts, func(text string) bool {
-		n, err := strconv.Atoi(strings.TrimRight(text, ".)"))
-		rises := err == nil && (previous < 0 || n == previous+1)
-		previous = n
-		return rises
-	}) > 0.8
 }

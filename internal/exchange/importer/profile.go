@@ -1,0 +1,104 @@
+package importer
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+)
+
+// profile is what a column's values are like. Each share, from 0 to 1, is of its texts.
+type profile struct {
+	used     bool     // some row has text in it
+	texts    []string // those of the table's body
+	fill     float64  // the share of the body that has one
+	distinct int
+	length   float64 // the mean
+
+	asks      float64 // are plainly questions
+	prompts   float64 // are questions, or start as one does
+	sentences float64
+	numbers   float64
+	flags     float64
+	places    float64 // could be an option's letter or number
+
+	reach    int  // how many options those would pick from
+	lettered bool // most of those are letters
+	cyrillic bool
+}
+
+func profileOf(body []sheet.Row, c *column) profile {
+	p := profile{used: true}
+	for _, row := range body {
+		if text := c.in(row); text != "" {
+			p.texts = append(p.texts, text)
+		}
+	}
+	p.fill, p.distinct, p.length = float64(len(p.texts))/float64(max(1, len(body))), distinct(p.texts), meanLength(p.texts)
+	p.asks, p.sentences, p.numbers, p.flags = p.share(isQuestion), p.share(isSentence), p.share(numeric), p.share(isFlag)
+	p.prompts = p.share(func(s string) bool { return isQuestion(s) || startsLikeQuestion(s) })
+	var places []position
+	fromZero := 0
+	for _, text := range p.texts {
+		if place, ok := readPosition(text); ok {
+			places, p.reach = append(places, place), max(p.reach, slices.Max(place.numbers))
+			if slices.Min(place.numbers) == 0 {
+				fromZero = 1
+			}
+		}
+	}
+	p.places, p.reach = float64(len(places))/float64(max(1, len(p.texts))), p.reach+fromZero
+	p.lettered = fraction(places, func(place position) bool { return place.letters }) >= 0.5
+	p.cyrillic = fraction(places, func(place position) bool { return place.cyrillic }) > 0.8
+	return p
+}
+
+func (p *profile) share(test func(string) bool) float64 { return fraction(p.texts, test) }
+
+func (p *profile) shareMeaning(s sense) float64 {
+	return p.share(func(text string) bool { return means(text, s) })
+}
+
+func (p *profile) full() bool  { return p.fill > 0.5 }
+func (p *profile) wordy() bool { return p.sentences > 0.5 || p.asks > 0.5 }
+
+// repeats reports whether many values come more than once.
+func (p *profile) repeats() bool { return len(p.texts) > 1 && p.distinct*3 <= len(p.texts)*2 }
+
+// constant reports whether enough values are all the same for that to be no chance.
+func (p *profile) constant() bool { return len(p.texts) > 2 && p.distinct == 1 }
+
+// likeCategories reports whether the values repeat as the names of categories do.
+func (p *profile) likeCategories() bool {
+	return p.repeats() && p.share(func(s string) bool { return len(s) > 1 && !numeric(s) && !isFlag(s) && !isQuestion(s) }) > 0.9
+}
+
+// likeRowNumbers reports whether the values are whole numbers that rise by one.
+func (p *profile) likeRowNumbers() bool {
+	previous := -1
+	return len(p.texts) > 1 && p.share(func(text string) bool {
+		n, err := strconv.Atoi(strings.TrimRight(text, ".)"))
+		rises := err == nil && (previous < 0 || n == previous+1)
+		previous = n
+		return rises
+	}) > 0.8
+}
+
+// likeScores reports whether the values are a few small or round numbers, as levels and points are.
+func (p *profile) likeScores() bool {
+	return len(p.texts) > 2 && p.repeats() && p.share(func(text string) bool {
+		n, err := strconv.Atoi(text)
+		return err == nil && n >= 0 && (n <= 5 || n%5 == 0 && n <= 100 || n%100 == 0)
+	}) == 1
+}
+
+// likeColours reports whether the values are the names of a few colours, as of a card's ink.
+func (p *profile) likeColours() bool {
+	return p.shareMeaning(colourWord) == 1 && (p.repeats() && len(p.texts) > 5 || !p.full())
+}
+
+// likeDates reports whether the values are figures such as 3/4/2024, which are no lists.
+func (p *profile) likeDates() bool {
+	return p.share(func(s string) bool { return numeric(s) && strings.Count(s, "/") == 2 }) > 0.8
+}

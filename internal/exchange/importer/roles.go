@@ -1,0 +1,154 @@
+package importer
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/read/game"
+)
+
+// correctRoles reads each header beside its neighbours and its values. It is the last
+// step in making a table.
+func (t *table) correctRoles() {
+	t.correctQuestions()
+	t.correctOptions()
+	t.correctAnswers()
+	t.extendLists()
+	t.correctFields()
+}
+
+// headed returns the columns that have a role from their header alone.
+func (t *table) headed(r role) []*column {
+	return filter(t.with(r), func(c *column) bool { return !c.mapped && !c.made })
+}
+
+func assign(r role, columns ...*column) {
+	for _, c := range columns {
+		c.role = r
+	}
+}
+
+var questionID = regexp.MustCompile(`^\pL{0,9}[ _-]?\d+$`)
+
+// correctQuestions keeps, of several question columns, the plainest headers with words under them.
+func (t *table) correctQuestions() {
+	assign(own, filter(t.headed(question), func(c *column) bool {
+		return c.likeRowNumbers() || c.share(questionID.MatchString) == 1 && slices.ContainsFunc(t.with(unknown), (*column).wordy)
+	})...)
+	for _, better := range []func(*column) bool{
+		func(c *column) bool { return c.used },
+		func(c *column) bool { return !c.has(vague) },
+		(*column).wordy, // and not "Question name"
+	} {
+		if best := filter(t.with(question), better); best != nil {
+			assign(own, without(t.headed(question), best...)...)
+		}
+	}
+}
+
+func (t *table) correctOptions() {
+	// Columns that are numbered like the options before them hold a flag for each, or
+	// else letters under "Answer 1" and "Answer 2".
+	options := t.headed(option)
+	again := filter(options, func(c *column) bool {
+		return c.ordinal != noOrdinal && slices.ContainsFunc(options, func(o *column) bool { return o.ordinal == c.ordinal && o.index < c.index })
+	})
+	switch {
+	case len(again)*2 == len(options) && fraction(again, func(c *column) bool { return c.texts == nil || c.flags == 1 }) == 1:
+		assign(flag, again...)
+	case fraction(again, func(c *column) bool { return c.texts == nil || c.places == 1 }) == 1 && again[0].has(answerWord):
+		assign(answer, again...)
+	}
+	switch options = t.headed(option); {
+	case len(options) != 1:
+	case options[0].ordinal == 1 && t.with(answer) == nil && (options[0].bare() || options[0].has(answerWord)):
+		options[0].role = answer // "Q" and "A", or "Answer 1" beside wrong ones
+	case options[0].bare() && options[0].ordinal != noOrdinal:
+		options[0].role = own // a lone "2" numbers nothing
+	}
+}
+
+// plainAnswer reports whether a header says "answer" and no more, as one over options may.
+func (c *column) plainAnswer() bool {
+	return c.role == answer && !c.mapped && !c.made && !c.has(rightWord|trueWord|numberWord|indexWord) && c.hint == undecided
+}
+
+// correctAnswers tells the options and their flags from the key, when several say "answer".
+func (t *table) correctAnswers() {
+	for _, c := range t.headed(own) {
+		if c.has(rightWord) && t.with(answer) == nil && c.lettered && c.places > 0.9 {
+			c.role = answer // "Correction" explains an answer, unless it is only its letter
+		}
+	}
+	plain := filter(t.columns, (*column).plainAnswer)
+	keyed := len(t.with(answer)) > len(plain)
+	alike := len(plain) > 1 && fraction(plain, func(c *column) bool { return strings.EqualFold(c.header, plain[0].header) }) == 1
+	for _, c := range plain {
+		if t.with(wrong) == nil && (alike || c.has(plural) && (keyed || t.runOn(c) != nil || len(plain) > 1 && findSplitter(c.texts, true) != nil)) {
+			c.role = option
+		}
+	}
+	// A column headed "Correct?" after each option holds that option's flag.
+	if rest := t.with(answer); len(rest) > 1 && len(rest) == len(t.with(option)) && fraction(rest, func(c *column) bool { return !c.mapped && c.flags > 0.9 }) == 1 {
+		assign(flag, rest...)
+	}
+	for _, c := range t.headed(flag) {
+		if c.texts != nil && c.flags < 0.9 || t.with(option) == nil {
+			if c.role = own; c.has(rightWord) {
+				c.role = answer // "Correct answer 1"
+			}
+		}
+	}
+}
+
+// runOn returns the full columns with no header that follow a column.
+func (t *table) runOn(c *column) (run []*column) {
+	for _, next := range t.columns[c.index+1:] {
+		if next.header != "" || next.role != unknown || !next.full() {
+			break
+		}
+		run = append(run, next)
+	}
+	return run
+}
+
+// extendLists runs a list of options or wrong answers on into the unheaded columns after it.
+func (t *table) extendLists() {
+	for i := 1; i < len(t.columns); i++ {
+		c, before := t.columns[i], t.columns[i-1]
+		if c.header != "" || c.role != unknown || before.mapped || before.made || before.role != option && before.role != wrong {
+			continue
+		}
+		isKey := before.role == option && c.places > 0.9 && before.places < 0.5
+		// After a numbered header, a few stray cells are a slip and not a column.
+		if !isKey && (before.ordinal == noOrdinal && c.used || c.full() && !unlike(c, before)) {
+			if c.heading = before.heading; c.ordinal != noOrdinal {
+				c.ordinal++
+			}
+		}
+	}
+}
+
+// correctFields gives each of the deck's other columns to the plainest header that names it.
+func (t *table) correctFields() {
+	taken := map[string]bool{}
+	fields := t.with(field)
+	slices.SortStableFunc(fields, func(a, b *column) int { return int(a.senses&vague) - int(b.senses&vague) })
+	for _, c := range fields {
+		// Row numbers would clash as ids once another file joins the pack.
+		foreignID := c.field == "id" && !t.named && (c.numbers > 0 || c.distinct < len(c.texts))
+		switch {
+		case t.deck.Column(c.field) == nil:
+			c.role = own
+		case c.mapped:
+			taken[c.field] = true
+		case c.field == game.CardField && !c.made && c.wordy():
+			c.role, c.field = unknown, "" // it holds the card's text
+		case taken[c.field] || foreignID || c.field == "picture" && c.share(isLink) > 0.5:
+			c.role = own
+		default:
+			taken[c.field] = true
+		}
+	}
+}

@@ -1,0 +1,35 @@
+package importer
+
+import (
+	"slices"
+
+	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+)
+
+// truthTicks reads ticks under the headers True and False, which become the options.
+func truthTicks(t *table) *table {
+	pair := filter(t.with(unknown), func(c *column) bool { return c.has(truthWord) && c.bare() && (c.texts == nil || c.share(isTick) == 1) })
+	if len(pair) != 2 || t.with(answer) != nil {
+		return nil
+	}
+	var columns []*column
+	for _, c := range t.columns {
+		if columns = append(columns, c.carried()); slices.Contains(pair, c) {
+			columns[c.index] = madeColumn(option, c)
+		}
+	}
+	rows := slices.Clone(t.rows)
+	for i, row := range rows {
+		if pair[0].in(row) == "" && pair[1].in(row) == "" {
+			continue
+		}
+		rows[i].Cells = slices.Concat(row.Cells, make([]sheet.Cell, max(0, pair[1].index+1-len(row.Cells))))
+		for _, c := range pair {
+			if rows[i].Cells[c.index].Text = c.header; c.in(row) != "" {
+				rows[i].Cells[c.index].Text += " *"
+			}
+		}
+	}
+	return t.rearrange(diag.Msg("imported.shape-true-false"), columns, rows)
+}

@@ -1,0 +1,72 @@
+package importer
+
+import "slices"
+
+// shape is one way in which editors lay questions out. It proposes the mappings that would
+// hold if a table were laid out so, and leaves it to weigh to say how good they are.
+// It has one of the two functions.
+type shape struct {
+	name string // as --map shape takes it
+	// propose completes a mapping of a table that has one question to a row.
+	propose func(start mapping) []mapping
+	// rearrange returns such a table for any other, or nil if the shape does not fit.
+	rearrange func(t *table) *table
+}
+
+// shapes are all that the importer knows. Of two equally good mappings, the earlier is offered first.
+var shapes = []shape{
+	{propose: deckColumns},
+	{propose: keyColumn},
+	{propose: flagColumns},
+	{propose: markedOptions},
+	{propose: openAnswers},
+	{name: "true-false", rearrange: truthTicks},
+	{name: "options-below", rearrange: optionsBelow},
+	{name: "answer-below", rearrange: answerBelow},
+	{name: "field-per-row", rearrange: fieldPerRow},
+	{name: "sideways", rearrange: sideways},
+	{name: "row-per-card", rearrange: rowPerCard},
+	{name: "answer-tab", rearrange: answerTab},
+	{name: "anki", rearrange: ankiExport},
+}
+
+func shapeNames() (names []string) {
+	for _, s := range shapes {
+		names = append(names, s.name)
+	}
+	return without(names, "")
+}
+
+// proposals returns every mapping that any shape finds for a table, weighed.
+func proposals(t *table) (all []*candidate) {
+	// A flag that names the questions or the answers says that each has a row and a column.
+	// Only answers can show that a rearrangement is right, so a deck with no key gets none unasked.
+	pinned := !t.takesKey() || len(t.with(question)) < 2 && slices.ContainsFunc(t.columns, func(c *column) bool { return c.mapped && c.role != own && c.role != field })
+	if t.maps.shape == "" {
+		all = rowProposals(t, "")
+	}
+	for _, s := range shapes {
+		if s.rearrange == nil || t.maps.shape != s.name && (t.maps.shape != "" || pinned) {
+			continue
+		}
+		if rearranged := s.rearrange(t); rearranged != nil {
+			all = append(all, rowProposals(rearranged, s.name)...)
+		}
+	}
+	return all
+}
+
+func rowProposals(t *table, shapeName string) (all []*candidate) {
+	for _, start := range t.starts() {
+		for _, s := range shapes {
+			if s.propose == nil {
+				continue
+			}
+			for _, m := range s.propose(start) {
+				all = append(all, weigh(m, shapeName))
+			}
+		}
+	}
+	compareRivals(all)
+	return all
+}

@@ -1,0 +1,151 @@
+package importer
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+)
+
+// spanning are sheets whose questions are not one to a row. Each want has the question,
+// the answer and the first wrong answer of every entry.
+var spanning = []struct{ name, text, want string }{
+	{"a closing line", "1. Sky?\na) Red\nb) Blue\nAnswer: b\n2. Sea?\na) Teal\nb) Red\nRight answer: a) Teal", "Sky?/Blue/Red Sea?/Teal/Red"},
+	{"a closing line in two cells", "1,Sky?\nA,Red\nB,Blue\nCorrect answer,B\n2,Sea?\nA,Teal\nB,Red\nCorrect answer,A", "Sky?/Blue/Red Sea?/Teal/Red"},
+	{"a closing line and a reason", "Sky?\nRed\nBlue\nAnswer: Blue\nExplanation: Light\nSea?\nTeal\nRed\nAnswer: Teal\nExplanation: Depth", "Sky?/Blue/Red Sea?/Teal/Red"},
+	{"ticks", ",Questions,Answer\n1,Sky?,\n,Red,\n,Blue,X\n2,Sea?,\n,Teal,X\n,Red,\n3,Mud?,\n,Tan,X\n,Red,X", "Sky?/Blue/Red Sea?/Teal/Red Mud?//Tan"},
+	{"a key beside the question", "Question,Key\nSky?,B\na) Red\nb) Blue\nSea?,A\na) Teal\nb) Red", "Sky?/Blue/Red Sea?/Teal/Red"},
+	{"the question once", "Question,Option,Correct\nSky?,Red,no\n,Blue,yes\nSea?,Teal,yes\n,Red,no", "Sky?/Blue/Red Sea?/Teal/Red"},
+	{"the question on each row", "Question,Answer,Is right\nSky?,Red,0\nSky?,Blue,1\nSea?,Teal,1\nSea?,Red,0", "Sky?/Blue/Red Sea?/Teal/Red"},
+	{"options across the next row", "Which is the sky?\nRed,*Blue,Tan\nWhich is the sea?\n*Teal,Red,Tan", "Which is the sky?/Blue/Red Which is the sea?/Teal/Red"},
+	{"a lost label", "The sky is\na) Red\nb) *Blue\nc) Tan\nThe sea is\na) *Teal\nRed\nc) Tan\nAll mud is\na) Red\nb) Ash\nc) *Tan", "The sky is/Blue/Red The sea is/a) Teal/Red All mud is/Tan/Red"},
+	{"the answer below", "Quiz\nSky?\nBlue\nSea?\nTeal\nMud?\nAsh?\nGrey", "Sky?/Blue/ Sea?/Teal/ Mud?// Ash?/Grey/"},
+	{"Q: and A:", "Q: It flows through Cairo\nA: Nile\nQ: It flows through Rome\nA: Tiber", "It flows through Cairo/Nile/ It flows through Rome/Tiber/"},
+	{"Q and A in a column", "Q,What is the sky?\nA,Blue\nQ,What is the sea?\nA,Teal", "What is the sky?/Blue/ What is the sea?/Teal/"},
+	{"a row for each field", "Type,open\nQuestion,Who?\nKey,Ann\nType,closed\nQuestion,Sky?\nAnswer,Blue\nOptions,Red\n,Blue", "Who?/Ann/ Sky?/Blue/Red"},
+	{"sideways", "Question,What is the sky?,What is the sea?\nAnswer,Blue,Teal", "What is the sky?/Blue/ What is the sea?/Teal/"},
+	{"all the questions, then all the answers", "Q1,Q2,Answer 1,Answer 2\nSky?,Sea?,Blue,Teal\nMud?,Ash?,Tan,Grey", "Sky?/Blue/ Sea?/Teal/ Mud?/Tan/ Ash?/Grey/"},
+	{"Anki", "#separator:tab\n#html:true\n#deck column:1\nArt\tThe <b>sky</b>?\tBlue<br>\nArt\tSnow is {{c1::white::hue}}\t", "The sky?/Blue/ Snow is ___/white/"},
+}
+
+func TestQuestionsThatAreNotOneToARow(t *testing.T) {
+	for _, c := range spanning {
+		t.Run(c.name, func(t *testing.T) {
+			check(t, join(mustRead(t, "a.csv", []byte(c.text), Options{Game: trivia}), "question", "answer", "wrong 1"), c.want)
+		})
+	}
+}
+
+func TestColourAsTheMark(t *testing.T) {
+	const header = "Question,A,B,C\n"
+	colours := strings.NewReplacer("+", "{C6EFCE}", "-", "{FFC7CE}", "=", "{DDDDDD}", "~", "{FFFF00}")
+	for text, want := range map[string]string{
+		header + "Sky?,Red,~Blue,Tan\nSea?,~Teal,Red,Tan\nMud?,Red,Ash,Tan\nAsh?,~Red,~Grey,Tan\nIce?,Red,Tan,~White": "Blue Teal   White",
+		header + "Sky?,Red,^Blue,Tan\nSea?,^Teal,Red,Tan":                                                             "Blue Teal",
+		header + "=Sky?,=Red,~Blue,=Tan\nSea?,~Teal,Red,Tan":                                                          "Blue Teal",
+		"Question,A,B\nSky?,-Red,+Blue\nSea?,+Teal,-Red":                                                              "Blue Teal",
+		"Sky?,Red,+Blue,Tan\nSea?,+Teal,Red,Tan":                                                                      "Blue Teal",
+		"Sky?\nRed\n+Blue\nSea?\n+Teal\nRed":                                                                          "Blue Teal",
+		"Sky?\nRed\n!Blue\nSea?\n!Teal\nRed":                                                                          "Blue Teal",
+		header + "=Sky?,=Red,=Blue,=Tan\nSea?,Teal,Red,Tan\n=Mud?,=Red,=Ash,=Tan":                                     "", // rows in bands
+		header + "Sky?,Red,=Blue,Tan\nSea?,Teal,=Red,Tan":                                                             "", // a column
+		"Sky?\n=Red\nBlue\n=Sea?\nTeal\n=Red\nMud?\n=Ash\nTan\n=Ice?\nWhite\n=Red":                                    "", // bands over the options
+		"Question,A,B,Key\nSky?,+Red,Blue,B\nSea?,Teal,+Red,A\nMud?,+Red,Tan,B":                                       "Blue Teal Tan",
+	} {
+		p, err := Read("a.xlsx", saved(book("Quiz", colours.Replace(text))), Options{})
+		if _, doubt := errors.AsType[*Doubt](err); doubt != (want == "") {
+			t.Errorf("%q gives %v\n%s", text, err, reportOf(p))
+		} else if !doubt {
+			check(t, join(p, "answer"), want)
+		}
+	}
+}
+
+func TestARowForEachCard(t *testing.T) {
+	const rows = "Sky?,Blue,Sea?,Teal\nMud?,Tan,Ash?,Grey"
+	for _, c := range []struct{ text, flags, want string }{
+		{"Air,Answer,Water,Answer\n" + rows, "", "classic 1/Air//Blue 1/Water//Teal 2/Air//Tan 2/Water//Grey"},
+		{"Air,,Water,\nQuestion,Answer,Question,Answer\n" + rows, "", "classic 1/Air//Blue 1/Water//Teal 2/Air//Tan 2/Water//Grey"},
+		{"Question 1,Answer 1,Question 2,Answer 2\n" + rows, "", "classic 1///Blue 1///Teal 2///Tan 2///Grey"},
+		{"Card,Park question,Park answer,Kiosk question,Kiosk answer\n7,Sky?,Blue,Sea?,Teal\n9,Mud?,Tan,,", "", "egb 7//Park/Blue 7//Kiosk/Teal 9//Park/Tan"},
+		{"Peru,x,Chile,Lima,Arica\nCuba,y,Mali,Havana,Gao", "header=none question=A,C answer=D,E category==Towns", "classic 1/Towns//Lima 1/Towns//Arica 2/Towns//Havana 2/Towns//Gao"},
+	} {
+		p := mustRead(t, "a.csv", []byte(c.text), Options{Map: mapsOf(c.flags)})
+		if check(t, p.Game.ID+" "+join(p, "card", "category", "stage", "answer"), c.want); !p.GroupsRows() {
+			t.Errorf("%q does not keep its cards", c.text)
+		}
+	}
+	offeredAnswers(t, "a.csv", []byte("Question,Answer,Pregunta,Respuesta\nWhat is the sky?,Blue,¿Cuál es el cielo?,Azul"), Options{})
+}
+
+func TestAGridAndItsAnswers(t *testing.T) {
+	const grid = "Points,Air,Water\n100,It is above us,It is salty\n200,It hides the road,It is frozen"
+	data := saved(book("Board", grid, "Answers", "Points,Air,Water\n100,Sky,Sea\n200,Fog,"))
+	for _, o := range []Options{{}, {Sheet: "Board"}} {
+		check(t, join(mustRead(t, "a.xlsx", data, o), "category", "difficulty", "answer"), "Air/100/Sky Air/200/Fog Water/100/Sea Water/200/")
+	}
+	offeredAnswers(t, "a.xlsx", saved(book("Round 1", grid, "Round 2", strings.ReplaceAll(grid, "It", "This"))), Options{})
+}
+
+func TestSheetsWithNoAnswers(t *testing.T) {
+	for text, want := range map[string]string{
+		"Question,Level,Number\nSky?,1,1\nSea?,1,2\nMud?,2,3":               "no column holds them",
+		"Kysymys,Taso\nSky?,1\nSea?,1\nMud?,2\nAsh?,2\nIce?,1":              "holds levels",
+		"Question,Answer\nP1,x\nP2,x":                                       "only ticks",
+		"Question,Text\nP1,Do you like owls?\nP2,Do you like cats?":         "no column holds them",
+		"AIR,SEA\nWhat is fog?,What is a tide?\nWhat is hail?,What is ice?": "every cell is a question",
+		"Owl,Bird,Night,Hoot\nCod,Fish,Sea,Chips\nOak,Tree,Acorn,Wood":      "do not look like questions",
+	} {
+		_, err := Read("a.csv", []byte(text), Options{})
+		if d, ok := errors.AsType[*Doubt](err); !ok || !d.NoAnswers || d.Offers != nil || !strings.Contains(d.Error(), want) {
+			t.Errorf("%q gives %v", text, err)
+		}
+	}
+}
+
+func TestOffersNameTheirTab(t *testing.T) {
+	data := saved(book("Open", "Question,Answer\nWho?,Ann\nWhy?,So", "Choice", "Question,A,B,C,Key\nSky?,Red,Blue,Tan,2\nSea?,Teal,Red,Tan,1"))
+	check(t, strings.Join(offeredAnswers(t, "a.xlsx", data, Options{}), ", "), "Blue Teal, Tan Red")
+	// An offer adds to the flags that were given.
+	check(t, strings.Join(offeredAnswers(t, "a.xlsx", data, Options{Sheet: "Choice", Map: []string{"answer=E"}}), ", "), "Blue Teal, Tan Red")
+}
+
+func TestAReadingHasItsEvidence(t *testing.T) {
+	r := mustRead(t, "a.csv", []byte("Sky?,Red,Blue,B\nSea?,Teal,Red,A"), Options{}).Readings[0]
+	check(t, fmt.Sprint(r.Evidence, r.Samples),
+		"[The texts in column A are questions Going by the letter of the right option gives an answer in 2 of 2 rows] [{1 Sky? Blue [Red]} {2 Sea? Teal [Red]}]")
+}
+
+func TestItalicsDifficultyAndSourcesCarryOver(t *testing.T) {
+	f := book("Quiz", "Frage,Antwort A,Antwort B,Lösung,Schwierigkeit,Quelle\n,a) Zola,,B,3,Lexikon")
+	italic := &excelize.Font{Italic: true}
+	_ = f.SetCellRichText("Quiz", "A2", []excelize.RichTextRun{{Text: "Is "}, {Text: "Emma", Font: italic}, {Text: " older?"}})
+	_ = f.SetCellRichText("Quiz", "C2", []excelize.RichTextRun{{Text: "b) Than "}, {Text: "Nana", Font: italic}})
+	p := mustRead(t, "a.xlsx", saved(f), Options{})
+	check(t, join(p, "answer", "difficulty", "source"), "Than Nana/3/Lexikon")
+	var written bytes.Buffer
+	if err := p.Files()[0].Write(&written); err != nil {
+		t.Fatal(err)
+	}
+	b, err := sheet.Open("a.xlsx", written.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	var phrases []string
+	for row, err := range b.Tabs[0].Rows {
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, c := range row.Cells {
+			for _, span := range c.Italics() {
+				phrases = append(phrases, c.Text[span.From:span.To])
+			}
+		}
+	}
+	check(t, strings.Join(phrases, " "), "Emma Nana")
+}

@@ -1,0 +1,131 @@
+package importer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/mazo-cards/mazo/internal/read/sheet"
+)
+
+// checkOpenAnswers weighs a column that is taken for the answers themselves. Nothing in a row
+// can prove that, so it looks for what else the column could be.
+func checkOpenAnswers(c *candidate) {
+	col := c.key().column
+	if c.key().style != separateAnswer || c.unfit {
+		return
+	}
+	if !col.mapped {
+		c.checkLooksLikeAnswers(col)
+	}
+	switch {
+	case c.unfit:
+	case col.role != answer && col.role != question:
+		c.checkUnnamedAnswers(col)
+	case c.options.columns != nil:
+		c.checkOptionsAreWrong(col)
+	case col.told():
+	case c.with(option) != nil:
+		c.object(0, "import.wrong-or-right", "columns", columnList(c.with(option)))
+	case len(c.headsOptions()) > 2 || len(c.wrongs.columns) > len(c.with(wrong)):
+		c.object(fair, "import.no-key", "columns", columnList(c.headsOptions()))
+	case col.places > 0.8 && c.wrongs.columns == nil && (col.hint.isPlace() || col.lettered || len(c.free) >= max(2, col.reach)) && c.free != nil:
+		c.object(0, "import.which-options", "column", col.name()).withHint("import.map-options")
+	}
+}
+
+func (c *candidate) checkLooksLikeAnswers(col *column) {
+	letter := func(r record) bool {
+		p, ok := readPosition(r.answer)
+		return ok && p.letters && slices.Max(p.numbers) <= 5 && !anyCell(r.row, listsOptions)
+	}
+	counts := c.question != nil && c.question.share(func(s string) bool { return strings.ContainsAny(s, "0123456789") }) > 0.8 // as sums do
+	switch named := col.role == answer; {
+	case !named && col.asks > 0.5 && c.question != nil && c.question.asks > 0.5:
+		c.reject("import.all-questions").withHint("import.add-answers")
+	case !named && len(col.texts) > 30 && col.distinct*8 < len(col.texts) && col.distinct > 2 && len(c.free) > 1,
+		!named && (col.likeScores() && !counts || col.likeRowNumbers() && len(col.texts) > 3 || col.likeColours()):
+		c.reject("import.not-answers", "column", col.name()).withHint("import.map-answer")
+	case !named && col.asks > 0.5 && c.question != nil && c.question.sentences < 0.5:
+		c.object(fair, "import.swapped", "column", col.name())
+	case len(c.records) > 3 && c.wrongs.columns == nil && c.options.columns == nil && c.share(letter) > 0.8:
+		c.object(fair, "import.letters-only", "column", col.name()).withHint("import.options-in-row")
+	}
+}
+
+// checkUnnamedAnswers accepts a column that no header names only if it is the one left.
+func (c *candidate) checkUnnamedAnswers(col *column) {
+	q := c.question
+	others := filter(c.leftOver(), func(o *column) bool { return c.mayBeAnswers(o) && !c.isDetail(o, col) })
+	after := c.afterQuestion(filter(slices.Concat(c.free, c.options.columns, c.with(option)), c.mayBeAnswers))
+	first := len(after) == 0 && q != nil && q.prompts >= 0.5 || len(after) > 0 && slices.MinFunc(after, func(a, b *column) int { return a.index - b.index }) == col
+	guessedWrongs := c.options.columns != nil || len(c.wrongs.columns) > len(c.with(wrong))
+	if first = first || c.with(wrong) != nil && others == nil; !first {
+		c.points -= fair
+	}
+	if !first && q != nil && col.index < q.index {
+		c.points -= stated
+		c.unfit = len(others) > 1
+	}
+	if first && others == nil && !guessedWrongs {
+		c.support(slight, "imported.why-only-one", "column", col.name())
+		return
+	}
+	rivals := slices.Concat([]*column{col}, others, c.options.columns, without(c.wrongs.columns, c.with(wrong)...))
+	slices.SortFunc(rivals, func(a, b *column) int { return a.index - b.index })
+	if c.object(strong, "import.no-key", "columns", columnList(rivals)); c.options.columns != nil || guessedWrongs && unlike(col, c.wrongs.columns...) {
+		c.points -= fair
+	} else if guessedWrongs {
+		c.points += slight
+	}
+}
+
+// isDetail reports whether a column beside some answers reads as their subject, level or number.
+func (c *candidate) isDetail(o, answers *column) bool {
+	varied := !answers.repeats() || answers.share(isTruth) == 1
+	if c.question != nil && o.index < c.question.index {
+		named := func(s string) bool { return strings.ContainsAny(s, "0123456789") }
+		return o.numbers == 1 && answers.index > o.index || varied && (len(o.texts) < 6 || o.distinct < len(o.texts) || o.share(named) == 1)
+	}
+	scores := o.numbers == 1 && (o.constant() || len(o.texts) > 4 && (o.repeats() && answers.numbers < 1 && varied || o.likeRowNumbers()))
+	return scores && !overlap(o, answers) && findSplitter(answers.texts, true) == nil || o.constant() && o.numbers == 1
+}
+
+// checkOptionsAreWrong weighs options that are taken to leave the answer out.
+func (c *candidate) checkOptionsAreWrong(col *column) {
+	keyed, options := c.keyed(), columnList(c.options.columns)
+	listed := filter(keyed, func(r record) bool { return matching(col.in(r.row), r.choices) != nil })
+	switch c.miss(len(listed), len(keyed)); {
+	case len(listed)*4 > len(keyed):
+		c.object(0, "import.not-always-listed", "column", col.name(), "options", options)
+	case !col.told() && c.pointsAtOption(col, keyed):
+		c.object(fair, "import.unknown-key", "column", col.name()).withHint("import.give-letter")
+	case c.options.mayBeRightToo(col):
+		c.object(0, "import.wrong-or-right", "columns", options)
+	}
+}
+
+// pointsAtOption reports whether an answer column that seldom repeats an option still
+// points at one, in a way that we cannot read. Taken for the answer itself, it
+// would make the right option a wrong one.
+func (c *candidate) pointsAtOption(col *column, keyed []record) bool {
+	var rows []sheet.Row
+	for _, r := range keyed {
+		rows = append(rows, r.row)
+	}
+	given, options := profileOf(rows, col), c.options.columns[0]
+	width := commonest(keyed, func(r record) int { return countOptions(r.choices) })
+	// "Mercury, as it is nearest" holds an option, and "Merc" is part of one.
+	overlaps := func(r record) bool {
+		text := normalise(col.in(r.row))
+		return len(indexesWhere(r.choices, func(ch choice) bool {
+			other := normalise(ch.text)
+			return min(len(text), len(other)) > 2 && (strings.Contains(text, other) || strings.Contains(other, text))
+		})) == 1
+	}
+	return keyed != nil && (given.length < 3 && given.numbers < 0.5 && options.length > 4 || // "AC", "iii"
+		given.numbers > 0.9 && options.numbers < 0.3 ||
+		given.flags > 0.9 && options.flags < 0.3 ||
+		given.distinct <= width && options.distinct > given.distinct*3/2 && given.numbers < 0.5 || // "second"
+		given.share(func(text string) bool { return unlabel(text) != text }) > 0.6 || // "B. It is nearest"
+		fraction(keyed, overlaps) > 0.6)
+}
