@@ -24,6 +24,7 @@ func (r *Result) packaging() *press.Packaging {
 		p.Ink = *brand.Ink
 	}
 	if logo := brand.Logo; logo != nil {
+		p.LogoPlate = logo.PlateColour()
 		p.Logo = func(box scene.Rect) (scene.Item, scene.Rect) { return logo.In(box), logo.Fit(box) }
 	}
 	const mostStripes = 8

@@ -70,9 +70,9 @@ func (b *Brand) NewColourCheck() *ColourCheck {
 	return &ColourCheck{b, map[scene.Colour]bool{}, map[diag.Place]pairing{}, map[diag.Place][]string{}}
 }
 
-// Add looks at a piece of a named deck or group. With fixed set, its layout does nothing to
-// recolour its art.
-func (c *ColourCheck) Add(name string, piece scene.Piece, fixed bool) {
+// Add looks at a piece of a named deck or group. Of the ids whose colour it should take,
+// fixed tells those that its layout may have spelt out.
+func (c *ColourCheck) Add(name string, piece scene.Piece, fixed func(id string) bool) {
 	if c.brand.Ink == nil && c.brand.Colours == nil {
 		return
 	}
@@ -131,7 +131,7 @@ func (c *ColourCheck) addPairing(p pairing) {
 }
 
 // addAreas notes the colours of a face, and whether much of it has one that the brand replaces.
-func (c *ColourCheck) addAreas(name string, pixels *image.RGBA, fixed bool) {
+func (c *ColourCheck) addAreas(name string, pixels *image.RGBA, fixed func(id string) bool) {
 	count := func(of scene.Colour) (n int) {
 		for p := range slices.Chunk(pixels.Pix, 4) {
 			if p[0] == of.R && p[1] == of.G && p[2] == of.B {
@@ -142,7 +142,7 @@ func (c *ColourCheck) addAreas(name string, pixels *image.RGBA, fixed bool) {
 	}
 	for _, own := range c.brand.Colours {
 		c.shown[own.Now] = c.shown[own.Now] || count(own.Now) > 0
-		if fixed && !slices.Contains(c.brand.Palette(), own.Was) && !slices.Contains(c.kept[own.At], name) &&
+		if fixed(own.ID) && !slices.Contains(c.brand.Palette(), own.Was) && !slices.Contains(c.kept[own.At], name) &&
 			count(own.Was) > pixels.Rect.Dx()*pixels.Rect.Dy()/25 {
 			c.kept[own.At] = append(c.kept[own.At], name)
 		}

@@ -1,6 +1,8 @@
 package brand
 
 import (
+	"slices"
+
 	"github.com/mazo-cards/mazo/internal/design/font"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
@@ -9,6 +11,11 @@ import (
 
 // Font is a brand's typeface. A face that the brand lacks is nil, and without Regular it has none.
 type Font struct{ Regular, Bold, Italic, BoldItalic *font.Face }
+
+// Faces lists those that the font has.
+func (f Font) Faces() []*font.Face {
+	return slices.DeleteFunc([]*font.Face{f.Regular, f.Bold, f.Italic, f.BoldItalic}, func(face *font.Face) bool { return face == nil })
+}
 
 // loadFont opens each style's file, and checks that it is of that style.
 func loadFont(files overlay.Files, named map[string]pack.Setting) (f Font, findings []diag.Finding) {
@@ -46,6 +53,12 @@ func loadFont(files overlay.Files, named map[string]pack.Setting) (f Font, findi
 	f.Italic, f.BoldItalic = pair("italic", "bold-italic", true)
 	if findings != nil {
 		return Font{}, findings
+	}
+	if f.Regular != nil {
+		f.Regular.Italic = f.Italic
+	}
+	if f.Bold != nil {
+		f.Bold.Italic = f.BoldItalic
 	}
 	if f.Regular != nil && f.Bold == nil {
 		findings = append(findings, diag.New(diag.UnusedBrand, named["regular"].At, "brand.no-bold").WithHint("brand.add-bold"))

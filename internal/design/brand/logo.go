@@ -56,8 +56,10 @@ func (a *Art) Plate(box scene.Rect) scene.Rect { return a.OnPlate(box).Inset(-pl
 // OnPlate returns the box that the logo takes on a plate.
 func (a *Art) OnPlate(plate scene.Rect) scene.Rect { return a.Fit(plate.Inset(plateMargin(plate))) }
 
-// Badge draws the logo on its plate in the middle of a box, so that it shows on any
-// background. The plate is white, or dark for a white logo.
+// PlateColour returns a colour that the logo shows on: white, or a dark one for a white logo.
+func (a *Art) PlateColour() scene.Colour { return a.plate }
+
+// Badge draws the logo on its plate in the middle of a box, so that it shows on any background.
 func (a *Art) Badge(box scene.Rect) []scene.Item {
 	radius := plateMargin(box)
 	return []scene.Item{&scene.Shape{Path: art.Rounded(a.Plate(box), radius, radius), Fill: &a.plate}, a.In(a.OnPlate(box))}

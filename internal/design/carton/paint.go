@@ -17,7 +17,8 @@ type Look struct {
 	Colours       []scene.Colour // of the stages, categories or decks; at least one
 	Text, Display *typeset.Family
 	// Logo draws the brand's logo as large as a box holds it, and returns the room that it takes. It may be nil.
-	Logo func(box scene.Rect) (scene.Item, scene.Rect)
+	Logo      func(box scene.Rect) (scene.Item, scene.Rect)
+	LogoPlate scene.Colour // what the logo stands on
 }
 
 // Unfit is a text that its place on a box cannot hold.
@@ -160,7 +161,7 @@ func (p *painter) logo(box scene.Rect, align typeset.Align) {
 	_, room := p.Logo(box.Inset(pad))
 	room.X = box.X + pad + (box.W-2*pad-room.W)*scene.Len(align)/2
 	item, _ := p.Logo(room)
-	p.fill(art.Rounded(room.Inset(-pad), pad, pad), scene.White)
+	p.fill(art.Rounded(room.Inset(-pad), pad, pad), p.LogoPlate)
 	p.items = append(p.items, item)
 }
 

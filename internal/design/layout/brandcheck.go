@@ -15,6 +15,7 @@ import (
 // brandSample is one card or piece, which stands for all that have its layout and colours.
 type brandSample struct {
 	imprint
+	id     string // of its deck or variant; "" for the board, which may have every colour
 	name   string // of its deck or group
 	layout *pieceLayout
 	piece  scene.Piece
@@ -31,7 +32,7 @@ func (d *Design) CheckBrand(decks []bundle.Deck) []diag.Finding {
 	findings := slices.Concat(d.refused, d.checkLogo(samples), d.checkNotice(samples))
 	colours := b.NewColourCheck()
 	for _, s := range samples {
-		colours.Add(s.name, s.piece, s.layout.own && !s.recolours)
+		colours.Add(s.name, s.piece, func(id string) bool { return s.layout.own && !s.recolours && (s.id == id || s.id == "") })
 	}
 	for _, dk := range d.decks {
 		if back := dk.pieceLayout.replaced[scene.Back]; back != nil {
@@ -58,13 +59,17 @@ func (d *Design) samples(decks []bundle.Deck) (all []brandSample) {
 				seen[[3]string{e.Kind, e.Stage, colourOf[e.Category]}] = true
 			}
 			if p := d.plan(dk, &card); len(seen) > before && !p.empty {
-				all = append(all, brandSample{p.imprint, dk.info.Name, dk.pieceLayout, d.Card(deck.ID, card, nil)})
+				all = append(all, brandSample{p.imprint, deck.ID, dk.info.Name, dk.pieceLayout, d.Card(deck.ID, card, nil)})
 			}
 		}
 	}
 	for _, g := range d.groups {
-		for _, piece := range g.variants {
-			all = append(all, brandSample{g.imprint, g.Name, g.layout, piece})
+		for i, piece := range g.variants {
+			id := g.Variants[i].ID
+			if g.Part == scene.Board {
+				id = ""
+			}
+			all = append(all, brandSample{g.imprint, id, g.Name, g.layout, piece})
 		}
 	}
 	return all

@@ -117,8 +117,9 @@ func (d *Design) loadFonts() (findings []diag.Finding) {
 				WithHint("layout.use-truetype"))
 			continue
 		}
-		if i := slices.IndexFunc(faces, func(other *font.Face) bool { return other.Name == face.Name }); i >= 0 {
-			face = faces[i]
+		loaded := slices.Concat(d.in.Brand.Font.Faces(), faces)
+		if i := slices.IndexFunc(loaded, func(other *font.Face) bool { return other.Name == face.Name }); i >= 0 {
+			face = loaded[i]
 		}
 		faces, named[f.Name] = append(faces, face), face
 	}

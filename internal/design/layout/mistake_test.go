@@ -62,7 +62,7 @@ var mistakes = []struct{ layout, want string }{
 	{token("front: {use: anser}"), `mine.yaml:1:47 there is no part called "anser"; did you mean "answer"?`},
 	{token("front: {image: marc}"), `there is no art called "marc"; did you mean "mark"?`},
 	{token("front: {image: ../../../secret}"), "it lies outside the pack's folder"},
-	{token("front: {image: bad}"), "art/bad.svg:2:1 mazo does not draw the SVG element <image>"},
+	{token("front: {image: bad}"), "art/bad.svg:2:1 the drawing has a picture of pixels"},
 	{token("front: {fill: reddish}"), `"reddish" is not a colour`},
 	{token("front: {fill: red, shape: star}"), `"star" is not a shape`},
 	{token("front: {rotate: NaN}"), `"NaN" is not an angle`},

@@ -194,3 +194,23 @@ func TestOnlyChangedPicturesAreDecodedAgain(t *testing.T) {
 		t.Errorf("two pictures made %d copies, and changing one made %d", forBoth, forOne)
 	}
 }
+
+func TestBrandFilesThroughTheirSaves(t *testing.T) {
+	t.Parallel()
+	logo := func(paint string) string {
+		return `<svg viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" ` + paint + `/></svg>`
+	}
+	dir := folder(t, "pack.yaml", "game: trivia\nbrand: {logo: brand/logo.svg}\n", "q.csv", "question,answer\nWho?,Me\n", "brand/logo.svg", logo(`fill="#123456"`))
+	s := start(t, dir)
+	const face = "/packs/quiz/faces/questions/Q-001/back.svg"
+	if !strings.Contains(s.get(face), "#123456") {
+		t.Error("the card has no logo")
+	}
+	save(t, filepath.Join(dir, "brand", "logo.svg"), logo(`opacity="0.5"`))
+	s.comesToShow("/", "opacity under 100%")
+	save(t, filepath.Join(dir, "brand", "logo.svg"), logo(`fill="#654321"`))
+	s.comesToShow("/", "No findings")
+	if !strings.Contains(s.get(face), "#654321") {
+		t.Error("the card keeps the old logo")
+	}
+}
