@@ -12,9 +12,10 @@ parts:
       - {at: [12, 16, 124, 44], radius: 7, fill: "#f0483e", border: $ink, border-width: 1, pad: 5, text: $title, pt: 44, font: black, colour: white, align: centre, valign: middle}
       - {at: [29, 57, 90, 12], radius: 6, fill: white, border: $ink, border-width: 0.8, pad: [1, 5], text: $subtitle, pt: 15, font: black, caps: true, colour: $ink, align: centre, valign: middle}
       - {at: [0, 184, 148, 26], fill: $ink}
-      - {at: [-3, 165, 154, 19.5], image: scenery-park}
+      - {at: [-3, 165, 154, 19.5], image: scenery-park, recolour: park}
       - {at: [0, 164.6, 148, 0.8], fill: $ink}
       - {at: [10, 185.5, 128, 8], text: $tagline, pt: 12, bold: true, colour: white, align: centre, valign: middle}
+      - {at: [52, 194.5, 44, 11], brand: logo, align: centre}
   booklet-heading:
     stack:
       - {pad: [1.2, 0.1, 0.1, 1.2], stack: [{radius: 3.5, fill: $ink}]}
@@ -31,4 +32,4 @@ parts:
     stack:
       - {at: [-56, -25, 260, 260], image: rays, colour: $tint}
       - {at: [12, 94, 124, 22], gap: 3.5, row: [{each: $stages, use: booklet-stage}]}
-  booklet-stage: {shape: circle, fill: white, border: $ink, border-width: 0.7, stack: [{pad: 3, image: stage-$stage}]}
+  booklet-stage: {shape: circle, fill: white, border: $ink, border-width: 0.7, recolour: $stage, stack: [{pad: 3, image: stage-$stage}]}

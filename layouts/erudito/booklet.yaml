@@ -11,8 +11,9 @@ parts:
       - {at: [15, 39, 118, 26], text: $title, pt: 34, font: serif, bold: true, caps: true, colour: $parchment, align: centre, valign: middle}
       - {at: [39, 64, 70, 7], image: rule, colour: $gilt}
       - {at: [20, 71, 108, 8], text: $subtitle, pt: 14, font: serif, caps: true, colour: $parchment, align: centre, valign: middle}
-      - {at: [39, 170, 70, 7], image: rule, colour: $gilt}
-      - {at: [15, 177, 118, 13], text: $tagline, pt: 13, font: serif, colour: $parchment, align: centre, valign: middle}
+      - {at: [39, 165, 70, 7], image: rule, colour: $gilt}
+      - {at: [15, 172, 118, 13], text: $tagline, pt: 13, font: serif, colour: $parchment, align: centre, valign: middle}
+      - {at: [52, 187, 44, 12], brand: logo, align: centre}
   booklet-frame:
     stack:
       - {at: [5, 5, 138, 200], border: $gilt, border-width: 0.8}

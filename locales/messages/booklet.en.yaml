@@ -5,6 +5,8 @@ booklet.no-colour: "{{quote .name}} is not a deck, a stage, a category or a colo
 booklet.no-kind: this deck has no kind called {{quote .name}}
 booklet.no-variant: this group of pieces has no variant called {{quote .name}}
 booklet.no-space: the board has no type of space or category called {{quote .name}}
+booklet.no-passage: there is no passage {{.number}}, since the board has {{.has}}
+booklet.count-passages: count the passages of board.yaml from 1
 booklet.no-subject: this picture does not say what to show
 booklet.name-subject: give it one of card, entry, piece, space, passage or art
 booklet.unpaired: the mark {{quote .mark}} in this text has no partner

@@ -5,6 +5,8 @@ booklet.no-colour: "{{quote .name}} no es un mazo, una etapa, una categoría ni 
 booklet.no-kind: este mazo no tiene ningún tipo llamado {{quote .name}}
 booklet.no-variant: este grupo de piezas no tiene ninguna variante llamada {{quote .name}}
 booklet.no-space: el tablero no tiene ningún tipo de casilla ni categoría que se llame {{quote .name}}
+booklet.no-passage: no existe el pasadizo {{.number}}, porque el tablero tiene {{.has}}
+booklet.count-passages: cuenta los pasadizos de board.yaml desde 1
 booklet.no-subject: esta imagen no dice qué hay que mostrar
 booklet.name-subject: "ponle una de estas claves: card, entry, piece, space, passage o art"
 booklet.unpaired: a la marca {{quote .mark}} de este texto le falta su pareja

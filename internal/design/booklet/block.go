@@ -14,6 +14,8 @@ import (
 const (
 	blockGap, paragraphGap = 3 * mm, 1400
 	pictureGap, padding    = 4 * mm, 3 * mm
+	// tallestBeside lets two pictures with their texts share a page with a heading.
+	tallestBeside = 77 * mm
 )
 
 // chapter is a section, set as rows.
@@ -25,9 +27,9 @@ type chapter struct {
 
 func (c *composer) chapter(s section) chapter {
 	c.own = s.own
-	ch := chapter{colour: c.colour(s, c.ink), runOn: isSet(s.Get("run-on"))}
+	ch := chapter{colour: c.colour(s.Node, c.ink), runOn: isSet(s.Get("run-on"))}
 	for _, block := range items(s.Get("blocks")) {
-		if rows := c.block(block, c.colour(section{Node: block}, ch.colour)); rows != nil {
+		if rows := c.block(block, c.colour(block, ch.colour)); rows != nil {
 			rows[0].opens = true
 			ch.rows = below(ch.rows, blockGap, rows)
 		}
@@ -65,14 +67,14 @@ func (c *composer) block(b *yamldoc.Node, colour scene.Colour) []row {
 		width -= 2 * padding
 	}
 	var rows []row
-	if shown := c.pictures(items(b.Get("picture")), colour); shown != nil {
-		box := scene.Rect{W: length(b.Get("width"), 16*mm), H: column.H / 2}
+	if shown := c.pictures(b, "picture", colour); shown != nil {
+		box := scene.Rect{W: length(b.Get("width"), 16*mm), H: tallestBeside}
 		picture, indent := shelf(shown, box), box.W+pictureGap
 		rows = beside(picture, indented(c.words(b, width-indent, colour), indent))
 	} else {
 		rows = c.words(b, width, colour)
 	}
-	if shown := c.pictures(items(b.Get("pictures")), colour); shown != nil {
+	if shown := c.pictures(b, "pictures", colour); shown != nil {
 		rows = below(rows, 2*mm, []row{shelf(shown, scene.Rect{W: width, H: length(b.Get("height"), 30*mm)})})
 	}
 	if len(rows) > 0 && heightOf(rows) <= column.H/3 {

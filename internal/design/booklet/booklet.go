@@ -16,6 +16,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/design/typeset"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/yamldoc"
 )
 
 const mm = scene.MM
@@ -106,10 +107,13 @@ func (c *composer) part(name string, box scene.Rect, colour scene.Colour, fields
 }
 
 // colour returns the colour that a block or section asks for, or else the usual one.
-func (c *composer) colour(of section, usual scene.Colour) scene.Colour {
+func (c *composer) colour(of *yamldoc.Node, usual scene.Colour) scene.Colour {
 	name, game := of.Get("colour"), &c.Bundle.Game
-	if name == nil {
+	switch {
+	case name == nil:
 		return usual
+	case name.Text == "ink":
+		return c.ink
 	}
 	labels := slices.Concat(game.Stages, game.Categories)
 	for _, deck := range game.Decks {

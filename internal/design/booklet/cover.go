@@ -1,47 +1,52 @@
 package booklet
 
 import (
-	"github.com/mazo-cards/mazo/internal/design/art"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/design/typeset"
 )
 
-// The layouts' cover leaves these two areas clear.
 var (
+	// handBox is where the cover's pictures go, which the layouts' cover leaves clear.
 	handBox = scene.Rect{X: 12 * mm, Y: 84 * mm, W: 124 * mm, H: 76 * mm}
-	logoBox = scene.Rect{X: 54 * mm, Y: 196 * mm, W: 40 * mm, H: 9 * mm}
+	logoBox = scene.Rect{X: 54 * mm, Y: 178 * mm, W: 40 * mm, H: 16 * mm} // on the plain cover
 )
 
 // cover is the first page.
 type cover struct {
 	items  []scene.Item
 	colour scene.Colour
-	rows   []row // its words, if they could not be set on it
+	rows   []row // its words, if they are too many for it and start the next page
 }
 
 func (c *composer) cover(s section) cover {
 	c.own = s.own
-	front := cover{colour: c.colour(s, c.ink)}
+	front := cover{colour: c.colour(s.Node, c.ink)}
 	subtitle, tagline := c.checked(s.Get("subtitle")), c.checked(s.Get("tagline"))
 	front.items = c.part("cover", page, front.colour, map[string]string{"subtitle": plain(subtitle), "tagline": plain(tagline)})
 	if front.items == nil {
-		words := func(colour scene.Colour) []row {
-			rows := c.lines(cited(c.Bundle.Manifest.Title), column.W, look{title: true, size: 28, colour: colour, align: typeset.Middle})
-			rows = below(rows, blockGap, c.lines(subtitle, column.W, look{title: true, size: headingSize, colour: colour, align: typeset.Middle}))
-			return below(rows, blockGap, c.lines(tagline, column.W, look{size: titleSize, colour: colour, align: typeset.Middle}))
-		}
-		front.items = []scene.Item{&scene.Shape{Path: page.Inset(-scene.Bleed).Path(), Fill: &front.colour}}
-		rows := words(c.legibleOn(front.colour))
-		if spare := handBox.Y - column.Y - heightOf(rows); spare >= 0 {
-			front.items = append(front.items, moved(column.X, column.Y+spare/2, joined(rows).items...))
-		} else {
-			front.rows = words(c.ink)
-		}
+		front = c.plainCover(front.colour, subtitle, tagline)
 	}
-	front.items = append(front.items, hand(c.pictures(items(s.Get("pictures")), front.colour))...)
+	front.items = append(front.items, hand(c.pictures(s.Node, "pictures", front.colour))...)
+	return front
+}
+
+// plainCover serves a game whose layouts have no cover, and words that do not fit theirs.
+func (c *composer) plainCover(colour scene.Colour, subtitle, tagline []typeset.Span) cover {
+	const coverSize = 28
+	words := func(ink scene.Colour) []row {
+		rows := c.lines(cited(c.Bundle.Manifest.Title), column.W, look{title: true, size: coverSize, colour: ink, align: typeset.Middle})
+		rows = below(rows, blockGap, c.lines(subtitle, column.W, look{title: true, size: headingSize, colour: ink, align: typeset.Middle}))
+		return below(rows, blockGap, c.lines(tagline, column.W, look{size: titleSize, colour: ink, align: typeset.Middle}))
+	}
+	front := cover{colour: colour, items: []scene.Item{&scene.Shape{Path: page.Inset(-scene.Bleed).Path(), Fill: &colour}}}
+	rows := words(c.legibleOn(colour))
+	if spare := handBox.Y - column.Y - heightOf(rows); spare >= 0 {
+		front.items = append(front.items, moved(column.X, column.Y+spare/2, joined(rows).items...))
+	} else {
+		front.rows = words(c.ink)
+	}
 	if logo := c.Design.Brand().Logo; logo != nil {
-		plate := art.Rounded(logo.Fit(logoBox).Inset(-2*mm), 2*mm, 2*mm)
-		front.items = append(front.items, &scene.Shape{Path: plate, Fill: &scene.White}, logo.In(logoBox))
+		front.items = append(front.items, logo.Badge(logo.Plate(logoBox))...)
 	}
 	return front
 }

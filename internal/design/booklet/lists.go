@@ -49,8 +49,8 @@ func emblem(stack scene.Stack) scene.Piece {
 	return face(stack.Piece(0), scene.Front)
 }
 
-// pictureCredits lists each credit once, with the numbers of its cards.
-func (c *composer) pictureCredits(width scene.Len, l look) (rows []row) {
+// pictureCredits runs the credits on in one paragraph, each once, with the numbers of its cards.
+func (c *composer) pictureCredits(width scene.Len, l look) []row {
 	var texts []string
 	cards := map[string][]string{}
 	for _, credit := range c.Credits {
@@ -62,9 +62,12 @@ func (c *composer) pictureCredits(width scene.Len, l look) (rows []row) {
 			cards[credit.Text] = append(known, credit.Card)
 		}
 	}
-	for _, text := range texts {
-		numbers := typeset.Span{Text: strings.Join(cards[text], ", ") + ": ", Bold: true}
-		rows = append(rows, c.lines(append([]typeset.Span{numbers}, cited(text)...), width, l)...)
+	var spans []typeset.Span
+	for i, text := range texts {
+		if i > 0 {
+			spans = append(spans, typeset.Span{Text: " · "})
+		}
+		spans = append(spans, typeset.Span{Text: strings.Join(cards[text], ", ") + "\u00a0", Bold: true}, typeset.Span{Text: text, Editable: true})
 	}
-	return rows
+	return c.lines(spans, width, l)
 }

@@ -1,6 +1,7 @@
 package booklet
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -13,10 +14,10 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/yamldoc"
 )
 
-// pictures returns what a text asks to show, each as a piece with only a front. Those that
+// pictures returns what a key of a block or the cover asks to show, each as a piece with only a front. Those that
 // the box does not hold, such as a card of an empty deck, are left out.
-func (c *composer) pictures(specs []*yamldoc.Node, colour scene.Colour) (shown []scene.Piece) {
-	for _, spec := range specs {
+func (c *composer) pictures(owner *yamldoc.Node, key string, colour scene.Colour) (shown []scene.Piece) {
+	for _, spec := range items(owner.Get(key)) {
 		var found []scene.Piece
 		switch {
 		case spec.Get("card") != nil:
@@ -28,9 +29,9 @@ func (c *composer) pictures(specs []*yamldoc.Node, colour scene.Colour) (shown [
 		case spec.Get("space") != nil:
 			found = c.space(spec.Get("space"))
 		case spec.Get("passage") != nil:
-			found = c.passage(int(spec.Get("passage").Value.(float64)) - 1)
+			found = c.passage(spec.Get("passage"))
 		case spec.Get("art") != nil:
-			drawing, findings := c.Design.Art(spec.Get("art").Text, colour, spec.Get("art").At)
+			drawing, findings := c.Design.Art(spec.Get("art").Text, owner.Get("colour").String(), colour, spec.Get("art").At)
 			if c.fail(findings...); drawing.W > 0 && drawing.H > 0 {
 				found = append(found, drawing)
 			}
@@ -123,9 +124,10 @@ func (c *composer) space(name *yamldoc.Node) []scene.Piece {
 	return c.boardAround(space, space)
 }
 
-func (c *composer) passage(i int) []scene.Piece {
-	board := c.Bundle.Game.Board
-	if board == nil || i >= len(board.Passages) {
+func (c *composer) passage(number *yamldoc.Node) []scene.Piece {
+	board, i := cmp.Or(c.Bundle.Game.Board, &bundle.Board{}), int(number.Value.(float64))-1
+	if i >= len(board.Passages) {
+		c.fail(diag.New(diag.BadLayout, number.At, "booklet.no-passage", "number", i+1, "has", len(board.Passages)).WithHint("booklet.count-passages"))
 		return nil
 	}
 	return c.boardAround(board.Spaces[board.Passages[i].From], board.Spaces[board.Passages[i].To])

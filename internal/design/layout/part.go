@@ -36,13 +36,15 @@ func (d *Design) Part(name string, w, h scene.Len, fields map[string]string) ([]
 // Words returns the layouts' words and colours by name, in the pack's language.
 func (d *Design) Words() map[string]string { return d.fields.Words() }
 
-// Art returns an art file as a piece of its own size, which a file asks for at a place.
-func (d *Design) Art(name string, tint scene.Colour, at diag.Place) (scene.Piece, []diag.Finding) {
+// Art returns an art file, which a file asks for at a place, as a piece of its own size. It
+// follows a brand as it would in a box with that recolour key.
+func (d *Design) Art(name, recolour string, tint scene.Colour, at diag.Place) (scene.Piece, []diag.Finding) {
 	drawing, findings := d.drawing(name, at)
 	if drawing == nil {
 		return scene.Piece{}, findings
 	}
-	group := drawing.Group(tint)
+	p := planner{Design: d, recolour: recolour}
+	group := p.recoloured(drawing).Group(tint)
 	return scene.Piece{W: group.Bounds.W, H: group.Bounds.H, Front: []scene.Item{group}}, nil
 }
 

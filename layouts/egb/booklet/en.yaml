@@ -147,7 +147,7 @@ sections:
           - "**If you pass,** put the token in your folder and roll at once, on into the next stage."
           - "**If you fail,** your turn ends. Try again on the next one."
           - "**After ${rule-attempts failure|failures},** you begin your next turn by taking the token for free, and roll."
-      - {pictures: [{art: scenery-school}], title: "${stage-school}: the exam"}
+      - {title: "${stage-school}: the exam", pictures: [{art: scenery-school}], colour: school}
       - picture: {card: exam}
         width: 20
         text:
@@ -155,25 +155,25 @@ sections:
             The player on your left draws from the **${deck-exam}** pile, and asks you its
             ${rule-finals-school-of question|questions} one after another.
           - You pass with **${rule-finals-school-need right answer|right answers}** or more.
-      - {pictures: [{art: scenery-kiosk}], title: "${stage-kiosk}: the missing sweets"}
+      - {title: "${stage-kiosk}: the missing sweets", pictures: [{art: scenery-kiosk}], colour: kiosk}
       - text: >-
           Spread out the ${count-candy sweet|sweets} and study them for ${rule-finals-kiosk-seconds second|seconds}. Shut your
           eyes while another player hides ${rule-finals-kiosk-of} of them. Look again: you pass if you **name
           ${rule-finals-kiosk-need} that have gone**.
         pictures: [{piece: candy}]
-      - {pictures: [{art: scenery-park}], title: "${stage-park}: flipping cards"}
+      - {title: "${stage-park}: flipping cards", pictures: [{art: scenery-park}], colour: park}
       - text: >-
           Bend ${rule-finals-park-of flip card|flip cards} slightly and lay them picture down. Slap them with a cupped hand:
           you have ${rule-finals-park-tries try|tries} to **turn over ${rule-finals-park-need}**.
         pictures: [{piece: flip-card}]
         height: 17
-      - {pictures: [{art: scenery-living-room}], title: "${stage-living-room}: on the telly"}
+      - {title: "${stage-living-room}: on the telly", pictures: [{art: scenery-living-room}], colour: living-room}
       - text: >-
           The player on your left holds up a **${deck-tv}** card with its picture towards you, and asks the question on
           the other side. **Answer it right** to pass.
         pictures: [{card: tv, side: back, turn: 90}, {card: tv, turn: 270}]
         height: 25
-      - {pictures: [{art: scenery-bedroom}], title: "${stage-bedroom}: the last battle"}
+      - {title: "${stage-bedroom}: the last battle", pictures: [{art: scenery-bedroom}], colour: bedroom}
       - text: >-
           Stand ${rule-finals-bedroom-of soldier|soldiers} in a line, and shoot the marble from a couple of hand spans away.
           You have ${rule-finals-bedroom-tries shot|shots} to **hit ${rule-finals-bedroom-need}**. This is the last token:

@@ -145,7 +145,7 @@ sections:
           - "**Si la superas,** guarda la ficha en tu carpeta y tira en el acto para entrar en la etapa siguiente."
           - "**Si no,** termina tu turno. Lo intentarás otra vez en el próximo."
           - "**Tras ${rule-attempts fallo|fallos},** en tu turno siguiente te llevas la ficha gratis y tiras."
-      - {pictures: [{art: scenery-school}], title: "${stage-school}: el examen"}
+      - {title: "${stage-school}: el examen", pictures: [{art: scenery-school}], colour: school}
       - picture: {card: exam}
         width: 20
         text:
@@ -153,25 +153,25 @@ sections:
             El jugador de tu izquierda roba del mazo de **${deck-exam}** y te hace, una tras otra,
             ${rule-finals-school-of pregunta|preguntas}.
           - Apruebas con **${rule-finals-school-need acierto|aciertos}** o más.
-      - {pictures: [{art: scenery-kiosk}], title: "${stage-kiosk}: ¿qué falta?"}
+      - {title: "${stage-kiosk}: ¿qué falta?", pictures: [{art: scenery-kiosk}], colour: kiosk}
       - text: >-
           Extiende las ${count-candy} chucherías y míralas durante ${rule-finals-kiosk-seconds segundo|segundos}. Cierra
           los ojos mientras otro jugador esconde ${rule-finals-kiosk-of}. Al abrirlos, debes **nombrar
           ${rule-finals-kiosk-need} que falten**.
         pictures: [{piece: candy}]
-      - {pictures: [{art: scenery-park}], title: "${stage-park}: los cromos"}
+      - {title: "${stage-park}: los cromos", pictures: [{art: scenery-park}], colour: park}
       - text: >-
           Curva un poco ${rule-finals-park-of cromo|cromos} y ponlos boca abajo. Golpéalos con la mano ahuecada: tienes
           ${rule-finals-park-tries intento|intentos} para **voltear ${rule-finals-park-need}**.
         pictures: [{piece: flip-card}]
         height: 17
-      - {pictures: [{art: scenery-living-room}], title: "${stage-living-room}: frente a la tele"}
+      - {title: "${stage-living-room}: frente a la tele", pictures: [{art: scenery-living-room}], colour: living-room}
       - text: >-
           El jugador de tu izquierda te enseña la imagen de una carta de **${deck-tv}** y lee la pregunta de la otra
           cara. Debes **acertarla**.
         pictures: [{card: tv, side: back, turn: 90}, {card: tv, turn: 270}]
         height: 25
-      - {pictures: [{art: scenery-bedroom}], title: "${stage-bedroom}: la última batalla"}
+      - {title: "${stage-bedroom}: la última batalla", pictures: [{art: scenery-bedroom}], colour: bedroom}
       - text: >-
           Pon en fila ${rule-finals-bedroom-of soldadito|soldaditos} y lanza la canica desde un par de palmos. Tienes
           ${rule-finals-bedroom-tries tiro|tiros} para **darles a ${rule-finals-bedroom-need}**. Es la última ficha:
