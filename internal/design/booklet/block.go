@@ -103,7 +103,7 @@ func (c *composer) words(b *yamldoc.Node, width scene.Len, colour scene.Colour) 
 	for _, text := range items(b.Get("steps")) {
 		if lines := indented(c.paragraph(text, width-stepIndent, body), stepIndent); lines != nil {
 			number++
-			lines[0].items = append(lines[0].items, c.badge(number, body.lineHeight(), colour)...)
+			lines[0].items = append(c.badge(number, body.lineHeight(), colour), lines[0].items...)
 			rows = below(rows, paragraphGap*3/2, lines)
 		}
 	}

@@ -191,7 +191,7 @@ func TestTheBuiltInTextsAgreeAndTypeNoFigure(t *testing.T) {
 			for i, key := range root.Get("sections").Keys {
 				walk(key.Text, root.Get("sections").Items[i])
 			}
-			slices.Sort(cited[language])
+			cited[language] = slices.Compact(slices.Sorted(slices.Values(cited[language])))
 		}
 		if !slices.Equal(cited["en"], cited["es"]) {
 			t.Errorf("%s cites\n%q in English, and\n%q in Spanish", game, cited["en"], cited["es"])
@@ -225,17 +225,17 @@ func TestEveryFigureOfTheRulesReachesTheBooklet(t *testing.T) {
 }
 
 func TestCountsFollowTheBox(t *testing.T) {
-	says(t, erudito(""), "16 Coin", "1 Approximation", "3 passages", "Roll 2 dice", "marked $300", "How many legs has a crab?", "!try again with")
+	says(t, erudito(""), "In the box 1 16 68 4 2", "3 passages", "Roll 2 dice", "marked $300", "How many legs has a crab?", "!try again with")
 	says(t, erudito("",
 		"layouts/erudito/box.yaml", strings.Replace(builtIn(t, layouts.FS, "erudito/box.yaml"), "count: 16", "count: 23", 1),
 		"layouts/erudito/board.yaml", strings.NewReplacer("  - {from: 9, to: 15}\n", "", "in-common, bet: 300", "in-common, bet: 700").Replace(builtIn(t, layouts.FS, "erudito/board.yaml")),
 		"schema/erudito/rules.yaml", strings.Replace(builtIn(t, schema.FS, "erudito/rules.yaml"), "dice: 2", "dice: 1", 1),
-	), "23 Coin", "2 passages", "Roll 1 die", "marked $700")
+	), "In the box 1 23 68 4 2", "2 passages", "Roll 1 die", "marked $700")
 }
 
 func TestASkippedRowIsNeitherShownNorCounted(t *testing.T) {
 	r := run("game: erudito", "Approximation.csv", "question,answer\nHow tall is a giraffe?,very\nHow many legs has a crab?,10")
-	says(t, r, "1 Approximation", "crab")
+	says(t, r, "In the box 1 16", "crab")
 	if _, all := textOf(pagesOf(t, r)...); strings.Contains(all, "giraffe") {
 		t.Error("the faulty card is shown")
 	}

@@ -34,7 +34,7 @@ func TestDownloads(t *testing.T) {
 	// The form sends every option, whichever button was pressed.
 	const query = "?paper=letter&sides=fronts&deck=luck&back-offset=1,-1&ink-saver=on"
 	buttons := all(`action="([^"]*)"`, s.get("/packs/erudito-es/downloads"))
-	if len(buttons) != 9 {
+	if len(buttons) != 10 {
 		t.Fatalf("the form offers %q", buttons)
 	}
 	got := map[string]string{}
@@ -77,7 +77,7 @@ func TestDownloadsOfAFaultyPack(t *testing.T) {
 	t.Parallel()
 	s := start(t, folder(t, "pack.yaml", triviaPack, "q.csv", capitals+"Music,Who has no answer?,,\n"))
 	const downloads = "/packs/quiz/downloads"
-	s.shows(downloads, "Leave out the faulty rows", "!Board PDF")
+	s.shows(downloads, "Leave out the faulty rows", "!Board PDF", "!Rules PDF")
 	for path, want := range map[string]struct {
 		status int
 		reason string

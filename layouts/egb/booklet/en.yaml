@@ -24,7 +24,7 @@ sections:
         height: 15
         boxed: true
       - {title: In the box, list: contents}
-      - {text: "You also need a marble, and something that counts seconds.", small: true}
+      - {text: "You also need a marble, and something that counts seconds. A sticker on a bottle cap makes a pawn too.", small: true}
 
   set-up:
     heading: Setting up

@@ -24,7 +24,7 @@ sections:
         height: 15
         boxed: true
       - {title: Contenido de la caja, list: contents}
-      - {text: También hacen falta una canica y algo para contar segundos., small: true}
+      - {text: Hacen falta una canica y algo para contar segundos. Una chapa con su pegatina sirve de peón., small: true}
 
   set-up:
     heading: Preparación

@@ -72,7 +72,7 @@ sections:
       - title: ${deck-approximation} is different
         picture: {space: approximation}
         width: 20
-        text: On these spaces you choose no rival. You name the bet, and every team pays it and answers.
+        text: On these spaces you choose no rival. You name a bet that every team can afford, and they all pay and answer.
 
   questions:
     heading: The questions

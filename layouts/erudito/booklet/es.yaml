@@ -72,7 +72,7 @@ sections:
       - title: ${deck-approximation} es distinta
         picture: {space: approximation}
         width: 20
-        text: En estas casillas no eliges rival. Tú fijas la apuesta, y todos los equipos la pagan y responden.
+        text: En estas casillas no eliges rival. Fijas una apuesta que todos puedan pagar, y todos la ponen y responden.
 
   questions:
     heading: Las preguntas
