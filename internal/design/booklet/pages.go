@@ -18,7 +18,7 @@ type leaf struct {
 }
 
 // bind returns every page. Chapters start on new pages unless that takes another sheet. The
-// last one ends on the back, after any spare pages.
+// last one ends on the back, and spare pages line the insides of the covers.
 func (c *composer) bind(front cover, chapters []chapter) []scene.Piece {
 	chapters = slices.Insert(chapters, 0, chapter{rows: front.rows, colour: front.colour})
 	last := len(chapters) - 1
@@ -28,8 +28,9 @@ func (c *composer) bind(front cover, chapters []chapter) []scene.Piece {
 		inner = tight
 	}
 	spare := slices.Repeat([]leaf{{colour: front.colour}}, sheets(inner)*perSheet-1-len(inner)-len(back))
+	insideFront := len(spare) / 2
 	pages := []scene.Piece{{ID: "1", W: page.W, H: page.H, Front: front.items}}
-	for i, l := range slices.Concat(inner, spare, back) {
+	for i, l := range slices.Concat(spare[:insideFront], inner, spare[insideFront:], back) {
 		number := strconv.Itoa(i + 2)
 		pages = append(pages, scene.Piece{ID: number, W: page.W, H: page.H, Front: c.page(l, number)})
 	}
