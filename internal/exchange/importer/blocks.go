@@ -64,8 +64,9 @@ var (
 var questionTests = []func(q *column, row, above sheet.Row) bool{
 	func(q *column, row, above sheet.Row) bool { return q.in(row) != q.in(above) },
 	func(q *column, row, _ sheet.Row) bool {
-		before := row.At(q.index - 1).Text
-		return (unlabel(q.in(row)) == q.in(row) || questionNumber.MatchString(q.in(row))) && !bareLabel.MatchString(q.in(row)) && (!bareLabel.MatchString(before) || numeric(before))
+		text, before := q.in(row), row.At(q.index-1).Text
+		labelled := hasLabel(text) && !questionNumber.MatchString(text) || bareLabel.MatchString(before) && !numeric(before)
+		return !labelled && !bareLabel.MatchString(text)
 	},
 	func(q *column, row, _ sheet.Row) bool { return questionNumber.MatchString(q.in(row)) },
 	func(q *column, row, _ sheet.Row) bool { return numeric(row.At(q.index - 1).Text) },
@@ -73,6 +74,9 @@ var questionTests = []func(q *column, row, above sheet.Row) bool{
 		return isQuestion(q.in(row)) || strings.HasSuffix(q.in(row), ":")
 	},
 	func(q *column, row, _ sheet.Row) bool { return isQuestion(q.in(row)) || startsLikeQuestion(q.in(row)) },
+	func(q *column, row, _ sheet.Row) bool {
+		return isQuestion(q.in(row)) || strings.Count(q.in(row), " ") > 3
+	},
 	func(_ *column, row, above sheet.Row) bool { return above.Num == 0 || row.Num > above.Num+1 },
 	func(q *column, row, _ sheet.Row) bool { return row.At(q.index).Bold },
 }
@@ -160,7 +164,7 @@ func (b *blocks) regularity(least, most int) float64 {
 	}
 	worded := fraction(fitting, func(k block) bool { text := b.question.in(k.head); return isQuestion(text) || isSentence(text) })
 	asksAgain := fraction(fitting, func(k block) bool {
-		return slices.ContainsFunc(k.below, func(row sheet.Row) bool {
+		return slices.ContainsFunc(append([]sheet.Row{k.head}, k.below...), func(row sheet.Row) bool {
 			return anyCell(row, func(s string) bool { return isQuestion(s) && s != b.question.in(k.head) })
 		})
 	})

@@ -81,9 +81,13 @@ func readHeading(header string) heading {
 	return h
 }
 
+func headerWords(text string) []string {
+	return tokens.FindAllString(camelCase.ReplaceAllString(text, "$1 $2"), -1)
+}
+
 func readWords(text string) heading {
 	h := heading{ordinal: noOrdinal}
-	parts := tokens.FindAllString(camelCase.ReplaceAllString(text, "$1 $2"), -1)
+	parts := headerWords(text)
 	for _, part := range parts {
 		if part == "#" || strings.ContainsAny(part, "°º№") {
 			h.senses |= numberWord

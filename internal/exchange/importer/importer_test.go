@@ -19,6 +19,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/text/locale"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 var trivia = func() *game.Game {
@@ -315,3 +316,11 @@ func FuzzRead(f *testing.F) {
 }
 
 func mapsOf(flags string) []string { return strings.Fields(strings.ReplaceAll(flags, "--map", "")) }
+
+func TestEveryWordHasASenseAndIsFolded(t *testing.T) {
+	for word, senses := range allWords() {
+		if senses == 0 || words.Fold(word) != word {
+			t.Errorf("locales/headers has %q, which can never match", word)
+		}
+	}
+}

@@ -32,12 +32,13 @@ func guessLanguage(accepted []*candidate) *locale.Language {
 
 // headerClues counts a header that is in a language as two words.
 func (m *mapping) headerClues(c *column, language *locale.Language) int {
-	clues := strings.Fields(language.Clues.Headers)
+	clues := words.Set(language.Clues.Headers)
+	found := slices.ContainsFunc(headerWords(c.header), func(word string) bool { return clues[words.Fold(word)] })
 	if f := m.column(c); f != nil {
-		if name := f.Name.In(language.Code); name != f.Name.In(locale.Default) && strings.EqualFold(c.header, name) {
-			return 2
-		}
-	} else if slices.ContainsFunc(tokens.FindAllString(camelCase.ReplaceAllString(c.header, "$1 $2"), -1), func(word string) bool { return slices.Contains(clues, words.Fold(word)) }) {
+		name := f.Name.In(language.Code)
+		found = name != f.Name.In(locale.Default) && strings.EqualFold(c.header, name)
+	}
+	if found {
 		return 2
 	}
 	return 0

@@ -99,7 +99,9 @@ func (m *mapping) solve(r *record) {
 	given := k.given(r.row)
 	// A question without options may stand among others that have them.
 	if given != "" && (k.style == separateAnswer || countOptions(r.choices) == 0 && (k.style == byText || !isPosition(given))) {
-		r.answer = withoutStrayLabel(r.question, given)
+		if r.answer = given; m.wrongAnswers(*r) == nil {
+			r.answer = withoutStrayLabel(r.question, given)
+		}
 		return
 	}
 	picks := k.pick(r.row, r.choices)

@@ -150,6 +150,8 @@ func cutLabel(text string) (place int, rest string) {
 	return place, m[4]
 }
 
+func hasLabel(text string) bool { return unlabel(text) != text }
+
 func unlabel(text string) string {
 	_, rest := cutLabel(text)
 	return rest

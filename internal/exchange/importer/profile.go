@@ -4,15 +4,18 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
 // profile is what a column's values are like. Each share, from 0 to 1, is of its texts.
 type profile struct {
-	used     bool     // some row has text in it
-	texts    []string // those of the table's body
-	fill     float64  // the share of the body that has one
+	used     bool            // some row has text in it
+	texts    []string        // those of the table's body
+	plain    func() []string // for each row of the body, without labels, case or accents
+	list     func() splitter // nil unless the values are lists
+	fill     float64         // the share of the body that has one
 	distinct int
 	length   float64 // the mean
 
@@ -29,15 +32,26 @@ type profile struct {
 }
 
 func profileOf(body []sheet.Row, c *column) profile {
-	p := profile{used: true}
-	for _, row := range body {
-		if text := c.in(row); text != "" {
+	p := profile{used: c.used}
+	for i := 0; c.used && i < len(body); i++ { // one stray cell can add thousands of empty columns
+		if text := c.in(body[i]); text != "" {
 			p.texts = append(p.texts, text)
 		}
 	}
 	p.fill, p.distinct, p.length = float64(len(p.texts))/float64(max(1, len(body))), distinct(p.texts), meanLength(p.texts)
 	p.asks, p.sentences, p.numbers, p.flags = p.share(isQuestion), p.share(isSentence), p.share(numeric), p.share(isFlag)
 	p.prompts = p.share(func(s string) bool { return isQuestion(s) || startsLikeQuestion(s) })
+	p.plain = sync.OnceValue(func() (plain []string) {
+		for _, row := range body {
+			plain = append(plain, normalise(unlabel(c.in(row))))
+		}
+		return plain
+	})
+	p.list = sync.OnceValue(func() splitter {
+		// "Paris, France" is no list, nor is 3/4/2024, but three or more parts may be.
+		parted := p.share(func(s string) bool { return strings.Count(s, ",") > 1 || strings.Count(s, "/") > 1 && !numeric(s) }) > 0.8
+		return findSplitter(p.texts, parted || c.has(plural))
+	})
 	var places []position
 	fromZero := 0
 	for _, text := range p.texts {
@@ -96,9 +110,4 @@ func (p *profile) likeScores() bool {
 // likeColours reports whether the values are the names of a few colours, as of a card's ink.
 func (p *profile) likeColours() bool {
 	return p.shareMeaning(colourWord) == 1 && (p.repeats() && len(p.texts) > 5 || !p.full())
-}
-
-// likeDates reports whether the values are figures such as 3/4/2024, which are no lists.
-func (p *profile) likeDates() bool {
-	return p.share(func(s string) bool { return numeric(s) && strings.Count(s, "/") == 2 }) > 0.8
 }

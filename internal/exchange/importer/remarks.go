@@ -62,8 +62,7 @@ func (r remarks) with(more remarks) remarks {
 // mostListed is where a list in the report gives way to a count.
 const mostListed = 20
 
-func (r *remarks) lines(catalog *diag.Catalog) []string {
-	var remarks []diag.Message
+func (r *remarks) messages() (remarks []diag.Message) {
 	for what := range remarkCount {
 		rows := slices.SortedStableFunc(slices.Values(r.rows[what]), func(a, b sheet.Row) int { return a.Num - b.Num })
 		// Prose is quoted, so that a question taken for a title is noticed.
@@ -75,7 +74,11 @@ func (r *remarks) lines(catalog *diag.Catalog) []string {
 			remarks = append(remarks, what.about(rowList(rows, what <= skippedBlank)))
 		}
 	}
-	lines := catalog.WordAll(remarks)
+	return remarks
+}
+
+func (r *remarks) lines(catalog *diag.Catalog) []string {
+	lines := catalog.WordAll(r.messages())
 	if len(r.faults) == 0 {
 		return lines
 	}

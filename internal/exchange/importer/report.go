@@ -15,7 +15,8 @@ func (v *converter) report(file string, r Reading, sample []string) []string {
 	if r.Layout.ID != "" {
 		layout = []string{v.catalog.Word(r.Layout)}
 	}
-	return indented(diag.Printable(title), slices.Concat(layout, columnLines(r.Columns, v.catalog), v.catalog.WordAll(v.cautions()), v.keyNotice(), sample, v.remarks.lines(v.catalog)))
+	columns, cautions := columnLines(r.Columns, v.catalog), v.catalog.WordAll(v.cautions())
+	return indented(diag.Printable(title), slices.Concat(layout, columns, cautions, v.keyNotice(), sample, v.remarks.lines(v.catalog)))
 }
 
 // indented returns a title with lines set in under it.

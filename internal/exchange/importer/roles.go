@@ -81,6 +81,7 @@ func (t *table) correctAnswers() {
 			c.role = answer // "Correction" explains an answer, unless it is only its letter
 		}
 	}
+	assign(own, filter(t.headed(answer), func(c *column) bool { return c.has(numberWord) && len(c.texts) > mostOptions && c.likeRowNumbers() })...)
 	plain := filter(t.columns, (*column).plainAnswer)
 	keyed := len(t.with(answer)) > len(plain)
 	alike := len(plain) > 1 && fraction(plain, func(c *column) bool { return strings.EqualFold(c.header, plain[0].header) }) == 1

@@ -270,3 +270,28 @@ func sameEntriesOrADoubt(t *testing.T, layOut func(*rapid.T, []quizRow) (data []
 		t.Errorf("only %d of %d sheets were imported", imported, tried)
 	}
 }
+
+// Any cells at all give a pack, a doubt whose offers work, or a message on the flags.
+func TestAnyGridHasAnOutcome(t *testing.T) {
+	cell := rapid.SampledFrom([]string{
+		"", "", "", "Question", "Question 1", "Answer", "Option 1", "Option 2", "Correct", "True", "False", "Stage", "Item 1", "Q", "A", "B", "a) Red", "b) *Blue",
+		"Answer: b", "Sky?", "What is the sea?", "It flows through Cairo", "Red", "Red|Blue", "x", "0", "1", "2", "#html:true", "#deck column:1", "a.png",
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		block := rapid.SliceOfN(rapid.SliceOfN(cell, 1, 6), 1, 5).Draw(t, "rows")
+		rows := slices.Concat(rapid.SliceOfN(rapid.SliceOfN(cell, 1, 6), 0, 2).Draw(t, "head"), slices.Repeat(block, rapid.IntRange(1, 3).Draw(t, "times")))
+		o := Options{
+			Deck: rapid.SampledFrom([]string{"", "", "", "individual", "in-common", "everyone"}).Draw(t, "deck"),
+			Map:  mapsOf(rapid.SampledFrom([]string{"", "", "", "question=A,C", "answer-number=B", "option=B-C", "mark=first", "shape=" + rapid.SampledFrom(shapeNames()).Draw(t, "shape")}).Draw(t, "map")),
+		}
+		data := drawCSV(t, rows)
+		_, err := Read("a.csv", data, o)
+		if d, ok := errors.AsType[*Doubt](err); ok {
+			for _, offer := range d.Offers {
+				if _, err := Read("a.csv", data, following(o, offer)); err != nil {
+					t.Fatalf("%s gives %v:\n%s", offer.Flags(), err, data)
+				}
+			}
+		}
+	})
+}

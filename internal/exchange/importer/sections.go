@@ -86,7 +86,7 @@ func isSubheader(header, row sheet.Row) bool {
 			letters += strings.ToUpper(c.Text)
 		}
 	}
-	return len(letters) > 2 && strings.HasPrefix("ABCDEFGH", letters)
+	return len(letters) > 2 && (strings.HasPrefix("ABCDEFGH", letters) || strings.HasPrefix("12345678", letters) && filled(header) < len(header.Cells))
 }
 
 func joinSubheader(header, row sheet.Row) sheet.Row {
@@ -135,7 +135,7 @@ func (s *section) endsAt(row sheet.Row, first bool) bool {
 		labels := filled(row) > 1 && fraction(row.Cells, func(c sheet.Cell) bool { return isSentence(c.Text) || isQuestion(c.Text) || numeric(c.Text) }) == 0
 		return first && labels || all > 1 && (first || all*2 > filled(row))
 	}
-	return first && answers > 0 && all > 1 && all*2 > filled(row) && !slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return isSentence(c.Text) && isQuestion(c.Text) })
+	return first && answers > 0 && all > 1 && all*2 > filled(row) && !anyCell(row, func(s string) bool { return isSentence(s) && isQuestion(s) })
 }
 
 // namesQuestion reports whether text could head the questions of the next table.

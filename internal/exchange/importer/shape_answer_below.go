@@ -26,6 +26,11 @@ func answerBelow(t *table) *table {
 		if taken = t.listedIn(b, sample(below)); len(taken) != 1 {
 			return nil
 		}
+		// A row before the first question and none after the last may mean that each is above its own.
+		p, last := profileOf(below, taken[0]), b.all[len(b.all)-1]
+		if b.above != nil && last.below == nil && last.lines == nil || p.share(sectionName.MatchString) > 0.5 {
+			return nil
+		}
 		made = []*column{madeColumn(answer, taken...)}
 	}
 	// With more in the question's own row, the next one may be a remark on it.

@@ -51,7 +51,10 @@ func gridWith(t *table, other *tab) *table {
 			rows = append(rows, sheet.Row{Num: row.Num, Hidden: row.Hidden, Cells: cells})
 		}
 	}
-	columns := []*column{madeField("category", categories...), madeColumn(question, categories...), madeColumn(answer, categories...), madeField("difficulty", points...)}
+	columns := []*column{
+		madeField("category", categories...), madeColumn(question, categories...), madeColumn(answer, categories...),
+		madeField("difficulty", points...),
+	}
 	rearranged := t.rearrange(diag.Msg("imported.shape-answer-tab", "tab", other.name), columns[:3+len(points)], rows)
 	// Two rounds may have the same categories, so something must say which tab answers the other.
 	q, a := columns[1], columns[2]

@@ -90,7 +90,11 @@ func (t *table) columnGroups() (groups [][]*column, asked int) {
 	}
 	first, stride := questions[0].index, questions[1].index-questions[0].index
 	// A group may start before its question, as with "Category 1".
-	for asked < min(first, stride-2) && labelOf(t.columns[first-asked-1].header) != "" && labelOf(t.columns[first-asked-1].header) == labelOf(t.columns[first+stride-asked-1].header) {
+	recurs := func(i int) bool {
+		label := labelOf(t.columns[i].header)
+		return label != "" && label == labelOf(t.columns[i+stride].header)
+	}
+	for asked < min(first, stride-2) && recurs(first-asked-1) {
 		asked++
 	}
 	for i, q := range questions {
@@ -152,8 +156,8 @@ func (t *table) groupColumn(groups [][]*column, k int, asks bool) *column {
 func splitHeader(c *column, others []*column) (shared, own string) {
 	var kept []string
 	own = c.header
-	for _, word := range tokens.FindAllString(c.header, -1) {
-		if fraction(others, func(o *column) bool { return slices.Contains(tokens.FindAllString(o.header, -1), word) }) == 1 {
+	for _, word := range headerWords(c.header) {
+		if fraction(others, func(o *column) bool { return slices.Contains(headerWords(o.header), word) }) == 1 {
 			kept, own = append(kept, word), strings.Replace(own, word, "", 1)
 		}
 	}
@@ -167,10 +171,11 @@ func (t *table) groupLabels(groups [][]*column, asked int) (map[*column]string, 
 	from := func(text func(*column) string) map[*column]string {
 		labels, seen := map[*column]string{}, map[string]bool{}
 		for _, q := range questions {
-			if labels[q] = text(q); len(labels[q]) < 2 || seen[labelOf(labels[q])] || numeric(labels[q]) || isQuestion(labels[q]) || isSentence(labels[q]) && len(labels[q]) > 40 {
+			label := text(q)
+			if len(label) < 2 || len(label) > 60 || seen[labelOf(label)] || numeric(label) || isQuestion(label) {
 				return nil
 			}
-			seen[labelOf(labels[q])] = true
+			labels[q], seen[labelOf(label)] = label, true
 		}
 		return labels
 	}

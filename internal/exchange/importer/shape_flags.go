@@ -26,9 +26,12 @@ func flagColumns(m mapping) []mapping {
 	// The side that explains more columns is the one.
 	options, flags := m.flagsBeside(columns, 1)
 	others, otherFlags := m.flagsBeside(columns, -1)
-	if len(others) > len(options) {
+	explains := func(flags []*column) int {
+		return len(flags) + len(filter(flags, func(c *column) bool { return c.used }))
+	}
+	if explains(otherFlags) > explains(flags) {
 		options, flags = others, otherFlags
-	} else if len(others) == len(options) {
+	} else if explains(otherFlags) == explains(flags) {
 		flags = nil
 	}
 	if len(flags) < 2 || flags[len(flags)-1].index-flags[0].index != 2*(len(flags)-1) {

@@ -3,8 +3,6 @@ package importer
 import (
 	"slices"
 	"strings"
-
-	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
 // keyColumn finds options with a column that says which is right: by its text, its
@@ -38,9 +36,9 @@ func (c *column) told() bool { return c != nil && c.mapped && c.role == answer &
 func stylesOf(c *column) []keyStyle {
 	styles := []keyStyle{byText}
 	switch {
-	case c.told():
+	case c.told() && c.hint != byText:
 		return []keyStyle{c.hint}
-	case c.places <= 0.25 || c.role != answer && c.places < 0.9:
+	case c.told(), c.places <= 0.25 || c.role != answer && c.places < 0.9:
 	case c.lettered:
 		styles = append(styles, byLetter)
 	default:
@@ -54,8 +52,8 @@ func stylesOf(c *column) []keyStyle {
 
 // optionsFor returns the sets of options that a column may be the key to.
 func (m *mapping) optionsFor(c *column, style keyStyle) (sets []optionSet) {
-	if headed := without(m.headsOptions(), c); len(headed) > 1 && !c.plainAnswer() {
-		sets = append(sets, m.optionsIn(nil, headed...))
+	if headed := m.headsOptions(); len(without(headed, c)) > 1 && headed[0] != c {
+		return []optionSet{m.optionsIn(nil, without(headed, c)...)}
 	}
 	if m.options.columns != nil {
 		return append(sets, m.options)
@@ -73,9 +71,7 @@ func (m *mapping) optionsFor(c *column, style keyStyle) (sets []optionSet) {
 		}
 	}
 	for _, list := range append(others, without(filter(m.columns, (*column).plainAnswer), c)...) {
-		// "Paris, France" is no list, but three or more parts may be.
-		parted := list.share(func(s string) bool { return strings.Count(s, ",") > 1 || strings.Count(s, "/") > 1 }) > 0.8
-		if split := findSplitter(list.texts, parted && !list.likeDates() || list.has(plural)); split != nil {
+		if split := list.list(); split != nil {
 			sets = append(sets, m.optionsIn(split, list))
 		}
 	}
@@ -87,17 +83,14 @@ func (m *mapping) optionsFor(c *column, style keyStyle) (sets []optionSet) {
 
 // repeatedIn returns the run of columns in which a column's text is found in most rows.
 func (m *mapping) repeatedIn(c *column, others []*column) []*column {
-	from, to := len(others), -1
-	found := fraction(m.body, func(row sheet.Row) bool {
-		text := normalise(unlabel(c.in(row)))
-		i := slices.IndexFunc(others, func(o *column) bool { return text != "" && normalise(unlabel(o.in(row))) == text })
-		if i >= 0 {
-			from, to = min(from, i), max(to, i)
+	from, to, found := len(others), -1, 0
+	for row, text := range c.plain() {
+		if i := slices.IndexFunc(others, func(o *column) bool { return text != "" && o.plain()[row] == text }); i >= 0 {
+			from, to, found = min(from, i), max(to, i), found+1
 		}
-		return i >= 0
-	})
+	}
 	// One column can equal another by chance if both hold small numbers.
-	if found <= 0.6 || from == to && (c.likeCategories() || c.places >= 0.5) {
+	if found*10 <= len(m.body)*6 || from == to && (c.likeCategories() || c.places >= 0.5) {
 		return nil
 	}
 	if run := widen(others, from, to); len(run) > 1 {

@@ -108,13 +108,15 @@ func (m *mapping) optionsMarkedBy(mark *mark) (sets []optionSet) {
 		return nil
 	}
 	for _, list := range slices.Concat(m.free, filter(m.columns, (*column).plainAnswer)) {
-		if split := findSplitter(list.texts, true); split != nil && mark == marks[0] {
+		if mark.name != "sign" { // only a sign can mark a part of a cell
+			break
+		} else if split := findSplitter(list.texts, true); split != nil {
 			sets = append(sets, m.optionsIn(split, list))
 		}
 	}
 	from, to := len(m.free), -1
 	for _, row := range m.body {
-		if picks := mark.pick(row, optionSet{columns: m.free, marked: true}.read(row)); len(picks) == 1 {
+		if picks := mark.pick(row, optionSet{columns: m.free, marked: mark.name == "sign"}.read(row)); len(picks) == 1 {
 			from, to = min(from, picks[0]), max(to, picks[0])
 		}
 	}

@@ -59,7 +59,8 @@ func (t *table) mayBeAnswers(c *column) bool {
 func (m mapping) withCategoryBeside(answers *column) mapping {
 	m.fields = maps.Clone(m.fields)
 	for _, c := range without(m.free, answers) {
-		if len(c.texts) > 4 && c.likeCategories() && !c.constant() && !overlap(c, answers) && (!answers.repeats() || c.distinct*3 <= answers.distinct || answers.share(isTruth) == 1) {
+		fewer := !answers.repeats() || c.distinct*3 <= answers.distinct || answers.share(isTruth) == 1
+		if len(c.texts) > 4 && c.likeCategories() && !c.constant() && fewer && !overlap(c, answers) {
 			m.give(c, "category")
 		}
 	}

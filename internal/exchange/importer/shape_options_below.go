@@ -22,6 +22,7 @@ func optionsBelow(t *table) *table {
 	if listed == nil {
 		return nil
 	}
+	b.readBareKeys(listed[0])
 	// The first option may share the question's row.
 	inHead := listed[0] != b.question && fraction(b.all, func(k block) bool { text := listed[0].in(k.head); return text != "" && text != b.question.in(k.head) }) > 0.8
 	optionRows := func(k block) []sheet.Row {
@@ -62,6 +63,27 @@ func optionsBelow(t *table) *table {
 	return rearranged
 }
 
+// readBareKeys takes each question's last row for a closing line, if it names an option
+// above it and is no option itself.
+func (b *blocks) readBareKeys(listed *column) {
+	closes := func(k block) bool {
+		if len(k.below) < 3 || k.lines != nil {
+			return false
+		}
+		options, last := k.below[:len(k.below)-1], listed.in(k.below[len(k.below)-1])
+		return slices.ContainsFunc(options, func(row sheet.Row) bool { return unlabel(listed.in(row)) == unlabel(last) }) ||
+			isPosition(last) && !slices.ContainsFunc(options, func(row sheet.Row) bool { return isPosition(listed.in(row)) })
+	}
+	if fraction(b.all, closes) < 0.7 {
+		return
+	}
+	for i, k := range b.all {
+		if last := len(k.below) - 1; last > 1 {
+			b.all[i].below, b.all[i].lines = k.below[:last], append(k.lines, line{"answer", k.below[last].At(listed.index), listed.index})
+		}
+	}
+}
+
 // listedIn returns the column with most options in the rows below questions. There are several
 // only if their options are labelled, or all in one row.
 func (t *table) listedIn(b *blocks, below []sheet.Row) []*column {
@@ -88,7 +110,7 @@ func (t *table) listedIn(b *blocks, below []sheet.Row) []*column {
 	}
 	oneRow := commonest(b.all, func(k block) int { return len(k.below) }) == 1 && best.in(b.all[0].head) != "" == (best == b.question)
 	return filter(used, func(c *column) bool {
-		labelled := fraction(below, func(row sheet.Row) bool { return unlabel(c.in(row)) != c.in(row) }) > 0.8
+		labelled := fraction(below, func(row sheet.Row) bool { return hasLabel(c.in(row)) }) > 0.8
 		return c == best || labelled || oneRow && weight(c) > most*0.7
 	})
 }
@@ -115,9 +137,12 @@ func (t *table) tickColumn(b *blocks, listed []*column, optionRows func(block) [
 			}
 			return len(hits) == 1
 		})
-		// A value on each question's first row says something of the question, and not of its first option.
-		return single >= 0.5 && distinct(signs) <= 3 && fraction(signs, isFlag) > 0.9 && (len(places) > 1 || c.role == answer && distinct(signs) == 1 || fraction(signs, isTick) == 1) ||
-			single >= 0.8 && distinct(signs) == 1 && len(places) > 1
+		moves := len(places) > 1
+		if fraction(signs, isFlag) <= 0.9 { // a sign of the editor's own
+			return single >= 0.8 && distinct(signs) == 1 && moves
+		}
+		// A value on each question's first row may say something of the question, and not of its first option.
+		return single >= 0.5 && distinct(signs) <= 3 && (moves || c.role == answer && distinct(signs) == 1 || fraction(signs, isTick) == 1)
 	})
 	if len(found) != 1 {
 		return nil

@@ -1,6 +1,9 @@
 package importer
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // shape is one way in which editors lay questions out. It proposes the mappings that would
 // hold if a table were laid out so, and leaves it to weigh to say how good they are.
@@ -39,6 +42,9 @@ func shapeNames() (names []string) {
 
 // proposals returns every mapping that any shape finds for a table, weighed.
 func proposals(t *table) (all []*candidate) {
+	if len(t.rows) == 0 {
+		return nil
+	}
 	// A flag that names the questions or the answers says that each has a row and a column.
 	// Only answers can show that a rearrangement is right, so a deck with no key gets none unasked.
 	pinned := !t.takesKey() || len(t.with(question)) < 2 && slices.ContainsFunc(t.columns, func(c *column) bool { return c.mapped && c.role != own && c.role != field })
@@ -49,7 +55,7 @@ func proposals(t *table) (all []*candidate) {
 		if s.rearrange == nil || t.maps.shape != s.name && (t.maps.shape != "" || pinned) {
 			continue
 		}
-		if rearranged := s.rearrange(t); rearranged != nil {
+		if rearranged := s.rearrange(cmp.Or(t.unheaded, t)); rearranged != nil {
 			all = append(all, rowProposals(rearranged, s.name)...)
 		}
 	}

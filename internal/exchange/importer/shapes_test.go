@@ -121,6 +121,7 @@ var sheets = []struct{ name, text, want string }{
 	{"Russian", "Вопрос;Вариант А;Вариант Б;Верный ответ\nНебо?;Алое;Синее;Б\nСнег?;Белый;Серый;А", "Синее/Алое Белый/Серый"},
 	{"a Cyrillic letter among Latin ones", "Question,A,B,C,Key\nSky?,Red,Blue,Tan,В\nSea?,Teal,Red,Tan,A\nMud?,Red,Ash,Tan,C\nAsh?,Red,Grey,Tan,B", "/Red Teal/Red Tan/Red Grey/Red"},
 	{"Answer over the first option, and a key", "Pregunta,Respuesta,,,Correcta\nSky?,Red,Blue,Tan,B\nSea?,Red,Tan,Teal,C", "Blue/Red Teal/Red"},
+	{"Answer over the first option, and Solution", "Question,Answer,,,Solution\nSky?,Red,Blue,Tan,2\nSea?,Red,Tan,Teal,3\nMud?,Tan,Red,Ash,1", "Blue/Red Teal/Red Tan/Red"},
 	{"Answer before Answer 2, and a key", "Question,Answer,Answer 2,Answer 3,Correct\nSky?,Red,Blue,Tan,Blue\nSea?,Teal,Tan,Red,Teal", "Blue/Red Teal/Tan"},
 	{"Answer over the first option, and marks", "Question,Answer,,\nSky?,Red,*Blue,Tan\nSea?,*Teal,Tan,Red", "Blue/Red Teal/Tan"},
 	{"a list with slashes, and a number", "Question,Choices,Key\nSky?,Red/Tan/Blue,3\nSea?,Teal/Red/Tan,1", "Blue/Red Teal/Red"},
@@ -188,6 +189,8 @@ var doubts = []struct{ name, text, flags, want string }{
 	{"Answer over the first option, and no key", "Pregunta,Respuesta,,\nSky?,Blue,Red,Tan\nSea?,Teal,Red,Tan", "--map answer-text=B --map wrong=C-D", "Blue Teal"},
 	{"options below, and no key", "Which is the sky?\nBlue\nRed\nWhich is the sea?\nTeal\nRed", "--map shape=options-below --map mark=first", "Blue Teal"},
 	{"a title, a year and a description", "title,year,description\nMoon landing,1969,Two men walk on the Moon\nFirst flight,1903,Two men fly along a beach\nSuez,1869,Ships pass through the desert", "--map question=A --map answer-text=B", "1969 1903 1869"},
+	{"each answer above its question", "Blue\nSky?\nTeal\nSea?\nTan\nMud?\nGrey\nAsh?", "", ""},
+	{"a grid with answers under its questions", "Air,Sea\nSky?,Salt?\nBlue,White\nFog?,Cod?\nGrey,Brown", "", ""},
 	{"a row of endless values", "Question,Answer\nSky?" + strings.Repeat(",x", 300), "", ""},
 	{"a list of something else", "item,shelf\nNails,Top\nGlue,Low\nTape,Back", "--map question=A", ""},
 }
@@ -243,6 +246,10 @@ func reportOf(p *Plan) string {
 func TestOptionsAreTakenOutOfTheQuestion(t *testing.T) {
 	const text = "Question,Answer\n\"Which hold?\n1. Cows moo\n2. Cows fly\na) Only 1\nb) Only 2\",a\nSea? a) Red b) Teal,b"
 	check(t, join(mustRead(t, "a.csv", []byte(text), Options{}), "question", "answer"), "Which hold?\n1. Cows moo\n2. Cows fly/Only 1 Sea?/Teal")
+}
+
+func TestNoOptionIsLeftBehind(t *testing.T) {
+	check(t, join(mustRead(t, "a.csv", []byte("Sky?,2,1. Red,2. Blue,3. Tan\nSea?,1,1. Teal,2. Red,3. Ash"), Options{}), "wrong 2"), "Tan Ash")
 }
 
 func TestAKeyWithNoHeaderIsPointedOut(t *testing.T) {

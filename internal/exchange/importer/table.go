@@ -29,6 +29,8 @@ type table struct {
 	section
 	columns []*column
 	body    []sheet.Row // a sample of the rows that can be entries
+	// unheaded is the table without its guessed header, if that may be a first question's option.
+	unheaded *table
 
 	// A shape whose questions are not one to a row makes a new table in which they are.
 	rearranged diag.Message // says how the sheet was laid out
@@ -92,7 +94,11 @@ func newTable(s section) (*table, error) {
 	}
 	t.correctRoles()
 	if headed, ok := t.withForeignHeader(); ok {
-		return newTable(headed)
+		under, err := newTable(headed)
+		if err == nil && slices.ContainsFunc(headed.skipped.rows[skippedTitle], func(row sheet.Row) bool { return anyCell(row, isQuestion) }) {
+			under.unheaded = t
+		}
+		return under, err
 	}
 	return t, nil
 }
@@ -151,9 +157,8 @@ func profiled(s section, columns []*column) *table {
 		}
 	}
 	for i, c := range columns {
-		if c.index = i; c.used { // one stray cell can add thousands of empty columns
-			c.profile = profileOf(t.body, c)
-		}
+		c.index = i
+		c.profile = profileOf(t.body, c)
 	}
 	return t
 }

@@ -106,9 +106,14 @@ func (r *request) decideTab(source *tab, deck, named *game.Deck) (decidedTab, er
 		}
 		v := decide(t)
 		d.verdicts = append(d.verdicts, v)
-		headed := s.header.Num > 0 && len(t.rows) > 0 && (anyCell(s.header, func(h string) bool { return headingIn(s.deck, h).role == question }) || t.named || len(r.game.Decks) > 1 || t.wordy())
-		if d.likely = d.likely || headed || v.accepted != nil && v.accepted.shape != ""; v.accepted != nil && v.accepted.deck != t.deck || v.accepted != nil && v.accepted.fills(t.deck.OnePer) && v.accepted.shape != "" {
-			d.deck = v.accepted.deck // a row for each card says which deck it is
+		if s.header.Num > 0 && len(t.rows) > 0 {
+			asks := anyCell(s.header, func(h string) bool { return headingIn(s.deck, h).role == question })
+			d.likely = d.likely || asks || t.named || len(r.game.Decks) > 1 || t.wordy()
+		}
+		if c := v.accepted; c != nil && c.shape != "" {
+			if d.likely = true; c.deck != t.deck || c.deck.OnePer != "" && c.fills(c.deck.OnePer) {
+				d.deck = c.deck // a row for each card says which deck it is
+			}
 		}
 	}
 	const fewExamples = 8
@@ -152,13 +157,11 @@ func withoutUnanswered(verdicts []*verdict) (kept []*verdict, skipped []diag.Mes
 	empty := func(v *verdict) bool { return len(v.rows) == 0 || v.accepted != nil && len(v.accepted.records) == 0 }
 	answered := slices.ContainsFunc(verdicts, func(v *verdict) bool { return !empty(v) && !v.hasNoAnswers() })
 	for _, v := range verdicts {
-		switch {
-		case empty(v), answered && v.hasNoAnswers():
-			if len(v.rows) > 0 {
-				skipped = append(skipped, diag.Msg("imported.unanswered", "tab", v.tab.name, "rows", rowList(v.rows, false)))
-			}
-		default:
+		oneOfSeveralDecks := v.named && len(v.game.Decks) > 1
+		if !empty(v) && (!answered || !v.hasNoAnswers() || oneOfSeveralDecks) {
 			kept = append(kept, v)
+		} else if skipped = append(skipped, v.skipped.messages()...); len(v.rows) > 0 {
+			skipped = append(skipped, diag.Msg("imported.unanswered", "tab", v.tab.name, "rows", rowList(v.rows, false)))
 		}
 	}
 	return kept, skipped

@@ -35,7 +35,10 @@ type candidate struct {
 
 type objection struct{ why, hint diag.Message }
 
-var checks = []func(*candidate){checkDeck, checkRows, checkQuestions, checkAnswerColumn, checkPicks, checkGuessedOptions, checkPlaces, checkGuessedPlaces, checkMarks, checkOpenAnswers}
+var checks = []func(*candidate){
+	checkDeck, checkRows, checkQuestions, checkAnswerColumn,
+	checkPicks, checkGuessedOptions, checkPlaces, checkGuessedPlaces, checkMarks, checkOpenAnswers,
+}
 
 func weigh(m mapping, shapeName string) *candidate {
 	c := &candidate{mapping: m, shape: shapeName}

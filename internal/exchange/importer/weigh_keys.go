@@ -41,7 +41,7 @@ func checkPicks(c *candidate) {
 		c.miss(len(keyed)-len(hits), len(keyed))
 	}
 	switch {
-	case k.column.told() && k.style != byText && len(keyed) > 0, k.mark != nil && k.mark == c.maps.mark && len(hits) > 0:
+	case k.column.told() && k.style.isPlace() && len(keyed) > 0, k.mark != nil && k.mark == c.maps.mark && len(hits) > 0:
 	case share <= 0.25, k.column == nil && share <= enough, c.picked == 0:
 		c.unfit, c.points = true, math.Inf(-1)
 	case k.style == byText && share <= enough:
@@ -59,15 +59,17 @@ func checkGuessedOptions(c *candidate) {
 	repeated := func(r record) bool {
 		return distinct(r.texts(indexesWhere(r.choices, anyChoice))) < countOptions(r.choices)
 	}
+	passedOver := func(o *column) bool { return o.index < guessed[0].index && o.full() }
 	switch k := c.key(); {
 	case guessed == nil || c.unfit:
 	case k.style == separateAnswer && slices.ContainsFunc(guessed, func(o *column) bool { return o.asks > 0.5 }):
 		c.reject("import.all-questions").withHint("import.add-answers")
 	case len(guessed) > mostOptions && k.style == separateAnswer, c.share(repeated) > 0.5:
 		c.reject("import.not-questions").withHint("import.one-row")
-	case k.style == byText && k.column.role != answer && k.column.flags == 1 && slices.ContainsFunc(c.afterQuestion(c.leftOver()), func(o *column) bool { return o.index < guessed[0].index && o.full() }):
+	case k.style != byText || k.column.role == answer:
+	case k.column.flags == 1 && slices.ContainsFunc(c.afterQuestion(c.leftOver()), passedOver):
 		c.object(fair, "import.which-options", "column", k.column.name()) // flags equal each other by chance
-	case k.style == byText && k.column.role != answer && k.column.places == 1 && k.column.reach <= len(guessed) && !k.column.lettered:
+	case k.column.places == 1 && k.column.reach <= len(guessed) && !k.column.lettered:
 		c.object(0, "import.text-or-place", "column", k.column.name())
 	}
 }
@@ -170,8 +172,9 @@ func checkGuessedPlaces(c *candidate) {
 		// Four options are so usual that, in a short sheet, no answer need be D.
 		k.style == byLetter && len(run) == 4 && len(c.records) > 2 && math.Pow(float64(col.reach)/4, float64(len(c.records))) > 0.05
 	series := inSeries(run) && !slices.ContainsFunc(c.leftOver(), func(o *column) bool { return o.header != "" && stem(o) == stem(run[0]) })
+	labelled := c.options.labelled && !slices.ContainsFunc(c.leftOver(), func(o *column) bool { return o.share(hasLabel) > 0.8 })
 	switch {
-	case !guessedRun || c.options.labelled || series:
+	case !guessedRun || labelled || series:
 	case col.role != answer && run[0].numbers == 1 && otherSort(run[0], run[1:]):
 		c.reject("import.which-options", "column", col.name()).withHint("import.map-options")
 	case c.mayLackOption(run, col):

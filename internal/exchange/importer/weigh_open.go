@@ -17,7 +17,7 @@ func checkOpenAnswers(c *candidate) {
 	if !col.mapped {
 		c.checkLooksLikeAnswers(col)
 	}
-	switch {
+	switch headed := c.headsOptions(); {
 	case c.unfit:
 	case col.role != answer && col.role != question:
 		c.checkUnnamedAnswers(col)
@@ -26,8 +26,8 @@ func checkOpenAnswers(c *candidate) {
 	case col.told():
 	case c.with(option) != nil:
 		c.object(0, "import.wrong-or-right", "columns", columnList(c.with(option)))
-	case len(c.headsOptions()) > 2 || len(c.wrongs.columns) > len(c.with(wrong)):
-		c.object(fair, "import.no-key", "columns", columnList(c.headsOptions()))
+	case len(headed) > 2 || len(headed) == 2 && overlap(headed[0], headed[1]) || len(c.wrongs.columns) > len(c.with(wrong)):
+		c.object(fair, "import.no-key", "columns", columnList(headed))
 	case col.places > 0.8 && c.wrongs.columns == nil && (col.hint.isPlace() || col.lettered || len(c.free) >= max(2, col.reach)) && c.free != nil:
 		c.object(0, "import.which-options", "column", col.name()).withHint("import.map-options")
 	}
@@ -39,14 +39,17 @@ func (c *candidate) checkLooksLikeAnswers(col *column) {
 		return ok && p.letters && slices.Max(p.numbers) <= 5 && !anyCell(r.row, listsOptions)
 	}
 	counts := c.question != nil && c.question.share(func(s string) bool { return strings.ContainsAny(s, "0123456789") }) > 0.8 // as sums do
+	// A few values down a long column, such as years or authors, only sort its rows.
+	sorts := len(col.texts) > 30 && col.distinct*8 < len(col.texts) && col.distinct > 2 && len(c.free) > 1
 	switch named := col.role == answer; {
 	case !named && col.asks > 0.5 && c.question != nil && c.question.asks > 0.5:
 		c.reject("import.all-questions").withHint("import.add-answers")
-	case !named && len(col.texts) > 30 && col.distinct*8 < len(col.texts) && col.distinct > 2 && len(c.free) > 1,
-		!named && (col.likeScores() && !counts || col.likeRowNumbers() && len(col.texts) > 3 || col.likeColours()):
+	case !named && (col.likeScores() && !counts || col.likeRowNumbers() && len(col.texts) > 3 || col.likeColours() || sorts):
 		c.reject("import.not-answers", "column", col.name()).withHint("import.map-answer")
 	case !named && col.asks > 0.5 && c.question != nil && c.question.sentences < 0.5:
 		c.object(fair, "import.swapped", "column", col.name())
+	case !named && c.share(func(r record) bool { return isQuestion(r.question) && isQuestion(r.answer) }) > 0.3:
+		c.reject("import.several-rows", "row", c.records[0].row.Num).withHint("import.one-row")
 	case len(c.records) > 3 && c.wrongs.columns == nil && c.options.columns == nil && c.share(letter) > 0.8:
 		c.object(fair, "import.letters-only", "column", col.name()).withHint("import.options-in-row")
 	}
@@ -54,29 +57,40 @@ func (c *candidate) checkLooksLikeAnswers(col *column) {
 
 // checkUnnamedAnswers accepts a column that no header names only if it is the one left.
 func (c *candidate) checkUnnamedAnswers(col *column) {
-	q := c.question
 	others := filter(c.leftOver(), func(o *column) bool { return c.mayBeAnswers(o) && !c.isDetail(o, col) })
-	after := c.afterQuestion(filter(slices.Concat(c.free, c.options.columns, c.with(option)), c.mayBeAnswers))
-	first := len(after) == 0 && q != nil && q.prompts >= 0.5 || len(after) > 0 && slices.MinFunc(after, func(a, b *column) int { return a.index - b.index }) == col
-	guessedWrongs := c.options.columns != nil || len(c.wrongs.columns) > len(c.with(wrong))
-	if first = first || c.with(wrong) != nil && others == nil; !first {
-		c.points -= fair
-	}
-	if !first && q != nil && col.index < q.index {
-		c.points -= stated
-		c.unfit = len(others) > 1
-	}
-	if first && others == nil && !guessedWrongs {
+	guessedWrongs := slices.Concat(c.options.columns, without(c.wrongs.columns, c.with(wrong)...))
+	expected := c.comesFirst(col) || c.with(wrong) != nil && others == nil
+	switch {
+	case expected && others == nil && len(guessedWrongs) == 0:
 		c.support(slight, "imported.why-only-one", "column", col.name())
 		return
-	}
-	rivals := slices.Concat([]*column{col}, others, c.options.columns, without(c.wrongs.columns, c.with(wrong)...))
-	slices.SortFunc(rivals, func(a, b *column) int { return a.index - b.index })
-	if c.object(strong, "import.no-key", "columns", columnList(rivals)); c.options.columns != nil || guessedWrongs && unlike(col, c.wrongs.columns...) {
+	case expected:
+	case c.question != nil && col.index < c.question.index:
+		c.points, c.unfit = c.points-fair-stated, len(others) > 1
+	default:
 		c.points -= fair
-	} else if guessedWrongs {
+	}
+	rivals := slices.Concat([]*column{col}, others, guessedWrongs)
+	slices.SortFunc(rivals, func(a, b *column) int { return a.index - b.index })
+	c.object(strong, "import.no-key", "columns", columnList(rivals))
+	// Among guesses, like columns are sooner options than notes.
+	switch {
+	case len(guessedWrongs) == 0:
+	case c.options.columns != nil, unlike(col, guessedWrongs...), otherSort(guessedWrongs[0], []*column{col}):
+		c.points -= fair
+	default:
 		c.points += slight
 	}
+}
+
+// comesFirst reports whether a column is the first candidate after the question. With none
+// there, it may stand before a question that is beyond doubt.
+func (c *candidate) comesFirst(col *column) bool {
+	after := c.afterQuestion(filter(slices.Concat(c.free, c.with(option)), c.mayBeAnswers))
+	if after == nil {
+		return c.question != nil && (c.question.prompts >= 0.5 || c.question.mapped)
+	}
+	return slices.MinFunc(after, func(a, b *column) int { return a.index - b.index }) == col
 }
 
 // isDetail reports whether a column beside some answers reads as their subject, level or number.
@@ -126,6 +140,6 @@ func (c *candidate) pointsAtOption(col *column, keyed []record) bool {
 		given.numbers > 0.9 && options.numbers < 0.3 ||
 		given.flags > 0.9 && options.flags < 0.3 ||
 		given.distinct <= width && options.distinct > given.distinct*3/2 && given.numbers < 0.5 || // "second"
-		given.share(func(text string) bool { return unlabel(text) != text }) > 0.6 || // "B. It is nearest"
+		given.share(hasLabel) > 0.6 || // "B. It is nearest"
 		fraction(keyed, overlaps) > 0.6)
 }
