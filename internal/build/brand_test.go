@@ -274,6 +274,19 @@ func TestBrandFindingsNameTheirLine(t *testing.T) {
 	}
 }
 
+func TestALogoThatServesOnCardsMayBeTooSmallForTheBox(t *testing.T) {
+	r := branded(t, starterIn(t, "trivia", "en"), "brand: {logo: small.png}")
+	wantNoFindings(t, r)
+	boxes := r.Job().Packaging
+	if notes := boxes.LogoNotes(); notes != nil {
+		t.Errorf("with no box: %v", notes)
+	}
+	boxes.Logo(scene.Rect{W: 69 * scene.MM, H: 94 * scene.MM})
+	if notes := fmt.Sprint(boxes.LogoNotes()); !strings.Contains(notes, "25 dpi") {
+		t.Errorf("on a box: %s", notes)
+	}
+}
+
 func TestReleasedLayoutsSayWhatTheyHaveNoPlaceFor(t *testing.T) {
 	files, released := starterIn(t, "egb", "en"), os.DirFS("../../cmd/mazo/testdata/format1/egb")
 	names, _ := fs.Glob(released, "layouts/egb/*.yaml") // the pattern is well formed

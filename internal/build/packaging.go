@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/design/art"
+	"github.com/mazo-cards/mazo/internal/design/brand"
 	"github.com/mazo-cards/mazo/internal/design/carton"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -24,8 +25,7 @@ func (r *Result) packaging() *press.Packaging {
 		p.Ink = *brand.Ink
 	}
 	if logo := brand.Logo; logo != nil {
-		p.LogoPlate = logo.PlateColour()
-		p.Logo = func(box scene.Rect) (scene.Item, scene.Rect) { return logo.In(box), logo.Fit(box) }
+		addLogo(p, logo)
 	}
 	const mostStripes = 8
 	for _, label := range slices.Concat(game.Stages, game.Categories) {
@@ -41,6 +41,25 @@ func (r *Result) packaging() *press.Packaging {
 		}
 	}
 	return p
+}
+
+// addLogo gives the boxes a logo. They may show it larger than any card, and how large is
+// known only once they are planned.
+func addLogo(p *press.Packaging, logo *brand.Art) {
+	var largest scene.Rect
+	p.LogoPlate = logo.PlateColour()
+	p.Logo = func(box scene.Rect) (scene.Item, scene.Rect) {
+		if logo.Fit(box).W > largest.W {
+			largest = logo.Fit(box)
+		}
+		return logo.In(box), logo.Fit(box)
+	}
+	p.LogoNotes = func() (notes []diag.Message) {
+		for _, f := range logo.CheckResolution(largest) {
+			notes = append(notes, diag.Msg("brand.note-on-box", "problem", f.Message, "hint", f.Hint))
+		}
+		return notes
+	}
 }
 
 // facts says how many play and for how long, as far as the game's data does.

@@ -39,10 +39,17 @@ func PlanPrint(r *build.Result, options press.Options) (Plan, error) {
 	if !r.Usable(build.ForPaper) {
 		return Plan{}, nil
 	}
-	run, refusals, err := press.Print(r.Job(), options)
+	job := r.Job()
+	run, refusals, err := press.Print(job, options)
+	var logoNotes []diag.Message
+	if job.Packaging.LogoNotes != nil {
+		logoNotes = job.Packaging.LogoNotes()
+	}
 	return Plan{
 		Files: run.Files, Refusals: refusals, owns: run.Owns,
-		notes: func() []diag.Message { return append(printNotes(r.Pack.Source, run), colourNotes(options, run)...) },
+		notes: func() []diag.Message {
+			return slices.Concat(printNotes(r.Pack.Source, run), colourNotes(options, run), logoNotes)
+		},
 		Cards: run.Cards, Pieces: run.Pieces, Sheets: run.Sheets, Unchanged: run.Unchanged, Removed: len(run.Removals),
 		RulesPages: run.RulesPages, RulesUnchanged: run.RulesUnchanged,
 	}, err

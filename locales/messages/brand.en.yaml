@@ -44,3 +44,4 @@ brand.add-recolour: "add \"recolour: {{.id}}\" to the boxes that have it, or del
 brand.colour-unseen: "no card or piece shows this colour"
 brand.colour-categories: "a card takes its category's colour before its deck's, so name the categories, or remove this line"
 brand.use-ink: "in the pack's own layouts, leave the colour out of the text that should take it"
+brand.note-on-box: "on the box, {{.problem}}; {{.hint}}"

@@ -43,3 +43,4 @@ brand.add-recolour: "añade «recolour: {{.id}}» a los recuadros que lo llevan,
 brand.colour-unseen: "ninguna carta ni pieza muestra este color"
 brand.colour-categories: "una carta toma el color de su categoría antes que el de su mazo, así que nombra las categorías o quita esta línea"
 brand.use-ink: "en los diseños propios del paquete, no pongas color al texto que deba llevarlo"
+brand.note-on-box: "en la caja, {{.problem}}; {{.hint}}"

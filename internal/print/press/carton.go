@@ -17,6 +17,8 @@ const tuckGroup, wrapGroup = "tuck-box", "box"
 
 // Packaging is what a pack's boxes need besides its stacks.
 type Packaging struct {
+	// LogoNotes, if set, says what is amiss with the logo on the boxes that have been planned.
+	LogoNotes func() []diag.Message
 	carton.Look
 	At      diag.Place              // of the pack's title
 	Colours map[string]scene.Colour // by deck id
