@@ -114,6 +114,7 @@ print:
     minutes: "${fewest}–${most} min"
     contents: "Contingut"
     card-count: "${count} cartes"
+    booklet: "Reglament"
     item: "${count} × ${name}"
     lid: "Tapa de la capsa"
     base: "Fons de la capsa"

@@ -110,6 +110,7 @@ print:
     minutes: "${fewest}–${most} Min."
     contents: "Inhalt"
     card-count: "${count} Karten"
+    booklet: "Spielanleitung"
     item: "${count} × ${name}"
     lid: "Schachteldeckel"
     base: "Schachtelboden"

@@ -134,6 +134,7 @@ print:
     minutes: "${fewest}–${most} min"
     contents: "Contents"
     card-count: "${count} cards"
+    booklet: "Rulebook"
     item: "${count} × ${name}"
     lid: "Box lid"
     base: "Box base"

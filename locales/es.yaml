@@ -118,6 +118,7 @@ print:
     minutes: "${fewest}–${most} min"
     contents: "Contenido"
     card-count: "${count} cartas"
+    booklet: "Reglamento"
     item: "${count} × ${name}"
     lid: "Tapa de la caja"
     base: "Fondo de la caja"

@@ -111,6 +111,7 @@ print:
     minutes: "${fewest}–${most} min"
     contents: "Contenu"
     card-count: "${count} cartes"
+    booklet: "Livret de règles"
     item: "${count} × ${name}"
     lid: "Couvercle de la boîte"
     base: "Fond de la boîte"

@@ -111,6 +111,7 @@ print:
     minutes: "${fewest}–${most} min"
     contents: "Contenuto"
     card-count: "${count} carte"
+    booklet: "Regolamento"
     item: "${count} × ${name}"
     lid: "Coperchio della scatola"
     base: "Fondo della scatola"

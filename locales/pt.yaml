@@ -114,6 +114,7 @@ print:
     minutes: "${fewest}–${most} min"
     contents: "Conteúdo"
     card-count: "${count} cartas"
+    booklet: "Livro de regras"
     item: "${count} × ${name}"
     lid: "Tampa da caixa"
     base: "Fundo da caixa"

@@ -17,6 +17,9 @@ func printNotes(src pack.Source, run press.Run) (notes []diag.Message) {
 	if files := run.TextNearEdge(); files != nil {
 		notes = append(notes, diag.Msg("output.text-near-edge", "files", files, "margin", press.Millimetres(press.CommonMargin)))
 	}
+	if run.NoBox.ID != "" {
+		notes = append(notes, diag.Msg("carton.left-out", "cause", run.NoBox))
+	}
 	if run.Cards > 0 {
 		notes = append(notes, lockNotes(src)...)
 	}

@@ -2,5 +2,6 @@
 carton.help-stock: "the thickness of one card in `MM`, by which boxes are sized"
 carton.bad-stock: "--stock takes the thickness of one card in millimetres, from 0.1 to 2, and not {{quote .text}}"
 carton.too-long: "{{quote .text}} does not fit its place on the box"
-carton.shorten: "shorten it; to print the rest meanwhile, add --only cards, pieces or board"
+carton.shorten: "shorten it"
+carton.left-out: "there is no shop/box.pdf: {{.cause}}"
 carton.no-glyph: "{{quote .text}} cannot be printed on the box, since no font has {{quote .characters}}"

@@ -2,5 +2,6 @@
 carton.help-stock: "el grosor de una carta en `MM`, con el que se calculan las cajas"
 carton.bad-stock: "--stock admite el grosor de una carta en milímetros, entre 0.1 y 2, y no {{quote .text}}"
 carton.too-long: "{{quote .text}} no cabe en su sitio de la caja"
-carton.shorten: "acórtalo; para imprimir lo demás mientras tanto, añade --only cards, pieces o board"
+carton.shorten: "acórtalo"
+carton.left-out: "no se ha creado shop/box.pdf: {{.cause}}"
 carton.no-glyph: "no se puede imprimir {{quote .text}} en la caja, porque ninguna fuente tiene {{quote .characters}}"

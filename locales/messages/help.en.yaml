@@ -37,7 +37,7 @@ help.validate-format: "the report's `FORMAT`: text, json, github, sarif or junit
 help.annotate: "also write `FILE.xlsx`, a copy of the spreadsheets with the findings marked"
 help.paper: "the `PAPER`: a4, letter or a3"
 help.sides: "`HOW` backs get behind fronts: long-edge, short-edge, fold or fronts"
-help.only: "print one `PART`: cards, pieces, board or rules"
+help.only: "print one `PART`: cards, pieces, board, rules or box"
 help.print-deck: "print only the deck or piece group with this `ID`"
 help.shop: "write files for a print shop, with bleed and die lines"
 help.back-offset: "move the backs right and down by `X,Y` millimetres"

@@ -33,7 +33,7 @@ help.validate-format: "el `FORMATO` del informe: text, json, github, sarif o jun
 help.annotate: "escribe además `ARCHIVO.xlsx`, una copia de las hojas de cálculo con los avisos marcados"
 help.paper: "el `PAPEL`: a4, letter (tamaño carta) o a3"
 help.sides: "el `MODO` de poner los reversos: long-edge (borde largo), short-edge (borde corto), fold (plegando) o fronts (sin reversos)"
-help.only: "imprime una sola `PARTE`: cards (cartas), pieces (piezas), board (tablero) o rules (reglamento)"
+help.only: "imprime una sola `PARTE`: cards (cartas), pieces (piezas), board (tablero), rules (reglamento) o box (caja)"
 help.print-deck: "imprime solo el mazo o el grupo de piezas con este `ID`"
 help.shop: "escribe archivos para una imprenta, con sangre y líneas de troquel"
 help.back-offset: "desplaza los reversos `X,Y` milímetros hacia la derecha y hacia abajo"

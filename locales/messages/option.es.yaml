@@ -2,7 +2,7 @@ option.shop-with-home: "--shop no se puede combinar con --sides, --back-offset, 
 option.calibration-alone: "--calibration imprime una sola hoja de prueba, así que no se puede combinar con --only, --deck ni --since"
 option.unknown-paper: "no hay ningún papel llamado {{quote .text}}; usa {{anyOf .choices}}"
 option.unknown-sides: "no hay ninguna forma de imprimir las caras llamada {{quote .text}}; usa {{anyOf .choices}}"
-option.unknown-part: "no hay ninguna parte de la caja llamada {{quote .text}}; usa {{anyOf (quoteEach .choices)}}"
+option.unknown-part: "no hay ninguna parte de la caja llamada {{quote .text}}; usa {{anyOf .choices}}"
 option.unknown-vendor: "{{quote .text}} no es ninguna de las imprentas previstas; usa {{anyOf .choices}}"
 option.letter-paper: "tamaño carta"
 option.not-an-offset: "{{quote .text}} no es un desplazamiento; indica los milímetros hacia la derecha y hacia abajo, por ejemplo 1.5,-0.5"

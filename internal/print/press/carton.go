@@ -50,6 +50,10 @@ func (p *plan) addCartons() {
 	case wrapGroup:
 		pieces = p.wraps()
 	}
+	// Text that does not fit a box which nobody asked for must not keep the rest from the shop.
+	if p.opts.Only != scene.Box && p.findings != nil {
+		p.run.NoBox, p.findings, pieces = p.findings[0].Message, nil, nil
+	}
 	if pieces == nil {
 		return
 	}
@@ -144,7 +148,11 @@ func (p *plan) tuckSheets() (sheets []homeSheet) {
 
 // contents returns the room that all of a game takes as a factory makes it.
 func (p *plan) contents() (flats, decks []carton.Block) {
-	const punchboard, mountedBoard = 2 * mm, 2500 // thick
+	const punchboard, mountedBoard, leaf = 2 * mm, 2500, 200 // thick
+	if p.hasBooklet() {
+		pages := p.Booklet()
+		flats = append(flats, carton.Block{W: pages[0].W, H: pages[0].H, D: leaf * scene.Len(len(pages))})
+	}
 	for i := range p.Stacks {
 		switch s := &p.Stacks[i]; {
 		case s.Len == 0, p.Expansion && !s.Deck:
@@ -167,6 +175,8 @@ func (p *plan) contents() (flats, decks []carton.Block) {
 	}
 	return flats, decks
 }
+
+func (p *plan) hasBooklet() bool { return p.Booklet != nil && !p.Expansion }
 
 // foldedBoard returns the room that a board takes with the folds of withHinges.
 func foldedBoard(board scene.Piece, thickness scene.Len) carton.Block {
@@ -201,6 +211,9 @@ func (p *plan) wraps() []scene.Piece {
 		return nil
 	}
 	game.Contents = slices.Insert(game.Contents, 0, p.say("packing.card-count", "count", cards))
+	if p.hasBooklet() {
+		game.Contents = append(game.Contents, p.say("packing.item", "count", 1, "name", p.say("packing.booklet")))
+	}
 	shown := min(max(len(decks), fewestShown), mostShown)
 	for i := range shown {
 		s := decks[i%len(decks)]

@@ -50,8 +50,9 @@ type Run struct {
 	Removals      []Removal     // what Options.Since printed that must leave the box
 	OutOfReach    []string      // the brand's colours that the press cannot match, with their inks
 
-	RulesPages     int  // of the booklet; 0 if it is not printed
-	RulesUnchanged bool // Options.Since left the booklet out
+	NoBox          diag.Message // why a shop gets no box, although the game has a board
+	RulesPages     int          // of the booklet; 0 if it is not printed
+	RulesUnchanged bool         // Options.Since left the booklet out
 
 	owns     func(name string) bool
 	nearEdge map[string]*atomic.Bool // by file; set while it is written
