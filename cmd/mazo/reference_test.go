@@ -71,7 +71,7 @@ func TestColumnsPage(t *testing.T) {
 		}
 		if i == 0 {
 			g.AddCardColumn()
-			writeColumns(&page, g.Decks[0], true)
+			writeColumns(&page, &game.Deck{Columns: append(slices.Clone(g.Decks[0].Columns), game.CreditColumn())}, true)
 		}
 		fmt.Fprintf(&page, "\n## %s: %s\n", id, g.Name.In("en"))
 		for _, d := range g.Decks {

@@ -143,7 +143,7 @@ func (p *plan) outOfReach() (list []string) {
 		ink := p.press.Ink(c)
 		percent := func(i int) int { return (int(ink[i])*100 + 127) / 255 }
 		text := fmt.Sprintf("#%02x%02x%02x → C%d M%d Y%d K%d", c.R, c.G, c.B, percent(0), percent(1), percent(2), percent(3))
-		// Dark greys are type, which is black ink whatever the profile.
+		// A colour that is nearly black is for type, which is black ink whatever the profile.
 		if p.press.TextInk(c) != separate.Black && p.press.Shortfall(c) > visible && !slices.Contains(list, text) {
 			list = append(list, text)
 		}

@@ -110,7 +110,10 @@ func (l *leaflet) set(c cell, x scene.Len) ([]scene.Item, scene.Len) {
 }
 
 func (l *leaflet) heading(text string) {
-	l.gap(3 * mm)
+	const room = 20 * mm // for the heading and the start of what it heads
+	if l.gap(3 * mm); l.y+room > l.box.Y+l.box.H {
+		l.pages, l.y = append(l.pages, nil), l.box.Y
+	}
 	l.row(mm, cell{text: text, size: headingSize, bold: true})
 }
 

@@ -188,9 +188,6 @@ func (p *plan) specification(rows []specRow) [][]scene.Item {
 			files = p.say("shop.file-page", "file", row.file+".pdf", "page", row.first)
 		}
 		var notes []string
-		if row.note != "" {
-			notes = append(notes, row.note)
-		}
 		for i := 0; i < len(row.boards); {
 			same := 1
 			for i+same < len(row.boards) && row.boards[i+same].Size == row.boards[i].Size {

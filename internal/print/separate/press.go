@@ -165,15 +165,15 @@ func (p *Press) ShapeInk(c scene.Colour) Ink {
 }
 
 // TextInk returns the inks for text. For the same reason, any grey is black ink alone, and
-// a dark one is solid.
+// any colour that is nearly black is solid black.
 func (p *Press) TextInk(c scene.Colour) Ink {
-	const mostTint, darkest = 24, 64 // out of 255
+	const mostTint, darkest = 24, 72 // out of 255
 	low, high := min(c.R, c.G, c.B), max(c.R, c.G, c.B)
 	switch {
-	case high-low > mostTint, low != high && low > 200: // cream is a colour
-		return p.Ink(c)
 	case high <= darkest:
 		return Black
+	case high-low > mostTint, low != high && low > 200: // cream is a colour
+		return p.Ink(c)
 	}
 	return Ink{3: 255 - uint8((int(low)+int(high))/2)}
 }
