@@ -60,7 +60,7 @@ func (v *converter) run() (sample []string) {
 		}
 		e.markDates(row)
 		if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return c.Italics() != nil }) {
-			e.keepItalics(r)
+			e.keepItalics(r, v.wrongAnswers(r))
 		}
 		if v.tab.repaired[row.Num] {
 			v.remarks.add(repairedEntities, row)

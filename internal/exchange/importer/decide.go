@@ -131,7 +131,11 @@ func (c *candidate) checkUnreadAnswers() {
 		return c.roleOf(col) == own && !slices.ContainsFunc(c.keys, func(k key) bool { return k.column == col }) &&
 			slices.ContainsFunc(c.records, func(r record) bool { return col.in(r.row) != "" && col.in(r.row) != r.answer })
 	})
-	if unread != nil && (k.mark == nil || k.mark != c.maps.mark) && (k.column == nil || k.style == separateAnswer || k.column.role != answer) {
+	switch {
+	case unread == nil, k.mark != nil && k.mark == c.maps.mark:
+	case k.column == nil || k.column.role != answer:
+		c.object(0, "import.two-keys")
+	case k.style == separateAnswer:
 		c.object(0, "import.which-answer", "columns", columnList(c.filledWith(answer)))
 	}
 }

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet"
@@ -30,22 +31,25 @@ func italicsOf(c sheet.Cell, text string) (spans []sheet.Span) {
 	return spans
 }
 
-// keepItalics gives each value the italics of the cell that it came from. Italics
-// on a whole option and on no other may mark the answer, and would give it away.
-func (e *entry) keepItalics(r record) {
-	italic := indexesWhere(r.choices, func(c choice) bool {
-		return len(c.cell.Italics()) == 1 && c.cell.Italics()[0] == sheet.Span{To: len(c.cell.Text)}
-	})
+// keepItalics gives each value the italics of the cell that it came from. A right answer in
+// italics among plain wrong ones is only marked so, and that would give it away on the card.
+func (e *entry) keepItalics(r record, wrongs []string) {
+	marked := wrongs != nil && slices.Equal(italicsIn(r.row, r.answer), []sheet.Span{{To: len(r.answer)}}) &&
+		!slices.ContainsFunc(wrongs, func(text string) bool { return italicsIn(r.row, text) != nil })
 	for i, out := range e.cells {
-		if out.Text == "" || len(italic) == 1 && italic[0] == r.right && out.Text == r.answer {
-			continue
+		if out.Text != "" && (!marked || out.Text != r.answer) {
+			e.cells[i].Italics = italicsIn(r.row, out.Text)
 		}
-		var source sheet.Cell // the shortest that holds it
-		for _, c := range r.row.Cells {
-			if strings.Contains(c.Text, out.Text) && (source.Text == "" || len(c.Text) < len(source.Text)) {
-				source = c
-			}
-		}
-		e.cells[i].Italics = italicsOf(source, out.Text)
 	}
+}
+
+// italicsIn returns the italics that a text has in the shortest of a row's cells that holds it.
+func italicsIn(row sheet.Row, text string) []sheet.Span {
+	var source sheet.Cell
+	for _, c := range row.Cells {
+		if strings.Contains(c.Text, text) && (source.Text == "" || len(c.Text) < len(source.Text)) {
+			source = c
+		}
+	}
+	return italicsOf(source, text)
 }

@@ -135,7 +135,8 @@ func (s *section) endsAt(row sheet.Row, first bool) bool {
 		labels := filled(row) > 1 && fraction(row.Cells, func(c sheet.Cell) bool { return isSentence(c.Text) || isQuestion(c.Text) || numeric(c.Text) }) == 0
 		return first && labels || all > 1 && (first || all*2 > filled(row))
 	}
-	return first && answers > 0 && all > 1 && all*2 > filled(row) && !anyCell(row, func(s string) bool { return isSentence(s) && isQuestion(s) })
+	return first && answers > 0 && all > 1 && (all*2 > filled(row) || answers > 1 && answers*2 == filled(row)) &&
+		!anyCell(row, func(s string) bool { return isSentence(s) && isQuestion(s) })
 }
 
 // namesQuestion reports whether text could head the questions of the next table.

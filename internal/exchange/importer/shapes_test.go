@@ -265,4 +265,6 @@ func TestMap(t *testing.T) {
 	check(t, join(p, "question", "answer", "wrong 1", "notes", "category"), "Ceylon/Sri Lanka/Siam/Asia/ Persia/Iran/Iraq/Asia/")
 	p = mustRead(t, "a.csv", []byte("Question,Answer\nPeru,Lima"), Options{Map: []string{"header=none", "question=A"}})
 	check(t, join(p, "answer"), "Answer Lima")
+	p = mustRead(t, "a.csv", []byte("Stage,Question,Answer\nkiosk,Sky?,Blue\n,Sea?,Teal"), Options{Deck: "individual", Map: []string{"stage==park"}})
+	check(t, join(p, "stage", "answer"), "kiosk/Blue park/Teal")
 }

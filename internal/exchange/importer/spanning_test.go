@@ -74,6 +74,7 @@ func TestARowForEachCard(t *testing.T) {
 	for _, c := range []struct{ text, flags, want string }{
 		{"Air,Answer,Water,Answer\n" + rows, "", "classic 1/Air//Blue 1/Water//Teal 2/Air//Tan 2/Water//Grey"},
 		{"Air,,Water,\nQuestion,Answer,Question,Answer\n" + rows, "", "classic 1/Air//Blue 1/Water//Teal 2/Air//Tan 2/Water//Grey"},
+		{"Air,Answer,Water,Answer\nFog,Grey,Ice?,White\n" + rows, "", "classic 1/Air//Grey 1/Water//White 2/Air//Blue 2/Water//Teal 3/Air//Tan 3/Water//Grey"},
 		{"Question 1,Answer 1,Question 2,Answer 2\n" + rows, "", "classic 1///Blue 1///Teal 2///Tan 2///Grey"},
 		{"Card,Park question,Park answer,Kiosk question,Kiosk answer\n7,Sky?,Blue,Sea?,Teal\n9,Mud?,Tan,,", "", "egb 7//Park/Blue 7//Kiosk/Teal 9//Park/Tan"},
 		{"Peru,x,Chile,Lima,Arica\nCuba,y,Mali,Havana,Gao", "header=none question=A,C answer=D,E category==Towns", "classic 1/Towns//Lima 1/Towns//Arica 2/Towns//Havana 2/Towns//Gao"},
@@ -125,12 +126,13 @@ func TestAReadingHasItsEvidence(t *testing.T) {
 }
 
 func TestItalicsDifficultyAndSourcesCarryOver(t *testing.T) {
-	f := book("Quiz", "Frage,Antwort A,Antwort B,Lösung,Schwierigkeit,Quelle\n,a) Zola,,B,3,Lexikon")
+	f := book("Quiz", "Frage,Antwort A,Antwort B,Lösung,Schwierigkeit,Quelle\n,a) Zola,,B,3,Lexikon\nSky?,,b) Red,A")
 	italic := &excelize.Font{Italic: true}
 	_ = f.SetCellRichText("Quiz", "A2", []excelize.RichTextRun{{Text: "Is "}, {Text: "Emma", Font: italic}, {Text: " older?"}})
 	_ = f.SetCellRichText("Quiz", "C2", []excelize.RichTextRun{{Text: "b) Than "}, {Text: "Nana", Font: italic}})
+	_ = f.SetCellRichText("Quiz", "B3", []excelize.RichTextRun{{Text: "a) Blue", Font: italic}}) // only a mark
 	p := mustRead(t, "a.xlsx", saved(f), Options{})
-	check(t, join(p, "answer", "difficulty", "source"), "Than Nana/3/Lexikon")
+	check(t, join(p, "answer", "difficulty", "source"), "Than Nana/3/Lexikon Blue//")
 	var written bytes.Buffer
 	if err := p.Files()[0].Write(&written); err != nil {
 		t.Fatal(err)

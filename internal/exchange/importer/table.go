@@ -77,10 +77,10 @@ func (c *column) name() diag.Message {
 }
 
 func columnList(columns []*column) diag.Message {
-	switch len(columns) {
-	case 0:
+	switch {
+	case len(columns) == 0:
 		return diag.Message{}
-	case 1:
+	case len(columns) == 1 || slices.Equal(letters(columns...), letters(columns[0])):
 		return columns[0].name()
 	}
 	return diag.Msg("import.columns", "letters", letters(columns...))
