@@ -12,6 +12,7 @@ import (
 // shopFiles prints a starter pack for a shop with a profile.
 func shopFiles(t *testing.T, pack string, flags ...string) (dir string, files []string) {
 	t.Helper()
+	skipIfShort(t)
 	out := t.TempDir()
 	args := append([]string{"print", "../../content/" + pack, "-o", out, "--shop", "--profile", rt.Profile(t, "default_cmyk")}, flags...)
 	if said, err := mazoCommand(t, args...).CombinedOutput(); err != nil || strings.Contains(string(said), "RGB") {

@@ -14,6 +14,7 @@ import (
 
 // TestTheStarterPacksPrint reads the real boxes back with poppler.
 func TestTheStarterPacksPrint(t *testing.T) {
+	skipIfShort(t)
 	testtool.Need(t, "pdftotext")
 	out := t.TempDir()
 	for _, command := range [][]string{{"build"}, {"print", "--shop", "--only", "cards"}} {
@@ -39,6 +40,14 @@ func TestTheStarterPacksPrint(t *testing.T) {
 				wantWordsClearOfTheCut(t, filepath.Join(dir, "shop", deck.ID+".pdf"))
 			}
 		})
+	}
+}
+
+// skipIfShort spares the race detector's run the tests that mostly wait for poppler or Ghostscript.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it reads whole boxes back with outside programs")
 	}
 }
 
