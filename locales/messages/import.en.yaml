@@ -22,6 +22,7 @@ import.unknown-key: "{{.column}} neither repeats an option nor picks one by a le
 import.wrong-or-right: "cannot tell whether {{.columns}} holds wrong answers or more right ones"
 import.which-options: "{{.column}} seems to pick an option, but it is not clear which columns are the options"
 import.no-answers: "there are no answers here: no column holds them"
+import.maybe-remarks: "no header names the answers, and {{.column}} may hold only remarks"
 import.no-key: "nothing says for certain which answer is right in {{.columns}}"
 import.several-rows: "a question seems to span several rows (see row {{.row}} and those below it), and it is not clear how"
 import.no-pairs: "there are no answers here: no row has both a question and an answer, and none has its answer below it"

@@ -21,6 +21,7 @@ import.unknown-key: "{{.column}} no repite ninguna opción ni la señala con una
 import.wrong-or-right: "no se sabe si lo que hay en {{.columns}} son respuestas incorrectas o más respuestas correctas"
 import.which-options: "{{.column}} parece señalar una opción, pero no está claro en qué columnas están las opciones"
 import.no-answers: "aquí no hay respuestas: ninguna columna las contiene"
+import.maybe-remarks: "ningún encabezado nombra las respuestas, y puede que en {{.column}} solo haya comentarios"
 import.no-key: "nada indica con seguridad cuál es la respuesta correcta en {{.columns}}"
 import.several-rows: "parece que una pregunta ocupa varias filas (mira la fila {{.row}} y las siguientes), y no está claro cómo"
 import.no-pairs: "aquí no hay respuestas: ninguna fila tiene una pregunta con su respuesta, ni al lado ni debajo"

@@ -53,6 +53,7 @@ imported.shape-field-per-row: "Each question has a row for each of its fields"
 imported.shape-sideways: "Each question has a column, and the headers run down the side"
 imported.shape-row-per-card: "Each row holds {{.questions}} questions"
 imported.shape-answer-tab: "The answers are in the same places of the tab {{quote .tab}}"
+imported.shape-key-tab: "The answers are in the tab {{quote .tab}}, matched by {{.column}}"
 imported.shape-anki: "The file is an export from Anki"
 
 # The evidence for a reading.

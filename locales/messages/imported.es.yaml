@@ -49,6 +49,7 @@ imported.shape-field-per-row: "Cada pregunta tiene una fila por cada uno de sus 
 imported.shape-sideways: "Cada pregunta ocupa una columna, y los encabezados están a un lado"
 imported.shape-row-per-card: "Cada fila contiene {{.questions}} preguntas"
 imported.shape-answer-tab: "Las respuestas están en los mismos sitios de la pestaña {{quote .tab}}"
+imported.shape-key-tab: "Las respuestas están en la pestaña {{quote .tab}}, y se emparejan por {{.column}}"
 imported.shape-anki: "El archivo es una exportación de Anki"
 
 imported.why-header: "El encabezado de {{.column}} dice qué contiene"

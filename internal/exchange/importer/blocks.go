@@ -90,6 +90,9 @@ func (t *table) cutBlocks(least, most int) *blocks {
 	if labels, _ := t.fieldLabels(); labels != nil || len(t.filledWith(option))+len(t.filledWith(wrong)) > 1 {
 		return nil // labels or headers say what each row is, so nothing is left to guess
 	}
+	if commonest(t.body, filled) > mostGuessed {
+		return nil // an option's row is never so full
+	}
 	var best *blocks
 	bestFit := 0.0
 	for _, q := range filter(t.columns[:min(len(t.columns), mostGuessed)], func(c *column) bool { return c.used && c.role != field && c.role != own }) {

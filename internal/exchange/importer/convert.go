@@ -59,8 +59,8 @@ func (v *converter) run() (sample []string) {
 			e.set("kind", v.kindOf(&e))
 		}
 		e.markDates(row)
-		if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return c.Italics() != nil }) {
-			e.keepItalics(r, v.wrongAnswers(r))
+		if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return c.Look != nil }) {
+			e.keepStyles(r, v.wrongAnswers(r))
 		}
 		if v.tab.repaired[row.Num] {
 			v.remarks.add(repairedEntities, row)

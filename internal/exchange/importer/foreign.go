@@ -43,7 +43,7 @@ func (t *table) standsOut(row sheet.Row, q *column) bool {
 	likeBelow, unlikeBelow := false, false
 	coded := func(s string) bool { return numeric(s) || isPosition(s) || isFlag(s) }
 	for _, c := range t.columns {
-		if text := c.in(row); text != "" && c != q && fraction(profileOf(below, c).texts, coded) > 0.9 {
+		if text := c.in(row); text != "" && c != q && fraction(c.textsIn(below), coded) > 0.9 {
 			likeBelow, unlikeBelow = likeBelow || coded(text), unlikeBelow || !coded(text)
 		}
 	}

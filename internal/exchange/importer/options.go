@@ -24,6 +24,7 @@ type optionSet struct {
 	columns          []*column
 	split            splitter // nil with a column for each
 	labelled, marked bool
+	open             bool // most questions have only their answer, which needs no mark
 }
 
 // optionsIn works out how some columns write their options.
@@ -36,6 +37,7 @@ func (t *table) optionsIn(split splitter, columns ...*column) optionSet {
 		n := len(indexesWhere(choices, func(c choice) bool { return c.marked }))
 		return n > 0 && n < countOptions(choices)
 	}) >= 0.5
+	s.open = s.marked && split == nil && len(rows) > 1 && len(rows)*2 < len(t.body)
 	s.labelled = fraction(rows, func(row sheet.Row) bool { return stripLabels(s.read(row)) }) > 0.5
 	return s
 }
@@ -74,6 +76,9 @@ func (s optionSet) read(row sheet.Row) []choice {
 			c.text, c.marked = unmark(c.text)
 		}
 		c.typed = c.text
+	}
+	if s.open && countOptions(choices[1:]) == 0 {
+		choices[0].marked = true
 	}
 	if s.labelled {
 		stripLabels(choices)

@@ -31,13 +31,17 @@ type profile struct {
 	cyrillic bool
 }
 
-func profileOf(body []sheet.Row, c *column) profile {
-	p := profile{used: c.used}
-	for i := 0; c.used && i < len(body); i++ { // one stray cell can add thousands of empty columns
-		if text := c.in(body[i]); text != "" {
-			p.texts = append(p.texts, text)
+func (c *column) textsIn(rows []sheet.Row) (texts []string) {
+	for i := 0; c.used && i < len(rows); i++ { // one stray cell can add thousands of empty columns
+		if text := c.in(rows[i]); text != "" {
+			texts = append(texts, text)
 		}
 	}
+	return texts
+}
+
+func profileOf(body []sheet.Row, c *column) profile {
+	p := profile{used: c.used, texts: c.textsIn(body)}
 	p.fill, p.distinct, p.length = float64(len(p.texts))/float64(max(1, len(body))), distinct(p.texts), meanLength(p.texts)
 	p.asks, p.sentences, p.numbers, p.flags = p.share(isQuestion), p.share(isSentence), p.share(numeric), p.share(isFlag)
 	p.prompts = p.share(func(s string) bool { return isQuestion(s) || startsLikeQuestion(s) })

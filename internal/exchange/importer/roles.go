@@ -3,6 +3,7 @@ package importer
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/read/game"
@@ -14,6 +15,7 @@ func (t *table) correctRoles() {
 	t.correctQuestions()
 	t.correctOptions()
 	t.correctAnswers()
+	t.correctSampleRow()
 	t.extendLists()
 	t.correctFields()
 }
@@ -100,6 +102,31 @@ func (t *table) correctAnswers() {
 				c.role = answer // "Correct answer 1"
 			}
 		}
+	}
+}
+
+// correctSampleRow reads a header that is an example of a row: "Wrong, Right, Wrong, 2". Its last
+// cell is the key to those before it, and "Right" holds for no other row.
+func (t *table) correctSampleRow() {
+	run := filter(t.columns, func(c *column) bool {
+		return !c.mapped && c.has(wrongWord|falseWord|rightWord) && (c.role == wrong || c.role == answer)
+	})
+	right := slices.IndexFunc(run, func(c *column) bool { return c.role == answer })
+	if right < 0 || len(run) < 2 || !adjacent(run) {
+		return
+	}
+	for _, c := range filter(t.columns, func(c *column) bool { return !c.mapped && c.bare() && c.places > 0.9 && !c.lettered }) {
+		hint := map[string]keyStyle{strconv.Itoa(right): byIndex, strconv.Itoa(right + 1): byNumber}[c.header]
+		if hint == undecided || hint == byNumber && slices.Contains(placesIn(c), 0) {
+			continue
+		}
+		for _, o := range run {
+			o.role, o.ordinal = option, noOrdinal
+		}
+		if c.role, c.hint = answer, hint; right == 0 && hint == byNumber {
+			c.role = unknown // after "Right, Wrong", a 1 may as well be a level
+		}
+		return
 	}
 }
 

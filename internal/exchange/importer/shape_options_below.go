@@ -144,6 +144,10 @@ func (t *table) tickColumn(b *blocks, listed []*column, optionRows func(block) [
 		// A value on each question's first row may say something of the question, and not of its first option.
 		return single >= 0.5 && distinct(signs) <= 3 && (moves || c.role == answer && distinct(signs) == 1 || fraction(signs, isTick) == 1)
 	})
+	// Beside the ticks that are headed as the answers, others are a player's own.
+	if named := filter(found, func(c *column) bool { return c.role == answer || c.has(rightWord) }); named != nil {
+		found = named
+	}
 	if len(found) != 1 {
 		return nil
 	}

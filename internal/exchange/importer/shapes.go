@@ -30,6 +30,7 @@ var shapes = []shape{
 	{name: "sideways", rearrange: sideways},
 	{name: "row-per-card", rearrange: rowPerCard},
 	{name: "answer-tab", rearrange: answerTab},
+	{name: "key-tab", rearrange: keyTab},
 	{name: "anki", rearrange: ankiExport},
 }
 

@@ -12,6 +12,12 @@ import (
 // first wrong answer of every row; a faulty row has no answer.
 var sheets = []struct{ name, text, want string }{
 	{"Q and A", "Q,A\nSky?,Blue", "Blue/"},
+	{"a header that is a sample row", "Question,Wrong (0),Right (1),Wrong (2),1\nSky?,Red,Tan,Blue,2\nSea?,Red,Teal,Ash,1", "Blue/Red Teal/Red"},
+	{"a sample row that counts from 1", "Question,Wrong,Right,Wrong,2\nSky?,Blue,Tan,Red,1\nSea?,Red,Teal,Ash,2", "Blue/Tan Teal/Red"},
+	{"labelled numbers and a number key", "Question,A,B,C,Key\nLegs?,A) 8,B) 3,C) 1,1\nArms?,A) 5,B) 6,C) 2,3", "8/3 2/5"},
+	{"a few starred options among open questions", "Sky?,Blue,,\nSea?,Red,*Teal,Tan\nMud?,Tan,,\nAsh?,*Grey,Red,Pink\nIce?,White,,\nInk?,Red,Teal,*Black\nFog?,Grey,,\nOak?,Green,,\nSun?,Gold,,\nTea?,Red,Tan,Ash",
+		"Blue/ Teal/Red Tan/ Grey/Red White/ Black/Red Grey/ Green/ Gold/ /Red"},
+	{"a short answer after a category", "Question,Category,Capital\nPeru?,Andes,Lima", "Lima/"},
 	{"misspelt", "Qeustion,Anwser\nSky?,Blue", "Blue/"},
 	{"run together", "questiontext,optiona,optionb,correctoption\nSky?,Red,Blue,b\nSea?,Teal,Pink,a", "Blue/Red Teal/Pink"},
 	{"camel case", "questionId,questionText,incorrectAnswer1,correctAnswer,answerExplanation\n7,Sky?,Red,Blue,Light", "Blue/Red"},
@@ -156,6 +162,10 @@ var doubts = []struct{ name, text, flags, want string }{
 	{"no key and no header", "What is the sky?,Blue,Red,Tan\nWhat is the sea?,Teal,Red,Pink", "--map answer-text=B --map wrong=C-D", "Blue Teal"},
 	{"no key", "Question,Answer 1,Answer 2\nSky?,Red,Blue\nSea?,Red,Teal", "--map answer-text=C --map wrong=B", "Blue Teal"},
 	{"a level that looks like a key", "Pregunta,A,B,C,Nivel\nSky?,Red,Blue,Tan,A\nSea?,Red,Tan,Teal,C", "", ""},
+	{"0 for a row with other options", "Question;Options;Answer\nSky?;Red,Tan,Blue,Ash;3\nWhy?;light,air;0\nSea?;Teal,Red,Tan,Ash;1", "--map answer-number=C", "Blue  Teal"},
+	{"0 for a row of another type", "Type;Question;Options;Answer\n1;Sky?;Red,Blue,Ash;2\n2;Why?;light,air,dust;0\n1;Sea?;Teal,Red,Tan;1", "--map answer-number=D", "Blue  Teal"},
+	{"prose under the one unknown header", "Question,Category,Purpose\nWho am I?,Fun,To break the ice", "--map answer-text=C", "To break the ice"},
+	{"a sample row's key or level", "Question,Right,Wrong,Wrong,1\nSky?,Red,Tan,Blue,3\nSea?,Teal,Red,Ash,1", "--map answer-number=E --map option=B-D", "Blue Teal"},
 	{"from 0 or from 1", "Question,A,B,C,Correct\nSky?,Red,Blue,Tan,1\nSea?,Red,Tan,Teal,2", "--map answer-index=E", "Blue Teal"},
 	{"from 0 and from 1", "Question,A,B,Correct\nSky?,Blue,Red,0\nSea?,Red,Teal,2", "--map answer-number=D", " Teal"},
 	{"a number or a place", "Question,A,B,C,Answer\n1+1?,2,3,1,2\n1+2?,3,1,2,3", "--map answer-text=E", "2 3"},

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,6 +19,7 @@ var spanning = []struct{ name, text, want string }{
 	{"a closing line", "1. Sky?\na) Red\nb) Blue\nAnswer: b\n2. Sea?\na) Teal\nb) Red\nRight answer: a) Teal", "Sky?/Blue/Red Sea?/Teal/Red"},
 	{"a closing line in two cells", "1,Sky?\nA,Red\nB,Blue\nCorrect answer,B\n2,Sea?\nA,Teal\nB,Red\nCorrect answer,A", "Sky?/Blue/Red Sea?/Teal/Red"},
 	{"a closing line and a reason", "Sky?\nRed\nBlue\nAnswer: Blue\nExplanation: Light\nSea?\nTeal\nRed\nAnswer: Teal\nExplanation: Depth", "Sky?/Blue/Red Sea?/Teal/Red"},
+	{"a player's ticks beside the answers", "Question,Mine,Answer\nSky?,,\nRed,x,\nBlue,,x\nSea?,,\nTeal,x,x\nRed,,\nMud?,,\nRed,,\nTan,x,x", "Sky?/Blue/Red Sea?/Teal/Red Mud?/Tan/Red"},
 	{"a bare closing line", "Sky?\nRed\nBlue\nB\nSea?\nTeal\nRed\nA", "Sky?/Blue/Red Sea?/Teal/Red"},
 	{"a letter for each sort of row", "P,Sky?,\nR,Red,F\nR,Blue,V\nP,Sea?,\nR,Teal,V\nR,Red,F\nP,Mud?,\nR,Red,F\nR,Tan,V", "Sky?/Blue/Red Sea?/Teal/Red Mud?/Tan/Red"},
 	{"Q, and A with a flag", "Q,Sky?,\nA,Red,0\nA,Blue,1\nQ,Sea?,\nA,Teal,1\nA,Red,0", "Sky?/Blue/Red Sea?/Teal/Red"},
@@ -96,10 +98,30 @@ func TestAGridAndItsAnswers(t *testing.T) {
 	offeredAnswers(t, "a.xlsx", saved(book("Round 1", grid, "Round 2", strings.ReplaceAll(grid, "It", "This"))), Options{})
 }
 
+func TestAnswersInAnotherTabByID(t *testing.T) {
+	const questions, keys = "ID,Question,A,B\nq1,Sky?,Red,Blue\nq2,Sea?,Teal,Red\nq3,Mud?,Tan,Red", "ID,Correct\nq2,A\nq1,B"
+	check(t, join(mustRead(t, "a.xlsx", saved(book("One", questions, "Two", keys)), Options{}), "answer"), "Blue Teal ")
+	for _, tabs := range [][]string{{"Two", keys + "\nq4,A"}, {"Two", keys + "\nq1,A"}, {"Two", keys, "Three", questions}} {
+		if p, err := Read("a.xlsx", saved(book(append([]string{"One", questions}, tabs...)...)), Options{}); err == nil {
+			t.Errorf("%q was taken for the answers:\n%s", tabs, reportOf(p))
+		}
+	}
+}
+
+func TestFewerOfVeryWideRowsAreJudged(t *testing.T) {
+	for width, want := range map[int]int{8: 999, 200: 50} {
+		row := sheet.Row{Cells: slices.Repeat([]sheet.Cell{{Text: "Owl"}}, width)}
+		if got := len(sample(slices.Repeat([]sheet.Row{row}, 999))); got != want {
+			t.Errorf("%d rows of %d columns are judged, want %d", got, width, want)
+		}
+	}
+}
+
 func TestSheetsWithNoAnswers(t *testing.T) {
 	for text, want := range map[string]string{
 		"Question,Level,Number\nSky?,1,1\nSea?,1,2\nMud?,2,3":               "no column holds them",
 		"Kysymys,Taso\nSky?,1\nSea?,1\nMud?,2\nAsh?,2\nIce?,1":              "holds levels",
+		"Question,Category,Why these points\nWho am I?,Fun,It is easy":      "no column holds them",
 		"Question,Answer\nP1,x\nP2,x":                                       "only ticks",
 		"Question,Text\nP1,Do you like owls?\nP2,Do you like cats?":         "no column holds them",
 		"AIR,SEA\nWhat is fog?,What is a tide?\nWhat is hail?,What is ice?": "every cell is a question",
@@ -133,6 +155,21 @@ func TestItalicsDifficultyAndSourcesCarryOver(t *testing.T) {
 	_ = f.SetCellRichText("Quiz", "B3", []excelize.RichTextRun{{Text: "a) Blue", Font: italic}}) // only a mark
 	p := mustRead(t, "a.xlsx", saved(f), Options{})
 	check(t, join(p, "answer", "difficulty", "source"), "Than Nana/3/Lexikon Blue//")
+	check(t, writtenStyles(t, p), "italic Emma, italic Nana")
+}
+
+func TestBoldAndSoftHyphensCarryOver(t *testing.T) {
+	f := book("Questions", "question,answer,wrong 1\n,Ne\u00adpal,Peru\n")
+	_ = f.SetCellRichText("Questions", "A2", []excelize.RichTextRun{{Text: "Which is "}, {Text: "land\u00adlocked", Font: &excelize.Font{Bold: true}}, {Text: "?"}})
+	check(t, writtenStyles(t, mustRead(t, "a.xlsx", saved(f), Options{})), "bold landlocked, hyphen Which is land, hyphen Ne")
+	f = book("Quiz", "Question,A,B,Key\nSky?,,b) Red,A")
+	_ = f.SetCellRichText("Quiz", "B2", []excelize.RichTextRun{{Text: "a) "}, {Text: "Blue", Font: &excelize.Font{Bold: true}}}) // only a mark
+	check(t, writtenStyles(t, mustRead(t, "a.xlsx", saved(f), Options{})), "")
+}
+
+// writtenStyles lists the styled parts of the entries in a plan's workbook, and the text before each soft hyphen.
+func writtenStyles(t *testing.T, p *Plan) string {
+	t.Helper()
 	var written bytes.Buffer
 	if err := p.Files()[0].Write(&written); err != nil {
 		t.Fatal(err)
@@ -141,16 +178,23 @@ func TestItalicsDifficultyAndSourcesCarryOver(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var phrases []string
-	for row, err := range b.Tabs[0].Rows {
-		if err != nil {
-			t.Fatal(err)
-		}
+	tab, err := readTab(b.Tabs[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	var styles []string
+	for _, row := range tab.rows[1:] {
 		for _, c := range row.Cells {
 			for _, span := range c.Italics() {
-				phrases = append(phrases, c.Text[span.From:span.To])
+				styles = append(styles, "italic "+c.Text[span.From:span.To])
+			}
+			for _, span := range c.Bolds() {
+				styles = append(styles, "bold "+c.Text[span.From:span.To])
+			}
+			for _, offset := range c.Hyphens() {
+				styles = append(styles, "hyphen "+c.Text[:offset])
 			}
 		}
 	}
-	check(t, strings.Join(phrases, " "), "Emma Nana")
+	return strings.Join(styles, ", ")
 }

@@ -163,9 +163,12 @@ func profiled(s section, columns []*column) *table {
 	return t
 }
 
-// sample returns enough rows to judge by, evenly spread.
+// sample returns enough rows to judge by, evenly spread. Of very wide ones it takes fewer.
 func sample(rows []sheet.Row) []sheet.Row {
-	const most = 1000
+	most := 1000
+	if len(rows) > 0 && filled(rows[len(rows)/2]) > 4*mostGuessed {
+		most = 50
+	}
 	var some []sheet.Row
 	for i := 0; i < len(rows); i += len(rows)/most + 1 {
 		some = append(some, rows[i])

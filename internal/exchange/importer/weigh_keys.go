@@ -95,18 +95,39 @@ func checkPlaces(c *candidate) {
 	alike := fraction(keyed, func(r record) bool { return slices.Equal(r.picks, matching(k.given(r.row), r.choices)) }) == 1
 	width := commonest(keyed, func(r record) int { return len(r.choices) })
 	low := slices.Min(append(placesIn(col), mostOptions))
+	// An answer to labelled options that is seldom their text is their place, however small they are.
+	likeText := c.textPicks() >= 0.8 || !c.options.labelled &&
+		(c.textPicks() >= 0.5 || fraction(keyed, func(r record) bool { return resemblePlaces(r.choices, k.style, len(keyed)) }) >= 0.7)
 	switch {
 	case low > 1 && col.reach > width && col.reach-low < width && len(keyed) > 2: // B to E, with four options
 		c.object(0, "import.sheet-columns", "column", col.name()).withHint("import.rewrite-places")
-	case !hinted && !alike && (c.textPicks() >= 0.5 || fraction(keyed, func(r record) bool { return resemblePlaces(r.choices, k.style, len(keyed)) }) >= 0.7):
+	case !hinted && !alike && likeText:
 		c.object(0, "import.text-or-place", "column", col.name())
-	case said == byIndex && k.style == byNumber:
+	case said == byIndex && k.style == byNumber, said != byIndex && k.style == byIndex && c.zeroMayBeNone(keyed):
 		c.object(0, "import.zero-or-one", "column", col.name())
 	case fraction(keyed, func(r record) bool { return countOptions(r.choices) == 1 }) > 0.5:
 		c.reject("import.one-option", "column", col.name()).withHint("import.separate-options")
 	case !inSequence(c.options.columns) && c.options.columns[0].role == option:
 		c.object(0, "import.options-out-of-order", "column", col.name()).withHint("import.map-in-order")
 	}
+}
+
+// zeroMayBeNone reports whether the rows with the key 0 are of another sort than the rest, by how
+// many options they have or by a column such as "Type". Then 0 may say that no option is right.
+func (c *candidate) zeroMayBeNone(keyed []record) bool {
+	setsApart := func(sort func(record) string) bool {
+		sorts := map[bool][]string{}
+		for _, r := range keyed {
+			sorts[r.right == 0] = append(sorts[r.right == 0], sort(r))
+		}
+		zeros, rest := sorts[true], sorts[false]
+		return distinct(zeros) == 1 && len(rest) >= max(2, 2*distinct(rest)) && !slices.Contains(rest, zeros[0])
+	}
+	usual := commonest(keyed, func(r record) int { return countOptions(r.choices) })
+	return setsApart(func(r record) string { return strconv.FormatBool(countOptions(r.choices) == usual) }) ||
+		slices.ContainsFunc(c.columns, func(o *column) bool {
+			return c.roleOf(o) == own && o.role != answer && o.repeats() && setsApart(func(r record) string { return o.in(r.row) })
+		})
 }
 
 func placesIn(c *column) (all []int) {

@@ -60,7 +60,16 @@ func (c *candidate) checkUnnamedAnswers(col *column) {
 	others := filter(c.leftOver(), func(o *column) bool { return c.mayBeAnswers(o) && !c.isDetail(o, col) })
 	guessedWrongs := slices.Concat(c.options.columns, without(c.wrongs.columns, c.with(wrong)...))
 	expected := c.comesFirst(col) || c.with(wrong) != nil && others == nil
+	// Where every other header is known, that of the answers would be too.
+	oddOneOut := col.header != "" && len(without(c.with(unknown), c.question)) == 1 && len(c.with(field)) > 0 && c.with(wrong) == nil &&
+		c.question != nil && col.index > c.question.index+1
 	switch {
+	case oddOneOut && col.has(pointsWord|difficultyWord|categoryWord):
+		c.reject("import.no-answers").withHint("import.map-answer")
+		return
+	case oddOneOut && col.wordy():
+		c.object(0, "import.maybe-remarks", "column", col.name())
+		return
 	case expected && others == nil && len(guessedWrongs) == 0:
 		c.support(slight, "imported.why-only-one", "column", col.name())
 		return

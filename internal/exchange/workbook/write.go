@@ -34,8 +34,10 @@ type Cell struct {
 	Date bool
 	// Number is the cell that the value was read from, if that holds a number or a percentage.
 	Number *sheet.Cell
-	// Italics are the parts of Text that are in italics, in order.
-	Italics []sheet.Span
+	// Italics and Bolds are the parts of Text that have those styles.
+	Italics, Bolds []sheet.Span
+	// Hyphens are where Text has soft hyphens, in bytes.
+	Hyphens []int
 }
 
 // Write writes a workbook with the given tabs and a guide to them. The same tabs
@@ -233,24 +235,30 @@ func (b *book) addRows(tab string, columns []column, rows [][]Cell) error {
 	return out.Flush()
 }
 
-// value returns the cell's text, as runs if some of it is in italics.
+// value returns the cell's text with its soft hyphens, as runs if some of it has a style.
 func (c Cell) value() any {
-	if c.Italics == nil {
+	if c.Italics == nil && c.Bolds == nil && c.Hyphens == nil {
 		return c.Text
 	}
+	cuts := append([]int{0, len(c.Text)}, c.Hyphens...)
+	for _, span := range slices.Concat(c.Italics, c.Bolds) {
+		cuts = append(cuts, span.From, span.To)
+	}
+	cuts = slices.Compact(slices.Sorted(slices.Values(cuts)))
 	var runs []excelize.RichTextRun
-	end := 0
-	add := func(to int, italic bool) {
-		if to > end {
-			runs = append(runs, excelize.RichTextRun{Text: c.Text[end:to], Font: &excelize.Font{Family: "Calibri", Size: 11, Color: ink, Italic: italic}})
+	for i, from := range cuts[:len(cuts)-1] {
+		covers := func(span sheet.Span) bool { return span.From <= from && from < span.To }
+		text := c.Text[from:cuts[i+1]]
+		if slices.Contains(c.Hyphens, from) {
+			text = "\u00AD" + text
 		}
-		end = to
+		font := excelize.Font{Family: "Calibri", Size: 11, Color: ink, Italic: slices.ContainsFunc(c.Italics, covers), Bold: slices.ContainsFunc(c.Bolds, covers)}
+		if last := len(runs) - 1; last >= 0 && *runs[last].Font == font {
+			runs[last].Text += text
+		} else {
+			runs = append(runs, excelize.RichTextRun{Text: text, Font: &font})
+		}
 	}
-	for _, span := range c.Italics {
-		add(span.From, false)
-		add(span.To, true)
-	}
-	add(len(c.Text), false)
 	return runs
 }
 

@@ -15,6 +15,7 @@ type (
 	Kind   = table.Kind
 	Error  = table.Error
 	Span   = table.Span
+	Look   = table.Look
 	Colour = table.Colour
 )
 
