@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-go run ./cmd/mazo print content/egb content/erudito content/trivia --shop -o "$work" >/dev/null
+go run ./cmd/mazo print content/egb content/erudito content/trivia content/classic --shop -o "$work" >/dev/null
 
 # face PACK FILE PAGE DPI NAME cuts one page to its trim.
 face() {
@@ -18,8 +18,10 @@ face egb challenges 1 80 a3
 face erudito sequence 2 109 a4
 face erudito association 1 109 a5
 face trivia questions 3 109 a6
+face classic questions 1 152 a7
 face egb board 1 39 b1
 face erudito board 1 40 b2
+face egb rules 1 67 b3
 for row in a b; do
   convert "$work/$row"?.png -bordercolor white -border 8 +append +repage -resize 1500x "$work/row-$row.png"
 done
