@@ -54,7 +54,7 @@ func (r *Result) bookletInput(content *bundle.Bundle) booklet.Input {
 			}
 		}
 	}
-	in := booklet.Input{Bundle: content, Design: r.Design}
+	in := booklet.Input{Bundle: r.withBase(content), Design: r.Design}
 	for _, deck := range content.Decks {
 		for _, card := range deck.Cards {
 			for _, e := range card.Entries {

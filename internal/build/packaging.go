@@ -18,7 +18,7 @@ func (r *Result) packaging() *press.Packaging {
 	game, brand, settings := &r.Draft.Game, r.Design.Brand(), r.Pack.Settings
 	p := &press.Packaging{At: diag.Place{File: r.Pack.Home()}, Colours: map[string]scene.Colour{}, Covers: map[string]scene.Side{}}
 	p.Look = carton.Look{
-		Title: settings.Title, Facts: r.facts(), SmallPrint: strings.TrimSpace(settings.Credits + "\n" + brand.Notice),
+		Title: settings.Title, Facts: r.facts(), SmallPrint: r.smallPrint(brand.Notice),
 		Text: r.Design.Family("sans"), Display: r.Design.Family("black"),
 	}
 	if brand.Ink != nil {
@@ -62,8 +62,20 @@ func addLogo(p *press.Packaging, logo *brand.Art) {
 	}
 }
 
+// smallPrint is the credits and the brand's notice, after what an expansion's buyer has to know.
+func (r *Result) smallPrint(notice string) string {
+	text := strings.TrimSpace(r.Pack.Settings.Credits + "\n" + notice)
+	if r.Pack.IsExpansion() {
+		text = r.Pack.Language.Print("packing.needs-base") + ". " + text
+	}
+	return text
+}
+
 // facts says how many play and for how long, as far as the game's data does.
 func (r *Result) facts() (facts []string) {
+	if r.Pack.IsExpansion() {
+		return []string{r.Pack.Language.Print("packing.expansion")}
+	}
 	var rules struct{ MinPlayers, MaxPlayers int }
 	if json.Unmarshal(r.Draft.Game.Rules, &rules) == nil && rules.MinPlayers > 0 && rules.MaxPlayers > 0 { // a game may have no rules
 		facts = append(facts, r.Pack.Language.Print("packing.players", "fewest", rules.MinPlayers, "most", rules.MaxPlayers))

@@ -6,6 +6,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/build"
+	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/press"
 	"github.com/mazo-cards/mazo/internal/project"
@@ -109,6 +110,8 @@ func planPrint(r *build.Result, options press.Options) (delivery, error) {
 		d.remark = diag.Msg("done.printed", "items", items, "sheets", sheets, "unchanged", plan.Unchanged)
 	case (plan.Unchanged > 0 || plan.RulesUnchanged) && plan.Removed == 0:
 		d.remark, d.printing = diag.Msg("done.nothing-changed"), false
+	case options.Only == scene.Rules && !r.HasBooklet():
+		d.remark = diag.Msg("done.no-booklet")
 	default:
 		d.remark = diag.Msg("done.nothing-to-print")
 	}

@@ -105,7 +105,11 @@ func (d delivery) describeEarlier(earlier output.Earlier) []diag.Message {
 	}
 	old := slices.DeleteFunc(earlier.Kept, func(name string) bool { return !strings.HasSuffix(name, ".pdf") || name == "calibration.pdf" })
 	if d.printing && len(old) > 0 {
-		lines = append(lines, diag.Msg("done.left-earlier", "files", output.Listing(old)))
+		// A folder that this run has written to as well is not out of date as a whole.
+		if !slices.ContainsFunc(output.Listing(old), func(name string) bool { return slices.Contains(output.Listing(output.Names(d.Files)), name) }) {
+			old = output.Listing(old)
+		}
+		lines = append(lines, diag.Msg("done.left-earlier", "files", old))
 	}
 	return lines
 }

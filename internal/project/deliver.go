@@ -116,7 +116,7 @@ func ReadProfile(path string) (*separate.Profile, error) {
 	at, name := diag.Place{File: filepath.ToSlash(path)}, filepath.Base(path)
 	data, err := overlay.ReadFile(os.DirFS(filepath.Dir(path)), name)
 	if err != nil {
-		return nil, &ContentError{Findings: []diag.Finding{overlay.Finding(diag.Unreadable, at, diag.Msg("cmyk.this-profile"), err)}}
+		return nil, &ContentError{Findings: []diag.Finding{overlay.Finding(diag.Unreadable, at, diag.Msg("cmyk.this-profile"), err).WithHint("cmyk.check-path")}}
 	}
 	profile, err := separate.ParseProfile(data)
 	if err != nil {

@@ -6,6 +6,7 @@ done.wrote-nothing-because: "wrote nothing for {{.pack}}: {{.reason}}"
 done.mend-or-skip: "mend the errors, or leave those rows out with --skip-invalid"
 done.no-such-deck: "it has no such deck"
 done.nothing-changed: "nothing has changed, so there is nothing to print"
+done.no-booklet: "this game has no rules booklet"
 done.nothing-to-print: "there is nothing to print"
 done.printed: "{{allOf .items}}{{with .sheets}} on {{.}}{{end}}{{with .unchanged}}; {{.}} unchanged{{end}}"
 done.cards:

@@ -5,6 +5,7 @@ done.wrote-nothing-because: "no se escribió nada para {{.pack}}: {{.reason}}"
 done.mend-or-skip: "corrige los errores, o deja fuera esas filas con --skip-invalid"
 done.no-such-deck: "no tiene ese mazo"
 done.nothing-changed: "no ha cambiado nada, así que no hay nada que imprimir"
+done.no-booklet: "este juego no tiene reglamento"
 done.nothing-to-print: "no hay nada que imprimir"
 done.printed: "{{allOf .items}}{{with .sheets}} en {{.}}{{end}}{{with .unchanged}}; {{.}} sin cambios{{end}}"
 done.cards:

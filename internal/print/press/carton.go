@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/mazo-cards/mazo/internal/design/carton"
 	"github.com/mazo-cards/mazo/internal/design/scene"
@@ -113,13 +114,20 @@ func (p *plan) tuckBoxes() (boxes []scene.Piece) {
 			from, to := s.Len*n/count, s.Len*(n+1)/count
 			deck := carton.Deck{
 				Name: s.Name, Colour: p.Packaging.Colours[s.ID], Card: p.cover(s, from), Glue: p.say("packing.glue"),
-				Count: p.say("packing.card-count", "count", to-from), Numbers: original(s.Piece(from).ID) + " – " + original(s.Piece(to-1).ID),
+				Count: p.cardCount(to - from), Numbers: strings.Join(slices.Compact([]string{original(s.Piece(from).ID), original(s.Piece(to - 1).ID)}), " – "),
 			}
 			piece, unfit := p.Packaging.Tuck(carton.TuckInside(p.pile(s, to-from)), deck)
 			boxes = append(boxes, p.named(s.ID+"-box-"+strconv.Itoa(n+1), piece, unfit))
 		}
 	}
 	return boxes
+}
+
+func (p *plan) cardCount(n int) string {
+	if n == 1 {
+		return p.say("packing.card")
+	}
+	return p.say("packing.card-count", "count", n)
 }
 
 func (p *plan) holdsTuckBox(inside carton.Block) bool {
@@ -131,7 +139,7 @@ func (p *plan) holdsTuckBox(inside carton.Block) bool {
 func (p *plan) tuckSheets() (sheets []homeSheet) {
 	for _, b := range p.part(scene.Box) {
 		l := p.newLeaflet(p.say("packing.title"))
-		l.paragraph(p.say("packing.sized-for", "stock", strconv.FormatFloat(float64(cmp.Or(p.opts.Stock, usualStock))/float64(mm), 'f', -1, 64)))
+		l.paragraph(p.say("packing.sized-for", "stock", p.Language.Numbers.Format(float64(cmp.Or(p.opts.Stock, usualStock))/float64(mm), "")))
 		l.steps(p.say("assembly.actual-size")+" "+p.say("assembly.use-thick-card"), p.say("packing.cut-step"), p.say("packing.glue-step"), p.say("packing.close-step"))
 		sheets = p.noteSheets(p.say("packing.title"), l.pages)
 		pieces := packingSizes(b.items)
@@ -210,7 +218,7 @@ func (p *plan) wraps() []scene.Piece {
 	if decks == nil {
 		return nil
 	}
-	game.Contents = slices.Insert(game.Contents, 0, p.say("packing.card-count", "count", cards))
+	game.Contents = slices.Insert(game.Contents, 0, p.say("packing.item", "count", cards, "name", p.say("packing.card")))
 	if p.hasBooklet() {
 		game.Contents = append(game.Contents, p.say("packing.item", "count", 1, "name", p.say("packing.booklet")))
 	}

@@ -93,10 +93,13 @@ func (v *Vendor) page(piece scene.Piece, side scene.Side, size stock.Size) pdf.P
 // WrapBleed is the bleed of a sheet that is glued to greyboard, of which 15 mm turn round its edge.
 const WrapBleed = 18 * mm
 
-// mountedPage returns a face of a board with the bleed to wrap it.
+// mountedPage returns a face of a board with the bleed to wrap it. That shows on the edge
+// and the back, so it is plain black and not the art drawn out.
 func mountedPage(board scene.Piece, side scene.Side) pdf.Page {
-	drawn := impose.Size{W: board.W + 2*scene.Bleed, H: board.H + 2*scene.Bleed}
-	return widePage(sizeOf(board), WrapBleed, board.Face(side), scene.Translate(-board.W/2, -board.H/2), drawn)
+	return pageWith(WrapBleed, sizeOf(board),
+		&scene.Shape{Path: board.Box().Inset(-WrapBleed).Path(), Fill: &scene.Colour{}},
+		&scene.Shape{Path: board.Box().Inset(-scene.Bleed).Path(), Fill: &scene.White},
+		&scene.Group{Clip: board.Box().Inset(-scene.Bleed).Path(), Items: board.Face(side)})
 }
 
 // LargestPanel is the longest side of a board that is not folded in half.
@@ -143,8 +146,8 @@ func (p *plan) outOfReach() (list []string) {
 		ink := p.press.Ink(c)
 		percent := func(i int) int { return (int(ink[i])*100 + 127) / 255 }
 		text := fmt.Sprintf("#%02x%02x%02x → C%d M%d Y%d K%d", c.R, c.G, c.B, percent(0), percent(1), percent(2), percent(3))
-		// A colour that is nearly black is for type, which is black ink whatever the profile.
-		if p.press.TextInk(c) != separate.Black && p.press.Shortfall(c) > visible && !slices.Contains(list, text) {
+		isGrey := c.R == c.G && c.G == c.B // which is black ink, whatever the profile
+		if !isGrey && p.press.Shortfall(c) > visible && !slices.Contains(list, text) {
 			list = append(list, text)
 		}
 	}

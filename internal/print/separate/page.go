@@ -44,7 +44,7 @@ func (w *walk) items(items []scene.Item, toPage scene.Matrix, below []scene.Item
 		case *scene.Text:
 			// In a thumbnail, the art beneath is too fine for the backdrop to show.
 			const leastSize = 4 // points
-			if w.TextInk(item.Colour) == Black && item.Size*toPage.Zoom() >= leastSize && w.hasRoomForBlack(extent(item).Path().Transform(toPage).Bounds()) {
+			if size := item.Size * toPage.Zoom(); size >= leastSize && w.TextInk(item.Colour, size) == Black && w.hasRoomForBlack(extent(item).Path().Transform(toPage).Bounds()) {
 				text := *item
 				text.Overprint, ready[i] = true, &text
 			}
@@ -124,7 +124,7 @@ func (w *walk) withoutBlackText(items []scene.Item) (rest []scene.Item) {
 	for _, item := range items {
 		switch item := item.(type) {
 		case *scene.Text:
-			if w.TextInk(item.Colour) != Black {
+			if w.TextInk(item.Colour, item.Size) != Black {
 				rest = append(rest, item)
 			}
 		case *scene.Group:

@@ -164,18 +164,22 @@ func (p *Press) ShapeInk(c scene.Colour) Ink {
 	return p.Ink(c)
 }
 
-// TextInk returns the inks for text. For the same reason, any grey is black ink alone, and
-// any colour that is nearly black is solid black.
-func (p *Press) TextInk(c scene.Colour) Ink {
-	const mostTint, darkest = 24, 72 // out of 255
-	low, high := min(c.R, c.G, c.B), max(c.R, c.G, c.B)
-	switch {
-	case high <= darkest:
+// TextInk returns the inks for text of a size in points. For the same reason, grey is black
+// ink alone, and so is any dark colour at the sizes that are read.
+func (p *Press) TextInk(c scene.Colour, size float64) Ink {
+	const (
+		headline          = 14      // points, from which a slip of the plates does not show
+		dark, light       = 72, 200 // brightnesses out of 255
+		tinted, slateBlue = 8, 48   // how far a grey's channels may be apart: in a headline, and in small type
+	)
+	brightness, tint := (299*int(c.R)+587*int(c.G)+114*int(c.B))/1000, max(c.R, c.G, c.B)-min(c.R, c.G, c.B)
+	switch small := size < headline; {
+	case brightness <= dark && (small || tint <= tinted):
 		return Black
-	case high-low > mostTint, low != high && low > 200: // cream is a colour
-		return p.Ink(c)
+	case tint == 0, brightness < light && (tint <= tinted || small && tint <= slateBlue):
+		return Ink{3: uint8(255 - brightness)}
 	}
-	return Ink{3: 255 - uint8((int(low)+int(high))/2)}
+	return p.Ink(c)
 }
 
 // Shortfall returns how far a colour prints from how it shows, as CIE76 ΔE. Side by side,

@@ -57,3 +57,24 @@ func TestInkKeepsWithinItsLimitAndShortfallIsMeasured(t *testing.T) {
 		}
 	}
 }
+
+func TestSmallDarkOrGreyTypeIsBlackInkAlone(t *testing.T) {
+	profile, err := separate.ParseProfile(profileFile(t, "default_cmyk"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	press := separate.NewPress(profile, separate.UsualLimit)
+	navy, slate, red, cream := scene.Colour{R: 27, G: 37, B: 89}, scene.Colour{R: 102, G: 112, B: 133}, scene.Colour{R: 220, G: 50, B: 50}, scene.Colour{R: 250, G: 240, B: 215}
+	for _, c := range []struct {
+		colour scene.Colour
+		size   float64
+		want   separate.Ink
+	}{
+		{navy, 10, separate.Black}, {navy, 30, press.Ink(navy)}, {slate, 5, separate.Ink{3: 144}},
+		{red, 8, press.Ink(red)}, {cream, 8, press.Ink(cream)}, {scene.White, 8, separate.Ink{}},
+	} {
+		if got := press.TextInk(c.colour, c.size); got != c.want {
+			t.Errorf("%v at %v pt: got %v, want %v", c.colour, c.size, got, c.want)
+		}
+	}
+}

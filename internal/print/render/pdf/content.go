@@ -189,7 +189,7 @@ func (e *encoder) text(t *scene.Text) {
 		e.fonts[t.Font] = used
 	}
 	if press := e.res.doc.Press; press != nil {
-		e.setInk(press.TextInk(t.Colour))
+		e.setInk(press.TextInk(t.Colour, t.Size*e.zoom))
 		e.setOverprint(t.Overprint)
 	} else {
 		e.setFill(t.Colour)
