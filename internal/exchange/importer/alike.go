@@ -35,10 +35,7 @@ func unlike(c *column, options ...*column) bool {
 
 // otherSort reports whether a column has prose or numbers where some options have not.
 func otherSort(c *column, options []*column) bool {
-	var texts []string
-	for _, option := range options {
-		texts = append(texts, option.texts...)
-	}
+	texts := slices.Concat(each(options, func(o *column) []string { return o.texts })...)
 	return c.length > 2*meanLength(texts)+12 || c.numbers == 1 && fraction(texts, func(s string) bool { s, _ = unmark(s); return numeric(s) }) < 0.5
 }
 

@@ -23,6 +23,10 @@ type blocks struct {
 	above    []sheet.Row // of the first question
 }
 
+func (b *blocks) below() []sheet.Row {
+	return slices.Concat(each(b.all, func(k block) []sheet.Row { return k.below })...)
+}
+
 // line is a label and its value, in one cell or two.
 type line struct {
 	label string
@@ -202,12 +206,8 @@ func (t *table) rearrangeBlocks(b *blocks, made []*column, take func(block) []sh
 		if numbered {
 			asked = withText(asked, questionNumber.ReplaceAllString(asked.Text, "$1"))
 		}
-		row.Line, row.Cells = 0, append(make([]sheet.Cell, 0, len(columns)), asked)
-		row.Cells = append(row.Cells, take(k)...)
-		row.Cells = row.Cells[:1+len(made)]
-		for _, c := range others {
-			row.Cells = append(row.Cells, k.gather(c, b.question))
-		}
+		gathered := each(others, func(c *column) sheet.Cell { return k.gather(c, b.question) })
+		row.Line, row.Cells = 0, slices.Concat([]sheet.Cell{asked}, take(k), gathered)
 		for _, l := range k.lines {
 			i := slices.IndexFunc(columns, func(c *column) bool { return c.index < 0 && strings.EqualFold(c.header, l.label) })
 			if i < 0 {

@@ -35,9 +35,7 @@ type converter struct {
 
 func (v *converter) run() (sample []string) {
 	v.entries, v.remarks = v.candidate.entries(v.rows)
-	for _, c := range v.columns {
-		v.roles = append(v.roles, v.roleOf(c))
-	}
+	v.roles = each(v.columns, v.roleOf)
 	v.remarks, v.headers, v.shifts = v.remarks.with(v.skipped), v.ownHeaders(), v.candidate.shifts(v.entries)
 	v.longest = commonest(v.keyed(), func(r record) int { return len(r.choices) })
 	for _, stored := range v.entries {
@@ -98,10 +96,7 @@ func (v *converter) inLanguage(row sheet.Row) sheet.Row {
 // ownHeaders names the carried columns so that validation cannot take one for a
 // column of the deck, or for a misspelling of one.
 func (v *converter) ownHeaders() map[*column]string {
-	var reserved []string
-	for _, c := range v.deck.Columns {
-		reserved = append(reserved, c.Headers...)
-	}
+	reserved := slices.Concat(each(v.deck.Columns, func(c *game.Column) []string { return c.Headers })...)
 	headers, used := map[*column]string{}, map[string]bool{}
 	for _, c := range v.columns {
 		if v.roles[c.index] != own || !c.used {
@@ -255,9 +250,8 @@ func (v *converter) describe(e *entry, row sheet.Row) []string {
 	for _, c := range filled {
 		width = max(width, len([]rune(c.Name.In(language))))
 	}
-	var lines []string
-	for _, c := range filled {
-		lines = append(lines, fmt.Sprintf("%-*s %s", width, c.Name.In(language), v.catalog.Quote(e.get(c.Field))))
-	}
+	lines := each(filled, func(c *game.Column) string {
+		return fmt.Sprintf("%-*s %s", width, c.Name.In(language), v.catalog.Quote(e.get(c.Field)))
+	})
 	return indented(v.catalog.Say("imported.sample", "row", row.Num), lines)
 }

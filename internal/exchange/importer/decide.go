@@ -49,6 +49,8 @@ type asked struct {
 	question string
 }
 
+func (r record) asked() asked { return asked{r.row.Num, r.question} }
+
 func (c *candidate) answers() map[asked]string {
 	answers := map[asked]string{}
 	for _, r := range c.records {
@@ -58,7 +60,7 @@ func (c *candidate) answers() map[asked]string {
 				answer = col.in(r.row)
 			}
 		}
-		answers[asked{r.row.Num, r.question}] = answer
+		answers[r.asked()] = answer
 	}
 	return answers
 }
@@ -77,7 +79,7 @@ func (c *candidate) shared(other *candidate) (n int) {
 func (c *candidate) disagreements(other *candidate) []record {
 	ours, theirs := c.answers(), other.answers()
 	return filter(c.records, func(r record) bool {
-		a, b := ours[asked{r.row.Num, r.question}], theirs[asked{r.row.Num, r.question}]
+		a, b := ours[r.asked()], theirs[r.asked()]
 		return a != "" && b != "" && a != b
 	})
 }
@@ -88,10 +90,8 @@ func compareRivals(all []*candidate) {
 	sound := filter(picking, (*candidate).sound)
 	seconds := map[*candidate][]key{}
 	for _, c := range sound {
-		for _, other := range sound {
-			if c.isConfirmedBy(other) {
-				seconds[c] = append(seconds[c], other.key())
-			}
+		if others := filter(sound, c.isConfirmedBy); others != nil {
+			seconds[c] = each(others, (*candidate).key)
 		}
 	}
 	for c, keys := range seconds {

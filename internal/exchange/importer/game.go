@@ -25,12 +25,7 @@ func withCardColumn(g *game.Game) *game.Game {
 	return g
 }
 
-func deckIDs(g *game.Game) (ids []string) {
-	for _, deck := range g.Decks {
-		ids = append(ids, deck.ID)
-	}
-	return ids
-}
+func deckIDs(g *game.Game) []string { return each(g.Decks, func(d *game.Deck) string { return d.ID }) }
 
 // chooseGame returns the game, and the deck that all rows go to if there is one.
 func chooseGame(o Options, book *sheet.Book, stem string) (*game.Game, *game.Deck, error) {
@@ -61,12 +56,8 @@ func chooseGame(o Options, book *sheet.Book, stem string) (*game.Game, *game.Dec
 // guessGame goes by the tabs' names, unless most are not decks of that game: a
 // quiz with a tab for each category may well have one called TV.
 func guessGame(book *sheet.Book, stem string) string {
-	var names []string
-	for _, tab := range book.Tabs {
-		if !isGuideTab(tab.Name) && !means(tab.Name, proseWord) {
-			names = append(names, cmp.Or(tab.Name, stem))
-		}
-	}
+	tabs := filter(book.Tabs, func(tab *sheet.Tab) bool { return !isGuideTab(tab.Name) && !means(tab.Name, proseWord) })
+	names := each(tabs, func(tab *sheet.Tab) string { return cmp.Or(tab.Name, stem) })
 	g, err := game.BuiltIn(game.Guess(names))
 	if err != nil || fraction(names, func(name string) bool { return g.DeckNamed(name) != nil }) <= 0.5 {
 		return game.Default

@@ -130,9 +130,7 @@ func (r *request) accept() (accepted []*candidate, skipped []diag.Message, err e
 var unnamedTab = regexp.MustCompile(`^(sheet|hoja|feuil|feuille|tabelle|tabellenblatt|planilha|folha|foglio|blad|full|лист|pagina|table)\d*$`)
 
 func (p *Plan) convert(file string, accepted []*candidate, catalog *diag.Catalog) {
-	for _, deck := range p.Game.Decks {
-		p.tabs = append(p.tabs, workbook.Tab{Deck: deck})
-	}
+	p.tabs = each(p.Game.Decks, func(deck *game.Deck) workbook.Tab { return workbook.Tab{Deck: deck} })
 	severalTabs := slices.ContainsFunc(accepted, func(c *candidate) bool { return c.tab != accepted[0].tab })
 	for _, c := range accepted {
 		v := converter{candidate: c, out: &p.tabs[slices.Index(deckIDs(p.Game), c.deck.ID)], pictures: p.pictures, catalog: catalog, language: p.Language}
@@ -151,10 +149,6 @@ func chooseTabs(book *sheet.Book, name string) ([]*sheet.Tab, error) {
 	if name == "" {
 		return book.Tabs, nil
 	}
-	var names []string
-	for _, tab := range book.Tabs {
-		names = append(names, tab.Name)
-	}
 	for _, same := range []func(string) bool{
 		func(s string) bool { return s == name },
 		func(s string) bool { return s != "" && words.Fold(s) == words.Fold(name) },
@@ -166,5 +160,5 @@ func chooseTabs(book *sheet.Book, name string) ([]*sheet.Tab, error) {
 	if book.Tabs[0].Name == "" {
 		return nil, diag.Msg("imported.sheet-of-csv")
 	}
-	return nil, diag.Msg("imported.unknown-tab", "tab", name, "tabs", names)
+	return nil, diag.Msg("imported.unknown-tab", "tab", name, "tabs", each(book.Tabs, func(tab *sheet.Tab) string { return tab.Name }))
 }

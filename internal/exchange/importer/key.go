@@ -93,13 +93,8 @@ func (k key) pick(row sheet.Row, choices []choice) []int {
 }
 
 func flagged(row sheet.Row, flags []*column) []int {
-	var picks []int
-	for i, c := range flags {
-		if right, _ := readFlag(row.At(c.index).Text); right {
-			picks = append(picks, i)
-		}
-	}
-	return picks
+	ticked := filter(flags, func(c *column) bool { right, _ := readFlag(c.in(row)); return right })
+	return each(ticked, func(c *column) int { return slices.Index(flags, c) })
 }
 
 // patternPicks reads "0100" or "no, yes, no, no", which must have a flag for each

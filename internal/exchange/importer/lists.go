@@ -28,9 +28,7 @@ func findSplitter(cells []string, saidToBeLists bool) splitter {
 	ways := []splitter{splitVerdicts, splitAt("\n"), splitAt("|"), splitAt(";"), splitLabelled}
 	// Brackets that could not be read would end up in the options.
 	if saidToBeLists && fraction(cells, bracketed) < 0.5 {
-		for _, sign := range []string{" / ", ", ", ",", "/", "::", "$", "#", "~", "^", "@"} {
-			ways = append(ways, splitAt(sign))
-		}
+		ways = append(ways, each([]string{" / ", ", ", ",", "/", "::", "$", "#", "~", "^", "@"}, splitAt)...)
 		// One hyphen makes a span or a name, and two make a date.
 		if fraction(cells, func(cell string) bool { n := strings.Count(cell, "-"); return n > 2 || n == 2 && !numeric(cell) }) > 0.8 {
 			ways = append(ways, splitAt(" - "), splitAt("-"))
@@ -49,10 +47,7 @@ func splitAt(separator string) splitter {
 		if strings.Contains(cell, "||") && separator == "|" && !strings.Contains(strings.ReplaceAll(cell, "||", ""), "|") {
 			cell = strings.ReplaceAll(cell, "||", "|")
 		}
-		parts := strings.Split(strings.TrimSuffix(cell, separator), separator)
-		for i := range parts {
-			parts[i] = strings.TrimSpace(parts[i])
-		}
+		parts := each(strings.Split(strings.TrimSuffix(cell, separator), separator), strings.TrimSpace)
 		if separator == "\n" {
 			return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 		}

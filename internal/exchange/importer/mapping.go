@@ -126,11 +126,8 @@ func (m *mapping) solve(r *record) {
 	}
 }
 
-func (r *record) texts(indexes []int) (texts []string) {
-	for _, i := range indexes {
-		texts = append(texts, r.choices[i].text)
-	}
-	return texts
+func (r *record) texts(indexes []int) []string {
+	return each(indexes, func(i int) string { return r.choices[i].text })
 }
 
 // wrongAnswers returns all that a row offers beside its answer.

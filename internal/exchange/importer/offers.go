@@ -129,14 +129,19 @@ func (r request) try(flags []string, want *candidate) *candidate {
 	if r.maps, err = parseOverrides(slices.Concat(r.maps.typed, flags), r.game); err != nil {
 		return nil
 	}
-	verdicts, _, err := r.decideAll()
-	if err != nil || slices.ContainsFunc(verdicts, func(v *verdict) bool { return v.accepted == nil }) {
-		return nil
-	}
-	for _, v := range verdicts {
-		if v.tab == want.tab && v.accepted.header.Num == want.header.Num && v.accepted.shared(want) > 0 && !differ(v.accepted, want) {
-			return v.accepted
+	for _, c := range r.accepted() {
+		if c.tab == want.tab && c.header.Num == want.header.Num && c.shared(want) > 0 && !differ(c, want) {
+			return c
 		}
+	}
+	return nil
+}
+
+// accepted returns the mapping of every table, or nil if any is in doubt.
+func (r *request) accepted() []*candidate {
+	verdicts, _, err := r.decideAll()
+	if all := each(verdicts, func(v *verdict) *candidate { return v.accepted }); err == nil && !slices.Contains(all, nil) {
+		return all
 	}
 	return nil
 }

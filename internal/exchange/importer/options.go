@@ -66,9 +66,7 @@ func (s optionSet) read(row sheet.Row) []choice {
 			choices = append(choices, choice{text: cell.Text, header: c.header, cell: cell})
 			continue
 		}
-		for _, text := range s.split(cell.Text) {
-			choices = append(choices, choice{text: text})
-		}
+		choices = append(choices, each(s.split(cell.Text), func(text string) choice { return choice{text: text} })...)
 	}
 	for i := range choices {
 		c := &choices[i]
@@ -97,8 +95,7 @@ func (s optionSet) byPunctuation(row sheet.Row) bool {
 }
 
 // indexesWhere returns the indexes of the filled choices that pass a test.
-func indexesWhere(choices []choice, test func(choice) bool) []int {
-	var indexes []int
+func indexesWhere(choices []choice, test func(choice) bool) (indexes []int) {
 	for i, c := range choices {
 		if c.text != "" && test(c) {
 			indexes = append(indexes, i)
@@ -109,9 +106,7 @@ func indexesWhere(choices []choice, test func(choice) bool) []int {
 
 func anyChoice(choice) bool { return true }
 
-func countOptions(choices []choice) int {
-	return len(indexesWhere(choices, anyChoice))
-}
+func countOptions(choices []choice) int { return len(indexesWhere(choices, anyChoice)) }
 
 const rightWords = `(?i:correct[aoe]?|right|correct answer|answer|richtig|corret[ao]|certa|bonne r[ée]ponse|respuesta correcta|x|✓|✔|\*)`
 
@@ -155,7 +150,7 @@ func cutLabel(text string) (place int, rest string) {
 	return place, m[4]
 }
 
-func hasLabel(text string) bool { return unlabel(text) != text }
+func hasLabel(text string) bool { return label.MatchString(text) }
 
 func unlabel(text string) string {
 	_, rest := cutLabel(text)

@@ -80,17 +80,15 @@ func (c *candidate) reading(rivals ...*candidate) Reading {
 	differences := map[asked]int{}
 	for _, rival := range rivals {
 		for _, record := range c.disagreements(rival) {
-			differences[asked{record.row.Num, record.question}]++
+			differences[record.asked()]++
 		}
 	}
 	answers := c.answers()
 	shifts := c.shifts(c.body)
 	shown := filter(c.records, func(r record) bool { return r.fault.ID == "" && (c.keys == nil || !shifts.suspect(r)) })
-	slices.SortStableFunc(shown, func(a, b record) int {
-		return differences[asked{b.row.Num, b.question}] - differences[asked{a.row.Num, a.question}]
-	})
+	slices.SortStableFunc(shown, func(a, b record) int { return differences[b.asked()] - differences[a.asked()] })
 	for _, record := range shown[:min(len(shown), 3)] {
-		r.Samples = append(r.Samples, Sample{record.row.Num, record.question, answers[asked{record.row.Num, record.question}], c.wrongAnswers(record)})
+		r.Samples = append(r.Samples, Sample{record.row.Num, record.question, answers[record.asked()], c.wrongAnswers(record)})
 	}
 	slices.SortStableFunc(r.Samples, func(a, b Sample) int { return a.Row - b.Row })
 	return r

@@ -26,8 +26,9 @@ type profile struct {
 	flags     float64
 	places    float64 // could be an option's letter or number
 
-	reach    int  // how many options those would pick from
-	lettered bool // most of those are letters
+	picks    []int // the options that those name, with A as 1
+	reach    int   // how many options those would pick from
+	lettered bool  // most of those are letters
 	cyrillic bool
 }
 
@@ -45,11 +46,8 @@ func profileOf(body []sheet.Row, c *column) profile {
 	p.fill, p.distinct, p.length = float64(len(p.texts))/float64(max(1, len(body))), distinct(p.texts), meanLength(p.texts)
 	p.asks, p.sentences, p.numbers, p.flags = p.share(isQuestion), p.share(isSentence), p.share(numeric), p.share(isFlag)
 	p.prompts = p.share(func(s string) bool { return isQuestion(s) || startsLikeQuestion(s) })
-	p.plain = sync.OnceValue(func() (plain []string) {
-		for _, row := range body {
-			plain = append(plain, normalise(unlabel(c.in(row))))
-		}
-		return plain
+	p.plain = sync.OnceValue(func() []string {
+		return each(body, func(row sheet.Row) string { return normalise(unlabel(c.in(row))) })
 	})
 	p.list = sync.OnceValue(func() splitter {
 		// "Paris, France" is no list, nor is 3/4/2024, but three or more parts may be.
@@ -57,16 +55,14 @@ func profileOf(body []sheet.Row, c *column) profile {
 		return findSplitter(p.texts, parted || c.has(plural))
 	})
 	var places []position
-	fromZero := 0
 	for _, text := range p.texts {
 		if place, ok := readPosition(text); ok {
-			places, p.reach = append(places, place), max(p.reach, slices.Max(place.numbers))
-			if slices.Min(place.numbers) == 0 {
-				fromZero = 1
-			}
+			places, p.picks, p.reach = append(places, place), append(p.picks, place.numbers...), max(p.reach, slices.Max(place.numbers))
 		}
 	}
-	p.places, p.reach = float64(len(places))/float64(max(1, len(p.texts))), p.reach+fromZero
+	if p.places = float64(len(places)) / float64(max(1, len(p.texts))); slices.Contains(p.picks, 0) {
+		p.reach++
+	}
 	p.lettered = fraction(places, func(place position) bool { return place.letters }) >= 0.5
 	p.cyrillic = fraction(places, func(place position) bool { return place.cyrillic }) > 0.8
 	return p

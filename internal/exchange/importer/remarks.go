@@ -67,9 +67,7 @@ func (r *remarks) messages() (remarks []diag.Message) {
 		rows := slices.SortedStableFunc(slices.Values(r.rows[what]), func(a, b sheet.Row) int { return a.Num - b.Num })
 		// Prose is quoted, so that a question taken for a title is noticed.
 		if rows = slices.CompactFunc(rows, func(a, b sheet.Row) bool { return a.Num == b.Num }); what <= skippedFooter && len(rows) <= mostListed {
-			for _, row := range rows {
-				remarks = append(remarks, what.about(quotedRow(row)))
-			}
+			remarks = append(remarks, each(each(rows, quotedRow), what.about)...)
 		} else if len(rows) > 0 {
 			remarks = append(remarks, what.about(rowList(rows, what <= skippedBlank)))
 		}

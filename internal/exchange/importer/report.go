@@ -21,11 +21,7 @@ func (v *converter) report(file string, r Reading, sample []string) []string {
 
 // indented returns a title with lines set in under it.
 func indented(title string, lines []string) []string {
-	all := []string{title}
-	for _, line := range lines {
-		all = append(all, "  "+line)
-	}
-	return all
+	return append([]string{title}, each(lines, func(line string) string { return "  " + line })...)
 }
 
 func columnLines(columns []ColumnUse, catalog *diag.Catalog) (lines []string) {
@@ -78,9 +74,8 @@ func (v *converter) keyNotice() []string {
 	if !v.key().style.isNumber() || col.role == answer || col.has(rightWord) {
 		return nil
 	}
-	var rows []diag.Message
-	for _, r := range filter(v.records, func(r record) bool { return r.right > 0 }) {
-		rows = append(rows, diag.Msg("imported.would-differ", "row", r.row.Num, "question", r.question, "answer", r.answer, "first", r.choices[0].text))
-	}
+	rows := each(filter(v.records, func(r record) bool { return r.right > 0 }), func(r record) diag.Message {
+		return diag.Msg("imported.would-differ", "row", r.row.Num, "question", r.question, "answer", r.answer, "first", r.choices[0].text)
+	})
 	return indented(v.catalog.Say("imported.unheaded-key", "column", col.name(), "flags", "--map other="+col.letter()), v.catalog.WordAll(rows[:min(len(rows), 3)]))
 }

@@ -117,7 +117,7 @@ func (t *table) correctSampleRow() {
 	}
 	for _, c := range filter(t.columns, func(c *column) bool { return !c.mapped && c.bare() && c.places > 0.9 && !c.lettered }) {
 		hint := map[string]keyStyle{strconv.Itoa(right): byIndex, strconv.Itoa(right + 1): byNumber}[c.header]
-		if hint == undecided || hint == byNumber && slices.Contains(placesIn(c), 0) {
+		if hint == undecided || hint == byNumber && slices.Contains(c.picks, 0) {
 			continue
 		}
 		for _, o := range run {

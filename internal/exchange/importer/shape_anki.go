@@ -50,10 +50,7 @@ func ankiExport(t *table) *table {
 				cells[i].Text = sheet.Clean(htmlTag.ReplaceAllString(htmlBreak.ReplaceAllString(cell.Text, "\n"), ""))
 			}
 		}
-		var hidden []string
-		for _, m := range cloze.FindAllStringSubmatch(cells[sides[0]].Text, -1) {
-			hidden = append(hidden, m[1])
-		}
+		hidden := each(cloze.FindAllStringSubmatch(cells[sides[0]].Text, -1), func(m []string) string { return m[1] })
 		cells[sides[0]].Text = cloze.ReplaceAllString(cells[sides[0]].Text, "___")
 		cells[sides[1]].Text = cmp.Or(strings.Join(hidden, ", "), cells[sides[1]].Text)
 		rows = append(rows, sheet.Row{Num: row.Num, Cells: cells})

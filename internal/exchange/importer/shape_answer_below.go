@@ -17,10 +17,7 @@ func answerBelow(t *table) *table {
 	if b == nil {
 		return nil
 	}
-	var below []sheet.Row
-	for _, k := range b.all {
-		below = append(below, k.below...)
-	}
+	below := b.below()
 	var made, taken []*column
 	if len(below)*2 > len(b.all) {
 		if taken = t.listedIn(b, sample(below)); len(taken) != 1 {

@@ -44,10 +44,7 @@ func gridWith(t *table, other *tab) *table {
 	var rows []sheet.Row
 	for _, c := range categories {
 		for _, row := range filter(grid, func(row sheet.Row) bool { return !row.At(c.index).Empty() }) {
-			cells := []sheet.Cell{header.At(c.index), row.At(c.index), answers[row.Num].At(c.index)}
-			for _, p := range points {
-				cells = append(cells, row.At(p.index))
-			}
+			cells := append([]sheet.Cell{header.At(c.index), row.At(c.index), answers[row.Num].At(c.index)}, cellsIn(row, points)...)
 			rows = append(rows, sheet.Row{Num: row.Num, Hidden: row.Hidden, Cells: cells})
 		}
 	}

@@ -59,10 +59,7 @@ func rowPerCard(t *table) *table {
 		}
 		cards++
 		for _, group := range present {
-			made := sheet.Row{Num: row.Num, Hidden: row.Hidden}
-			for _, c := range slices.Concat(group, shared) {
-				made.Cells = append(made.Cells, row.At(c.index))
-			}
+			made := sheet.Row{Num: row.Num, Hidden: row.Hidden, Cells: cellsIn(row, slices.Concat(group, shared))}
 			if labels != nil {
 				made.Cells = append(made.Cells, sheet.Cell{Text: labels[group[asked]]})
 			}
@@ -136,10 +133,7 @@ func (t *table) mappedGroups(questions []*column) [][]*column {
 
 // groupColumn makes one column of the same place in every group, under the words that their headers share.
 func (t *table) groupColumn(groups [][]*column, k int, asks bool) *column {
-	var from []*column
-	for _, group := range groups {
-		from = append(from, group[k])
-	}
+	from := each(groups, func(group []*column) *column { return group[k] })
 	shared, _ := splitHeader(from[0], from)
 	c := t.headedColumn(shared)
 	switch {

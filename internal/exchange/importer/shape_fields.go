@@ -54,9 +54,7 @@ func fieldPerRow(t *table) *table {
 		if made.Cells = append(made.Cells, make([]sheet.Cell, len(columns)-len(made.Cells))...); asks {
 			made.Num = row.Num
 		}
-		for i, c := range values {
-			made.Cells[at[name]+i] = row.At(c.index)
-		}
+		copy(made.Cells[at[name]:], cellsIn(row, values))
 	}
 	if len(columns) > mostValues {
 		return nil

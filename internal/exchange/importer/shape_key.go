@@ -66,9 +66,7 @@ func (m *mapping) optionsFor(c *column, style keyStyle) (sets []optionSet) {
 		sets = append(sets, m.optionsIn(nil, run...))
 	}
 	if style.isPlace() && c.places > 0.8 && (sets == nil || c.role == answer) {
-		for _, run := range m.runsFor(c) {
-			sets = append(sets, m.optionsIn(nil, run...))
-		}
+		sets = append(sets, each(m.runsFor(c), func(run []*column) optionSet { return m.optionsIn(nil, run...) })...)
 	}
 	for _, list := range append(others, without(filter(m.columns, (*column).plainAnswer), c)...) {
 		if split := list.list(); split != nil {

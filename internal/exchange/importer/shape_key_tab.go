@@ -29,10 +29,7 @@ func keyTab(t *table) *table {
 	if _, blank := keys[""]; blank || len(keys) != len(other.rows) || len(matched) != len(keys) || !has(answer) || has(question) {
 		return nil
 	}
-	var columns []*column
-	for _, c := range t.columns {
-		columns = append(columns, c.carried())
-	}
+	columns := each(t.columns, (*column).carried)
 	for i, c := range added {
 		c.made, c.from = true, []*column{{index: i + 1}}
 	}

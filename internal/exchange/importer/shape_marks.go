@@ -36,12 +36,7 @@ var marks = []*mark{
 	}},
 }
 
-func markNames() (names []string) {
-	for _, m := range marks {
-		names = append(names, m.name)
-	}
-	return names
-}
+func markNames() []string { return each(marks, func(m *mark) string { return m.name }) }
 
 // coloured returns the options whose colour sets them apart. A colour that the rest of
 // the row has too is banding. Where all are coloured, green is right.

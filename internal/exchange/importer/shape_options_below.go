@@ -14,10 +14,7 @@ func optionsBelow(t *table) *table {
 	if b == nil {
 		return nil
 	}
-	var below []sheet.Row
-	for _, k := range b.all {
-		below = append(below, k.below...)
-	}
+	below := b.below()
 	listed := t.listedIn(b, sample(below))
 	if listed == nil {
 		return nil
@@ -49,9 +46,7 @@ func optionsBelow(t *table) *table {
 	columns, rows := t.rearrangeBlocks(b, made, func(k block) []sheet.Cell {
 		cells := make([]sheet.Cell, len(made))
 		for i, row := range optionRows(k) {
-			for j, c := range listed {
-				cells[i*len(listed)+j] = row.At(c.index)
-			}
+			copy(cells[i*len(listed):], cellsIn(row, listed))
 			if ticked != nil && isTicked(ticked[0].in(row)) {
 				cells[width+i].Text = "x"
 			}

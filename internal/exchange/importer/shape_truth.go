@@ -13,11 +13,9 @@ func truthTicks(t *table) *table {
 	if len(pair) != 2 || t.with(answer) != nil {
 		return nil
 	}
-	var columns []*column
-	for _, c := range t.columns {
-		if columns = append(columns, c.carried()); slices.Contains(pair, c) {
-			columns[c.index] = madeColumn(option, c)
-		}
+	columns := each(t.columns, (*column).carried)
+	for _, c := range pair {
+		columns[c.index] = madeColumn(option, c)
 	}
 	rows := slices.Clone(t.rows)
 	for i, row := range rows {

@@ -34,12 +34,7 @@ var shapes = []shape{
 	{name: "anki", rearrange: ankiExport},
 }
 
-func shapeNames() (names []string) {
-	for _, s := range shapes {
-		names = append(names, s.name)
-	}
-	return without(names, "")
-}
+func shapeNames() []string { return without(each(shapes, func(s shape) string { return s.name }), "") }
 
 // proposals returns every mapping that any shape finds for a table, weighed.
 func proposals(t *table) (all []*candidate) {
@@ -64,11 +59,8 @@ func proposals(t *table) (all []*candidate) {
 }
 
 func rowProposals(t *table, shapeName string) (all []*candidate) {
-	for _, start := range t.starts() {
-		for _, s := range shapes {
-			if s.propose == nil {
-				continue
-			}
+	for _, start := range each(t.questions(), t.start) {
+		for _, s := range filter(shapes, func(s shape) bool { return s.propose != nil }) {
 			for _, m := range s.propose(start) {
 				all = append(all, weigh(m, shapeName))
 			}

@@ -67,15 +67,7 @@ func (t *table) echoes(c, q *column) bool {
 	}) > 0.7
 }
 
-// starts returns a mapping for each column that may hold the questions, with all that is
-// known before the answers are looked for.
-func (t *table) starts() (all []mapping) {
-	for _, q := range t.questions() {
-		all = append(all, t.start(q))
-	}
-	return all
-}
-
+// start returns a mapping with some questions, and all that is known before the answers are looked for.
 func (t *table) start(q *column) mapping {
 	m := mapping{table: t, question: q, options: t.statedOptions(), wrongs: optionSet{columns: t.with(wrong)}, fields: map[*column]string{}}
 	if wrongs := m.wrongs.columns; len(wrongs) == 1 && (wrongs[0].ordinal == noOrdinal || wrongs[0].mapped) {

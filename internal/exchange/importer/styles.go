@@ -38,9 +38,8 @@ func lookOf(c sheet.Cell, text string) (look sheet.Look) {
 		return kept
 	}
 	look.Italics, look.Bolds = cut(c.Italics()), cut(c.Look.Bolds)
-	for _, offset := range filter(c.Hyphens(), func(offset int) bool { return offset > at && offset < at+len(text) }) {
-		look.Hyphens = append(look.Hyphens, offset-at)
-	}
+	inside := filter(c.Hyphens(), func(offset int) bool { return offset > at && offset < at+len(text) })
+	look.Hyphens = each(inside, func(offset int) int { return offset - at })
 	return look
 }
 

@@ -52,13 +52,15 @@ type column struct {
 
 func (c *column) in(row sheet.Row) string { return row.At(c.index).Text }
 
+func cellsIn(row sheet.Row, columns []*column) []sheet.Cell {
+	return each(columns, func(c *column) sheet.Cell { return row.At(c.index) })
+}
+
 // letters gives the place of some columns in the sheet, with neighbours as a range.
 func letters(columns ...*column) []string {
 	var numbers []int
 	for _, c := range columns {
-		for _, source := range c.from {
-			numbers = append(numbers, source.index+1)
-		}
+		numbers = append(numbers, each(c.from, func(source *column) int { return source.index + 1 })...)
 		if c.from == nil {
 			numbers = append(numbers, c.index+1)
 		}

@@ -195,9 +195,8 @@ func (r *request) whichDeck(t *tab) *Doubt {
 		if again.deck, again.deckChosen, again.chosen = deck, true, []*tab{t}; len(r.chosen) > 1 {
 			o.Sheet = t.name
 		}
-		verdicts, _, err := again.decideAll()
-		if err == nil && verdicts != nil && !slices.ContainsFunc(verdicts, func(v *verdict) bool { return v.accepted == nil }) {
-			o.Reading = verdicts[0].accepted.reading()
+		if accepted := again.accepted(); accepted != nil {
+			o.Reading = accepted[0].reading()
 			d.Offers = append(d.Offers, o)
 		}
 	}

@@ -11,14 +11,21 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-func filter[T any](items []T, keep func(T) bool) []T {
-	var kept []T
+func filter[T any](items []T, keep func(T) bool) (kept []T) {
 	for _, item := range items {
 		if keep(item) {
 			kept = append(kept, item)
 		}
 	}
 	return kept
+}
+
+// each returns what a function makes of every item.
+func each[T, U any](items []T, convert func(T) U) (all []U) {
+	for _, item := range items {
+		all = append(all, convert(item))
+	}
+	return all
 }
 
 func without[T comparable](items []T, gone ...T) []T {

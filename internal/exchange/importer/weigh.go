@@ -51,10 +51,7 @@ func weigh(m mapping, shapeName string) *candidate {
 
 func (c *candidate) readSample() {
 	rows, _ := c.entries(sample(c.rows))
-	c.records = make([]record, len(rows))
-	for i, row := range rows {
-		c.records[i] = c.read(row)
-	}
+	c.records = each(rows, c.read)
 }
 
 func (c *candidate) support(weight float64, id string, args ...any) {

@@ -94,7 +94,7 @@ func checkPlaces(c *candidate) {
 	hinted := col.hint.isPlace() || col.has(indexWord) || c.isTemplate()
 	alike := fraction(keyed, func(r record) bool { return slices.Equal(r.picks, matching(k.given(r.row), r.choices)) }) == 1
 	width := commonest(keyed, func(r record) int { return len(r.choices) })
-	low := slices.Min(append(placesIn(col), mostOptions))
+	low := slices.Min(slices.Concat(col.picks, []int{mostOptions}))
 	// An answer to labelled options that is seldom their text is their place, however small they are.
 	likeText := c.textPicks() >= 0.8 || !c.options.labelled &&
 		(c.textPicks() >= 0.5 || fraction(keyed, func(r record) bool { return resemblePlaces(r.choices, k.style, len(keyed)) }) >= 0.7)
@@ -130,14 +130,6 @@ func (c *candidate) zeroMayBeNone(keyed []record) bool {
 		})
 }
 
-func placesIn(c *column) (all []int) {
-	for _, text := range c.texts {
-		p, _ := readPosition(text)
-		all = append(all, p.numbers...)
-	}
-	return all
-}
-
 // saidStyle returns where the sheet itself says that its options are counted from.
 func (c *candidate) saidStyle(keyed []record) keyStyle {
 	col, first := c.key().column, c.options.columns[0]
@@ -145,7 +137,7 @@ func (c *candidate) saidStyle(keyed []record) keyStyle {
 		p, _ := readPosition(col.in(r.row))
 		return p.worded || c.options.labelled && strings.HasPrefix(r.choices[0].typed, "1")
 	}) == 1
-	onlyOnes := col.constant() && slices.Contains(placesIn(col), 1) && first.ordinal == 1 && len(c.options.columns) > 2
+	onlyOnes := col.constant() && slices.Contains(col.picks, 1) && first.ordinal == 1 && len(c.options.columns) > 2
 	switch {
 	case col.lettered:
 		return undecided

@@ -131,10 +131,7 @@ func (c *candidate) checkOptionsAreWrong(col *column) {
 // points at one, in a way that we cannot read. Taken for the answer itself, it
 // would make the right option a wrong one.
 func (c *candidate) pointsAtOption(col *column, keyed []record) bool {
-	var rows []sheet.Row
-	for _, r := range keyed {
-		rows = append(rows, r.row)
-	}
+	rows := each(keyed, func(r record) sheet.Row { return r.row })
 	given, options := profileOf(rows, col), c.options.columns[0]
 	width := commonest(keyed, func(r record) int { return countOptions(r.choices) })
 	// "Mercury, as it is nearest" holds an option, and "Merc" is part of one.
