@@ -23,9 +23,9 @@ func decide(t *table) *verdict {
 		return v
 	}
 	best := v.ranked[i]
-	for _, rival := range v.fit() {
-		// Weights are sums of fractions, so a lead of exactly the margin may come out a hair short.
-		if rival != best && best.points-rival.points < margin-1e-6 && differ(best, rival) {
+	// Weights are sums of fractions, so a lead of exactly the margin may come out a hair short.
+	for _, rival := range without(v.fit(), best) {
+		if best.points-rival.points < margin-1e-6 && differ(best, rival) {
 			v.blocker = rival
 			return v
 		}
@@ -65,14 +65,10 @@ func (c *candidate) answers() map[asked]string {
 	return answers
 }
 
-func (c *candidate) shared(other *candidate) (n int) {
+// shared counts the questions that two mappings both ask.
+func (c *candidate) shared(other *candidate) int {
 	theirs := other.answers()
-	for question := range c.answers() {
-		if _, ok := theirs[question]; ok {
-			n++
-		}
-	}
-	return n
+	return len(filter(c.records, func(r record) bool { _, ok := theirs[r.asked()]; return ok }))
 }
 
 // disagreements returns the records to which another mapping gives another answer.

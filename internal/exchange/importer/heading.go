@@ -115,14 +115,10 @@ func (h heading) classify() (role, string) {
 	const quiz = questionWord | answerWord | optionWord | rightWord | wrongWord
 	numbered := h.ordinal != noOrdinal
 	switch {
-	case h.has(otherWord):
-		return own, ""
-	case h.has(unknownWord) && h.has(sourceWord):
+	case h.has(otherWord), h.has(sourceWord) && h.has(unknownWord|pictureWord|numberWord|answerWord|optionWord):
 		return own, ""
 	case h.has(unknownWord):
 		return unknown, ""
-	case h.has(sourceWord) && h.has(pictureWord|numberWord|answerWord|optionWord):
-		return own, ""
 	case h.has(sourceWord):
 		return field, "source"
 	case h.has(pictureWord) && (numbered || h.has(quiz&^questionWord)):

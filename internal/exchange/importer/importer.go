@@ -149,16 +149,16 @@ func chooseTabs(book *sheet.Book, name string) ([]*sheet.Tab, error) {
 	if name == "" {
 		return book.Tabs, nil
 	}
-	for _, same := range []func(string) bool{
-		func(s string) bool { return s == name },
-		func(s string) bool { return s != "" && words.Fold(s) == words.Fold(name) },
-	} {
-		if tabs := filter(book.Tabs, func(tab *sheet.Tab) bool { return same(tab.Name) }); tabs != nil {
-			return tabs[:1], nil
-		}
+	names := each(book.Tabs, func(tab *sheet.Tab) string { return tab.Name })
+	i := slices.Index(names, name)
+	if i < 0 {
+		i = slices.IndexFunc(names, func(s string) bool { return s != "" && words.Fold(s) == words.Fold(name) })
+	}
+	if i >= 0 {
+		return book.Tabs[i : i+1], nil
 	}
 	if book.Tabs[0].Name == "" {
 		return nil, diag.Msg("imported.sheet-of-csv")
 	}
-	return nil, diag.Msg("imported.unknown-tab", "tab", name, "tabs", each(book.Tabs, func(tab *sheet.Tab) string { return tab.Name }))
+	return nil, diag.Msg("imported.unknown-tab", "tab", name, "tabs", names)
 }

@@ -62,14 +62,13 @@ func textClues(texts []string, language *locale.Language) (score int) {
 
 // inSeveralLanguages reports whether columns seem to translate each other.
 func inSeveralLanguages(columns []*column) bool {
-	var languages []string
-	for _, c := range columns {
+	languages := each(columns, func(c *column) string {
 		best := slices.MaxFunc(locale.All(), func(a, b *locale.Language) int { return textClues(c.texts, a) - textClues(c.texts, b) })
 		if textClues(c.texts, best)*2 < len(c.texts) {
-			best = &locale.Language{}
+			return ""
 		}
-		languages = append(languages, best.Code)
-	}
+		return best.Code
+	})
 	return distinct(without(languages, "")) > 1 || distinct(languages) > 1 && len(columns[0].texts) > 10
 }
 

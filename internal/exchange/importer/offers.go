@@ -109,8 +109,7 @@ func (v *verdict) offer(c *candidate, alone bool) (Offer, *candidate) {
 			if withSheet && len(v.chosen) == 1 || !withSheet && alone {
 				continue
 			}
-			o := Offer{If: c.condition(), Map: c.flags(complete)}
-			again := *v.request
+			o, again := Offer{If: c.condition(), Map: c.flags(complete)}, *v.request
 			if withSheet {
 				o.Sheet, again.chosen = v.tab.name, []*tab{v.tab}
 			}

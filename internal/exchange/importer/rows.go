@@ -12,11 +12,10 @@ import (
 // entries takes titles, footers and numbered blanks out of some rows. When in doubt it
 // keeps a row, since validation will then name it.
 func (m *mapping) entries(rows []sheet.Row) (kept []sheet.Row, skipped remarks) {
-	printed := make([]bool, len(m.columns))
-	for i, c := range m.columns {
+	printed := each(m.columns, func(c *column) bool {
 		f := m.column(c)
-		printed[i] = f == nil && m.roleOf(c) != own && m.roleOf(c) != flag || f != nil && !f.Common && f.Choices == nil && f.Field != "category"
-	}
+		return f == nil && m.roleOf(c) != own && m.roleOf(c) != flag || f != nil && !f.Common && f.Choices == nil && f.Field != "category"
+	})
 	content := func(row sheet.Row) int { return len(filter(filledCells(row), func(i int) bool { return printed[i] })) }
 	last := len(rows) - 1
 	for last >= 0 && content(rows[last]) < 2 {

@@ -122,7 +122,7 @@ func (s *section) endsAt(row sheet.Row, first bool) bool {
 		switch h := headingIn(deck, c.Text); {
 		case h.role == question:
 			questions++
-		case h.role == field && deck.Column(h.field) != nil && !deck.Column(h.field).Common,
+		case h.role == field && !deck.Column(h.field).Common,
 			h.has(answerWord|optionWord) && h.role != unknown && h.role != own:
 			answers++
 		case h.role != unknown && (!h.bare() || len(c.Text) == 1):

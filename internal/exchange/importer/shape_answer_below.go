@@ -50,8 +50,7 @@ func answerBelow(t *table) *table {
 		}
 		return []sheet.Cell{cell}
 	}, taken)
-	rearranged := t.rearrange(diag.Msg("imported.shape-answer-below"), columns, rows)
-	rearranged.skipped.add(skippedTitle, b.above...)
+	rearranged := t.rearrange(diag.Msg("imported.shape-answer-below"), columns, rows, b.above...)
 	for _, k := range filter(b.all, func(k block) bool { return len(k.below) > 1 || taken == nil }) {
 		rearranged.skipped.add(skippedTitle, k.below...)
 	}

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,7 +23,6 @@ func rowPerCard(t *table) *table {
 	}
 	labels, labelRow := t.groupLabels(groups, asked)
 	target := *t
-	target.skipped = t.skipped.with(remarks{})
 	// Under the same headers again, tables lie side by side and are no cards.
 	if t.header.Num == 0 || labels != nil || groups[0][asked].header != groups[1][asked].header {
 		target.game, target.deck = t.cardDeck(labels, len(groups))
@@ -47,14 +47,14 @@ func rowPerCard(t *table) *table {
 	if numbered {
 		columns = append(columns, madeField(game.CardField, columns[asked].from...))
 	}
-	var rows []sheet.Row
+	var rows, titles []sheet.Row
 	cards := 0
 	for _, row := range filter(t.rows, func(row sheet.Row) bool { return row.Num != labelRow }) {
 		present := filter(groups, func(group []*column) bool {
 			return slices.ContainsFunc(group, func(c *column) bool { return !row.At(c.index).Empty() })
 		})
 		if present == nil || filled(row) == 1 && !anyCell(row, isQuestion) {
-			target.skipped.add(skippedTitle, row)
+			titles = append(titles, row)
 			continue
 		}
 		cards++
@@ -69,7 +69,7 @@ func rowPerCard(t *table) *table {
 			rows = append(rows, made)
 		}
 	}
-	return target.rearrange(diag.Msg("imported.shape-row-per-card", "questions", len(groups)), columns, rows)
+	return target.rearrange(diag.Msg("imported.shape-row-per-card", "questions", len(groups)), columns, rows, titles...)
 }
 
 // columnGroups returns each question's columns, in the same order, and the place of the question among them.
@@ -194,12 +194,8 @@ func (t *table) cardDeck(labels map[*column]string, slots int) (*game.Game, *gam
 		games = builtInGames(game.IDs(overlay.Files{})...)
 	}
 	hasSlots := func(d *game.Deck) bool {
-		for _, label := range labels {
-			if _, ok := d.Column(d.OnePer).Choose(label); !ok {
-				return false
-			}
-		}
-		return labels != nil
+		isSlot := func(label string) bool { _, ok := d.Column(d.OnePer).Choose(label); return ok }
+		return fraction(slices.Collect(maps.Values(labels)), isSlot) == 1
 	}
 	for _, fits := range []func(*game.Deck) bool{hasSlots, func(d *game.Deck) bool { return d.OwnSlots && slots <= d.PerCard }} {
 		for _, g := range games {

@@ -1,9 +1,6 @@
 package importer
 
-import (
-	"maps"
-	"strconv"
-)
+import "strconv"
 
 // deckColumns reads a deck whose rows are no plain questions, such as sequences, by its own
 // columns. Options stand for its items.
@@ -11,7 +8,6 @@ func deckColumns(m mapping) (all []mapping) {
 	if m.takesKey() {
 		return nil
 	}
-	m.fields = maps.Clone(m.fields)
 	for i, c := range m.options.columns {
 		m.give(c, "item "+strconv.Itoa(i+1))
 	}
@@ -22,7 +18,6 @@ func deckColumns(m mapping) (all []mapping) {
 	}
 	for _, c := range answers {
 		answered := m
-		answered.fields = maps.Clone(m.fields)
 		answered.give(c, "answer")
 		all = append(all, answered)
 	}
@@ -32,7 +27,6 @@ func deckColumns(m mapping) (all []mapping) {
 	// What the deck needs and no header names may be in the first free columns.
 	if missing := all[0].missing(); missing != nil && len(m.free) >= len(missing) {
 		guess := all[0]
-		guess.fields = maps.Clone(guess.fields)
 		for i, c := range missing {
 			guess.give(m.free[i], c.Field)
 		}

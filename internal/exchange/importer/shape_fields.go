@@ -59,9 +59,7 @@ func fieldPerRow(t *table) *table {
 	if len(columns) > mostValues {
 		return nil
 	}
-	rearranged := t.rearrange(diag.Msg("imported.shape-field-per-row"), columns, filter(rows, func(row sheet.Row) bool { return filled(row) > 0 }))
-	rearranged.skipped.add(skippedTitle, titles...)
-	return rearranged
+	return t.rearrange(diag.Msg("imported.shape-field-per-row"), columns, filter(rows, func(row sheet.Row) bool { return filled(row) > 0 }), titles...)
 }
 
 // fieldLabels returns the column in which "Question" comes again and again among other

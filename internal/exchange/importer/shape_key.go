@@ -56,7 +56,7 @@ func (m *mapping) optionsFor(c *column, style keyStyle) (sets []optionSet) {
 		return []optionSet{m.optionsIn(nil, without(headed, c)...)}
 	}
 	if m.options.columns != nil {
-		return append(sets, m.options)
+		return []optionSet{m.options}
 	}
 	if m.wrongs.columns != nil {
 		return nil

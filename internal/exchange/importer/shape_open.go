@@ -1,9 +1,6 @@
 package importer
 
-import (
-	"maps"
-	"slices"
-)
+import "slices"
 
 // openAnswers finds a column that holds the answer itself, alone or beside wrong ones.
 func openAnswers(m mapping) (all []mapping) {
@@ -57,7 +54,6 @@ func (t *table) mayBeAnswers(c *column) bool {
 
 // withCategoryBeside takes a column whose few names never occur among the answers for their category.
 func (m mapping) withCategoryBeside(answers *column) mapping {
-	m.fields = maps.Clone(m.fields)
 	for _, c := range without(m.free, answers) {
 		fewer := !answers.repeats() || c.distinct*3 <= answers.distinct || answers.share(isTruth) == 1
 		if len(c.texts) > 4 && c.likeCategories() && !c.constant() && fewer && !overlap(c, answers) {

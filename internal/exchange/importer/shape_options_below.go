@@ -53,9 +53,7 @@ func optionsBelow(t *table) *table {
 		}
 		return cells
 	}, slices.Concat(listed, ticked))
-	rearranged := t.rearrange(diag.Msg("imported.shape-options-below"), columns, rows)
-	rearranged.skipped.add(skippedTitle, b.above...)
-	return rearranged
+	return t.rearrange(diag.Msg("imported.shape-options-below"), columns, rows, b.above...)
 }
 
 // readBareKeys takes each question's last row for a closing line, if it names an option

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -98,6 +99,7 @@ func (t *table) start(q *column) mapping {
 // give makes a column one of the deck's, if the deck has that one and no other column fills it.
 func (m *mapping) give(c *column, name string) {
 	if m.deck.Column(name) != nil && !m.fills(name) {
+		m.fields = maps.Clone(m.fields) // copies of a mapping share them
 		m.fields[c] = name
 	}
 }
@@ -110,7 +112,7 @@ func (m *mapping) afterQuestion(columns []*column) []*column {
 // takesKey reports whether the deck's rows are questions with one right answer.
 func (t *table) takesKey() bool {
 	c := t.deck.Column("answer")
-	return c != nil && c.Required && !t.hasField("item 1")
+	return c != nil && c.Required && !slices.ContainsFunc(t.with(field), func(c *column) bool { return c.field == "item 1" })
 }
 
 // headsOptions returns the options that a header such as "Answer" may stand over the

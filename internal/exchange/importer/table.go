@@ -105,10 +105,11 @@ func newTable(s section) (*table, error) {
 	return t, nil
 }
 
-// rearrange makes a table of rows that a shape has put together from this one's.
-func (t *table) rearrange(how diag.Message, columns []*column, rows []sheet.Row) *table {
+// rearrange makes a table of rows that a shape has put together from this one's, leaving out some titles.
+func (t *table) rearrange(how diag.Message, columns []*column, rows []sheet.Row, titles ...sheet.Row) *table {
 	s := t.section
 	s.rows, s.skipped = rows, s.skipped.with(remarks{})
+	s.skipped.add(skippedTitle, titles...)
 	made := profiled(s, columns)
 	made.rearranged = how
 	made.correctRoles()
@@ -192,10 +193,6 @@ func (t *table) with(r role) []*column {
 // filledWith is with, without the empty columns.
 func (t *table) filledWith(r role) []*column {
 	return filter(t.with(r), func(c *column) bool { return c.texts != nil })
-}
-
-func (t *table) hasField(name string) bool {
-	return slices.ContainsFunc(t.columns, func(c *column) bool { return c.role == field && c.field == name })
 }
 
 // filled counts a row's values, with a range merged across the row as one.

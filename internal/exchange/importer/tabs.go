@@ -83,7 +83,7 @@ func (r *request) decideAll() (verdicts []*verdict, skipped []diag.Message, err 
 	}
 	for _, t := range all {
 		switch {
-		case anyAccepted(all, func(c *candidate) bool { return c.alsoRead == t.tab }):
+		case slices.ContainsFunc(all, func(o decidedTab) bool { return o.readsToo(t.tab) }):
 		case t.deck == nil && (t.likely || len(r.chosen) == 1):
 			return nil, nil, r.whichDeck(t.tab)
 		case t.deck == nil || !t.holdsQuestions(all):
@@ -126,10 +126,9 @@ func (r *request) decideTab(source *tab, deck, named *game.Deck) (decidedTab, er
 	return d, nil
 }
 
-func anyAccepted(all []decidedTab, test func(*candidate) bool) bool {
-	return slices.ContainsFunc(all, func(t decidedTab) bool {
-		return slices.ContainsFunc(t.verdicts, func(v *verdict) bool { return v.accepted != nil && test(v.accepted) })
-	})
+// readsToo reports whether a tab's accepted mappings take their answers from another.
+func (t decidedTab) readsToo(other *tab) bool {
+	return slices.ContainsFunc(t.verdicts, func(v *verdict) bool { return v.accepted != nil && v.accepted.alsoRead == other })
 }
 
 // holdsQuestions reports whether a tab is to be imported, given the file's other tabs.

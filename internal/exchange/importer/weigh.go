@@ -125,11 +125,9 @@ func checkRows(c *candidate) {
 	// A question that is repeated or left blank, row after row, has its options below it.
 	var continued []record
 	for i := 1; i < len(c.records) && !c.question.mapped && !c.fills("picture") && len(c.options.columns)+len(c.wrongs.columns) < 2; i++ {
-		r, above := c.records[i], c.records[i-1]
-		if pictured(r.row) || r.question != "" && (r.question != above.question || r.answer == above.answer) {
-			continue
+		if r, above := c.records[i], c.records[i-1]; !pictured(r.row) && (r.question == "" || r.question == above.question && r.answer != above.answer) {
+			continued = append(continued, above)
 		}
-		continued = append(continued, above)
 	}
 	if len(continued) > 1 && len(continued)*2 >= len(c.records) {
 		c.object(strong, "import.several-rows", "row", continued[0].row.Num).withHint("import.one-row")
