@@ -14,10 +14,11 @@ import (
 func BenchmarkSave(b *testing.B) {
 	dir := starter(b, "egb")
 	book := filepath.Join(dir, "questions.xlsx")
-	saves := []string{edited(b, book, "Individual", "C2", "What has changed?"), read(b, book)}
+	saves := []string{edited(b, book, "Individual", "C2", "What has changed now?"), edited(b, book, "Individual", "C2", "What has changed?")}
+	save(b, book, saves[1])
 	s, tab := start(b, dir), browsertest.Open(b)
-	tab.Go(s.url + "/packs/egb/cards")
-	browsertest.Eval[int](tab, `document.querySelector("#tile-IND-001 img").onload = () => window.loads++, window.loads = 0`)
+	tab.Go(s.url + "/packs/egb/cards?q=has+changed") // whichever card the row was dealt to
+	browsertest.Eval[int](tab, `document.querySelector("[id^=tile-IND] img").onload = () => window.loads++, window.loads = 0`)
 	for i := 0; b.Loop(); i++ {
 		save(b, book, saves[i%2])
 		tab.Wait(fmt.Sprintf("window.loads > %d", i))
