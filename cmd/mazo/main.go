@@ -11,9 +11,9 @@ import (
 
 func main() {
 	// excelize holds a workbook's strings for as long as it is open. At Go's default
-	// of 100, the garbage allowed on top of them takes 100,000 rows to 780 MiB.
+	// of 100, the garbage allowed on top of them takes 100,000 rows well past 700 MiB.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(70)
+		debug.SetGCPercent(50)
 	}
 	os.Exit(cli.Run(os.Args, os.Stdout, os.Stderr))
 }
