@@ -178,7 +178,12 @@ type Entry struct {
 	Effect     string   `json:"effect,omitempty"`   // what the card does, in the game's own terms
 	Amount     int      `json:"amount,omitempty"`   // spaces or money; negative goes back or pays
 
-	Styles []Style `json:"styles,omitempty"` // over the texts above, which are plain
+	// What no card prints.
+	Difficulty *float64 `json:"difficulty,omitempty"` // higher is harder, on the scale of its deck
+	Tags       []string `json:"tags,omitempty"`       // the editor's own words
+	Credit     string   `json:"credit,omitempty"`     // who made Picture, and its licence
+
+	Styles []Style `json:"styles,omitempty"` // over the printed texts, which are plain
 }
 
 // Style is a stretch of one of an entry's texts that is in italics or in bold, or a place

@@ -27,7 +27,7 @@ func sample(t testing.TB) *bundle.Bundle {
 	path := fmt.Sprintf("media/%.8x.png", sha256.Sum256(picture.Bytes()))
 	entries := []bundle.Entry{
 		{Form: bundle.FormChoice, Question: "Which of these is not a moon?", Options: []string{"Titan", "Europa", "Ceres"}, Correct: new(2), Answer: "Ceres", Reason: "It goes round the Sun"},
-		{Form: bundle.FormOpen, Question: "What colour is this square?", Picture: path, Answer: "Black"},
+		{Form: bundle.FormOpen, Question: "What colour is this square?", Picture: path, Credit: "The mazo test vectors", Answer: "Black"},
 		{Form: bundle.FormCompletion, Question: "In HTML, <b> makes text ___.", Answer: "bold"},
 		{Form: bundle.FormOrder, Question: "Nearest to the Sun first", Items: []string{"Mars", "Mercury", "Earth"}, Order: []int{1, 2, 0}, Answer: "B, C, A"},
 		{Form: bundle.FormMatch, Question: "Match each to its capital", Left: []string{"Peru", "Colombia"}, Right: []string{"Bogotá", "Lima"}, Pairs: []int{1, 0}, Answer: "1-B, 2-A"},
@@ -44,6 +44,7 @@ func sample(t testing.TB) *bundle.Bundle {
 		deck.Cards = append(deck.Cards, bundle.Card{ID: fmt.Sprint("Q-", i+1), Entries: []bundle.Entry{e}})
 	}
 	deck.Cards[8].Copies = 2
+	deck.Cards[0].Entries[0].Difficulty, deck.Cards[0].Entries[0].Tags = new(2.5), []string{"moons", "dwarf planets"}
 	return &bundle.Bundle{
 		Manifest: bundle.Manifest{Title: "Night Sky", Language: "en", Version: "1.0.0", Credits: "The mazo test vectors"},
 		Game: bundle.Game{

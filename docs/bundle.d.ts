@@ -140,6 +140,12 @@ export interface BaseEntry {
   picture?: string;
   /** Always text, as printed. */
   answer?: string;
+  /** Higher is harder, on the scale of its deck. */
+  difficulty?: number;
+  /** The editor's own words. */
+  tags?: string[];
+  /** Who made the picture, and its licence. */
+  credit?: string;
   /** Over the entry's texts, which are plain. */
   styles?: Style[];
 }

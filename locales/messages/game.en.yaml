@@ -1,5 +1,5 @@
 # Mistakes in a game's definition.
-game.schema-hint: "a row's schema is a JSON Schema, draft 2020-12; mazo init --with-layouts copies out some to start from"
+game.schema-hint: "a row's schema is a JSON Schema, draft 2020-12{{if not studio}}; mazo init --with-layouts copies out some to start from{{end}}"
 game.unknown: "there is no game {{quote .id}}; choose {{anyOf .games}}"
 game.bad-schema: "this schema cannot be used: {{.cause}}"
 game.ref-too-deep: "$ref leads on past the limit of {{.limit}}"

@@ -1,4 +1,4 @@
-game.schema-hint: "el esquema de una fila es un JSON Schema, versión 2020-12; mazo init --with-layouts copia algunos que sirven de punto de partida"
+game.schema-hint: "el esquema de una fila es un JSON Schema, versión 2020-12{{if not studio}}; mazo init --with-layouts copia algunos que sirven de punto de partida{{end}}"
 game.unknown: "no existe el juego {{quote .id}}; elige {{anyOf .games}}"
 game.bad-schema: "no se puede usar este esquema: {{.cause}}"
 game.ref-too-deep: "$ref supera el límite de {{.limit}} referencias encadenadas"

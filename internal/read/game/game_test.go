@@ -140,3 +140,25 @@ func TestMistakesInADefinitionNameTheirLine(t *testing.T) {
 		}
 	}
 }
+
+func TestAReferenceKeepsItsOwnKeywordsAndThoseThatItLeadsTo(t *testing.T) {
+	const game = "name: Mine\ndecks:\n  - {id: cards, code: C, name: Cards, kinds: [{id: row, form: open}]}\n" +
+		"  - {id: more, code: M, name: More, kinds: [{id: row, form: open}]}\n"
+	const row = `{"required": ["question", "answer"],
+		"properties": {"question": {"$ref": "#/$defs/short"}, "answer": {"$ref": "#/$defs/text", "maxLength": 1}},
+		"$defs": {"short": {"$ref": "#/$defs/text", "maxLength": 2}, "text": {"pattern": "^[a-z]*$"}}}`
+	pack := fstest.MapFS{"schema/mine/game.yaml": {Data: []byte(game)}, "schema/mine/row.json": {Data: []byte(row)}}
+	g, findings := Load(overlay.Files{Pack: pack}, "mine")
+	if findings != nil {
+		t.Fatal(findings)
+	}
+	for _, d := range g.Decks {
+		var got []string
+		for _, f := range schemacheck.Failures(d.Kinds[0].Schema, map[string]any{"question": "123", "answer": "12"}) {
+			got = append(got, f.Path[0]+" "+f.Keyword)
+		}
+		if diff := cmp.Diff([]string{"answer maxLength", "answer pattern", "question maxLength", "question pattern"}, got); diff != "" {
+			t.Errorf("%s: %s", d.ID, diff)
+		}
+	}
+}

@@ -86,6 +86,8 @@ func Load(files overlay.Files, id string) (*Game, []diag.Finding) {
 			}
 			if err != nil {
 				findings = append(findings, schemaFinding(files, k.File, root.Place("decks", strconv.Itoa(i), "kinds", strconv.Itoa(j)), err))
+			} else {
+				k.Schema = schemas.read[k.File].followRefs(k.Schema)
 			}
 		}
 	}

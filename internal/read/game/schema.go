@@ -6,9 +6,12 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/santhosh-tekuri/jsonschema/v5"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
@@ -30,13 +33,18 @@ type schemaDoc struct {
 	Required    []string              `json:"required"`
 	Properties  properties            `json:"properties"`
 	Defs        map[string]*schemaDoc `json:"$defs"`
+
+	onlyRefers bool // it has no keyword but $ref
 }
+
+var loneRef = regexp.MustCompile(`^\{\s*"\$ref"\s*:\s*"[^"]*"\s*\}$`)
 
 // UnmarshalJSON takes the schemas true and false, which say nothing to editors.
 func (w *schemaDoc) UnmarshalJSON(data []byte) error {
 	if data[0] != '{' {
 		return nil
 	}
+	w.onlyRefers = loneRef.Match(data)
 	type plain schemaDoc
 	return json.Unmarshal(data, (*plain)(w))
 }
@@ -177,6 +185,19 @@ func (s *schemaFiles) describe(k *Kind) error {
 		}
 	}
 	return nil
+}
+
+// followRefs returns a compiled schema in which each property that only refers to another
+// schema is that schema. The validator takes as long over a reference as over its value.
+func (w *schemaDoc) followRefs(compiled *jsonschema.Schema) *jsonschema.Schema {
+	direct := *compiled // other kinds may share it
+	direct.Properties = maps.Clone(compiled.Properties)
+	for _, p := range w.Properties {
+		if property := compiled.Properties[p.field]; p.onlyRefers && property != nil && property.Ref != nil {
+			direct.Properties[p.field] = property.Ref
+		}
+	}
+	return &direct
 }
 
 func (w *schemaDoc) byLanguage() map[string]*schemaDoc {

@@ -75,7 +75,7 @@ func headsCards(row sheet.Row) bool {
 // splitByPresence parts the tabs whose rows are mostly missing from the pack from
 // those whose rows it has. There are none of the first unless one has a deck's headers.
 func (l *loader) splitByPresence(tabs []*sheet.Tab) (missing, present []*sheet.Tab) {
-	if l.Books == nil {
+	if len(l.Books) == 0 {
 		return tabs, nil
 	}
 	var identities []Identity

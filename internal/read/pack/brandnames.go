@@ -122,6 +122,11 @@ func (l *loader) readBrandColours(y *yamldoc.Node) {
 				known.add(name, name)
 			}
 		}
+		for _, c := range l.Base.Categories { // an expansion may have its base's brand whole
+			if !seen[c.Name] {
+				known.add(c.Name, c.Name)
+			}
+		}
 	}
 	unknown := func(key *yamldoc.Node) diag.Finding {
 		return diag.New(code, key.At, "brand.unknown-name", "name", key.Text)

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/parallel"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/schemacheck"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
@@ -27,7 +28,7 @@ type decoder struct {
 	pictures     *pictureSet
 	batch        []sheet.Row
 	queue        chan []sheet.Row
-	done         chan struct{}
+	worker       parallel.Group
 
 	object map[string]any // the row as JSON, reused
 	faulty []string       // the fields of this row that already have their finding

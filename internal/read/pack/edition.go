@@ -38,6 +38,7 @@ func (p *Pack) NewEdition(t Translation) (*Edition, []diag.Finding) {
 func (ed *Edition) Translate(original *Entry, row *translation.Row, fields []string, kept []Value) *Entry {
 	d := ed.decoder(row.Tab, original.Table)
 	e := &Entry{Table: d.Table, Row: row.Num, line: row.Line, Kind: original.Kind, Original: original, Replaced: row.Replaced()}
+	e.Difficulty = original.Difficulty
 	for i, c := range d.columns {
 		if cell := row.At(i); c != nil && !cell.Empty() && (c.Field == "ignore" || slices.Contains(fields, c.Field)) {
 			e.Values = append(e.Values, Value{Column: c, Text: cell.Text, Number: cell.Number, Stored: cell.Kind, index: i})

@@ -88,7 +88,7 @@ func Load(src Source, progress func(rows int)) (*Pack, []diag.Finding) {
 		return l.Pack, []diag.Finding{diag.Of(diag.TooLarge, diag.Place{File: src.Home()}, errTooManyRows, diag.Msg("pack.split"))}
 	}
 	l.reportUnreadTabs()
-	if l.Books == nil && !l.Partial {
+	if len(l.Books) == 0 && !l.Partial {
 		l.abandon(diag.New(diag.Unreadable, diag.Place{File: src.Home()}, "pack.no-spreadsheet").
 			WithHint("pack.add-spreadsheet"))
 	}

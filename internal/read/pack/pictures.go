@@ -8,9 +8,8 @@ import (
 	"runtime"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/parallel"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/picture"
 	"github.com/mazo-cards/mazo/internal/read/schemacheck"
@@ -64,7 +63,7 @@ func (g *pictureSet) want(e *Entry, v Value, embedded *picture.Embedded) {
 
 // attach opens the pictures and gives each entry its own.
 func (g *pictureSet) attach() []diag.Finding {
-	var group errgroup.Group
+	var group parallel.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, x := range g.all {
 		group.Go(func() error {

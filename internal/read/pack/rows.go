@@ -77,16 +77,20 @@ func (l *loader) start(t *Table, above []sheet.Row) *decoder {
 	d := &decoder{
 		Table: t, settings: l.Settings, cardLanguage: l.Language, pictures: l.pictures, object: map[string]any{},
 		decks: l.Game.Decks, byColumn: l.Dealing.ByColumn, ignoredCards: t.findIgnoredCards(), difficulties: map[string]Difficulty{},
-		credits: t.findCredits(), queue: make(chan []sheet.Row, 16), done: make(chan struct{}),
+		credits: t.findCredits(), queue: make(chan []sheet.Row, 16),
 	}
-	go func() {
-		defer close(d.done)
+	d.worker.Go(func() error {
+		defer func() {
+			for range d.queue { // after a panic, the reader must not wait for room
+			}
+		}()
 		for batch := range d.queue {
 			for _, row := range batch {
 				d.decode(row)
 			}
 		}
-	}()
+		return nil
+	})
 	return d
 }
 
@@ -103,7 +107,7 @@ func (d *decoder) add(row sheet.Row) bool {
 func (l *loader) finish(d *decoder, hidden bool) {
 	d.queue <- d.batch
 	close(d.queue)
-	<-d.done
+	_ = d.worker.Wait() // its faults are findings
 	dropColumnStyles(d.entries)
 	l.Entries = append(l.Entries, d.entries...)
 	l.findings = append(append(l.findings, d.findings...), d.columnFindings()...)

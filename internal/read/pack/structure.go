@@ -202,10 +202,10 @@ func (l *loader) reportUnreadTabs() {
 			l.passOver(passedOver{name: s.file, why: diag.Msg("note.unread-tab", "tab", s.At)})
 		}
 	}
-	if l.Tables != nil || l.Partial || l.Books == nil {
+	if l.Tables != nil || l.Partial || len(l.Books) == 0 {
 		return
 	}
-	if l.unreadTabs == nil {
+	if len(l.unreadTabs) == 0 {
 		l.abandon(diag.New(diag.Unreadable, diag.Place{File: l.Path(l.Books[0])}, "pack.empty-spreadsheet").
 			WithHint("pack.try-init"))
 		return

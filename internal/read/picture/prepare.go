@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
+	"github.com/mazo-cards/mazo/internal/parallel"
 )
 
 // Request asks for a picture to be checked, and for its copies to be made.
@@ -27,7 +27,7 @@ func Prepare(requests []Request, progress func(done, total int)) map[*Picture]er
 		byFile[r.Picture.fileSum] = append(byFile[r.Picture.fileSum], r)
 	}
 	var (
-		workers errgroup.Group
+		workers parallel.Group
 		mu      sync.Mutex
 		done    int
 		failed  = map[*Picture]error{}

@@ -17,7 +17,7 @@ func Words(text string) []string {
 	b.Grow(len(text))
 	for _, r := range text {
 		switch {
-		case r >= 'a' && r <= 'z':
+		case r >= 'a' && r <= 'z', r == ' ':
 			b.WriteByte(byte(r))
 		case r == '\'' || r == '’':
 		case r >= 0x2E80 && unicode.IsLetter(r) || strings.ContainsRune("+×÷=<>*^#", r):

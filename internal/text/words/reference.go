@@ -141,7 +141,9 @@ func mayRefer(option string, roles map[string]string) bool {
 			break
 		}
 	}
-	return len(word) <= len("iii") || roles[string(word)] != ""
+	// A short word may be a letter, a place, or one that is cut short, as in "l'última".
+	isShort := len(word) <= len("iii")
+	return isShort && (len(word) <= 1 || placeOf(string(word)) > 0 || strings.ContainsAny(option, "'’")) || roles[string(word)] != ""
 }
 
 func leadingSummary(option string, roles []string) Reference {

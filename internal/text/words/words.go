@@ -147,11 +147,14 @@ func Normal(s string) string {
 func AppendNormal(text []byte, s string) []byte {
 	start, gap := len(text), false
 	for _, r := range s {
-		if unicode.IsSpace(r) {
+		switch {
+		case r >= 'a' && r <= 'z' && !gap: // most of any text
+			text = append(text, byte(r))
+			continue
+		case unicode.IsSpace(r):
 			gap = len(text) > start
 			continue
-		}
-		if gap {
+		case gap:
 			text, gap = append(text, ' '), false
 		}
 		text = utf8.AppendRune(text, unicode.ToLower(r))

@@ -94,6 +94,39 @@ func (c Cell) Hyphens() []int {
 	return c.Look.Hyphens
 }
 
+// Part returns the cell with a text that was cut out of its own, and the styles of that part.
+// Any other text keeps only the styles of the whole cell.
+func (c Cell) Part(text string) Cell {
+	if text == c.Text {
+		return c
+	}
+	if c.Look != nil {
+		look := Look{Fill: c.Look.Fill, Ink: c.Look.Ink, Italic: c.Look.Italic}
+		if at := strings.Index(c.Text, text); at >= 0 {
+			part := Span{at, at + len(text)}
+			look.Italics, look.Bolds = part.clip(c.Look.Italics), part.clip(c.Look.Bolds)
+			for _, offset := range c.Look.Hyphens {
+				if offset > part.From && offset < part.To {
+					look.Hyphens = append(look.Hyphens, offset-at)
+				}
+			}
+		}
+		c.Look = look.Shared()
+	}
+	c.Text, c.Local = text, nil
+	return c
+}
+
+// clip returns what lies inside s of some spans, counted from its start.
+func (s Span) clip(spans []Span) (kept []Span) {
+	for _, span := range spans {
+		if from, to := max(span.From, s.From), min(span.To, s.To); from < to {
+			kept = append(kept, Span{from - s.From, to - s.From})
+		}
+	}
+	return kept
+}
+
 // NoteHyphens records the soft hyphens of the text that the cell's was cleaned from.
 func (c *Cell) NoteHyphens(raw string) {
 	if !strings.ContainsRune(raw, softHyphen) {

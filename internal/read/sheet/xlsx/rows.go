@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/xuri/excelize/v2"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/parallel"
 	"github.com/mazo-cards/mazo/internal/read/sheet/grid"
 	"github.com/mazo-cards/mazo/internal/read/sheet/table"
 	"github.com/mazo-cards/mazo/internal/read/sheet/xmlwalk"
@@ -51,7 +51,7 @@ func (w *workbook) readTab(key, part string, yield func(table.Row) bool) error {
 // scanTab scans a tab. One whose values excelize cannot give is scanned again, to keep them.
 func (w *workbook) scanTab(key, part string) (*tabReader, error) {
 	scan, scanShared := newTabScan(key == ""), w.sharedTexts
-	var loading errgroup.Group
+	var loading parallel.Group
 	if scan.keep {
 		scanShared = w.keptTexts
 	} else if w.archive.Size(part)+w.archive.Size(w.sharedPart) <= maxUnchecked {
@@ -89,6 +89,9 @@ func (w *workbook) loadSharedStrings(key string) (err error) {
 		_, _ = rows.Columns() // a fault is reported, with its place, when the row is read again
 	}
 	_ = rows.Close()
+	if w.file.SharedStrings != nil {
+		w.file.Pkg.Delete(usualSharedStrings) // excelize keeps the XML only to save the file again
+	}
 	return nil
 }
 
