@@ -78,13 +78,13 @@ print:
     ruler-step: Després posa un regle sobre aquest. Si no coincideixen, la impressora escala la pàgina i les cartes sortiran d’una altra mida.
     edge-title: Com mesurar la vora imprimible
     read-edges: Hi ha barres grises a cada vora de la pàgina. Anota, a cada vora, el número més baix amb la punta negra de la barra sencera.
-    give-margin: El més alt dels quatre números és el marge de la impressora, en mil·límetres. Si és 13, imprimeix amb --margin 13
+    give-margin: El més alt dels quatre números és el marge de la impressora, en mil·límetres. Si és 13, posa 13 com a marge en imprimir
     other-lines: Les línies llargues sense número es llegeixen des de l’altra cara.
     margin-frame: El marc discontinu és el teu marge de ${margin} mm. Si en surten els quatre costats, el marge és suficient.
     vernier-title: Com alinear reversos i anversos
     hold-to-light: Posa el full contra una finestra, amb aquesta cara cap a tu i el text del dret.
     read-scales: A cada escala, busca la línia que continua recta en una línia de l’altra cara i anota’n el número.
-    give-offset: Imprimeix amb els dos números i els seus signes. Si X és 1.5 i Y és -1, posa --back-offset 1.5,-1
+    give-offset: Imprimeix amb els dos números i els seus signes. Si X és 1.5 i Y és -1, posa 1.5,-1 per moure els reversos
   shop:
     title: Especificacions d’una capsa
     item-column: Element
@@ -124,7 +124,7 @@ print:
     tray: "folra una safata de ${size} per fora, de cartró gris de ${board} mm, amb ${turn} mm de gira"
     glue: "enganxar"
     title: "Com muntar els estoigs"
-    sized-for: "Els estoigs estan calculats per a cartes de ${stock} mm de gruix, sense fundes. Per saber el de les teves, mesura’n una pila de deu i divideix per deu; indica’l amb --stock."
+    sized-for: "Els estoigs estan calculats per a cartes de ${stock} mm de gruix, sense fundes. Per saber el de les teves, mesura’n una pila de deu i divideix per deu; indica’l com a gruix en imprimir."
     cut-step: "Talla per les línies contínues. Marca cada línia discontínua i plega-la amb la impressió cap enfora."
     glue-step: "Enganxa la tira blanca llarga per dins del lateral oposat. A baix, plega les dues solapes petites i després la blanca, i enganxa-hi l’última a sobre."
     close-step: "Posa-hi les cartes, plega les dues solapes de dalt i tanca la tapa amb la llengüeta."

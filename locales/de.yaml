@@ -74,13 +74,13 @@ print:
     ruler-step: Lege dann ein Lineal an dieses an. Weichen sie ab, skaliert der Drucker die Seite, und die Karten haben die falsche Größe.
     edge-title: Den druckbaren Rand finden
     read-edges: Graue Balken zeigen auf jede Kante. Notiere an jeder Kante die kleinste Zahl, deren Balken seine ganze schwarze Spitze hat.
-    give-margin: Die größte der vier Zahlen ist der Rand deines Druckers in Millimetern. Ist sie 13, drucke mit --margin 13
+    give-margin: Die größte der vier Zahlen ist der Rand deines Druckers in Millimetern. Ist sie 13, gib beim Drucken 13 als Rand an
     other-lines: Die langen Linien ohne Zahlen liest man von der anderen Seite ab.
     margin-frame: Der gestrichelte Rahmen ist dein Rand von ${margin} mm. Sind alle vier Seiten gedruckt, ist er breit genug.
     vernier-title: Rück- und Vorderseiten ausrichten
     hold-to-light: Halte den Bogen an ein Fenster, diese Seite zu dir und die Schrift aufrecht.
     read-scales: Suche auf jeder Skala die Linie, die gerade in eine Linie der anderen Seite übergeht, und notiere ihre Zahl.
-    give-offset: Drucke mit beiden Zahlen samt Vorzeichen. Ist X 1.5 und Y -1, lautet die Angabe --back-offset 1.5,-1
+    give-offset: Drucke mit beiden Zahlen samt Vorzeichen. Ist X 1.5 und Y -1, gib 1.5,-1 als Versatz der Rückseiten an
   shop:
     title: Spezifikation für ein Spiel
     item-column: Position
@@ -120,7 +120,7 @@ print:
     tray: "bezieht ein Teil von außen ${size} aus ${board} mm Graupappe, mit ${turn} mm Einschlag"
     glue: "kleben"
     title: "So entstehen die Kartenschachteln"
-    sized-for: "Die Schachteln sind für ${stock} mm dicke Karten ohne Hüllen bemessen. Miss einen Stapel von zehn deiner Karten und teile durch zehn; gib das Ergebnis mit --stock an."
+    sized-for: "Die Schachteln sind für ${stock} mm dicke Karten ohne Hüllen bemessen. Miss einen Stapel von zehn deiner Karten und teile durch zehn; gib das Ergebnis beim Drucken als Kartenstärke an."
     cut-step: "Schneide entlang der durchgezogenen Linien. Rille jede gestrichelte Linie und falte sie mit dem Druck nach außen."
     glue-step: "Klebe den langen weißen Streifen innen an die gegenüberliegende Seite. Klappe unten die zwei kleinen Laschen und dann die weiße ein und klebe die letzte darauf."
     close-step: "Lege die Karten hinein, klappe oben die zwei Laschen ein und stecke den Deckel fest."

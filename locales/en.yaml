@@ -95,13 +95,13 @@ print:
     ruler-step: Then lay a ruler along this one. If they differ, the printer is scaling the page, and cards will come out the wrong size.
     edge-title: Finding the printable edge
     read-edges: Grey bars point at each edge of this page. At each edge, note the lowest number whose bar has its whole black tip.
-    give-margin: The highest of the four numbers is your printer's margin, in millimetres. If it is 13, print with --margin 13
+    give-margin: The highest of the four numbers is your printer's margin, in millimetres. If it is 13, give 13 as the margin when you print
     other-lines: The long lines without numbers are read from the other side.
     margin-frame: The dashed frame is your margin of ${margin} mm. If all four of its sides are printed, it is wide enough.
     vernier-title: Lining up backs with fronts
     hold-to-light: Hold the sheet against a window, with this side towards you and these words upright.
     read-scales: On each scale, find the line that runs straight on into a line from the other side, and note its number.
-    give-offset: Print with both numbers, signs included. If X is 1.5 and Y is -1, that is --back-offset 1.5,-1
+    give-offset: Print with both numbers, signs included. If X is 1.5 and Y is -1, give 1.5,-1 as the backs' offset
   # For print --shop: the specification.
   shop:
     title: Specification for one box
@@ -144,7 +144,7 @@ print:
     tray: "wraps a tray of ${size} outside, in ${board} mm greyboard, with ${turn} mm turned in"
     glue: "glue"
     title: "Making the tuck boxes"
-    sized-for: "The boxes are sized for cards ${stock} mm thick, without sleeves. To find the thickness of yours, measure a pile of ten and divide by ten; give it as --stock."
+    sized-for: "The boxes are sized for cards ${stock} mm thick, without sleeves. To find the thickness of yours, measure a pile of ten and divide by ten; give it as the card's thickness when you print."
     cut-step: "Cut along the solid lines. Score each dashed line, and fold it away from the print."
     glue-step: "Glue the long white strip inside the far side. At the foot, fold in the two small flaps and then the white one, and glue the last flap onto it."
     close-step: "Put the cards in, fold in the two flaps at the top, and tuck in the lid."
@@ -327,7 +327,7 @@ words:
   guide-name: "Guide"
   guide-tabs: "Each coloured tab is a deck. Write one entry in each row, in any order; mazo deals them onto cards."
   guide-headers: "Every row needs the columns whose headers are bold. Point at a header to see what it is for."
-  guide-build: "Save, then run “mazo build” in this folder. It names any cell that needs fixing, or makes the cards to print."
+  guide-build: "Save, and go back to mazo. It names any cell that needs fixing, or makes the cards to print."
   guide-examples: "Below is an example of each kind of row, turned on its side, with the columns that it needs in bold. This tab is never printed."
   guide-column: "Column"
   guide-sample: "Sample value"

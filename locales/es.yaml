@@ -82,13 +82,13 @@ print:
     ruler-step: Después pon una regla sobre esta. Si no coinciden, la impresora está escalando la página y las cartas saldrán de otro tamaño.
     edge-title: Cómo medir el borde imprimible
     read-edges: Hay barras grises en cada borde de esta página. Anota, en cada borde, el número más bajo cuya barra tenga entera su punta negra.
-    give-margin: El mayor de los cuatro números es el margen de tu impresora, en milímetros. Si es 13, imprime con --margin 13
+    give-margin: El mayor de los cuatro números es el margen de tu impresora, en milímetros. Si es 13, pon 13 como margen al imprimir
     other-lines: Las líneas largas sin número se leen desde la otra cara.
     margin-frame: El marco discontinuo es tu margen de ${margin} mm. Si salen sus cuatro lados, el margen es suficiente.
     vernier-title: Cómo alinear reversos y anversos
     hold-to-light: Pon la hoja contra una ventana, con esta cara hacia ti y este texto derecho.
     read-scales: En cada escala, busca la línea que continúa recta en una línea de la otra cara y anota su número.
-    give-offset: Imprime con los dos números y sus signos. Si X es 1.5 e Y es -1, usa --back-offset 1.5,-1
+    give-offset: Imprime con los dos números y sus signos. Si X es 1.5 e Y es -1, pon 1.5,-1 para mover los reversos
   shop:
     title: Especificaciones de una caja
     item-column: Elemento
@@ -128,7 +128,7 @@ print:
     tray: "forra una bandeja de ${size} por fuera, de cartón gris de ${board} mm, con ${turn} mm de vuelta"
     glue: "pegar"
     title: "Cómo montar los estuches"
-    sized-for: "Los estuches están calculados para cartas de ${stock} mm de grosor, sin fundas. Para saber el de las tuyas, mide un montón de diez y divide entre diez; indícalo con --stock."
+    sized-for: "Los estuches están calculados para cartas de ${stock} mm de grosor, sin fundas. Para saber el de las tuyas, mide un montón de diez y divide entre diez; indícalo como grosor al imprimir."
     cut-step: "Corta por las líneas continuas. Marca cada línea discontinua y dóblala con lo impreso hacia fuera."
     glue-step: "Pega la tira blanca larga por dentro del lateral opuesto. Abajo, dobla las dos solapas pequeñas y después la blanca, y pega encima la última."
     close-step: "Mete las cartas, dobla las dos solapas de arriba y cierra la tapa con su lengüeta."
@@ -301,7 +301,7 @@ words:
   guide-name: "Guía"
   guide-tabs: "Cada pestaña de color es un mazo de cartas. Escribe una entrada por fila, en cualquier orden; mazo las reparte en cartas."
   guide-headers: "Todas las filas necesitan las columnas con el encabezado en negrita. Señala un encabezado para ver para qué sirve."
-  guide-build: "Guarda y ejecuta «mazo build» en esta carpeta: te dirá qué celdas hay que corregir o creará las cartas para imprimir."
+  guide-build: "Guarda y vuelve a mazo: te dirá qué celdas hay que corregir o creará las cartas para imprimir."
   guide-examples: "Abajo hay un ejemplo de cada tipo de fila, puesto en vertical y con sus columnas obligatorias en negrita. Esta pestaña no se imprime."
   guide-column: "Columna"
   guide-sample: "Valor de muestra"

@@ -75,13 +75,13 @@ print:
     ruler-step: Posez ensuite une règle sur celle-ci. Si elles diffèrent, l’imprimante redimensionne la page et les cartes n’auront pas la bonne taille.
     edge-title: Trouver le bord imprimable
     read-edges: Des barres grises pointent vers chaque bord. Sur chacun, notez le plus petit nombre dont la barre a son bout noir entier.
-    give-margin: Le plus grand des quatre nombres est la marge de l’imprimante, en millimètres. Si c’est 13, imprimez avec --margin 13
+    give-margin: Le plus grand des quatre nombres est la marge de l’imprimante, en millimètres. Si c’est 13, indiquez 13 comme marge à l’impression
     other-lines: Les longs traits sans nombre se lisent depuis l’autre face.
     margin-frame: Le cadre en pointillé est votre marge de ${margin} mm. Si ses quatre côtés sont imprimés, elle suffit.
     vernier-title: Aligner les versos sur les rectos
     hold-to-light: Placez la feuille contre une fenêtre, cette face vers vous et ce texte à l’endroit.
     read-scales: Sur chaque échelle, repérez le trait qui prolonge exactement un trait de l’autre face et notez son nombre.
-    give-offset: Imprimez avec les deux nombres et leurs signes. Si X vaut 1.5 et Y vaut -1, utilisez --back-offset 1.5,-1
+    give-offset: Imprimez avec les deux nombres et leurs signes. Si X vaut 1.5 et Y vaut -1, indiquez 1.5,-1 comme décalage des versos
   shop:
     title: Fiche technique d’une boîte
     item-column: Élément
@@ -121,7 +121,7 @@ print:
     tray: "habille une cuvette de ${size} hors tout, en carton gris de ${board} mm, avec ${turn} mm de rembord"
     glue: "coller"
     title: "Montage des étuis"
-    sized-for: "Les étuis sont calculés pour des cartes de ${stock} mm d’épaisseur, sans pochettes. Pour connaître celle des vôtres, mesurez une pile de dix et divisez par dix ; indiquez-la avec --stock."
+    sized-for: "Les étuis sont calculés pour des cartes de ${stock} mm d’épaisseur, sans pochettes. Pour connaître celle des vôtres, mesurez une pile de dix et divisez par dix ; indiquez cette épaisseur à l’impression."
     cut-step: "Découpez sur les traits pleins. Marquez chaque trait pointillé et pliez-le, impression vers l’extérieur."
     glue-step: "Collez la longue bande blanche à l’intérieur du côté opposé. En bas, rabattez les deux petits rabats puis le blanc, et collez le dernier dessus."
     close-step: "Rangez les cartes, rabattez les deux rabats du haut et rentrez la languette."

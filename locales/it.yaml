@@ -75,13 +75,13 @@ print:
     ruler-step: Poi appoggia un righello su questo. Se non coincidono, la stampante ridimensiona la pagina e le carte avranno la misura sbagliata.
     edge-title: Trovare il bordo stampabile
     read-edges: Delle barre grigie puntano verso ogni bordo. Su ciascuno, annota il numero più basso la cui barra ha la punta nera intera.
-    give-margin: Il più alto dei quattro numeri è il margine della stampante, in millimetri. Se è 13, stampa con --margin 13
+    give-margin: Il più alto dei quattro numeri è il margine della stampante, in millimetri. Se è 13, indica 13 come margine quando stampi
     other-lines: Le linee lunghe senza numero si leggono dall’altro lato.
     margin-frame: La cornice tratteggiata è il tuo margine di ${margin} mm. Se tutti e quattro i lati sono stampati, è sufficiente.
     vernier-title: Allineare il retro al fronte
     hold-to-light: Appoggia il foglio a una finestra, con questo lato verso di te e il testo dritto.
     read-scales: Su ogni scala, cerca la linea che prosegue dritta in una linea dell’altro lato e annotane il numero.
-    give-offset: Stampa con i due numeri e i loro segni. Se X è 1.5 e Y è -1, usa --back-offset 1.5,-1
+    give-offset: Stampa con i due numeri e i loro segni. Se X è 1.5 e Y è -1, indica 1.5,-1 come spostamento dei retri
   shop:
     title: Specifiche per una scatola
     item-column: Articolo
@@ -121,7 +121,7 @@ print:
     tray: "riveste un guscio di ${size} esterni, in cartone grigio da ${board} mm, con ${turn} mm di risvolto"
     glue: "incollare"
     title: "Come montare gli astucci"
-    sized-for: "Gli astucci sono calcolati per carte spesse ${stock} mm, senza bustine. Per conoscere lo spessore delle tue, misura una pila di dieci e dividi per dieci; indicalo con --stock."
+    sized-for: "Gli astucci sono calcolati per carte spesse ${stock} mm, senza bustine. Per conoscere lo spessore delle tue, misura una pila di dieci e dividi per dieci; indicalo come spessore quando stampi."
     cut-step: "Taglia lungo le linee continue. Incidi ogni linea tratteggiata e piegala con la stampa verso l’esterno."
     glue-step: "Incolla la lunga striscia bianca dentro il lato opposto. In basso, piega le due alette piccole e poi quella bianca, e incollaci sopra l’ultima."
     close-step: "Inserisci le carte, piega le due alette in alto e infila la linguetta."

@@ -78,13 +78,13 @@ print:
     ruler-step: Depois ponha uma régua sobre esta. Se não coincidirem, a impressora altera a escala da página e as cartas sairão com o tamanho errado.
     edge-title: Como medir a margem de impressão
     read-edges: Há barras cinzentas em cada borda da página. Anote, em cada borda, o número mais baixo cuja barra tenha a ponta preta inteira.
-    give-margin: O maior dos quatro números é a margem da impressora, em milímetros. Se for 13, imprima com --margin 13
+    give-margin: O maior dos quatro números é a margem da impressora, em milímetros. Se for 13, indique 13 como margem ao imprimir
     other-lines: As linhas longas sem número são lidas do outro lado.
     margin-frame: A moldura tracejada é a sua margem de ${margin} mm. Se os quatro lados saírem impressos, a margem é suficiente.
     vernier-title: Como alinhar o verso com a frente
     hold-to-light: Encoste a folha a uma janela, com este lado à vista e o texto na posição de leitura.
     read-scales: Em cada escala, procure a linha que continua reta numa linha do outro lado e anote o número.
-    give-offset: Imprima com os dois números e os seus sinais. Se X for 1.5 e Y for -1, use --back-offset 1.5,-1
+    give-offset: Imprima com os dois números e os seus sinais. Se X for 1.5 e Y for -1, indique 1.5,-1 como desvio dos versos
   shop:
     title: Especificações de uma caixa
     item-column: Item
@@ -124,7 +124,7 @@ print:
     tray: "forra uma peça de ${size} por fora, em cartão de ${board} mm, com ${turn} mm de dobra"
     glue: "colar"
     title: "Como montar os estojos"
-    sized-for: "Os estojos são calculados para cartas de ${stock} mm de espessura, sem capas. Para saber a das suas, meça uma pilha de dez e divida por dez; indique-a com --stock."
+    sized-for: "Os estojos são calculados para cartas de ${stock} mm de espessura, sem capas. Para saber a das suas, meça uma pilha de dez e divida por dez; indique-a como espessura ao imprimir."
     cut-step: "Corte pelas linhas contínuas. Vinque cada linha tracejada e dobre-a com a impressão para fora."
     glue-step: "Cole a tira branca comprida por dentro do lado oposto. Em baixo, dobre as duas abas pequenas e depois a branca, e cole a última por cima."
     close-step: "Guarde as cartas, dobre as duas abas de cima e encaixe a tampa."

@@ -44,22 +44,12 @@ func (r *Result) bookletPages(content *bundle.Bundle) func() []scene.Piece {
 }
 
 func (r *Result) bookletInput(content *bundle.Bundle) booklet.Input {
-	credits := map[string]string{} // by the id of an entry
-	for d, deck := range r.Deal.Decks {
-		for c, card := range deck.Cards {
-			for i, e := range card.Entries {
-				if credit := e.PictureCredit(); credit != "" {
-					credits[r.Draft.Decks[d].Cards[c].Entries[i].ID] = credit
-				}
-			}
-		}
-	}
 	in := booklet.Input{Bundle: r.withBase(content), Design: r.Design}
 	for _, deck := range content.Decks {
 		for _, card := range deck.Cards {
 			for _, e := range card.Entries {
-				if credit := credits[e.ID]; credit != "" && e.Picture != "" {
-					in.Credits = append(in.Credits, booklet.Credit{Card: card.ID, Text: credit})
+				if e.Credit != "" {
+					in.Credits = append(in.Credits, booklet.Credit{Card: card.ID, Text: e.Credit})
 				}
 			}
 		}

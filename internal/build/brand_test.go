@@ -148,7 +148,7 @@ func TestTheLayoutsOwnWordsFitTheSmallestCardInEveryLanguage(t *testing.T) {
 				if r.Design == nil {
 					t.Fatal(r.Findings)
 				}
-				for _, f := range slices.Concat(r.Design.CheckPieces(), r.Design.CheckBrand(r.Draft.Decks)) {
+				for _, f := range slices.Concat(r.Design.CheckPieces(), r.Design.CheckBrand(r.Draft.Decks, true)) {
 					t.Error(f.Place, f.Message)
 				}
 			})

@@ -10,6 +10,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/box"
 	"github.com/mazo-cards/mazo/internal/design/layout"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/parallel"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
@@ -60,16 +61,22 @@ func Run(src pack.Source, options Options) *Result {
 
 // check runs the stages that follow reading. The checks of entries go on beside them.
 func (r *Result) check() {
-	linted := make(chan []diag.Finding)
-	lintEntries := func(p *pack.Pack) { linted <- lint.Entries(p) }
+	var linting parallel.Group
+	var linted []diag.Finding
+	startLinting := func(p *pack.Pack) {
+		linting.Go(func() error {
+			linted = lint.Entries(p)
+			return nil
+		})
+	}
 	if r.Pack.Translation == "" {
-		go lintEntries(r.Pack)
+		startLinting(r.Pack)
 		r.deal()
 		r.noteTranslations()
 	} else {
 		r.deal()
 		r.translate()
-		go lintEntries(r.Pack.Translated())
+		startLinting(r.Pack.Translated())
 	}
 	r.draft()
 	r.add(lint.Amounts(r.Pack, r.Draft.Game.Pieces))
@@ -81,7 +88,8 @@ func (r *Result) check() {
 		r.typeset()
 		r.checkBooklet()
 	}
-	r.add(<-linted)
+	_ = linting.Wait() // it returns no error
+	r.add(linted)
 }
 
 func (r *Result) add(findings []diag.Finding) { r.Findings = append(r.Findings, findings...) }

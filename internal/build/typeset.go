@@ -5,13 +5,12 @@ import (
 	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/mazo-cards/mazo/internal/cards/deal"
 	"github.com/mazo-cards/mazo/internal/design/brand"
 	"github.com/mazo-cards/mazo/internal/design/layout"
 	"github.com/mazo-cards/mazo/internal/design/values"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/parallel"
 	"github.com/mazo-cards/mazo/internal/print/press"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
@@ -28,7 +27,7 @@ func (r *Result) loadDesign() {
 		in.Fonts = append(in.Fonts, layout.Font{Name: font.Name, At: font.At})
 	}
 	var faults []diag.Finding
-	in.Brand, faults = brand.Load(in.Files, r.Pack.Brand)
+	in.Brand, faults = brand.Load(in.Files, r.Pack.Brand, r.Pack.Game)
 	r.add(faults)
 	r.Design, faults = layout.Load(in)
 	r.add(faults)
@@ -52,7 +51,7 @@ func (r *Result) palette() values.Palette {
 func (r *Result) typeset() {
 	r.add(r.Design.CheckWords())
 	r.add(r.Design.CheckPieces())
-	r.add(r.Design.CheckBrand(r.Draft.Decks))
+	r.add(r.Design.CheckBrand(r.Draft.Decks, !r.Pack.IsExpansion()))
 	for i := range r.Deal.Decks {
 		r.add(r.fitDeck(i))
 	}
@@ -63,7 +62,7 @@ func (r *Result) fitDeck(index int) []diag.Finding {
 	const batchSize = 256
 	deck, cards := r.Deal.Decks[index], r.Draft.Decks[index].Cards
 	found := make([][]diag.Finding, len(cards))
-	var workers errgroup.Group
+	var workers parallel.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for start := 0; start < len(cards); start += batchSize {
 		end := min(start+batchSize, len(cards))

@@ -22,6 +22,7 @@ type Catalog struct {
 	language string
 	areas    map[string]func() *i18n.Localizer
 	parser   cachingParser
+	studio   func() *Catalog // nil if this is the studio's
 }
 
 // Catalogs returns the languages that mazo speaks, English first. Each has a file
@@ -56,6 +57,24 @@ func CatalogFor(code string) (*Catalog, bool) {
 // NewCatalog returns the catalog of a language's files, messages/AREA.LANGUAGE.yaml.
 // Each holds the ids that start with its area, and is parsed when one is first shown.
 func NewCatalog(fsys fs.FS, tag language.Tag) *Catalog {
+	c := newCatalog(fsys, tag)
+	c.studio = sync.OnceValue(func() *Catalog { return newCatalog(fsys, tag) })
+	return c
+}
+
+// InStudio returns the catalog for the studio's pages, where a hint names a button and
+// not a command. A message tells the two apart with {{if studio}}.
+func (c *Catalog) InStudio() *Catalog {
+	if c.IsStudio() {
+		return c
+	}
+	return c.studio()
+}
+
+// IsStudio reports whether the catalog came from InStudio.
+func (c *Catalog) IsStudio() bool { return c.studio == nil }
+
+func newCatalog(fsys fs.FS, tag language.Tag) *Catalog {
 	c := &Catalog{language: tag.String(), areas: map[string]func() *i18n.Localizer{}}
 	files, _ := fs.Glob(fsys, "messages/*."+tag.String()+".yaml") // the pattern is well formed
 	for _, file := range files {
@@ -70,6 +89,7 @@ func NewCatalog(fsys fs.FS, tag language.Tag) *Catalog {
 		"quote":     func(v any) string { return c.Quote(fmt.Sprint(v)) },
 		"printable": func(v any) string { return Printable(fmt.Sprint(v)) },
 		"quoteEach": c.quoteEach,
+		"studio":    c.IsStudio,
 		"number":    c.Number,
 		"decimal":   func(v any) string { return c.Decimal(fmt.Sprint(v)) },
 		"startsWith": func(text string, starts ...string) bool {

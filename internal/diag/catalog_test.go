@@ -262,3 +262,51 @@ func commandsIn(nodes ...parse.Node) (all []*parse.CommandNode) {
 	}
 	return all
 }
+
+// An editor in the studio has no terminal, so a message that may reach its pages must not
+// send them to one.
+func TestNoMessageNamesACommandInTheStudio(t *testing.T) {
+	// These are for the command line's own help, flags and reports, or for a bare spreadsheet.
+	onlyOnATerminal := regexp.MustCompile(`^(help|usage|done|report|project|action|protocol)\.|[.-]help|^cmyk\.(unknown-vendor|needs-shop)$|-bare$|` +
+		`^option\.(shop-with-home|calibration-alone|not-a-record|other-target)$|^output\.no-lock$|^press\.margin-for-shop$|^diff\.faulty$|` +
+		`^imported\.(sheet-of-csv|map-(syntax|header|choices|value|field))$|^lock\.needs-pack$|` +
+		`^translation\.(needs-pack|fill-in-next|build-next|leave-flag-out|put-in-pack)$|^studio\.one-argument$`)
+	command := regexp.MustCompile(`\bmazo (lock|import|translate|init|build|bundle|validate|serve|explain|export|print|diff|simulate)\b|--[a-z]`)
+	forTerminal := regexp.MustCompile(`(?s)(\{\{if studio\}\}.*?)\{\{else\}\}.*?\{\{end\}\}|\{\{if not studio\}\}.*?\{\{end\}\}`)
+	files, _ := fs.Glob(locales.FS, "messages/*.yaml")
+	for _, name := range files {
+		data, _ := fs.ReadFile(locales.FS, name)
+		file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, m := range file.Messages {
+			if found := command.FindString(forTerminal.ReplaceAllString(m.One+" "+m.Other, "$1")); found != "" && !onlyOnATerminal.MatchString(m.ID) {
+				t.Errorf("%s: %s names %q; give it a wording under {{if studio}}", name, m.ID, found)
+			}
+		}
+	}
+	hint := Msg("lock.update")
+	if terminal, studio := English().Word(hint), English().InStudio().Word(hint); !command.MatchString(terminal) || !strings.Contains(studio, "Fix the card numbers") {
+		t.Errorf("a terminal is told %q, and the studio %q", terminal, studio)
+	}
+}
+
+// The folder that an editor works on is a pack, in the studio as in every finding. A box is what gets printed.
+func TestTheStudioCallsOnlyWhatIsPrintedABox(t *testing.T) {
+	aboutThePrintedBox := regexp.MustCompile(`^studio\.(welcome|complete-.*|any-shop|removed-since|base-.*|update-base)$`)
+	box := regexp.MustCompile(`(?i)\b(box|boxes|cajas?)\b`)
+	for _, c := range Catalogs() {
+		name := "messages/studio." + c.Language() + ".yaml"
+		data, _ := fs.ReadFile(locales.FS, name)
+		file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, m := range file.Messages {
+			if box.MatchString(m.One+" "+m.Other) && !aboutThePrintedBox.MatchString(m.ID) {
+				t.Errorf("%s: %s says %q", name, m.ID, m.Other)
+			}
+		}
+	}
+}

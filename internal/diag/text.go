@@ -2,6 +2,7 @@ package diag
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -37,6 +38,12 @@ func Inert(s string) string {
 	}
 	return s
 }
+
+// markup matches what GitHub could take for formatting, HTML, a link or an emoji.
+var markup = regexp.MustCompile("[\\\\`*_~|<>&$@!#:\\[\\]]")
+
+// Markdown makes an editor's text Inert, and safe inside a line of GitHub's Markdown.
+func Markdown(s string) string { return markup.ReplaceAllString(Inert(s), `\$0`) }
 
 func shorten(s string) string {
 	const most = 60

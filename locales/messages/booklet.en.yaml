@@ -13,7 +13,7 @@ booklet.unpaired: the mark {{quote .mark}} in this text has no partner
 booklet.pair-marks: "write **bold**, [[optional words]] and ${name}"
 booklet.use-one-of: use one of {{printable .choices}}
 booklet.see-manual: docs/booklet.md lists the names that a booklet can use
-booklet.note-language: "the rules booklet is in {{quote .used}}, because there is none in {{quote .wanted}}; to translate it, write {{.file}}, starting from the copy that mazo init --with-layouts makes"
+booklet.note-language: "the rules booklet is in {{quote .used}}, because there is none in {{quote .wanted}}; to translate it, write {{.file}}{{if not studio}}, starting from the copy that mazo init --with-layouts makes{{end}}"
 booklet.note-misfit: "there is no rules booklet, because the built-in one cites {{quote .name}}, which this pack's version of the game lacks; to have one, rewrite the sections that cite it in {{.file}}"
 booklet.note-unprintable: "in the rules booklet, {{.problem}}; {{.hint}}"
 booklet.pages:

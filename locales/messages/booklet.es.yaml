@@ -13,7 +13,7 @@ booklet.unpaired: a la marca {{quote .mark}} de este texto le falta su pareja
 booklet.pair-marks: "escribe **negrita**, [[palabras opcionales]] y ${nombre}"
 booklet.use-one-of: "usa uno de estos: {{printable .choices}}"
 booklet.see-manual: en docs/booklet.md están los nombres que puede usar un reglamento
-booklet.note-language: "el reglamento está en {{quote .used}} porque no hay ninguno en {{quote .wanted}}; para traducirlo, escribe {{.file}} a partir de la copia que crea mazo init --with-layouts"
+booklet.note-language: "el reglamento está en {{quote .used}} porque no hay ninguno en {{quote .wanted}}; para traducirlo, escribe {{.file}}{{if not studio}} a partir de la copia que crea mazo init --with-layouts{{end}}"
 booklet.note-misfit: "no hay reglamento porque el incorporado cita {{quote .name}}, que no existe en la versión del juego de este paquete; para tenerlo, reescribe en {{.file}} las secciones que lo citan"
 booklet.note-unprintable: "en el reglamento, {{.problem}}; {{.hint}}"
 booklet.pages:

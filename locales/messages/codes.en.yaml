@@ -4,7 +4,7 @@
 codes.unreadable: "A file cannot be read whole."
 codes.unreadable-doc: |-
   The file is damaged, cut short, empty, protected by a password, in the old .xls format, or not what its name
-  says. The message gives the cause. mazo never builds from part of a file, even with --skip-invalid.
+  says. The message gives the cause. mazo never builds from part of a file{{if not studio}}, even with --skip-invalid{{end}}.
 
   Open it in Excel or LibreOffice and save it as .xlsx, without a password.
 
@@ -21,7 +21,7 @@ codes.missing-column-doc: |-
   accents and spacing, and may stand under title rows and in any order. This is also the finding for a sheet laid out
   in another program's way: with no header row, say, or with options and a letter for the answer.
 
-  Add or rename the header, or let mazo import work the layout out.
+  Add or rename the header{{if not studio}}, or let mazo import work the layout out{{end}}.
 
 codes.missing-value: "A cell that the row needs is empty."
 codes.missing-value-doc: |-
@@ -43,7 +43,7 @@ codes.duplicate-doc: |-
   capitals and spacing. Its wrong answers, category, stage and tab do not count: players would still hear the same
   question twice.
 
-  Delete one of the two. With --skip-invalid the earlier row is kept, unless it has an error of its own.
+  Delete one of the two. With {{if studio}}“Leave out the faulty rows”{{else}}--skip-invalid{{end}} the earlier row is kept, unless it has an error of its own.
 
 codes.in-base-box: "An expansion repeats a question of its base box."
 codes.in-base-box-doc: |-
@@ -66,7 +66,7 @@ codes.card-conflict-doc: |-
   numbers up to the base box's last are taken too.
 
   Give one of the rows another card, or empty its cell for mazo to choose one. Until then the row keeps its id, and
-  --skip-invalid prints the rest without it.
+  {{if studio}}“Leave out the faulty rows”{{else}}--skip-invalid{{end}} prints the rest without it.
 
 codes.repeated-option: "Two options or items of one row are the same."
 codes.repeated-option-doc: |-
@@ -149,12 +149,12 @@ codes.unsupported-script-doc: |-
 
   Write the words in another script, or put them in a picture.
 
-codes.bad-lock: "pack.lock cannot be trusted."
+codes.bad-lock: "{{if studio}}The record of card numbers{{else}}pack.lock{{end}} cannot be trusted."
 codes.bad-lock-doc: |-
   It holds the marks of a merge conflict, gives one slot or id to two entries, or was written by a newer mazo.
 
-  After a merge, settle the spreadsheets and run mazo lock, which reads both sides: every row keeps its id, and its
-  card unless both sides filled the same slot. For other damage, restore an earlier lock, or run mazo lock --redeal,
+  After a merge, settle the spreadsheets {{if studio}}and press “Fix the card numbers” in Files,{{else}}and run mazo lock,{{end}} which reads both sides: every row keeps its id, and its
+  card unless both sides filled the same slot. For other damage, restore an earlier lock, or {{if studio}}press “Deal afresh” in Files{{else}}run mazo lock --redeal{{end}},
   which keeps the ids that it can read and deals every card afresh.
 
 codes.bad-game: "There is a mistake in a game's definition."
@@ -233,7 +233,7 @@ codes.markup-doc: |-
   struck through would be printed without its line, and so would words that are picked out by underlining. Bold and
   italics are printed, unless the text fits only without them or the card's font lacks them.
 
-  Replace code with the characters that it stands for; mazo import repairs entities. Delete struck-through text.
+  Replace code with the characters that it stands for{{if not studio}}; mazo import repairs entities{{end}}. Delete struck-through text.
   Put underlined words in italics or in quotation marks.
 
 codes.option-letter: "An option names others by their letters."
@@ -242,7 +242,7 @@ codes.option-letter-doc: |-
   This is not reported when the question has an A and a B of its own, or when the other options are letters too.
   It is also raised for options or items that were all typed with labels, as in "b) Venus".
 
-  Name the options themselves, as in "Both Mars and Venus". mazo import does that for you.
+  Name the options themselves, as in "Both Mars and Venus". {{if studio}}Importing a sheet does{{else}}mazo import does{{end}} that for you.
 
 codes.misspelt-column: "A header looks like a misspelling."
 codes.misspelt-column-doc: |-
@@ -287,7 +287,7 @@ codes.picture-resolution-doc: |-
 codes.low-contrast: "A colour of the brand makes type hard to read."
 codes.low-contrast-doc: |-
   Contrast runs from 1, for type of the same colour as its background, to 21, for black on white. Under 3, small type
-  is hard to read on paper. The finding gives the figure and both colours.
+  is hard to read on paper. The finding gives the figure and {{if studio}}the colour to change in Settings{{else}}both colours{{end}}.
 
   Make the brand's colour lighter or darker, or change its ink.
 
@@ -304,7 +304,7 @@ codes.incomplete-card-doc: |-
   another, or a number of rows that does not fill its last card. The card still prints, with those slots blank. With complete:
   true in pack.yaml this is an error.
 
-  Add rows; they go into the empty slots first. After deleting many, mazo lock --redeal closes the gaps.
+  Add rows; they go into the empty slots first. After deleting many, {{if studio}}“Deal afresh” in Files{{else}}mazo lock --redeal{{end}} closes the gaps.
 
 codes.deck-count: "A deck is empty, or does not have the box's number of cards."
 codes.deck-count-doc: |-
@@ -317,23 +317,23 @@ codes.deck-count-doc: |-
 codes.stale-lock: "pack.lock is behind the spreadsheets."
 codes.stale-lock-doc: |-
   Rows were added, removed or changed since the lock was written. mazo works out their ids and cards in memory,
-  but those are not settled until the lock has them. With --locked this is an error, and so is a missing lock.
+  but those are not settled until the lock has them. {{if studio}}Printing settles them.{{else}}With --locked this is an error, and so is a missing lock.{{end}}
 
-  Run mazo lock, and commit pack.lock with the spreadsheets.
+  {{if studio}}To settle them now, press “Fix the card numbers” in Files.{{else}}Run mazo lock, and commit pack.lock with the spreadsheets.{{end}}
 
 codes.missing-translation: "An entry has not been translated, or only in part."
 codes.missing-translation-doc: |-
-  With --translation, every text of every card must be in the other language. The row is new since the workbook was last
-  refreshed, or one of its cells is empty. Without --translation this is only a note.
+  {{if studio}}To print a translation,{{else}}With --translation,{{end}} every text of every card must be in the other language. The row is new since the workbook was last
+  refreshed, or one of its cells is empty. {{if studio}}For the original,{{else}}Without --translation{{end}} this is only a note.
 
-  Run mazo translate, and fill in the rows that its "to do" column marks. With --skip-invalid, the other cards are
+  {{if studio}}Press “Refresh” beside the translation in Files{{else}}Run mazo translate{{end}}, and fill in the rows that its "to do" column marks. With {{if studio}}“Leave out the faulty rows”{{else}}--skip-invalid{{end}}, the other cards are
   built meanwhile, under their own numbers.
 
 codes.stale-translation: "An original has changed since it was translated."
 codes.stale-translation-doc: |-
   The finding shows the text that was translated and the text as it is now. The old translation is still printed.
 
-  Run mazo translate, which puts the new original in the workbook. Then revise the translation or, if it still holds,
+  {{if studio}}Press “Refresh” beside the translation in Files{{else}}Run mazo translate{{end}}, which puts the new original in the workbook. Then revise the translation or, if it still holds,
   clear the row's "to do" cell.
 
 codes.unused-translation: "A translation has no original, and is not printed."

@@ -1,7 +1,7 @@
 codes.unreadable: "Un archivo no se puede leer entero."
 codes.unreadable-doc: |-
   El archivo está dañado, incompleto, vacío o protegido con contraseña, tiene el antiguo formato .xls o no es lo que
-  indica su nombre. El aviso dice la causa. mazo nunca trabaja con un archivo leído a medias, ni con --skip-invalid.
+  indica su nombre. El aviso dice la causa. mazo nunca trabaja con un archivo leído a medias{{if not studio}}, ni con --skip-invalid{{end}}.
 
   Ábrelo en Excel o LibreOffice y guárdalo como .xlsx, sin contraseña.
 
@@ -20,7 +20,7 @@ codes.missing-column-doc: |-
   Este aviso sale también cuando la hoja está organizada para otro programa: por ejemplo, sin fila de encabezados, o
   con opciones y una letra como respuesta.
 
-  Añade o corrige el encabezado, o deja que mazo import interprete la hoja.
+  Añade o corrige el encabezado{{if not studio}}, o deja que mazo import interprete la hoja{{end}}.
 
 codes.missing-value: "Una celda obligatoria está vacía."
 codes.missing-value-doc: |-
@@ -43,7 +43,7 @@ codes.duplicate-doc: |-
   mayúsculas y espacios. No cuentan las respuestas incorrectas, la categoría, la etapa ni la pestaña: los jugadores
   oirían igualmente dos veces la misma pregunta.
 
-  Elimina una de las dos. Con --skip-invalid se conserva la primera, a menos que tenga algún otro error.
+  Elimina una de las dos. Con {{if studio}}«Omitir las filas con errores»{{else}}--skip-invalid{{end}} se conserva la primera, a menos que tenga algún otro error.
 
 codes.in-base-box: "Una expansión repite una pregunta de su caja base."
 codes.in-base-box-doc: |-
@@ -66,7 +66,7 @@ codes.card-conflict-doc: |-
   tampoco se pueden usar los números hasta el último de la caja base.
 
   Ponle otra carta a una de las filas, o vacía su celda para que la elija mazo. Mientras tanto la fila conserva su id, y
-  --skip-invalid imprime el resto sin ella.
+  {{if studio}}«Omitir las filas con errores»{{else}}--skip-invalid{{end}} imprime el resto sin ella.
 
 codes.repeated-option: "Una fila tiene dos opciones o dos elementos iguales."
 codes.repeated-option-doc: |-
@@ -151,14 +151,14 @@ codes.unsupported-script-doc: |-
 
   Escribe esas palabras en otro alfabeto o ponlas en una imagen.
 
-codes.bad-lock: "pack.lock, el registro del reparto, no es de fiar."
+codes.bad-lock: "{{if studio}}El registro de los números de carta{{else}}pack.lock, el registro del reparto,{{end}} no es de fiar."
 codes.bad-lock-doc: |-
   Contiene las marcas de un conflicto entre dos versiones, da el mismo hueco o el mismo id a dos entradas, o lo creó
   una versión más reciente de mazo.
 
-  Después de una fusión, arregla las hojas de cálculo y ejecuta mazo lock, que lee las dos versiones: cada fila conserva
+  Después de una fusión, arregla las hojas de cálculo {{if studio}}y pulsa «Fijar los números de carta» en Archivos,{{else}}y ejecuta mazo lock,{{end}} que lee las dos versiones: cada fila conserva
   su id y, salvo que ambas hayan ocupado el mismo hueco, su carta. Si el daño es otro, recupera un pack.lock anterior o
-  ejecuta mazo lock --redeal, que conserva los id que pueda leer y reparte de nuevo todas las cartas.
+  {{if studio}}pulsa «Repartir de nuevo» en Archivos{{else}}ejecuta mazo lock --redeal{{end}}, que conserva los id que pueda leer y reparte de nuevo todas las cartas.
 
 codes.bad-game: "Hay un error en la definición de un juego."
 codes.bad-game-doc: |-
@@ -238,7 +238,7 @@ codes.markup-doc: |-
   El texto tachado se imprimiría sin la raya, igual que las palabras subrayadas. La negrita y la cursiva sí se
   imprimen, salvo que el texto solo quepa sin ellas o que la fuente de la carta no las tenga.
 
-  Cambia cada código por el carácter que representa; mazo import arregla los del tipo &quot;. Borra el texto tachado.
+  Cambia cada código por el carácter que representa{{if not studio}}; mazo import arregla los del tipo &quot;{{end}}. Borra el texto tachado.
   Pon en cursiva o entre comillas las palabras subrayadas.
 
 codes.option-letter: "Una opción cita otras por su letra."
@@ -247,7 +247,7 @@ codes.option-letter-doc: |-
   fueran. No se avisa si la pregunta tiene sus propias A y B o si las demás opciones también son letras. Este aviso
   sale además cuando todas las opciones o todos los elementos llevan ya su letra o su número, como en «b) Venus».
 
-  Escribe el texto de las opciones, como en «Marte y Venus». mazo import lo hace por ti.
+  Escribe el texto de las opciones, como en «Marte y Venus». {{if studio}}Al importar una hoja, mazo lo hace{{else}}mazo import lo hace{{end}} por ti.
 
 codes.misspelt-column: "Un encabezado parece mal escrito."
 codes.misspelt-column-doc: |-
@@ -293,7 +293,7 @@ codes.picture-resolution-doc: |-
 codes.low-contrast: "Un color de la marca hace que el texto se lea mal."
 codes.low-contrast-doc: |-
   El contraste va de 1, cuando el texto es del mismo color que su fondo, a 21, para el negro sobre blanco. Por debajo
-  de 3, la letra pequeña se lee mal en papel. El aviso da la cifra y los dos colores.
+  de 3, la letra pequeña se lee mal en papel. El aviso da la cifra y {{if studio}}el color que hay que cambiar en Ajustes{{else}}los dos colores{{end}}.
 
   Aclara u oscurece el color de la marca, o cambia su tinta.
 
@@ -310,7 +310,7 @@ codes.incomplete-card-doc: |-
   o porque sus filas no alcanzan para llenar la última carta. La carta se imprime de todos modos, con esos huecos en blanco. Con
   «complete: true» en pack.yaml, esto es un error.
 
-  Añade filas: irán primero a los huecos vacíos. Si has eliminado muchas, mazo lock --redeal reagrupa las que quedan.
+  Añade filas: irán primero a los huecos vacíos. Si has eliminado muchas, {{if studio}}«Repartir de nuevo» en Archivos{{else}}mazo lock --redeal{{end}} reagrupa las que quedan.
 
 codes.deck-count: "Un mazo está vacío o no tiene el número de cartas que lleva la caja."
 codes.deck-count-doc: |-
@@ -324,24 +324,24 @@ codes.deck-count-doc: |-
 codes.stale-lock: "pack.lock no está al día con las hojas de cálculo."
 codes.stale-lock-doc: |-
   Se han añadido, eliminado o modificado filas desde que se guardó pack.lock, el registro del reparto. mazo les asigna
-  un id y una carta sobre la marcha, pero no son definitivos hasta que quedan registrados. Con --locked, esto es un
-  error, y también lo es que falte pack.lock.
+  un id y una carta sobre la marcha, pero no son definitivos hasta que quedan registrados. {{if studio}}Al imprimir quedan registrados.{{else}}Con --locked, esto es un
+  error, y también lo es que falte pack.{{end}}lock.
 
-  Ejecuta mazo lock y guarda pack.lock junto con las hojas de cálculo (también en Git, si lo usas).
+  {{if studio}}Para registrarlos ahora, pulsa «Fijar los números de carta» en Archivos.{{else}}Ejecuta mazo lock y guarda pack.lock junto con las hojas de cálculo (también en Git, si lo usas).{{end}}
 
 codes.missing-translation: "Una entrada está sin traducir, o traducida a medias."
 codes.missing-translation-doc: |-
-  Con --translation, todos los textos de todas las cartas deben estar en el otro idioma. La fila se añadió después de
-  actualizar el libro por última vez, o tiene alguna celda en blanco. Sin --translation, es solo una nota.
+  {{if studio}}Para imprimir una traducción,{{else}}Con --translation,{{end}} todos los textos de todas las cartas deben estar en el otro idioma. La fila se añadió después de
+  actualizar el libro por última vez, o tiene alguna celda en blanco. {{if studio}}Para el original{{else}}Sin --translation{{end}}, es solo una nota.
 
-  Ejecuta mazo translate y rellena las filas marcadas en la columna «pendiente». Mientras tanto, con --skip-invalid se
+  {{if studio}}Pulsa «Actualizar» junto a la traducción, en Archivos{{else}}Ejecuta mazo translate{{end}} y rellena las filas marcadas en la columna «pendiente». Mientras tanto, con {{if studio}}«Omitir las filas con errores»{{else}}--skip-invalid{{end}} se
   generan las demás cartas, cada una con su número.
 
 codes.stale-translation: "Un original ha cambiado desde que se tradujo."
 codes.stale-translation-doc: |-
   El aviso muestra el texto que se tradujo y el texto actual. La traducción antigua se sigue imprimiendo.
 
-  Ejecuta mazo translate, que pone el nuevo original en el libro. Después revisa la traducción o, si sigue valiendo,
+  {{if studio}}Pulsa «Actualizar» junto a la traducción, en Archivos{{else}}Ejecuta mazo translate{{end}}, que pone el nuevo original en el libro. Después revisa la traducción o, si sigue valiendo,
   borra la celda «pendiente» de esa fila.
 
 codes.unused-translation: "Una traducción no tiene original, y no se imprime."

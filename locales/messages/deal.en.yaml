@@ -13,7 +13,7 @@ deal.card-full:
 deal.other-card: "give one of these rows another card, or empty its cell for mazo to choose one"
 deal.slot-taken: "card {{.card}} has one slot for {{quote .slot}}, and {{.cell}} has taken it"
 deal.other-card-or-slot: "give one of the two rows another card, or empty its cell for mazo to choose one; or correct its {{quote .column}} column"
-deal.note-ignored: "{{.file}}: the column {{quote .header}} is not read; for it to decide each row's card, set \"deal: column\" in this file"
+deal.note-ignored: "{{.file}}: the column {{quote .header}} is not read; for it to decide each row's card, {{if studio}}choose “By the card column” in Settings{{else}}set \"deal: column\" in this file{{end}}"
 deal.note-ignored-in-bare: "the column {{quote .header}} is not read; for it to decide each row's card, make a pack with mazo import {{.file}}, and see that its pack.yaml says \"deal: column\""
 deal.note-no-column: "{{.file}}: cards are dealt by column, but no tab has a column headed {{quote .column}}"
 deal.note-unrated: "{{.tab}}: the difficulty in {{.rows}} counts as average, since it is not a number, nor easy, medium or hard"
@@ -37,6 +37,6 @@ deal.clashing:
 deal.more-cards:
   one: "and 1 more"
   other: "and {{number .count}} more"
-deal.try-balanced: "To even the cards out, add \"deal: balanced\" to pack.yaml. Then, unless they are printed already, deal them all afresh:"
+deal.try-balanced: "To even the cards out, {{if studio}}choose “Balanced” in Settings. Then, unless they are printed already, press “Deal afresh” in Files.{{else}}add \"deal: balanced\" to pack.yaml. Then, unless they are printed already, deal them all afresh:{{end}}"
 deal.held-by-column: "Rows that name their card stay on it, whatever that does to the balance."
-deal.try-redeal: "Locked entries stay where they are. Unless the cards are printed already, you can deal them all afresh:"
+deal.try-redeal: "Locked entries stay where they are. Unless the cards are printed already, you can {{if studio}}press “Deal afresh” in Files.{{else}}deal them all afresh:{{end}}"

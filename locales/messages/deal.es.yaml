@@ -13,7 +13,7 @@ deal.card-full:
 deal.other-card: "ponle otra carta a una de estas filas, o vacía su celda para que la elija mazo"
 deal.slot-taken: "la carta {{.card}} solo tiene un hueco para {{quote .slot}}, y ya lo ocupa {{.cell}}"
 deal.other-card-or-slot: "ponle otra carta a una de las dos filas, o vacía su celda para que la elija mazo; o corrige su columna {{quote .column}}"
-deal.note-ignored: "{{.file}}: la columna {{quote .header}} no se lee; para que decida la carta de cada fila, pon «deal: column» en este archivo"
+deal.note-ignored: "{{.file}}: la columna {{quote .header}} no se lee; para que decida la carta de cada fila, {{if studio}}elige «Según la columna carta» en Ajustes{{else}}pon «deal: column» en este archivo{{end}}"
 deal.note-ignored-in-bare: "la columna {{quote .header}} no se lee; para que decida la carta de cada fila, crea un paquete con mazo import {{.file}} y comprueba que su pack.yaml dice «deal: column»"
 deal.note-no-column: "{{.file}}: el reparto es por columna, pero ninguna pestaña tiene una columna {{quote .column}}"
 deal.note-unrated: "{{.tab}}: {{.rows}}: la dificultad no es un número ni «fácil», «media» o «difícil», así que se toma el promedio del mazo"
@@ -37,6 +37,6 @@ deal.clashing:
 deal.more-cards:
   one: "y 1 más"
   other: "y {{number .count}} más"
-deal.try-balanced: "Para igualar las cartas, añade «deal: balanced» a pack.yaml. Después, si aún no están impresas, repártelas todas de nuevo:"
+deal.try-balanced: "Para igualar las cartas, {{if studio}}elige «Equilibrado» en Ajustes. Después, si aún no están impresas, pulsa «Repartir de nuevo» en Archivos.{{else}}añade «deal: balanced» a pack.yaml. Después, si aún no están impresas, repártelas todas de nuevo:{{end}}"
 deal.held-by-column: "Las filas que indican su carta se quedan en ella, aunque la desequilibren."
-deal.try-redeal: "Las entradas ya fijadas no se mueven. Si las cartas aún no están impresas, puedes repartirlas todas de nuevo:"
+deal.try-redeal: "Las entradas ya fijadas no se mueven. Si las cartas aún no están impresas, puedes {{if studio}}pulsar «Repartir de nuevo» en Archivos.{{else}}repartirlas todas de nuevo:{{end}}"

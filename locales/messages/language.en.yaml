@@ -2,7 +2,7 @@
 language.not-a-code: "{{quote .text}} is not the code of a language"
 language.use-code: "use {{anyOf .codes}}, or one with its region, such as es-MX"
 language.unknown: "mazo does not know the language {{quote .code}}"
-language.add-file: 'use {{anyOf .codes}}, or add the language as {{.file}} in the pack; "mazo init PACK --language {{.code}} --with-words" writes that file for you to fill in'
+language.add-file: 'use {{anyOf .codes}}, or add the language as {{.file}} in the pack{{if not studio}}; "mazo init PACK --language {{.code}} --with-words" writes that file for you to fill in{{end}}'
 # A pack's own language file.
 language.misnamed-file: "this file is not read, because of its name"
 language.rename-file: "rename it to {{.name}}"

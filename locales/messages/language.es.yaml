@@ -1,7 +1,7 @@
 language.not-a-code: "{{quote .text}} no es el código de un idioma"
 language.use-code: "usa {{anyOf (quoteEach .codes)}}, o uno con su región, como es-MX"
 language.unknown: "mazo no conoce el idioma {{quote .code}}"
-language.add-file: "usa {{anyOf (quoteEach .codes)}}, o añade el idioma al paquete en {{.file}}; «mazo init PAQUETE --language {{.code}} --with-words» crea ese archivo para que lo rellenes"
+language.add-file: "usa {{anyOf (quoteEach .codes)}}, o añade el idioma al paquete en {{.file}}{{if not studio}}; «mazo init PAQUETE --language {{.code}} --with-words» crea ese archivo para que lo rellenes{{end}}"
 language.misnamed-file: "este archivo no se lee por el nombre que tiene"
 language.rename-file: "cámbiale el nombre a {{.name}}"
 language.unknown-key: "{{quote .key}} no se imprime en ninguna parte"

@@ -78,7 +78,7 @@ layout.give-it-a-place: empty the cell, or give it a place in the deck's layout 
 layout.retype-lost: a character was lost there when the file was saved; type it again
 layout.retype-control: it is an invisible control character; type that part of the text again
 layout.replace-emoji: "replace it: emoji and other characters above U+FFFF cannot be printed in any font"
-layout.add-font: "replace it, or list a TrueType font that has it under fonts: in pack.yaml"
+layout.add-font: "replace it, or {{if studio}}upload a font that has it in Settings{{else}}list a TrueType font that has it under fonts: in pack.yaml{{end}}"
 layout.low-resolution: the picture is {{.width}} × {{.height}} pixels, which is {{.dpi}} dpi at its printed size and will look blurred
 layout.use-larger-picture: use one of at least {{.width}} × {{.height}} pixels, for 300 dpi
 layout.problem-in-box: "{{.problem}} ({{.place}})"
@@ -117,6 +117,6 @@ layout.the-card-number: the card's number
 layout.the-title: the pack's title
 layout.the-text: the text {{quote .text}}
 layout.font-lacks-style: "{{.what}} has bold or italics that the card's font lacks, and is printed without them"
-layout.add-style-font: "give that face of the font under brand in pack.yaml, or take the style off the cell"
+layout.add-style-font: "{{if studio}}upload that face of the font in Settings{{else}}give that face of the font under brand in pack.yaml{{end}}, or take the style off the cell"
 layout.fits-only-plain: "{{.what}} fits only without its bold or italics, and is printed so"
 layout.shorten-or-unstyle: "shorten it a little, or take the style off the cell"

@@ -1,6 +1,6 @@
 # pack.lock.
-lock.recover: "restore pack.lock from an earlier version and run mazo lock; or run mazo lock --redeal, which keeps the ids that it can read and deals every card afresh"
-lock.settle: "merge the spreadsheets first, then run mazo lock, which reads both sides"
+lock.recover: "{{if studio}}restore the card numbers under “Earlier versions” in Files; or press “Deal afresh” there{{else}}restore pack.lock from an earlier version and run mazo lock; or run mazo lock --redeal, which keeps the ids that it can read and deals every card afresh{{end}}"
+lock.settle: "merge the spreadsheets first, then {{if studio}}press “Fix the card numbers” in Files{{else}}run mazo lock{{end}}, which reads both sides"
 lock.refused-passed-over: "the rows of {{.tab}}, which is not read, would lose their ids and cards; have it read, or take it out of the pack"
 lock.added:
   one: "1 new"
@@ -22,7 +22,7 @@ lock.repeated-id: "the id {{quote .id}} is on line {{.line}} too"
 lock.no-id: "this line has no id"
 lock.no-such-slot: "{{.game}} has no card {{quote .card}} with a slot {{quote .slot}}"
 lock.slot-taken: "two entries are in slot {{.slot}} of card {{.card}}: this one and the one on line {{.line}}"
-lock.update: "run mazo lock, and commit pack.lock"
+lock.update: "{{if studio}}printing does it for you; or press “Fix the card numbers” in Files{{else}}run mazo lock, and commit pack.lock{{end}}"
 lock.needs-pack: "only a pack has a lock; make one with mazo import"
 lock.missing: "there is no lock"
 lock.stale: "the lock is behind the sheets: {{.changes}}"

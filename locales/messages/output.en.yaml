@@ -10,4 +10,4 @@ output.take-out-many: 'take out of the box: {{join ", " .names}} and {{.more}} m
 output.copies:
   one: "{{.count}} copy of {{.name}}"
   other: "{{.count}} copies of {{.name}}"
-output.text-near-edge: "some text in {{allOf .files}} is within {{.margin}} mm of the paper's edge, which many home printers cannot reach; use --margin {{.margin}}, or measure your printer's margin with --calibration"
+output.text-near-edge: "some text in {{allOf .files}} is within {{.margin}} mm of the paper's edge, which many home printers cannot reach; {{if studio}}if yours cuts it off, give a margin of {{.margin}} under “If your printer cuts off edges or shifts the backs”, or measure yours with the test sheet{{else}}use --margin {{.margin}}, or measure your printer's margin with --calibration{{end}}"

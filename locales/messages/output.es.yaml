@@ -9,4 +9,4 @@ output.take-out-many: 'saca de la caja: {{join ", " .names}} y {{.more}} más; l
 output.copies:
   one: "{{.count}} copia de {{.name}}"
   other: "{{.count}} copias de {{.name}}"
-output.text-near-edge: "en {{allOf .files}} hay texto a menos de {{decimal .margin}} mm del borde del papel, adonde no llegan muchas impresoras domésticas; usa --margin {{.margin}} o mide el margen de tu impresora con --calibration"
+output.text-near-edge: "en {{allOf .files}} hay texto a menos de {{decimal .margin}} mm del borde del papel, adonde no llegan muchas impresoras domésticas; {{if studio}}si la tuya lo corta, pon un margen de {{decimal .margin}} en «Si tu impresora corta los bordes o desplaza los reversos» o mide el tuyo con la hoja de prueba{{else}}usa --margin {{.margin}} o mide el margen de tu impresora con --calibration{{end}}"

@@ -41,6 +41,15 @@ type Deck struct {
 	Cards []Card
 }
 
+func (d Deck) entries() (all []*Entry) {
+	for _, card := range d.Cards {
+		for i := range card.Entries {
+			all = append(all, &card.Entries[i])
+		}
+	}
+	return all
+}
+
 // Card is a card with at least one entry, which may be a faulty one.
 type Card struct {
 	ID      string
@@ -247,15 +256,16 @@ func (d *Deal) Printed() []bundle.Deck {
 	decks := make([]bundle.Deck, len(d.Decks))
 	for i, deck := range d.Decks {
 		decks[i] = bundle.Deck{ID: deck.ID, Cards: make([]bundle.Card, len(deck.Cards))}
+		scale := scaleOf(deck.entries())
 		for j, card := range deck.Cards {
-			decks[i].Cards[j] = card.Printed()
+			decks[i].Cards[j] = card.printed(scale)
 		}
 	}
 	return decks
 }
 
-// Printed returns the card with its entries shuffled, a translation as its original is.
-func (c Card) Printed() bundle.Card {
+// printed returns the card with its entries shuffled, a translation as its original is.
+func (c Card) printed(s scale) bundle.Card {
 	card := bundle.Card{ID: c.ID, Entries: make([]bundle.Entry, len(c.Entries))}
 	for i, e := range c.Entries {
 		model := e.Entry
@@ -264,6 +274,13 @@ func (c Card) Printed() bundle.Card {
 		}
 		card.Entries[i] = form.ShuffledLike(e.ID, e.Content, model.Content.Options, model.Language)
 		card.Entries[i].Styles = e.Styles(&card.Entries[i])
+		card.Entries[i].Tags = e.Tags()
+		if e.Difficulty.Known {
+			card.Entries[i].Difficulty = new(s.number(&c.Entries[i]))
+		}
+		if e.Content.Picture != "" {
+			card.Entries[i].Credit = e.PictureCredit()
+		}
 		if e.Copies > 1 {
 			card.Copies = max(card.Copies, e.Copies)
 		}

@@ -22,12 +22,7 @@ type Balance struct {
 
 // Balance measures the deck by what a balanced deal aims for.
 func (d Deck) Balance() (b Balance) {
-	var entries []*Entry
-	for _, card := range d.Cards {
-		for i := range card.Entries {
-			entries = append(entries, &card.Entries[i])
-		}
-	}
+	entries := d.entries()
 	scale, full := scaleOf(entries), d.Full()
 	all := describe(entries, scale)
 	fair := fairShares(all, full)

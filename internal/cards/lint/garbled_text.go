@@ -13,6 +13,7 @@ import (
 )
 
 func garbledText(e *pack.Entry, r report) {
+	inCSV := e.Main().Line > 0
 	for v := range printed(e) {
 		if garbled, meant := mojibake(v.Text); garbled != "" {
 			r(diag.New(diag.GarbledText, e.Cell(v), "lint.garbled", "garbled", garbled, "meant", meant).
@@ -20,7 +21,7 @@ func garbledText(e *pack.Entry, r report) {
 		} else if lost := lostCharacter(v.Text); lost != "" {
 			r(diag.New(diag.GarbledText, e.Cell(v), "lint.lost-character", "remains", lost).
 				WithHint("lint.retype"))
-		} else if inCSV := e.Cell(v).Line > 0; inCSV && damagedInCSV(v.Text) != "" {
+		} else if inCSV && damagedInCSV(v.Text) != "" {
 			r(diag.New(diag.GarbledText, e.Cell(v), "lint.damaged-word", "word", damagedInCSV(v.Text)).WithHint("lint.save-as-utf8"))
 		}
 	}

@@ -6,10 +6,9 @@ import (
 	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/mazo-cards/mazo/internal/cards/deal"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/parallel"
 	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
@@ -38,15 +37,15 @@ func Entries(p *pack.Pack) []diag.Finding {
 	}
 	for entries := range slices.Chunk(p.Entries, 2048) {
 		jobs = append(jobs, func(r report) {
-			for _, check := range entryChecks {
-				for _, e := range entries {
+			for _, e := range entries {
+				for _, check := range entryChecks {
 					check(e, r)
 				}
 			}
 		})
 	}
 	found := make([][]diag.Finding, len(jobs))
-	var workers errgroup.Group
+	var workers parallel.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for i, job := range jobs {
 		workers.Go(func() error {

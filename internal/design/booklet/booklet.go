@@ -7,7 +7,6 @@ package booklet
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
@@ -100,7 +99,7 @@ func (c *composer) fail(findings ...diag.Finding) {
 
 // part draws one of the layouts' parts in a colour, or returns nil if it cannot.
 func (c *composer) part(name string, box scene.Rect, colour scene.Colour, fields map[string]string) []scene.Item {
-	fields["colour"], fields["on-colour"] = hex(colour), hex(c.legibleOn(colour))
+	fields["colour"], fields["on-colour"] = colour.Hex(), c.legibleOn(colour).Hex()
 	drawn, findings := c.Design.Part("booklet-"+name, box.W, box.H, fields)
 	c.Findings = append(c.Findings, findings...)
 	return drawn
@@ -147,5 +146,3 @@ func tint(c scene.Colour, percent int) scene.Colour {
 	pale := func(v uint8) uint8 { return uint8(255 - (255-int(v))*percent/100) }
 	return scene.Colour{R: pale(c.R), G: pale(c.G), B: pale(c.B)}
 }
-
-func hex(c scene.Colour) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

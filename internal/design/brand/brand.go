@@ -9,8 +9,11 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/art"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/pack"
+	"github.com/mazo-cards/mazo/internal/text/locale"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // Brand is a publisher's look. The zero value changes nothing.
@@ -28,7 +31,7 @@ type Brand struct {
 
 // Load opens a brand's files. What has an error is left out of the result, so that the
 // rest can be previewed.
-func Load(files overlay.Files, settings pack.Brand) (Brand, []diag.Finding) {
+func Load(files overlay.Files, settings pack.Brand, g *game.Game) (Brand, []diag.Finding) {
 	b := Brand{Notice: settings.Notice.Value, Backs: map[string]*Art{}, Settings: settings}
 	var findings, faults []diag.Finding
 	b.Font, findings = loadFont(files, settings.Fonts)
@@ -51,9 +54,23 @@ func Load(files overlay.Files, settings pack.Brand) (Brand, []diag.Finding) {
 		if !ok {
 			was = now
 		}
-		b.Colours = append(b.Colours, Colour{c.ID, now, was, c.At})
+		b.Colours = append(b.Colours, Colour{ID: c.ID, Name: colourName(g, c.ID), Now: now, Was: was, At: c.At})
 	}
 	return b, findings
+}
+
+// colourName returns the name of the deck, the stage or the category with an id. The id of the
+// editor's own category is its name.
+func colourName(g *game.Game, id string) words.Text {
+	if deck := g.Deck(id); deck != nil {
+		return deck.Name
+	}
+	for _, label := range slices.Concat(g.Stages, g.Categories) {
+		if label.ID == id {
+			return label.Name
+		}
+	}
+	return words.Text{locale.Default: id}
 }
 
 // Palette lists the ink and the other colours, each once.

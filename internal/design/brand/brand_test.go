@@ -13,7 +13,7 @@ import (
 func logo(t *testing.T, shapes string) *Art {
 	t.Helper()
 	files := fstest.MapFS{"a.svg": {Data: []byte(`<svg viewBox="0 0 210 297">` + shapes + `</svg>`)}}
-	b, findings := Load(overlay.Files{Pack: files}, pack.Brand{Logo: pack.Setting{Value: "a.svg"}})
+	b, findings := Load(overlay.Files{Pack: files}, pack.Brand{Logo: pack.Setting{Value: "a.svg"}}, nil)
 	if findings != nil {
 		t.Fatal(findings)
 	}

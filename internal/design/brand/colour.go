@@ -1,7 +1,6 @@
 package brand
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -9,11 +8,13 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/render/png"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // Colour is the colour of one deck, stage or category.
 type Colour struct {
 	ID       string
+	Name     words.Text   // of what has the colour, as the studio's form labels it
 	Now, Was scene.Colour // they are equal for the editor's own category
 	At       diag.Place
 }
@@ -149,25 +150,41 @@ func (c *ColourCheck) addAreas(name string, pixels *image.RGBA, fixed func(id st
 	}
 }
 
-// Findings returns at most one warning of each kind for each colour.
-func (c *ColourCheck) Findings() (findings []diag.Finding) {
-	hex := func(c scene.Colour) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+// InkName is what the studio's form calls the colour of type.
+var InkName = diag.Msg("brand.ink")
+
+// fieldsWith returns the quoted names of the brand's settings that have one of some colours.
+func (b *Brand) fieldsWith(colours ...scene.Colour) (names []diag.Message) {
+	for _, own := range b.Colours {
+		if slices.Contains(colours, own.Now) {
+			names = append(names, diag.Msg("text.quoted", "text", own.Name))
+		}
+	}
+	if b.Ink != nil && slices.Contains(colours, *b.Ink) {
+		names = append(names, diag.Msg("text.quoted", "text", InkName))
+	}
+	return names
+}
+
+// Findings returns at most one warning of each kind for each colour. Unless the faces that
+// were added are those of the whole box, a colour that none shows is no fault.
+func (c *ColourCheck) Findings(wholeBox bool) (findings []diag.Finding) {
 	for at, p := range c.worst {
 		if ratio := Contrast(p.ink, p.ground); ratio < leastContrast {
-			findings = append(findings, diag.New(diag.LowContrast, at, "brand.low-contrast", "name", p.name, "ink", hex(p.ink), "ground", hex(p.ground),
-				"ratio", math.Floor(ratio*10)/10).WithHint("brand.raise-contrast", "least", leastContrast))
+			findings = append(findings, diag.New(diag.LowContrast, at, "brand.low-contrast", "name", p.name, "ink", p.ink.Hex(), "ground", p.ground.Hex(),
+				"ratio", math.Floor(ratio*10)/10, "fields", c.brand.fieldsWith(p.ground, p.ink)).WithHint("brand.raise-contrast", "least", leastContrast))
 		}
 	}
 	for _, own := range c.brand.Colours {
 		if names := c.kept[own.At]; names != nil {
-			findings = append(findings, diag.New(diag.UnusedBrand, own.At, "brand.colour-kept", "names", names, "colour", hex(own.Was)).
+			findings = append(findings, diag.New(diag.UnusedBrand, own.At, "brand.colour-kept", "names", names, "colour", own.Was.Hex()).
 				WithHint("brand.add-recolour", "id", own.ID))
-		} else if !c.shown[own.Now] {
-			findings = append(findings, diag.New(diag.UnusedBrand, own.At, "brand.colour-unseen").WithHint("brand.colour-categories"))
+		} else if wholeBox && !c.shown[own.Now] {
+			findings = append(findings, diag.New(diag.UnusedBrand, own.At, "brand.colour-unseen", "field", own.Name).WithHint("brand.colour-categories"))
 		}
 	}
-	if b := c.brand; b.Ink != nil && !c.shown[*b.Ink] {
-		findings = append(findings, diag.New(diag.UnusedBrand, b.Settings.Ink.At, "brand.colour-unseen").WithHint("brand.use-ink"))
+	if b := c.brand; wholeBox && b.Ink != nil && !c.shown[*b.Ink] {
+		findings = append(findings, diag.New(diag.UnusedBrand, b.Settings.Ink.At, "brand.colour-unseen", "field", InkName).WithHint("brand.use-ink"))
 	}
 	return diag.Sort(findings)
 }

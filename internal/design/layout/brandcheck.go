@@ -22,8 +22,8 @@ type brandSample struct {
 }
 
 // CheckBrand returns what keeps the brand from reaching these decks and the pieces, or
-// spoils them. Each finding is at the line of pack.yaml to change.
-func (d *Design) CheckBrand(decks []bundle.Deck) []diag.Finding {
+// spoils them. Each finding is at the line of pack.yaml to change. An expansion is not a wholeBox.
+func (d *Design) CheckBrand(decks []bundle.Deck, wholeBox bool) []diag.Finding {
 	b := &d.in.Brand
 	if !b.Settings.Given {
 		return nil
@@ -39,7 +39,7 @@ func (d *Design) CheckBrand(decks []bundle.Deck) []diag.Finding {
 			findings = append(findings, back.CheckAsBack(dk.pieceLayout.size(dk.pieceLayout.w, dk.pieceLayout.h))...)
 		}
 	}
-	return diag.Sort(append(findings, colours.Findings()...))
+	return diag.Sort(append(findings, colours.Findings(wholeBox)...))
 }
 
 // samples returns the pieces, and each card that is the first with some kind of row in some colour.

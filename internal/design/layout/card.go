@@ -93,7 +93,7 @@ func (d *Design) Card(deck string, card bundle.Card, mark func(entry int) bool) 
 	for _, f := range p.frames {
 		incomplete := slices.ContainsFunc(p.unplaced, func(c values.Cell) bool { return c.Entry == f.entry })
 		if p.mistakes != nil || incomplete || mark != nil && mark(f.entry) {
-			f.draw(&piece, func(items []scene.Item) []scene.Item { return append(items, redOutline(f.box)) })
+			f.draw(&piece, func(items []scene.Item) []scene.Item { return append(items, redOutline(f.box)...) })
 		}
 	}
 	return piece

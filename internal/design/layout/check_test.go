@@ -100,6 +100,9 @@ func TestMarkOutlinesOneEntry(t *testing.T) {
 	if strings.Count(marked, "#e01010") != 1 || !strings.Contains(marked, "shape 3.3,52.5 63.4x20.7 border #e01010") {
 		t.Errorf("the park's row is not the one outlined:\n%s", marked)
 	}
+	if white := strings.Index(marked, "shape 3.3,52.5 63.4x20.7 border #ffffff"); white < 0 || white > strings.Index(marked, "#e01010") {
+		t.Errorf("no white line lies under the red one, to set it off from a red card:\n%s", marked)
+	}
 	if outlinedInRed(d.Card(s.deck, s.card(), nil)) {
 		t.Error("the mark stays on the next card")
 	}

@@ -67,7 +67,6 @@ func dump(piece scene.Piece) string {
 		r := extent(path, m)
 		return fmt.Sprintf("%v,%v %vx%v", mm(r.X), mm(r.Y), mm(r.W), mm(r.H))
 	}
-	hex := func(c scene.Colour) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 	fmt.Fprintf(&b, "== %s %vx%v, %d cut and %d fold segments\n", piece.ID, mm(piece.W), mm(piece.H), len(piece.Cut), len(piece.Folds))
 	for i, face := range [][]scene.Item{piece.Front, piece.Back} {
 		b.WriteString([]string{"front\n", "back\n"}[i])
@@ -75,7 +74,7 @@ func dump(piece scene.Piece) string {
 			switch v := item.(type) {
 			case *scene.Text:
 				at := m.Apply(v.At)
-				fmt.Fprintf(&b, "  text %v,%v %s %v %s %q", mm(at.X), mm(at.Y), v.Font.Name, v.Size, hex(v.Colour), v.Text)
+				fmt.Fprintf(&b, "  text %v,%v %s %v %s %q", mm(at.X), mm(at.Y), v.Font.Name, v.Size, v.Colour.Hex(), v.Text)
 			case *scene.Image:
 				fmt.Fprintf(&b, "  picture %s %s", box(v.Box.Path(), m), v.Picture.Hash)
 			case *scene.Group:
@@ -83,10 +82,10 @@ func dump(piece scene.Piece) string {
 			case *scene.Shape:
 				fmt.Fprintf(&b, "  shape %s", box(v.Path, m))
 				if v.Fill != nil {
-					fmt.Fprintf(&b, " fill %s", hex(*v.Fill))
+					fmt.Fprintf(&b, " fill %s", v.Fill.Hex())
 				}
 				if v.Stroke != nil {
-					fmt.Fprintf(&b, " border %s", hex(v.Stroke.Colour))
+					fmt.Fprintf(&b, " border %s", v.Stroke.Colour.Hex())
 				}
 			}
 			if angle := math.Round(math.Atan2(m.B, m.A) * 180 / math.Pi); angle != 0 {

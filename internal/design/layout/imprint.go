@@ -71,7 +71,7 @@ func (p *planner) notice(items []scene.Item, n *node, at place) []scene.Item {
 	p.imprint.notice = true
 	if faults := setter.Check(); faults != nil {
 		p.imprint.noticeFaults = append(p.imprint.noticeFaults, faults...)
-		return append(items, redOutline(a.box))
+		return append(items, redOutline(a.box)...)
 	}
 	lines, letters := setter.Set(nil, scene.Point{}, n.valign, setter.Fit())
 	m := scene.Scale(noticeZoom, noticeZoom).Then(scene.Translate(a.box.X, a.box.Y))

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/mazo-cards/mazo/internal/design/art"
@@ -62,3 +63,6 @@ type recolouring struct {
 	drawing *art.Drawing
 	id      string
 }
+
+// OwnInk returns the colour, as the layouts write it, that a brand's ink takes the place of.
+func (d *Design) OwnInk() string { return cmp.Or(d.source.words["ink"].String(), "#000000") }

@@ -168,10 +168,14 @@ func (s *slot) set(items []scene.Item, setter *typeset.Setter, size typeset.Size
 		return setter.Set(items, corner, s.node.valign, size)
 	}
 	lines, _ := setter.Set(nil, corner, s.node.valign, size)
-	return append(items, &scene.Group{Clip: s.box.Path(), Items: lines}, redOutline(s.box)), s.box
+	return append(append(items, redOutline(s.box)...), &scene.Group{Clip: s.box.Path(), Items: lines}), s.box
 }
 
-// redOutline outlines a box in red.
-func redOutline(box scene.Rect) scene.Item {
-	return &scene.Shape{Path: box.Path(), Stroke: &scene.Stroke{Colour: scene.Colour{R: 0xe0, G: 0x10, B: 0x10}, Width: 500}}
+// redOutline outlines a box in red dashes over a wider white line, so that it shows on a red card
+// and does not pass for a part of the design.
+func redOutline(box scene.Rect) []scene.Item {
+	return []scene.Item{
+		&scene.Shape{Path: box.Path(), Stroke: &scene.Stroke{Colour: scene.Colour{R: 0xff, G: 0xff, B: 0xff}, Width: 1400}},
+		&scene.Shape{Path: box.Path(), Stroke: &scene.Stroke{Colour: scene.Colour{R: 0xe0, G: 0x10, B: 0x10}, Width: 700, Dash: []scene.Len{2000, 900}}},
+	}
 }

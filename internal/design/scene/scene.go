@@ -6,6 +6,8 @@
 package scene
 
 import (
+	"fmt"
+
 	"github.com/mazo-cards/mazo/internal/design/font"
 	"github.com/mazo-cards/mazo/internal/read/picture"
 )
@@ -28,6 +30,9 @@ type Rect struct{ X, Y, W, H Len }
 
 // Colour is an opaque sRGB colour. The zero value is black.
 type Colour struct{ R, G, B uint8 }
+
+// Hex writes the colour as #rrggbb.
+func (c Colour) Hex() string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 // White is the colour of the paper.
 var White = Colour{255, 255, 255}

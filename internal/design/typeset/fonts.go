@@ -97,7 +97,7 @@ func (f *Family) Has(bold, italic bool) bool {
 type fallbacks struct {
 	faces []*font.Face
 	once  sync.Once
-	ascii [128]int32 // the widths in faces[0]; 0 for what it lacks
+	latin [0x180]int32 // the widths in faces[0]; 0 for what it lacks, or needs a closer look
 }
 
 func (f *Family) fallbacks(bold, italic bool) *fallbacks {
@@ -111,9 +111,9 @@ func (f *Family) fallbacks(bold, italic bool) *fallbacks {
 		c = &f.italic
 	}
 	c.once.Do(func() {
-		for r := rune(' '); r <= '~'; r++ {
-			if c.faces[0].Has(r) {
-				c.ascii[r] = int32(c.faces[0].Advance(r))
+		for r := range rune(len(c.latin)) {
+			if printable(r) && r != softHyphen && c.faces[0].Has(r) {
+				c.latin[r] = int32(c.faces[0].Advance(r))
 			}
 		}
 	})

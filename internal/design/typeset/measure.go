@@ -59,9 +59,10 @@ func (s *Setter) measureSpan(span int, style *Style) {
 	room := style.Size.units(s.w) / 2 // a narrower word is never broken
 	for at := 0; at < len(text); {
 		start, width, plain := at, 0, true
-		for ; at < len(text) && text[at] != ' ' && text[at] != '\n'; at++ {
-			if b := text[at]; b < utf8.RuneSelf && c.ascii[b] > 0 {
-				width += int(c.ascii[b])
+		for at < len(text) && text[at] != ' ' && text[at] != '\n' {
+			r, n := utf8.DecodeRuneInString(text[at:])
+			if at += n; int(r) < len(c.latin) && c.latin[r] > 0 {
+				width += int(c.latin[r])
 			} else {
 				plain = false
 			}
@@ -104,7 +105,7 @@ func afterSpaces(word, rest string) lineBreak {
 }
 
 func (s *Setter) addSpaces(span, start, end int, c *fallbacks) {
-	face, width := c.faces[0], int(c.ascii[' '])
+	face, width := c.faces[0], int(c.latin[' '])
 	if width == 0 {
 		face = c.face(' ')
 		width = face.Advance(' ')

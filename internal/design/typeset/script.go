@@ -3,7 +3,6 @@ package typeset
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/bidi"
 	"golang.org/x/text/unicode/norm"
@@ -25,10 +24,13 @@ var shapedScripts = []string{
 // LoneAccent is the Fault.Script of an accent that has no letter to form one character with.
 var LoneAccent = diag.Msg("typeset.lone-accent")
 
+// firstAccent is the first combining character. Those before it stand alone.
+const firstAccent = 0x300
+
 // unsupported says what r is when it cannot be set by placing one glyph after
 // another from left to right. When it can, the message is the zero value.
 func unsupported(r rune) diag.Message {
-	if r < 0x300 || r >= 0x4E00 && r < 0xA000 {
+	if r < firstAccent || r >= 0x4E00 && r < 0xA000 {
 		return diag.Message{}
 	}
 	for _, name := range shapedScripts {
@@ -52,14 +54,12 @@ func unsupported(r rune) diag.Message {
 // as \n, tabs as spaces, and invisible characters gone, but for the zero-width
 // space and the soft hyphen, which allow a break.
 func clean(text string) string {
-	plain := true
-	for i := 0; i < len(text) && plain; i++ {
-		plain = text[i] >= ' ' && text[i] < utf8.RuneSelf
+	for _, r := range text {
+		if r < ' ' || r == '\u0085' || r >= firstAccent {
+			return norm.NFC.String(strings.Map(visible, strings.ReplaceAll(text, "\r\n", "\n")))
+		}
 	}
-	if plain {
-		return text
-	}
-	return norm.NFC.String(strings.Map(visible, strings.ReplaceAll(text, "\r\n", "\n")))
+	return text
 }
 
 func visible(r rune) rune {

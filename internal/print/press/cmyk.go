@@ -25,7 +25,7 @@ type Vendor struct {
 }
 
 var vendors = []*Vendor{
-	{stock.Shop{Name: "drivethrucards", Bleed: stock.Inch / 8, Sizes: []stock.Size{stock.Poker, stock.Bridge, stock.Tarot}}, 240},
+	{stock.Shop{Name: "drivethrucards", Title: "DriveThruCards", Bleed: stock.Inch / 8, Sizes: []stock.Size{stock.Poker, stock.Bridge, stock.Tarot}}, 240},
 }
 
 // VendorNames lists what ParseVendor takes.
@@ -145,7 +145,7 @@ func (p *plan) outOfReach() (list []string) {
 	for _, c := range p.BrandColours {
 		ink := p.press.Ink(c)
 		percent := func(i int) int { return (int(ink[i])*100 + 127) / 255 }
-		text := fmt.Sprintf("#%02x%02x%02x → C%d M%d Y%d K%d", c.R, c.G, c.B, percent(0), percent(1), percent(2), percent(3))
+		text := fmt.Sprintf("%s → C%d M%d Y%d K%d", c.Hex(), percent(0), percent(1), percent(2), percent(3))
 		isGrey := c.R == c.G && c.G == c.B // which is black ink, whatever the profile
 		if !isGrey && p.press.Shortfall(c) > visible && !slices.Contains(list, text) {
 			list = append(list, text)

@@ -31,6 +31,9 @@ type Options struct {
 	Profile  *separate.Profile // of a shop's press, which makes its files PDF/X-1a
 	InkLimit int               // in percent; 0 for the usual one
 	Vendor   *Vendor           // nil for a shop that makes the whole box
+
+	// Cancelled, if set, is asked as the files are written, and its error stops that.
+	Cancelled func() error
 }
 
 // Check reports options that contradict each other.

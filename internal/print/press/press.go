@@ -260,7 +260,7 @@ func (p *plan) addPDF(name string, doc pdf.Document, sheets []sheetPages) {
 	if len(sheets) == 0 {
 		return
 	}
-	doc.Title, doc.PureBlack, doc.Press = p.heading(), p.opts.Shop, p.press
+	doc.Title, doc.PureBlack, doc.Press, doc.Cancelled = p.heading(), p.opts.Shop, p.press, p.opts.Cancelled
 	doc.Sheets, doc.Sheet = len(sheets), func(i int) []pdf.Page { return sheets[i]() }
 	p.run.Files = append(p.run.Files, output.File{Name: name, Write: func(w io.Writer) error { return pdf.Write(w, doc) }})
 }

@@ -4,9 +4,9 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
+	"github.com/mazo-cards/mazo/internal/parallel"
 )
 
 // Removal is a card or piece that an earlier run printed and that the box no longer has.
@@ -139,13 +139,14 @@ func removals(removed []Entry, staying []*item) []Removal {
 }
 
 func (p *plan) hashAll(items []*item) {
-	var workers sync.WaitGroup
+	var workers parallel.Group
 	for share := range slices.Chunk(items, len(items)/runtime.GOMAXPROCS(0)+1) {
-		workers.Go(func() {
+		workers.Go(func() error {
 			for _, it := range share {
 				p.entry(it)
 			}
+			return nil
 		})
 	}
-	workers.Wait()
+	_ = workers.Wait() // no worker returns an error
 }

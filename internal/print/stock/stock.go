@@ -29,7 +29,8 @@ var (
 
 // Shop is a maker of cards in fixed sizes.
 type Shop struct {
-	Name  string
+	Name  string    // as --vendor takes it
+	Title string    // as the shop writes it
 	Bleed scene.Len // the safe zone inside the cut is as wide again
 	Sizes []Size
 }

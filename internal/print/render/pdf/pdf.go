@@ -13,11 +13,11 @@ import (
 	"sync/atomic"
 
 	"codeberg.org/go-pdf/fpdf"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/mazo-cards/mazo/internal/design/font"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/parallel"
 	"github.com/mazo-cards/mazo/internal/print/separate"
 )
 
@@ -36,6 +36,8 @@ type Document struct {
 	Spot string
 	// Duplex is asked of the viewer, as printing at 100% always is.
 	Duplex Duplex
+	// Cancelled, if set, is asked before each sheet, and its error ends the writing.
+	Cancelled func() error
 }
 
 // Page is one page. The origin is its top left corner.
@@ -59,7 +61,7 @@ func Write(w io.Writer, doc Document) (err error) {
 	defer recoverAsError(&err)
 	res := newResources(doc)
 	sheets := make([][]encodedPage, doc.Sheets)
-	var workers errgroup.Group
+	var workers parallel.Group
 	var next atomic.Int64
 	for range min(runtime.GOMAXPROCS(0), doc.Sheets) {
 		workers.Go(func() (err error) {
@@ -67,6 +69,9 @@ func Write(w io.Writer, doc Document) (err error) {
 			defer recoverAsError(&err)
 			e := &encoder{res: res, fonts: map[*font.Face]*usedFont{}, deflater: new(deflater)}
 			for i := int(next.Add(1)) - 1; i < doc.Sheets && e.err == nil; i = int(next.Add(1)) - 1 {
+				if doc.Cancelled != nil && doc.Cancelled() != nil {
+					return doc.Cancelled()
+				}
 				for _, page := range doc.Sheet(i) {
 					sheets[i] = append(sheets[i], e.page(page))
 				}

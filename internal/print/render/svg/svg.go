@@ -82,14 +82,14 @@ func (d *drawing) items(items []scene.Item, zoom float64) {
 func (d *drawing) shape(s *scene.Shape) {
 	fill := "none"
 	if s.Fill != nil {
-		fill = hex(*s.Fill)
+		fill = s.Fill.Hex()
 	}
 	fmt.Fprintf(&d.body, `<path d="%s" fill="%s"`, pathData(s.Path), fill)
 	if s.EvenOdd {
 		d.body.WriteString(` fill-rule="evenodd"`)
 	}
 	if line := s.Stroke; line != nil {
-		fmt.Fprintf(&d.body, ` stroke="%s" stroke-width="%d" stroke-linecap="%s" stroke-linejoin="%s"`, hex(line.Colour), line.Width,
+		fmt.Fprintf(&d.body, ` stroke="%s" stroke-width="%d" stroke-linecap="%s" stroke-linejoin="%s"`, line.Colour.Hex(), line.Width,
 			[...]string{"butt", "round", "square"}[line.Cap], [...]string{"miter", "round", "bevel"}[line.Join])
 		if len(line.Dash) > 0 {
 			fmt.Fprintf(&d.body, ` stroke-dasharray="%s"`, bytes.Trim(fmt.Append(nil, line.Dash), "[]"))
@@ -99,7 +99,7 @@ func (d *drawing) shape(s *scene.Shape) {
 }
 
 func (d *drawing) text(t *scene.Text) {
-	fmt.Fprintf(&d.body, `<g fill="%s" transform="translate(%d %d) scale(%s)">`, hex(t.Colour), t.At.X, t.At.Y, number(float64(t.Em())/1000))
+	fmt.Fprintf(&d.body, `<g fill="%s" transform="translate(%d %d) scale(%s)">`, t.Colour.Hex(), t.At.X, t.At.Y, number(float64(t.Em())/1000))
 	for r, x := range t.Glyphs() {
 		if id := d.glyph(glyph{t.Font, r}); id != "" {
 			fmt.Fprintf(&d.body, `<use href="#%s" x="%d"/>`, id, x)
@@ -178,5 +178,3 @@ func matrix(m scene.Matrix) string {
 }
 
 func number(v float64) string { return strconv.FormatFloat(v, 'f', -1, 32) }
-
-func hex(c scene.Colour) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
