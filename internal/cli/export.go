@@ -31,7 +31,7 @@ func exportCommand(text *diag.Catalog) *cli.Command {
 			if err := options.Check(); err != nil {
 				return err
 			}
-			return deliver(c, build.ForPaper, func(r *build.Result) (delivery, error) {
+			return deliver(c, options.Target().Use, func(r *build.Result) (delivery, error) {
 				plan, err := project.PlanExport(r, outputFolder(c, r.Pack.Source), options)
 				r.Refuse(plan.Refusals)
 				return delivery{Plan: plan, remark: plan.Summary, marksErrors: options.Target().MarksErrors}, err

@@ -1,22 +1,26 @@
 // Package export turns a pack's stacks into pictures for print-on-demand shops
-// and for Tabletop Simulator, and its entries into a proof.
+// and for Tabletop Simulator, and its entries into a proof or a quiz app's file.
 package export
 
 import (
 	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/exchange/quizapp"
 	"github.com/mazo-cards/mazo/internal/project/output"
 )
 
 // Target is a format that a pack can be exported to.
 type Target struct {
-	Name string       // as --to takes it
-	Help diag.Message // a sentence for the command's help
+	Name  string       // as --to takes it
+	Title diag.Message // on the studio's page
+	Help  diag.Message // a sentence for the command's help, and for that page
+	// Use says which errors stop the export. Text that overflows its card does not stop
+	// one that is ForBundle, whose Job has no Stacks.
+	Use build.Use
 	// MarksErrors is set for a target that takes a pack with errors. Its Job has no Stacks.
 	MarksErrors bool
 
@@ -26,10 +30,16 @@ type Target struct {
 
 // Targets lists every target, in the order that help shows them.
 var Targets = []Target{
-	{Name: "png", Help: diag.Msg("help.to-png"), flags: []string{"--vendor"}, plan: planPNG},
-	{Name: "tts", Help: diag.Msg("help.to-tts"), flags: []string{"--base-url"}, plan: planTabletop},
-	{Name: "proof", Help: diag.Msg("proof.help"), MarksErrors: true, plan: planProof},
+	{Name: "png", Title: diag.Msg("export.pictures-title"), Help: diag.Msg("help.to-png"), Use: build.ForPaper, flags: []string{"--vendor"}, plan: planPNG},
+	{Name: "tts", Title: diag.Verbatim("Tabletop Simulator"), Help: diag.Msg("help.to-tts"), Use: build.ForPaper, flags: []string{"--base-url"}, plan: planTabletop},
+	{Name: "proof", Title: diag.Msg("preview.proof"), Help: diag.Msg("proof.help"), Use: build.ForPaper, MarksErrors: true, plan: planProof},
+	{Name: "gift", Title: diag.Verbatim("Moodle"), Help: diag.Msg("export.to-gift"), Use: build.ForBundle, plan: planQuiz(quizapp.GIFT)},
+	{Name: "anki", Title: diag.Verbatim("Anki"), Help: diag.Msg("export.to-anki"), Use: build.ForBundle, plan: planQuiz(quizapp.Anki)},
+	{Name: "kahoot", Title: diag.Verbatim("Kahoot"), Help: diag.Msg("export.to-kahoot"), Use: build.ForBundle, plan: planQuiz(quizapp.Kahoot)},
 }
+
+// Takes reports whether a flag that only some targets take is for this one.
+func (t Target) Takes(flag string) bool { return slices.Contains(t.flags, flag) }
 
 // TargetNames lists the names that Options.To takes.
 func TargetNames() (names []string) {
@@ -71,7 +81,7 @@ func (o Options) Check() error {
 		return diag.Msg("option.unknown-target", "text", o.To, "choices", choices)
 	}
 	for _, given := range []struct{ flag, value string }{{"--vendor", o.Vendor}, {"--base-url", o.BaseURL}} {
-		takesFlag := func(t Target) bool { return slices.Contains(t.flags, given.flag) }
+		takesFlag := func(t Target) bool { return t.Takes(given.flag) }
 		if given.value != "" && !takesFlag(o.Target()) {
 			return diag.Msg("option.other-target", "flag", given.flag, "target", Targets[slices.IndexFunc(Targets, takesFlag)].Name)
 		}
@@ -90,15 +100,16 @@ func (o Options) Target() Target { return Targets[slices.Index(TargetNames(), o.
 
 // Run is a planned export. Pictures are drawn when its files are written.
 type Run struct {
-	Files   []output.File // quickest when written in order
-	Summary diag.Message  // such as "8 pictures"
+	Files   []output.File      // quickest when written in order
+	Summary diag.Message       // such as "8 pictures"
+	LeftOut []quizapp.Omission // the entries that the target cannot hold
 
-	folder string
+	owns func(name string) bool // nil if the target always writes the same names
 }
 
 // Owns reports whether a file of this name belongs to the run's target. Such a file
 // from an earlier export is removed if the run does not write it again.
-func (r Run) Owns(name string) bool { return strings.HasPrefix(name, r.folder+"/") }
+func (r Run) Owns(name string) bool { return r.owns != nil && r.owns(name) }
 
 // Export plans an export. Findings are decks that the vendor cannot make, and
 // with any there is no run. An error means that the options are wrong.

@@ -6,10 +6,12 @@ import (
 	"io"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/parallel"
 	"github.com/mazo-cards/mazo/internal/print/render/png"
 	"github.com/mazo-cards/mazo/internal/project/output"
 )
@@ -34,7 +36,8 @@ func newPictureQueue(job Job, opts Options) *pictureQueue {
 
 // run returns a run that writes the pictures and then the other files.
 func (q *pictureQueue) run(others ...output.File) Run {
-	return Run{Files: slices.Concat(q.files, others), Summary: diag.Msg("done.pictures", "count", len(q.files)), folder: q.folder}
+	inFolder := func(name string) bool { return strings.HasPrefix(name, q.folder+"/") }
+	return Run{Files: slices.Concat(q.files, others), Summary: diag.Msg("done.pictures", "count", len(q.files)), owns: inFolder}
 }
 
 // add adds a picture under a name within the target's folder.
@@ -58,9 +61,16 @@ func (q *pictureQueue) start(i int) func() ([]byte, error) {
 	defer q.mu.Unlock()
 	for next := i; next < min(i+min(runtime.GOMAXPROCS(0), mostAhead), len(q.draw)); next++ {
 		if q.started[next] == nil {
-			result := sync.OnceValues(q.draw[next])
-			q.started[next] = result
-			go func() { _, _ = result() }() // OnceValues keeps the result until the picture is written
+			var drawing parallel.Group
+			var data []byte
+			drawing.Go(func() (err error) {
+				data, err = q.draw[next]()
+				return err
+			})
+			q.started[next] = func() ([]byte, error) {
+				err := drawing.Wait()
+				return data, err
+			}
 		}
 	}
 	defer delete(q.started, i)

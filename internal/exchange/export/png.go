@@ -27,8 +27,8 @@ type vendor struct{ stock.Shop }
 var usualSizes = []stock.Size{stock.Poker, stock.Bridge, stock.Tarot, stock.Mini, stock.Square}
 
 var vendors = []vendor{
-	{stock.Shop{Name: "the-game-crafter", Bleed: stock.Inch / 8, Sizes: usualSizes}},
-	{stock.Shop{Name: "makeplayingcards", Bleed: stock.Inch * 36 / faceDPI, Sizes: usualSizes}},
+	{stock.Shop{Name: "the-game-crafter", Title: "The Game Crafter", Bleed: stock.Inch / 8, Sizes: usualSizes}},
+	{stock.Shop{Name: "makeplayingcards", Title: "MakePlayingCards", Bleed: stock.Inch * 36 / faceDPI, Sizes: usualSizes}},
 }
 
 func pixels(l scene.Len) float64 { return float64(l) * faceDPI / float64(stock.Inch) }
@@ -124,3 +124,6 @@ func extendEdges(img *image.RGBA, marginX, marginY int) {
 		}
 	}
 }
+
+// VendorTitle returns how one of Vendors writes its own name.
+func VendorTitle(name string) string { return findVendor(name).Title }

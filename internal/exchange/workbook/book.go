@@ -4,8 +4,10 @@ package workbook
 
 import (
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -74,10 +76,25 @@ func (b *book) setWidths(tab string, widths ...float64) {
 	}
 }
 
+// characterCodes matches a text such as _x0041_, which a workbook reads as A. Two in a
+// row may share an underscore.
+var characterCodes = regexp.MustCompile(`(_x[0-9A-Fa-f]{4})+_`)
+
+// escapeCodes keeps a text from being read as characters' codes. excelize does this
+// itself only in a stream of rows.
+func escapeCodes(text string) string {
+	return characterCodes.ReplaceAllStringFunc(text, func(codes string) string { return strings.ReplaceAll(codes, "_x", "_x005F_x") })
+}
+
+// setText changes a cell's text, and keeps its style.
+func (b *book) setText(tab, cell, text string) {
+	b.check(b.SetCellStr(tab, cell, escapeCodes(text)))
+}
+
 // put writes one cell of text.
 func (b *book) put(tab string, col, row int, text string, l cellStyle) {
 	cell := address(col, row)
-	b.check(b.SetCellStr(tab, cell, text))
+	b.setText(tab, cell, text)
 	b.check(b.SetCellStyle(tab, cell, cell, b.style(l)))
 }
 

@@ -54,11 +54,11 @@ type translationBook struct {
 
 // write changes a cell's text, and keeps its style.
 func (w *translationBook) write(tab string, index, row int, text string) {
-	if tooLong(text) {
+	if tooLong(escapeCodes(text)) {
 		w.check(diag.Msg("write.cell-too-long", "tab", tab, "cell", address(index+1, row), "limit", excelize.TotalCellChars))
 	}
 	w.written[cellRef{tab, index + 1, row}] = true
-	w.check(w.SetCellStr(tab, address(index+1, row), text))
+	w.setText(tab, address(index+1, row), text)
 }
 
 func (w *translationBook) writeTab(t *edition.TabRefresh) {

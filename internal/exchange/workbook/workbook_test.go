@@ -117,6 +117,23 @@ func TestTextStaysText(t *testing.T) {
 	}
 }
 
+func TestATextLikeACharactersCodeStaysText(t *testing.T) {
+	texts := []string{"_x0041_", "a_x000D_b_x00e9_", "_x0041_x0042_", "_x0041__x0042_", "_x005F_", "_x0041", "x_y"}
+	b := newBook()
+	b.addTab("Texts")
+	for i, text := range texts {
+		b.put("Texts", i+1, 1, text, cellStyle{})
+	}
+	var data bytes.Buffer
+	if err := b.finish(&data); err != nil {
+		t.Fatal(err)
+	}
+	row := readTab(must(sheet.Open("q.xlsx", data.Bytes())).Tabs[0], locale.Find("en"))[1]
+	for i, text := range texts {
+		same(t, text, text, row.At(i).Text)
+	}
+}
+
 func TestNothingIsCutShort(t *testing.T) {
 	g := must(game.BuiltIn("trivia"))
 	for _, row := range [][]Cell{{{Text: strings.Repeat("x", 40_000)}}, make([]Cell, 99)} {

@@ -5,6 +5,8 @@ import (
 	_ "embed"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -17,6 +19,22 @@ var programs string
 // Listed reports whether CI installs a program. One that it does not would be
 // missed only on a fresh machine.
 func Listed(program string) bool { return strings.Contains("\n"+programs, "\n"+program+" ") }
+
+// NodeModule returns the folder of a package that .ci/js/package.json lists. Where
+// npm has not installed it, the test is skipped or fails as with Need.
+func NodeModule(t testing.TB, name string) string {
+	t.Helper()
+	_, thisFile, _, _ := runtime.Caller(0)
+	dir := filepath.Join(filepath.Dir(thisFile), "../../../.ci/js/node_modules", name)
+	switch _, err := os.Stat(dir); {
+	case err == nil:
+	case os.Getenv("CI") != "":
+		t.Fatalf("CI needs %s: run npm ci in .ci/js", name)
+	default:
+		t.Skipf("%s is not installed: run npm ci in .ci/js", name)
+	}
+	return dir
+}
 
 // Need returns the path of a program. Where it is missing the test is skipped,
 // except under CI, where a skip would hide that nothing was checked.
