@@ -136,3 +136,16 @@ func (s *side) game() *game.Game {
 	g, _ := game.BuiltIn(s.content.Manifest.Game)
 	return g
 }
+
+// CompareBuilds compares a pack with a new version of itself. It reports false if either
+// could not be read whole.
+func CompareBuilds(before, after *build.Result) (diff.Result, bool) {
+	if before.Draft == nil || after.Draft == nil || before.Pack.Partial || after.Pack.Partial || before.Pack.Game.ID != after.Pack.Game.ID {
+		return diff.Result{}, false
+	}
+	latest := diff.Version{Bundle: after.Draft, Deal: after.Deal}
+	if !(&side{source: after.Pack.Source}).hasFixedCards() {
+		latest, _ = diff.Redeal(after.Pack, after.Draft, before.Draft)
+	}
+	return diff.Compare(diff.Version{Bundle: before.Draft, Deal: before.Deal}, latest, after.Pack.Game), true
+}

@@ -30,6 +30,9 @@ report.more-warnings:
 # For CI services.
 report.summary-note: "Note: {{.note}}"
 report.summary-header: "| Severity | Where | Finding | Check |"
+report.sarif-full:
+  one: "1 more finding is left out, since code scanning takes no more. The JSON report lists them all."
+  other: "{{number .count}} more findings are left out, since code scanning takes no more. The JSON report lists them all."
 report.summary-full:
   one: "There is no room for {{.count}} more finding; `--format json` lists them all."
   other: "There is no room for {{.count}} more findings; `--format json` lists them all."

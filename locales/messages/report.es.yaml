@@ -28,6 +28,9 @@ report.more-warnings:
 
 report.summary-note: "Nota: {{.note}}"
 report.summary-header: "| Gravedad | Lugar | Aviso | Código |"
+report.sarif-full:
+  one: "Se omite 1 aviso más, porque el análisis de código no admite más. El informe JSON los incluye todos."
+  other: "Se omiten {{number .count}} avisos más, porque el análisis de código no admite más. El informe JSON los incluye todos."
 report.summary-full:
   one: "Queda {{.count}} aviso que no cabe aquí; `--format json` los muestra todos."
   other: "Quedan {{.count}} avisos que no caben aquí; `--format json` los muestra todos."

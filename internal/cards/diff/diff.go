@@ -154,7 +154,7 @@ func cards(before, after *bundle.Bundle) (reprint, discard []string) {
 }
 
 func printsAlike(a, b bundle.Entry) bool {
-	a.ID = b.ID // an entry's id is not on the card
+	a.ID, a.Difficulty, a.Tags, a.Credit = b.ID, b.Difficulty, b.Tags, b.Credit // these are not on the card
 	if samePicture(a.Picture, b.Picture) {
 		a.Picture = b.Picture
 	}

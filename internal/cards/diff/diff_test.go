@@ -28,6 +28,12 @@ func TestCompare(t *testing.T) {
 		want Result
 	}{
 		"nothing": {func(*bundle.Bundle, []bundle.Card) {}, Result{}},
+		"what no card prints": {
+			func(_ *bundle.Bundle, c []bundle.Card) {
+				c[0].Entries[0].Difficulty, c[0].Entries[0].Tags, c[0].Entries[0].Credit = new(2.0), []string{"new"}, "Us"
+			},
+			Result{},
+		},
 		"an order is told as typed": {
 			func(_ *bundle.Bundle, c []bundle.Card) {
 				c[0].Entries[0].Order, c[0].Entries[0].Answer = []int{0, 1}, "A B"

@@ -13,7 +13,7 @@ import (
 type Version struct {
 	*bundle.Bundle
 	// Deal has the rows behind the bundle's entries. It is nil for a bundle read from a
-	// file, which does not hold the columns that are never printed.
+	// file, which holds only some of the columns that are never printed.
 	Deal *deal.Deal
 }
 

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -39,20 +38,20 @@ func Markdown(w io.Writer, r Report) error {
 	var b strings.Builder
 	fmt.Fprintf(&b, "### mazo: %s\n\n", r.totals())
 	for _, p := range r.Packs {
-		fmt.Fprintf(&b, "- %s\n", markdownText(r.summary(p)))
+		fmt.Fprintf(&b, "- %s\n", diag.Markdown(r.summary(p)))
 	}
 	for _, note := range r.notes() {
-		fmt.Fprintf(&b, "- %s\n", r.Catalog.Say("report.summary-note", "note", markdownText(diag.Inert(note))))
+		fmt.Fprintf(&b, "- %s\n", r.Catalog.Say("report.summary-note", "note", diag.Markdown(note)))
 	}
 	if len(r.Findings) > 0 {
 		fmt.Fprintf(&b, "\n%s\n|---|---|---|---|\n", r.Catalog.Say("report.summary-header"))
 	}
 	for i, f := range r.Findings {
-		lines := []string{markdownText(diag.Inert(r.Catalog.Word(f.Message)))}
+		lines := []string{diag.Markdown(r.Catalog.Word(f.Message))}
 		for _, line := range r.detailAndHint(f) {
-			lines = append(lines, markdownText(line))
+			lines = append(lines, diag.Markdown(line))
 		}
-		place := markdownText(diag.Inert(r.Catalog.Place(f.Place)))
+		place := diag.Markdown(r.Catalog.Place(f.Place))
 		row := fmt.Sprintf("| %s | %s | %s | `%s` |\n", r.Catalog.Word(f.Severity.Name()), place, strings.Join(lines, "<br>"), f.Code)
 		if b.Len()+len(row) > maxSummaryBytes {
 			fmt.Fprintf(&b, "\n%s\n", r.Catalog.Say("report.summary-full", "count", len(r.Findings)-i))
@@ -63,8 +62,3 @@ func Markdown(w io.Writer, r Report) error {
 	_, err := io.WriteString(w, b.String()+"\n")
 	return err
 }
-
-// markup matches what GitHub could take for formatting, HTML, a link or an emoji.
-var markup = regexp.MustCompile("[\\\\`*_~|<>&$@!#:\\[\\]]")
-
-func markdownText(s string) string { return markup.ReplaceAllString(s, `\$0`) }

@@ -42,7 +42,8 @@ type junitFailure struct {
 }
 
 // writeJUnit writes a test case for each finding: an error fails, and a warning
-// passes with its text as output.
+// passes with its text as output. GitLab shows only the name of a case that passes,
+// so a warning's name holds all of its text too.
 func writeJUnit(w io.Writer, r Report) error {
 	var suite junitSuite
 	for _, f := range r.Findings {
@@ -53,6 +54,7 @@ func writeJUnit(w io.Writer, r Report) error {
 			c.Failure = &junitFailure{Message: diag.Inert(r.Catalog.Word(f.Message)), Type: string(f.Code), Text: r.paragraph(f)}
 		} else {
 			c.Out = r.Catalog.Word(f.Severity.Name()) + ": " + r.paragraph(f)
+			c.Name = strings.ReplaceAll(c.Out, "\n", "; ") + " (" + string(f.Code) + ")"
 		}
 		suite.Cases = append(suite.Cases, c)
 	}

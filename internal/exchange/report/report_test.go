@@ -144,6 +144,23 @@ func TestSARIF(t *testing.T) {
 	}
 }
 
+func TestSARIFKeepsToCodeScanningsLimit(t *testing.T) {
+	r := many(maxResults + 1)
+	r.Findings = append(r.Findings, sample().Findings[0])
+	log := render(t, "sarif", r)
+	if n := strings.Count(log, `"ruleId"`); n != maxResults || !strings.Contains(log, "Individual!D14") || !strings.Contains(log, "2 more findings") {
+		t.Errorf("the log has %d results, drops the error, or does not count the rest", n)
+	}
+}
+
+func TestJUnitNamesAWarningInFull(t *testing.T) {
+	r := many(1)
+	r.Findings[0].Hint = diag.Verbatim("take them out")
+	if got := render(t, "junit", r); !strings.Contains(got, `name="warning: A2: leftover tags; hint: take them out (markup)"`) || strings.Contains(got, "<failure") {
+		t.Error(got)
+	}
+}
+
 func TestMarkdown(t *testing.T) {
 	var b strings.Builder
 	if err := Markdown(&b, sample()); err != nil || !strings.Contains(b.String(), "| warning | a,b.csv B3 | 100% \\<b\\>\\| | `markup` |\n") {

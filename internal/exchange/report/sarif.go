@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -20,12 +21,20 @@ type object = map[string]any
 
 func text(s string) object { return object{"text": s} }
 
+// maxResults is how many results code scanning takes. It refuses a whole log that has more.
+const maxResults = 25_000
+
 // writeSARIF writes SARIF 2.1.0 with what GitHub's code scanning asks for.
 func writeSARIF(w io.Writer, r Report) error {
 	rules, results := []object{}, []object{}
 	ruleIndex := map[diag.Code]int{}
 	seen := fingerprints{}
-	for _, f := range r.Findings {
+	findings := r.Findings
+	if len(findings) > maxResults {
+		errorsFirst := func(a, b diag.Finding) int { return cmp.Compare(a.Severity, b.Severity) }
+		findings = slices.SortedStableFunc(slices.Values(findings), errorsFirst)[:maxResults]
+	}
+	for _, f := range findings {
 		if _, ok := ruleIndex[f.Code]; !ok {
 			ruleIndex[f.Code] = len(rules)
 			rules = append(rules, sarifRule(f.Code, r.Catalog))
@@ -47,11 +56,12 @@ func writeSARIF(w io.Writer, r Report) error {
 		}
 		results = append(results, result)
 	}
-	return encodeJSON(w, object{
-		"$schema": "https://json.schemastore.org/sarif-2.1.0.json",
-		"version": "2.1.0",
-		"runs":    []object{{"tool": object{"driver": object{"name": "mazo", "rules": rules}}, "results": results}},
-	})
+	run := object{"tool": object{"driver": object{"name": "mazo", "rules": rules}}, "results": results}
+	if more := len(r.Findings) - len(findings); more > 0 {
+		notice := object{"level": "warning", "message": text(r.Catalog.Say("report.sarif-full", "count", more))}
+		run["invocations"] = []object{{"executionSuccessful": true, "toolExecutionNotifications": []object{notice}}}
+	}
+	return encodeJSON(w, object{"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": []object{run}})
 }
 
 // sarifText keeps an editor's text from reading as a link or a placeholder.
