@@ -20,3 +20,4 @@ other: tipus explicacio comentari
 level: mitjana
 asking: quin quina quins quines quants quantes
 prose: instruccions
+tab: full

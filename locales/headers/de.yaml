@@ -26,3 +26,6 @@ asking: was wer wie wo wann welche welcher
 total: summe gesamt
 section: runde
 prose: anleitung
+tab: tabelle tabellenblatt
+letter: buchstabe
+or: oder

@@ -16,6 +16,11 @@
 #   total    starts a footer that counts the rows
 #   section  starts a title such as Round 2
 #   prose    the whole name of a tab that explains the workbook
+#   tab      what programs call a new tab, before its number
+#   letter   says that a key is an option's letter
+#   help     is in brackets under a template's header, as in Text (required)
+#   or       comes before the last option of a sentence
+# A key that is a number has the words for it, as in Option one.
 question: question questions q ques quest qn prompt stem
 question vague: clue statement term front trivia riddle query ask problem
 answer: answer ans response solution
@@ -53,3 +58,12 @@ asking: what which who whom whose when where why how name define explain describ
 total: total totals sum count rows items entries
 section: round section
 prose: instructions readme help notes about info faq intro starthere howto howtouse example examples sample
+tab: sheet table
+letter: letter
+help: required optional
+or: or
+"1": one first
+"2": two second
+"3": three third
+"4": four fourth
+"5": five fifth

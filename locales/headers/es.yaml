@@ -31,3 +31,12 @@ asking: que cual cuales quien quienes cuando donde como cuanto cuantos cuantas n
 total: totales suma filas
 section: ronda
 prose: instrucciones leeme ayuda notas ejemplo ejemplos
+tab: hoja pagina
+letter: letra
+help: obligatorio opcional
+or: o
+"1": uno primera
+"2": dos segunda
+"3": tres tercera
+"4": cuatro cuarta
+"5": cinco quinta

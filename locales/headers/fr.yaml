@@ -22,3 +22,6 @@ level: facile moyen difficile
 asking: quel quelle qui combien
 section: manche
 prose: aide
+tab: feuil feuille
+letter: lettre
+or: ou

@@ -20,3 +20,4 @@ filler: testo della
 "no": errata sbagliata
 asking: chi quale quali quanti quante dove
 prose: istruzioni
+tab: foglio

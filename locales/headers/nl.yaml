@@ -23,3 +23,4 @@ filler: tekst het
 level: makkelijk gemiddeld moeilijk
 asking: wat welke welk hoe hoeveel wanneer
 prose: instructies uitleg
+tab: blad

@@ -20,3 +20,4 @@ filler: da do
 asking: qual quem onde quantos
 section: rodada
 prose: instrucoes
+tab: planilha folha

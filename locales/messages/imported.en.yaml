@@ -2,9 +2,12 @@
 imported.table:
   one: "{{.place}}{{if .hidden}} (a hidden tab){{end}}: {{.count}} row for the deck {{.deck}}, {{with .header}}header in row {{.}}{{else}}no header{{end}}"
   other: "{{.place}}{{if .hidden}} (a hidden tab){{end}}: {{.count}} rows for the deck {{.deck}}, {{with .header}}header in row {{.}}{{else}}no header{{end}}"
-imported.maybe-header: "Row {{.row}} is read as a question; if it is a header, add --map header={{.row}}"
-imported.unheaded-key: "No header says that {{.column}} picks the right option: check these rows, and if it is a level or a score, add {{.flags}}"
+imported.maybe-header: "Row {{.row}} is read as a question; if it is a header, {{if studio}}choose it under “Header row”{{else}}add --map header={{.row}}{{end}}"
+imported.unheaded-key: "No header says that {{.column}} picks the right option: check these rows, and if it is a level or a score, {{if studio}}set its menu to “Not printed”{{else}}add {{.flags}}{{end}}"
 imported.lists-kept: "Most answers look like lists, and are kept whole; if they are options, put * before the right one"
+imported.maybe-wrong: "Nothing in {{.columns}} is printed; if those are wrong answers, {{if studio}}say so in their menus{{else}}add {{.flags}}{{end}}"
+imported.filler: "In {{.column}}, {{quote .text}} is taken for an empty cell, and not for an option"
+imported.lines-split: "Each row had all its values in column A, so they are split into columns"
 imported.tab-category: "The tab's name gives the category {{quote .category}}"
 imported.answer-is: "The answer is {{.reading}}"
 imported.labels-removed: "Labels such as a) are taken off the options"
@@ -17,8 +20,8 @@ imported.unanswered: "Skipped, since they have no answers: {{.rows}}{{with .tab}
 imported.cell: "{{.cell}} {{quote .text}}"
 imported.other-deck-tab: "Skipped the tab {{quote .tab}}, which is not the deck {{.deck}}"
 imported.unlikely-tab:
-  one: "Skipped the tab {{quote .tab}} ({{.count}} row), which does not look like questions; --sheet reads it anyway"
-  other: "Skipped the tab {{quote .tab}} ({{.count}} rows), which does not look like questions; --sheet reads it anyway"
+  one: "Skipped the tab {{quote .tab}} ({{.count}} row), which does not look like questions; {{if studio}}to read it anyway, choose it under “Tabs to import”{{else}}--sheet reads it anyway{{end}}"
+  other: "Skipped the tab {{quote .tab}} ({{.count}} rows), which does not look like questions; {{if studio}}to read it anyway, choose it under “Tabs to import”{{else}}--sheet reads it anyway{{end}}"
 
 # What a column becomes.
 imported.as-question: "question"
@@ -76,7 +79,7 @@ imported.hidden: "Hidden, and imported too: {{.rows}}"
 imported.struck: "With struck-through text, now plain; delete it if it is not wanted: {{.rows}}"
 imported.dates: "Dates or times; check that Excel did not make them out of 3/4 or 9-0: {{.rows}}"
 imported.surplus: "More options than the deck prints, kept in a column of their own: {{.rows}}"
-imported.lost-pictures: "Pictures not found beside the file; copy them into the pack: {{.rows}}"
+imported.lost-pictures: "Pictures {{if studio}}did not come with the file; add them afterwards with “Add pictures”{{else}}not found beside the file; copy them into the pack{{end}}: {{.rows}}"
 imported.rows:
   one: 'row {{join ", " .spans}}'
   other: 'rows {{join ", " .spans}}'
@@ -111,7 +114,7 @@ imported.map-syntax: "--map {{quote .text}} is not FIELD=COLUMN, such as --map a
 imported.map-header: "--map header takes the number of the header's row, or none"
 imported.map-choices: "--map {{.field}} takes {{anyOf .choices}}"
 imported.map-value: "--map {{.field}} takes a column, and not a value for every row"
-imported.map-field: '--map has no field {{quote .field}}; it takes {{join ", " .fields}}, header, shape, mark, and the columns of {{.game}}, such as notes'
-imported.map-twice: "--map gives {{.column}} to two fields"
-imported.map-too-many: "--map gives more columns to {{.field}} than the deck has"
-imported.map-column: "--map {{.field}}: there is no column {{quote .column}}; give a letter such as C, a range such as C-F or a header, or put == before a value for every row"
+imported.map-field: '--map has no field {{quote .field}}; it takes {{join ", " .fields}}, header, shape, mark, answer-as, and the columns of {{.game}}, such as notes'
+imported.map-twice: "{{if studio}}the menus give{{else}}--map gives{{end}} {{.column}} to two fields"
+imported.map-too-many: "{{if studio}}the menus give{{else}}--map gives{{end}} more columns to {{.field}} than the deck has"
+imported.map-column: "{{if studio}}column {{.column}} is empty in the tabs that are imported; set its menu to “Automatic”{{else}}--map {{.field}}: there is no column {{quote .column}}; give a letter such as C, a range such as C-F or a header, or put == before a value for every row{{end}}"

@@ -1,9 +1,12 @@
 imported.table:
   one: "{{.place}}{{if .hidden}} (pestaña oculta){{end}}: {{.count}} fila para el mazo {{quote .deck}}, {{with .header}}con el encabezado en la fila {{.}}{{else}}sin encabezado{{end}}"
   other: "{{.place}}{{if .hidden}} (pestaña oculta){{end}}: {{.count}} filas para el mazo {{quote .deck}}, {{with .header}}con el encabezado en la fila {{.}}{{else}}sin encabezado{{end}}"
-imported.maybe-header: "La fila {{.row}} se lee como una pregunta; si es un encabezado, añade --map header={{.row}}"
-imported.unheaded-key: "Ningún encabezado dice que {{.column}} señale la opción correcta: revisa estas filas y, si es un nivel o una puntuación, añade {{.flags}}"
+imported.maybe-header: "La fila {{.row}} se lee como una pregunta; si es un encabezado, {{if studio}}elígela en «Fila de encabezados»{{else}}añade --map header={{.row}}{{end}}"
+imported.unheaded-key: "Ningún encabezado dice que {{.column}} señale la opción correcta: revisa estas filas y, si es un nivel o una puntuación, {{if studio}}pon su menú en «No se imprime»{{else}}añade {{.flags}}{{end}}"
 imported.lists-kept: "Casi todas las respuestas parecen listas, y se dejan enteras; si son opciones, pon * delante de la correcta"
+imported.maybe-wrong: "No se imprime nada de {{.columns}}; si son respuestas incorrectas, {{if studio}}indícalo en sus menús{{else}}añade {{.flags}}{{end}}"
+imported.filler: "En {{.column}}, {{quote .text}} se toma por una celda vacía, y no por una opción"
+imported.lines-split: "Cada fila tenía todos sus valores en la columna A, así que se han separado en columnas"
 imported.tab-category: "El nombre de la pestaña da la categoría {{quote .category}}"
 imported.answer-is: "La respuesta se indica con {{.reading}}"
 imported.labels-removed: "A las opciones se les quitan las etiquetas como a)"
@@ -16,8 +19,8 @@ imported.unanswered: "Se omite por no tener respuestas: {{.rows}}{{with .tab}} d
 imported.cell: "{{.cell}} {{quote .text}}"
 imported.other-deck-tab: "Se omite la pestaña {{quote .tab}}, que no es la del mazo {{quote .deck}}"
 imported.unlikely-tab:
-  one: "Se omite la pestaña {{quote .tab}} ({{.count}} fila), que no parece de preguntas; con --sheet se lee de todos modos"
-  other: "Se omite la pestaña {{quote .tab}} ({{.count}} filas), que no parece de preguntas; con --sheet se lee de todos modos"
+  one: "Se omite la pestaña {{quote .tab}} ({{.count}} fila), que no parece de preguntas; {{if studio}}para leerla de todos modos, elígela en «Pestañas que importar»{{else}}con --sheet se lee de todos modos{{end}}"
+  other: "Se omite la pestaña {{quote .tab}} ({{.count}} filas), que no parece de preguntas; {{if studio}}para leerla de todos modos, elígela en «Pestañas que importar»{{else}}con --sheet se lee de todos modos{{end}}"
 
 imported.as-question: "pregunta"
 imported.as-answer: "respuesta"
@@ -70,7 +73,7 @@ imported.hidden: "Se importa también lo que estaba oculto: {{.rows}}"
 imported.struck: "El texto tachado queda sin tachar; bórralo si no lo quieres: {{.rows}}"
 imported.dates: "Hay fechas u horas; comprueba que Excel no las haya sacado de un 3/4 o un 9-0: {{.rows}}"
 imported.surplus: "Las opciones que no caben en la carta se guardan en una columna aparte: {{.rows}}"
-imported.lost-pictures: "Hay imágenes que no están junto al archivo; cópialas al paquete: {{.rows}}"
+imported.lost-pictures: "Hay imágenes que {{if studio}}no han llegado con el archivo; añádelas después con «Añadir imágenes»{{else}}no están junto al archivo; cópialas al paquete{{end}}: {{.rows}}"
 imported.rows:
   one: 'fila {{join ", " .spans}}'
   other: 'filas {{join ", " .spans}}'
@@ -103,7 +106,7 @@ imported.map-syntax: "--map {{quote .text}} no tiene la forma CAMPO=COLUMNA, com
 imported.map-header: "--map header admite el número de la fila del encabezado, o none si no lo hay"
 imported.map-choices: "--map {{.field}} admite {{anyOf .choices}}"
 imported.map-value: "--map {{.field}} admite una columna, no un valor para todas las filas"
-imported.map-field: '--map no tiene el campo {{quote .field}}; admite {{join ", " .fields}}, header, shape, mark y las columnas de {{.game}}, como notas'
-imported.map-twice: "--map asigna {{.column}} a dos campos"
-imported.map-too-many: "--map asigna a {{.field}} más columnas de las que tiene el mazo"
-imported.map-column: "--map {{.field}}: no hay ninguna columna {{quote .column}}; indica una letra como C, un rango como C-F o un encabezado, o pon == delante de un valor para todas las filas"
+imported.map-field: '--map no tiene el campo {{quote .field}}; admite {{join ", " .fields}}, header, shape, mark, answer-as y las columnas de {{.game}}, como notas'
+imported.map-twice: "{{if studio}}los menús asignan{{else}}--map asigna{{end}} {{.column}} a dos campos"
+imported.map-too-many: "{{if studio}}los menús asignan{{else}}--map asigna{{end}} a {{.field}} más columnas de las que tiene el mazo"
+imported.map-column: "{{if studio}}la columna {{.column}} está vacía en las pestañas que se importan; pon su menú en «Automático»{{else}}--map {{.field}}: no hay ninguna columna {{quote .column}}; indica una letra como C, un rango como C-F o un encabezado, o pon == delante de un valor para todas las filas{{end}}"

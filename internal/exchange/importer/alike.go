@@ -23,11 +23,16 @@ func unlike(c *column, options ...*column) bool {
 		return o.share(func(s string) bool { s, _ = unmark(s); return len(s) < 2 && numeric(s) }) > 0.5
 	}
 	switch {
-	case c.share(isTick) == 1, (c.likeScores() || c.likeRowNumbers()) && fraction(options, func(o *column) bool { return small(o) || o.likeScores() }) < 0.5:
+	case every(c.texts, isTick), c.likeLetters() && every(options, func(o *column) bool { return o.places < 0.2 }):
+		return true // it is their key
+	case c.likeRowNumbers() && len(c.texts) > 5,
+		len(c.texts) > 2 && c.share(isHundreds) == 1 && every(options, func(o *column) bool { return o.share(isHundreds) == 0 }):
+		return true
+	case (c.likeScores() || c.likeRowNumbers()) && fraction(options, func(o *column) bool { return small(o) || o.likeScores() }) < 0.5:
 		return true
 	case c.share(func(text string) bool { return seen[text] }) > 0.5 && (numbers > 0 || c.numbers == 0):
 		return false
-	case c.constant() && c.numbers == 1:
+	case c.constant() && c.numbers == 1 && (len(c.texts) > 5 || !small(c) || !every(options, small)):
 		return true
 	}
 	return otherSort(c, options) || len(c.texts) > 2 && repeats(c) > repetition+0.45
@@ -36,8 +41,10 @@ func unlike(c *column, options ...*column) bool {
 // otherSort reports whether a column has prose or numbers where some options have not.
 func otherSort(c *column, options []*column) bool {
 	texts := slices.Concat(each(options, func(o *column) []string { return o.texts })...)
-	return c.length > 2*meanLength(texts)+12 || c.numbers == 1 && fraction(texts, func(s string) bool { s, _ = unmark(s); return numeric(s) }) < 0.5
+	return muchLonger(c, texts) || c.numbers == 1 && fraction(texts, func(s string) bool { s, _ = unmark(s); return numeric(s) }) < 0.5
 }
+
+func muchLonger(c *column, texts []string) bool { return c.length > 2*meanLength(texts)+12 }
 
 // stem returns a header without its last sign, which may number it.
 func stem(c *column) string {
@@ -47,10 +54,9 @@ func stem(c *column) string {
 
 // inSeries reports whether headers run as "Pilihan A" to "Pilihan D" do.
 func inSeries(columns []*column) bool {
-	return len(columns) > 2 && fraction(columns, func(c *column) bool {
-		n, _, _ := ordinalOf(strings.TrimSpace(strings.TrimPrefix(c.header, stem(c))))
-		return stem(c) == stem(columns[0]) && n == slices.Index(columns, c)+1
-	}) == 1
+	return len(columns) > 2 && every(columns, func(c *column) bool {
+		return stem(c) == stem(columns[0]) && placeOf(strings.TrimSpace(strings.TrimPrefix(c.header, stem(c)))) == slices.Index(columns, c)+1
+	})
 }
 
 // inSequence reports whether sorted columns are numbered without a gap, or not
@@ -62,17 +68,4 @@ func inSequence(columns []*column) bool {
 		}
 	}
 	return true
-}
-
-func adjacent(run []*column) bool { return run[len(run)-1].index-run[0].index == len(run)-1 }
-
-// widen returns a span of options with the like columns on each side of it.
-func widen(columns []*column, from, to int) []*column {
-	for from > 0 && adjacent(columns[from-1:from+1]) && !unlike(columns[from-1], columns[from:to+1]...) {
-		from--
-	}
-	for to+1 < len(columns) && adjacent(columns[to:to+2]) && !unlike(columns[to+1], columns[from:to+1]...) {
-		to++
-	}
-	return columns[from : to+1]
 }

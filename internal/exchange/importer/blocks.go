@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet"
-	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // block is a question's row, and the rows below it that belong to it.
@@ -15,6 +14,8 @@ type block struct {
 	below []sheet.Row
 	lines []line // such as "Answer: B", which are not among the rows below
 }
+
+func (k block) rows() []sheet.Row { return append([]sheet.Row{k.head}, k.below...) }
 
 // blocks is a table cut before each question.
 type blocks struct {
@@ -38,25 +39,20 @@ var labelledLine = regexp.MustCompile(`(?s)^([\pL ]{3,30}?) ?(?:[:=]\s*|[-–] |
 
 // lineOf reads a row that gives one thing about a question, such as its answer.
 func lineOf(row sheet.Row) (l line, ok bool) {
+	const details = answerWord | rightWord | otherWord | sourceWord | difficultyWord | categoryWord | pointsWord
 	cells := filledCells(row)
-	m := labelledLine.FindStringSubmatch(row.At(cells[0]).Text)
-	if m == nil {
+	if len(cells) > 2 {
 		return l, false
 	}
-	var senses sense
-	for word := range strings.FieldsSeq(m[1]) {
-		if senses |= vocabulary()[words.Fold(word)]; vocabulary()[words.Fold(word)] == 0 {
-			return l, false
-		}
-	}
+	m, last := labelledLine.FindStringSubmatch(row.At(cells[0]).Text), cells[len(cells)-1]
 	switch {
-	case senses&(answerWord|rightWord|otherWord|sourceWord|difficultyWord|categoryWord|pointsWord) == 0, senses&wrongWord != 0:
-	case m[2] != "" && len(cells) == 1:
-		return line{m[1], sheet.Cell{Text: m[2]}, cells[0]}, true
-	case m[2] == "" && len(cells) == 2 && !isTick(row.At(cells[1]).Text) && (senses&(answerWord|rightWord) != 0 || m[0] != m[1]):
-		return line{m[1], row.At(cells[1]), cells[1]}, true
+	case m == nil, !phraseMeans(m[1], details), phraseMeans(m[1], wrongWord):
+		return l, false
+	case len(cells) == 1:
+		return line{m[1], sheet.Cell{Text: m[2]}, last}, m[2] != ""
 	}
-	return l, false
+	// With no colon, a word such as "Time" may be an option.
+	return line{m[1], row.At(last), last}, m[2] == "" && !isTick(row.At(last).Text) && (m[0] != m[1] || phraseMeans(m[1], answerWord|rightWord))
 }
 
 var (
@@ -77,7 +73,7 @@ var questionTests = []func(q *column, row, above sheet.Row) bool{
 	func(q *column, row, _ sheet.Row) bool {
 		return isQuestion(q.in(row)) || strings.HasSuffix(q.in(row), ":")
 	},
-	func(q *column, row, _ sheet.Row) bool { return isQuestion(q.in(row)) || startsLikeQuestion(q.in(row)) },
+	func(q *column, row, _ sheet.Row) bool { return isPrompt(q.in(row)) },
 	func(q *column, row, _ sheet.Row) bool {
 		return isQuestion(q.in(row)) || strings.Count(q.in(row), " ") > 3
 	},
@@ -88,9 +84,9 @@ var questionTests = []func(q *column, row, above sheet.Row) bool{
 // rowsToCutBy are enough to tell how a table repeats.
 const rowsToCutBy = 400
 
-// cutBlocks returns the most regular way to cut a table into questions that each have from
-// least to most rows below them, or nil if most rows fit none.
-func (t *table) cutBlocks(least, most int) *blocks {
+// cutBlocks returns the most regular way to cut a table into questions that each have
+// up to some rows below them, or nil if most rows fit none.
+func (t *table) cutBlocks(most int) *blocks {
 	if labels, _ := t.fieldLabels(); labels != nil || len(t.filledWith(option))+len(t.filledWith(wrong)) > 1 {
 		return nil // labels or headers say what each row is, so nothing is left to guess
 	}
@@ -99,9 +95,9 @@ func (t *table) cutBlocks(least, most int) *blocks {
 	}
 	var best *blocks
 	bestFit := 0.0
-	for _, q := range filter(t.columns[:min(len(t.columns), mostGuessed)], func(c *column) bool { return c.used && c.role != field && c.role != own }) {
+	for _, q := range filter(atMost(t.columns, mostGuessed), func(c *column) bool { return c.used && c.role != field && c.role != own }) {
 		for _, starts := range questionTests {
-			if fit := cut(t.rows[:min(len(t.rows), rowsToCutBy)], q, starts).regularity(least, most); fit > bestFit {
+			if fit := cut(atMost(t.rows, rowsToCutBy), q, starts).regularity(most); fit > bestFit {
 				best, bestFit = cut(t.rows, q, starts), fit
 			}
 		}
@@ -117,7 +113,7 @@ func cut(rows []sheet.Row, q *column, starts func(q *column, row, above sheet.Ro
 		switch {
 		case isLine && last >= 0:
 			b.all[last].lines = append(b.all[last].lines, l)
-		case q.in(row) != "" && (starts(q, row, above) || last < 0 && (isQuestion(q.in(row)) || isSentence(q.in(row)))):
+		case q.in(row) != "" && (starts(q, row, above) || last < 0 && isWorded(q.in(row))):
 			b.all = append(b.all, block{head: row})
 		case last >= 0:
 			b.all[last].below = append(b.all[last].below, row)
@@ -139,10 +135,16 @@ func (b *blocks) mend() {
 			b.all = slices.Replace(b.all, i, i+1, block{head: k.head}, block{k.below[0], k.below[1:], k.lines})
 		}
 	}
-	for i := len(b.all) - 1; i > 0 && usual > 1; i-- {
+	// Only where options share the questions' column can one be taken for a question.
+	shared := fraction(b.all, func(k block) bool {
+		return some(k.below, func(row sheet.Row) bool {
+			return b.question.in(row) != "" && b.question.in(row) != b.question.in(k.head)
+		})
+	}) > 0.5
+	for i := len(b.all) - 1; i > 0 && usual > 1 && shared; i-- {
 		first, second := &b.all[i-1], b.all[i]
 		if len(first.below)+1+len(second.below) == usual && first.lines == nil && !isQuestion(b.question.in(second.head)) && !second.head.At(b.question.index).Bold &&
-			(first.below != nil || !titleLike(b.question.in(first.head))) {
+			(len(first.below) > 0 || !titleLike(b.question.in(first.head))) {
 			first.below, first.lines = slices.Concat(first.below, []sheet.Row{second.head}, second.below), second.lines
 			b.all = slices.Delete(b.all, i, i+1)
 		}
@@ -151,42 +153,44 @@ func (b *blocks) mend() {
 
 // regularity is higher the more rows lie in blocks of the usual size, and 0 if the blocks
 // are not questions with other things below them.
-func (b *blocks) regularity(least, most int) float64 {
+func (b *blocks) regularity(most int) float64 {
+	q := b.question
 	size := func(k block) int {
-		if most == 1 && k.below == nil {
+		if most == 1 && len(k.below) == 0 {
 			return min(len(k.lines), 1)
 		}
 		return len(k.below)
 	}
-	fitting := filter(b.all, func(k block) bool { return size(k) >= least && size(k) <= most })
-	usual, rows, covered, regular := commonest(fitting, size), len(b.above), 0, 0
-	for _, k := range b.all {
-		n := 1 + len(k.below) + len(k.lines)
-		if rows += n; size(k) >= least && size(k) <= most {
-			covered += n
-		}
-		if size(k) == usual {
-			regular += n
-		}
-	}
-	worded := fraction(fitting, func(k block) bool { text := b.question.in(k.head); return isQuestion(text) || isSentence(text) })
+	fitting := filter(b.all, func(k block) bool { return size(k) > 0 && size(k) <= most })
+	usual := commonest(fitting, size)
+	rows := float64(len(b.above) + height(b.all))
+	covered, regular := float64(height(fitting))/rows, float64(height(filter(fitting, func(k block) bool { return size(k) == usual })))/rows
+	worded := fraction(fitting, func(k block) bool { return isWorded(q.in(k.head)) })
 	asksAgain := fraction(fitting, func(k block) bool {
-		return slices.ContainsFunc(append([]sheet.Row{k.head}, k.below...), func(row sheet.Row) bool {
-			return anyCell(row, func(s string) bool { return isQuestion(s) && s != b.question.in(k.head) })
-		})
+		// Under "Name the river…", another text that starts so is a question too.
+		asks := func(text string) bool {
+			return isQuestion(text) || !isQuestion(q.in(k.head)) && isPrompt(text) && isSentence(text)
+		}
+		return some(k.rows(), func(row sheet.Row) bool { return some(without(textsOf(row), q.in(k.head)), asks) })
 	})
 	// Rows that are filled in just as the one above them are entries too.
 	twins := fraction(fitting, func(k block) bool {
-		beside := filter(filledCells(k.head), func(i int) bool { return i > b.question.index })
-		return beside != nil && fraction(k.below, func(row sheet.Row) bool {
-			text := b.question.in(row)
-			return text != "" && text != b.question.in(k.head) && fraction(beside, func(i int) bool { return row.At(i).Text != "" }) > 0.5
+		beside := filter(filledCells(k.head), func(i int) bool { return i > q.index })
+		return fraction(k.below, func(row sheet.Row) bool {
+			return q.in(row) != "" && q.in(row) != q.in(k.head) && fraction(beside, func(i int) bool { return row.At(i).Text != "" }) > 0.5
 		}) > 0.7
 	})
-	if len(fitting) < 2 || twins > 0.3 || covered*10 < rows*7 || worded < 0.5 && b.question.role != question || asksAgain > 0.3 {
+	if len(fitting) < 2 || twins > 0.3 || covered < 0.7 || worded < 0.5 && q.role != question || asksAgain > 0.3 {
 		return 0
 	}
-	return float64(covered+regular)/float64(rows) + worded - asksAgain
+	return covered + regular + worded - asksAgain
+}
+
+func height(all []block) (rows int) {
+	for _, k := range all {
+		rows += 1 + len(k.below) + len(k.lines)
+	}
+	return rows
 }
 
 // rearrangeBlocks puts each block in one row: its question, the cells that a shape takes
@@ -204,7 +208,7 @@ func (t *table) rearrangeBlocks(b *blocks, made []*column, take func(block) []sh
 	for _, k := range b.all {
 		row, asked := k.head, k.head.At(b.question.index)
 		if numbered {
-			asked = withText(asked, questionNumber.ReplaceAllString(asked.Text, "$1"))
+			asked = asked.Part(questionNumber.ReplaceAllString(asked.Text, "$1"))
 		}
 		gathered := each(others, func(c *column) sheet.Cell { return k.gather(c, b.question) })
 		row.Line, row.Cells = 0, slices.Concat([]sheet.Cell{asked}, take(k), gathered)
@@ -215,7 +219,7 @@ func (t *table) rearrangeBlocks(b *blocks, made []*column, take func(block) []sh
 				c.index, c.from = -1, []*column{t.columns[l.at]}
 				i, columns = len(columns), append(columns, c)
 			}
-			row.Cells = append(row.Cells, make([]sheet.Cell, max(0, i+1-len(row.Cells)))...)
+			row.Cells = padded(row.Cells, i+1)
 			row.Cells[i] = joined(row.Cells[i], l.value)
 		}
 		rows = append(rows, row)
@@ -225,8 +229,8 @@ func (t *table) rearrangeBlocks(b *blocks, made []*column, take func(block) []sh
 
 // gather joins all that a column holds in a block, apart from its question and the options' labels.
 func (k block) gather(c, q *column) (all sheet.Cell) {
-	labels := len(k.below) > 1 && fraction(k.below, func(row sheet.Row) bool { return bareLabel.MatchString(c.in(row)) }) == 1 && c.in(k.below[0]) != c.in(k.below[1])
-	for i, row := range append([]sheet.Row{k.head}, k.below...) {
+	labels := len(k.below) > 1 && every(k.below, func(row sheet.Row) bool { return bareLabel.MatchString(c.in(row)) }) && c.in(k.below[0]) != c.in(k.below[1])
+	for i, row := range k.rows() {
 		if cell := row.At(c.index); cell.Text != q.in(k.head) && slices.Contains(filledCells(row), c.index) && (!labels || i == 0 && c.role == answer) {
 			all = joined(all, cell)
 		}

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mazo-cards/mazo/internal/text/locale"
 	"github.com/mazo-cards/mazo/internal/text/words"
@@ -12,16 +13,21 @@ import (
 func spellOut(question string, choices []choice) (changed bool) {
 	cites := func(c choice) bool { yes, _ := words.Cites(question, c.text); return yes }
 	typed := slices.Clone(choices)
+	// Beside "The product of B and I", the letter of "B only" is a quantity.
+	isOwn := func(letter string) bool {
+		return letter != "a" && some(typed, func(c choice) bool { return !cites(c) && strings.Contains(c.text+" ", " "+letter+" ") })
+	}
 	for i, c := range typed {
 		if !cites(c) {
 			continue
 		}
 		resolved := true
 		text := words.OptionLetter.ReplaceAllStringFunc(c.text, func(letter string) string {
-			n, _, _ := ordinalOf(words.OptionLetter.FindStringSubmatch(letter)[1])
+			name := words.OptionLetter.FindStringSubmatch(letter)[1]
+			n := placeOf(name)
 			// In a question on vitamins with the options "C", "D" and "A and B", the
 			// letters name vitamins. So an option that is itself one letter is never cited.
-			if resolved = resolved && n <= i && typed[n-1].text != "" && !cites(typed[n-1]) && (len(typed[n-1].text) > 1 || numeric(typed[n-1].text)); !resolved {
+			if resolved = resolved && !isOwn(name) && n <= i && typed[n-1].text != "" && !cites(typed[n-1]) && (len(typed[n-1].text) > 1 || numeric(typed[n-1].text)); !resolved {
 				return letter
 			}
 			return typed[n-1].text

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,60 +24,57 @@ type converter struct {
 	catalog  *diag.Catalog // for the notes
 	category string        // for the rows that give none
 
-	entries []sheet.Row
-	remarks remarks
 	roles   []role // by column
 	headers map[*column]string
 	shifts  shifts
 	longest int // the usual length of a list of options
+
+	written  int
+	example  []string // the first sound entry, in words
+	remarks  remarks
+	heldBack []diag.Message
 }
 
-func (v *converter) run() (sample []string) {
-	v.entries, v.remarks = v.candidate.entries(v.rows)
-	v.roles = each(v.columns, v.roleOf)
-	v.remarks, v.headers, v.shifts = v.remarks.with(v.skipped), v.ownHeaders(), v.candidate.shifts(v.entries)
-	v.longest = commonest(v.keyed(), func(r record) int { return len(r.choices) })
-	for _, stored := range v.entries {
-		e, row := entry{tab: v.out}, v.inLanguage(stored)
-		r := v.read(row)
-		faults := v.copyCells(&e, r, stored)
-		if v.keys != nil {
-			faults = append(faults, v.putAnswer(&e, r)...)
-		}
-		for _, m := range v.maps.values {
-			if h, _ := fieldHeading(v.deck, m.field); e.get(h.field) == "" {
-				e.set(h.field, m.column)
-			}
-		}
-		if e.get("category") == "" {
-			e.set("category", v.category)
-		}
-		if !v.fills("kind") && e.get("kind") == "" {
-			e.set("kind", v.kindOf(&e))
-		}
-		e.markDates(row)
-		if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return c.Look != nil }) {
-			e.keepStyles(r, v.wrongAnswers(r))
-		}
-		if v.tab.repaired[row.Num] {
-			v.remarks.add(repairedEntities, row)
-		}
-		if row.Hidden {
-			v.remarks.add(hiddenRow, row)
-		}
-		if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return c.Struck }) {
-			v.remarks.add(struckRow, row)
-		}
-		if faults != nil {
-			note := strings.Join(v.catalog.WordAll(faults), "; ")
-			e.setOwn(v.language.Say("import-note"), note)
-			v.remarks.faults = append(v.remarks.faults, diag.Msg("imported.fault", "row", row.Num, "note", note))
-		} else if sample == nil {
-			sample = v.describe(&e, row)
-		}
-		v.out.Rows = append(v.out.Rows, e.cells)
+// run converts every row, and says how they were read.
+func (v *converter) run() Reading {
+	rows, skipped := v.entries(v.rows)
+	v.roles, v.written = each(v.columns, v.roleOf), len(rows)
+	v.remarks, v.headers, v.shifts = skipped.with(v.skipped), v.ownHeaders(), v.candidate.shifts(rows)
+	v.longest = v.usualOptions()
+	for _, row := range rows {
+		v.convert(row)
+		v.remarks.addIf(v.tab.repaired[row.Num], repairedEntities, row)
+		v.remarks.addIf(row.Hidden, hiddenRow, row)
+		v.remarks.addIf(some(row.Cells, func(c sheet.Cell) bool { return c.Struck }), struckRow, row)
 	}
-	return sample
+	r := v.reading()
+	r.Remarks, r.HeldBack = slices.Concat(v.cautions(), v.keyNotice(), v.remarks.messages()), v.heldBack
+	return r
+}
+
+func (v *converter) convert(stored sheet.Row) {
+	e, r := v.out.AddRow(), v.read(v.inLanguage(stored))
+	faults := v.copyCells(e, r, stored)
+	if v.keys != nil {
+		faults = append(faults, v.putAnswer(e, r)...)
+	}
+	for _, m := range v.maps.values {
+		e.SetIfEmpty(fieldHeading(v.deck, m.field).field, m.column)
+	}
+	e.SetIfEmpty("category", v.category)
+	if !v.fills("kind") {
+		e.SetIfEmpty("kind", v.kindOf(e))
+	}
+	if some(stored.Cells, func(c sheet.Cell) bool { return c.Look != nil || c.Kind == sheet.Date }) {
+		keepLooks(e.Cells(), r, v.wrongAnswers(r))
+	}
+	if faults != nil {
+		note := strings.Join(v.catalog.WordAll(faults), "; ")
+		e.SetOwn(v.language.Say("import-note"), note)
+		v.heldBack = append(v.heldBack, diag.Msg("imported.fault", "row", stored.Num, "note", note))
+	} else if v.example == nil {
+		v.example = v.describe(e, stored)
+	}
 }
 
 // inLanguage returns a row with its numbers, dates and truth values as the pack's
@@ -116,7 +112,7 @@ func (v *converter) ownHeaders() map[*column]string {
 
 // copyCells copies all that needs no working out, and returns the row's faults. Stored
 // is the row as it was read, before inLanguage.
-func (v *converter) copyCells(e *entry, r record, stored sheet.Row) (faults []diag.Message) {
+func (v *converter) copyCells(e workbook.Row, r record, stored sheet.Row) (faults []diag.Message) {
 	row := r.row
 	for i, cell := range row.Cells {
 		c, role := v.columns[i], v.roles[i]
@@ -133,26 +129,25 @@ func (v *converter) copyCells(e *entry, r record, stored sheet.Row) (faults []di
 		}
 		if v.fields[c] == "picture" && cell.Picture == nil && cell.Text != "" {
 			path, ok := v.pictures.copy(cell.Text)
-			if out.Text = path; !ok {
-				v.remarks.add(lostPicture, row)
-			}
+			out.Text = path
+			v.remarks.addIf(!ok, lostPicture, row)
 		}
 		switch {
 		case role == own:
-			e.setOwn(v.headers[c], cell.Text)
+			e.SetOwn(v.headers[c], cell.Text)
 		case role == field:
-			e.put(e.index(v.fields[c]), out)
+			e.Put(v.fields[c], out)
 		case role == question && out.Text != "":
 			out.Text = r.question
-			e.put(e.index("question"), out)
+			e.Put("question", out)
 		case role == answer && out.Text == r.answer && v.key().style == separateAnswer:
-			e.put(e.index("answer"), out)
+			e.Put("answer", out)
 		}
 	}
 	return append(faults, v.copyPictures(e, row)...)
 }
 
-func (v *converter) copyPictures(e *entry, row sheet.Row) (faults []diag.Message) {
+func (v *converter) copyPictures(e workbook.Row, row sheet.Row) (faults []diag.Message) {
 	for i, cell := range row.Cells {
 		if cell.Picture == nil || cell.Merged && row.At(i-1).Picture != nil {
 			continue
@@ -161,11 +156,11 @@ func (v *converter) copyPictures(e *entry, row sheet.Row) (faults []diag.Message
 		switch role := v.roles[i]; {
 		case role == option || role == wrong || role == answer || v.fields[c] == "answer":
 			faults = append(faults, diag.Msg("imported.picture-answer", "cell", c.letter()+strconv.Itoa(row.Num), "path", path))
-		case v.fields[c] == "picture", e.index("picture") >= 0 && e.get("picture") == "" && (c.role != own || !v.fills("picture")):
-			e.setOwn(v.language.Say("import-original", "header", c.header), e.get("picture"))
-			e.set("picture", path)
+		case v.fields[c] == "picture", v.deck.Column("picture") != nil && e.Get("picture") == "" && (c.role != own || !v.fills("picture")):
+			e.SetOwn(v.language.Say("import-original", "header", c.header), e.Get("picture"))
+			e.Put("picture", workbook.Cell{Text: path})
 		default:
-			e.setOwn(v.language.Say("import-original", "header", "picture "+c.letter()), path)
+			e.SetOwn(v.language.Say("import-original", "header", "picture "+c.letter()), path)
 		}
 	}
 	return faults
@@ -173,15 +168,15 @@ func (v *converter) copyPictures(e *entry, row sheet.Row) (faults []diag.Message
 
 // putAnswer fills the answer and the wrong ones. A row whose answer is not certain
 // is left without one, so that validation stops it from being printed.
-func (v *converter) putAnswer(e *entry, r record) (faults []diag.Message) {
+func (v *converter) putAnswer(e workbook.Row, r record) (faults []diag.Message) {
 	row, choices, text, index, fault := r.row, r.choices, r.answer, r.right, r.fault
-	if spellOut(e.get("question"), choices) {
+	if spellOut(e.Get("question"), choices) {
 		if v.remarks.add(speltLetters, row); index >= 0 {
 			text = choices[index].text
 		}
 	}
 	k := v.key()
-	unsaved := slices.ContainsFunc(filledCells(row), func(i int) bool {
+	unsaved := some(filledCells(row), func(i int) bool {
 		return (v.roles[i] == answer || v.roles[i] == option || v.roles[i] == wrong) && row.At(i).Kind == sheet.NoValue
 	})
 	switch {
@@ -194,26 +189,24 @@ func (v *converter) putAnswer(e *entry, r record) (faults []diag.Message) {
 	case unsaved && text != "" && fault.ID == "":
 		fault = diag.Msg("imported.unsure-answer", "answer", text)
 	}
-	if i := e.index("answer"); fault.ID != "" {
+	if fault.ID != "" {
 		faults, r.right = []diag.Message{fault}, -1
-		if i < len(e.cells) {
-			e.cells[i] = workbook.Cell{}
-		}
-	} else if e.get("answer") == "" {
-		e.set("answer", text)
+		e.Put("answer", workbook.Cell{})
+	} else {
+		e.SetIfEmpty("answer", text)
 	}
 
 	wrongs := v.wrongAnswers(r)
-	if e.index("item 1") >= 0 && (wrongs != nil || r.right >= 0) {
+	if v.deck.Column("item 1") != nil && (wrongs != nil || r.right >= 0) {
 		r.right = -1
 		items := v.wrongAnswers(r)
 		if index < 0 && fault.ID == "" {
 			items = append(items, text)
 		}
-		wrongs = e.fill("item", items)
+		wrongs = e.Fill("item", items)
 	}
-	if surplus := e.fill("wrong", wrongs); len(surplus) > 0 {
-		e.setOwn(v.language.Say("import-surplus"), strings.Join(surplus, "\n"))
+	if surplus := e.Fill("wrong", wrongs); len(surplus) > 0 {
+		e.SetOwn(v.language.Say("import-surplus"), strings.Join(surplus, "\n"))
 		v.remarks.add(surplusOptions, row)
 	}
 	return faults
@@ -221,18 +214,18 @@ func (v *converter) putAnswer(e *entry, r record) (faults []diag.Message) {
 
 // kindOf names the kind of a row for a deck that has several, where the row's
 // shape tells it.
-func (v *converter) kindOf(e *entry) string {
+func (v *converter) kindOf(e workbook.Row) string {
 	kinds := filter(v.deck.Kinds, func(k *game.Kind) bool {
 		switch f := form.Of(k.Form); {
-		case e.get("item 1") != "":
+		case e.Get("item 1") != "":
 			return f.Answer == form.Option
-		case strings.Contains(e.get("question"), "___"):
+		case strings.Contains(e.Get("question"), "___"):
 			return f.Gap
 		default:
 			return f.Asks && f.Answer == form.Typed
 		}
 	})
-	if len(kinds) != 1 || e.index("kind") < 0 {
+	if len(kinds) != 1 || v.deck.Column("kind") == nil {
 		return ""
 	}
 	for _, choice := range v.deck.Column("kind").Choices {
@@ -241,17 +234,4 @@ func (v *converter) kindOf(e *entry) string {
 		}
 	}
 	return ""
-}
-
-// describe shows an entry, for the user to check the mapping against.
-func (v *converter) describe(e *entry, row sheet.Row) []string {
-	filled := filter(v.deck.Columns, func(c *game.Column) bool { return e.get(c.Field) != "" })
-	language, width := v.catalog.Language(), 11
-	for _, c := range filled {
-		width = max(width, len([]rune(c.Name.In(language))))
-	}
-	lines := each(filled, func(c *game.Column) string {
-		return fmt.Sprintf("%-*s %s", width, c.Name.In(language), v.catalog.Quote(e.get(c.Field)))
-	})
-	return indented(v.catalog.Say("imported.sample", "row", row.Num), lines)
 }

@@ -25,13 +25,19 @@ func decide(t *table) *verdict {
 	best := v.ranked[i]
 	// Weights are sums of fractions, so a lead of exactly the margin may come out a hair short.
 	for _, rival := range without(v.fit(), best) {
-		if best.points-rival.points < margin-1e-6 && differ(best, rival) {
+		if best.points-rival.points < margin-1e-6 && differ(best, rival) || rival.readsKeyBetter(best) {
 			v.blocker = rival
 			return v
 		}
 	}
 	v.accepted = best
 	return v
+}
+
+// readsKeyBetter reports whether a mapping finds an answer in every row of the same key, of which the other would hold many back.
+func (c *candidate) readsKeyBetter(other *candidate) bool {
+	k := other.key()
+	return k.style == byText && c.key().column == k.column && !k.column.told() && c.picked == 1 && other.picked < 0.9
 }
 
 // fit returns the mappings that may be offered, best first.
@@ -41,7 +47,8 @@ func (v *verdict) fit() []*candidate {
 
 // differ reports whether two mappings would print other questions, or another answer to any.
 func differ(a, b *candidate) bool {
-	return len(a.disagreements(b)) > 0 || a.shared(b)*2 < min(len(a.records), len(b.records))
+	shared, differing := a.compare(b)
+	return differing != nil || shared*2 < min(len(a.records), len(b.records))
 }
 
 type asked struct {
@@ -51,33 +58,22 @@ type asked struct {
 
 func (r record) asked() asked { return asked{r.row.Num, r.question} }
 
-func (c *candidate) answers() map[asked]string {
-	answers := map[asked]string{}
-	for _, r := range c.records {
-		answer := r.answer
-		for col, name := range c.fields {
-			if name == "answer" {
-				answer = col.in(r.row)
-			}
-		}
-		answers[r.asked()] = answer
+// compare counts the questions that another mapping asks too, and returns those to which it gives another answer.
+func (c *candidate) compare(other *candidate) (shared int, differing []asked) {
+	theirs := map[asked]string{}
+	for _, r := range other.records {
+		theirs[r.asked()] = r.answer
 	}
-	return answers
-}
-
-// shared counts the questions that two mappings both ask.
-func (c *candidate) shared(other *candidate) int {
-	theirs := other.answers()
-	return len(filter(c.records, func(r record) bool { _, ok := theirs[r.asked()]; return ok }))
-}
-
-// disagreements returns the records to which another mapping gives another answer.
-func (c *candidate) disagreements(other *candidate) []record {
-	ours, theirs := c.answers(), other.answers()
-	return filter(c.records, func(r record) bool {
-		a, b := ours[r.asked()], theirs[r.asked()]
-		return a != "" && b != "" && a != b
-	})
+	for _, r := range c.records {
+		answer, asks := theirs[r.asked()]
+		if asks {
+			shared++
+		}
+		if answer != "" && r.answer != "" && answer != r.answer {
+			differing = append(differing, r.asked())
+		}
+	}
+	return shared, differing
 }
 
 // compareRivals adds the evidence that one table's mappings give for and against each other.
@@ -92,7 +88,7 @@ func compareRivals(all []*candidate) {
 	}
 	for c, keys := range seconds {
 		c.keys = append(c.keys, keys...)
-		c.support(fair, "imported.why-confirmed", "reading", keys[0].describe())
+		c.support(fair, "imported.why-confirmed", "reading", keys[0].style.described)
 		c.readSample()
 	}
 	for _, c := range filter(all, func(c *candidate) bool { return !c.unfit && c.keys != nil }) {
@@ -106,10 +102,13 @@ func compareRivals(all []*candidate) {
 // isConfirmedBy reports whether a second key to the same options mostly agrees with the first.
 // The rows where it does not are then held back.
 func (c *candidate) isConfirmedBy(other *candidate) bool {
-	k, second := c.key(), other.key()
-	another := second.column != k.column && (second.column == nil || second.column.role == answer) || k.column == nil && second.column == nil && c != other
-	return another && c.question == other.question && slices.Equal(c.options.columns, other.options.columns) &&
-		len(c.disagreements(other))*5 < len(filter(c.records, func(r record) bool { return r.answer != "" }))*2
+	first, second := c.key().column, other.key().column
+	another := second == nil && c != other || second != first && second.role == answer
+	if !another || c.question != other.question || !slices.Equal(c.options.columns, other.options.columns) {
+		return false
+	}
+	_, differing := c.compare(other)
+	return len(differing)*5 < count(c.records, func(r record) bool { return r.answer != "" })*2
 }
 
 // checkUnreadAnswers objects to passing over a column that is headed as the answer, unless for
@@ -124,11 +123,11 @@ func (c *candidate) checkUnreadAnswers() {
 		}
 	}
 	unread := filter(c.filledWith(answer), func(col *column) bool {
-		return c.roleOf(col) == own && !slices.ContainsFunc(c.keys, func(k key) bool { return k.column == col }) &&
-			slices.ContainsFunc(c.records, func(r record) bool { return col.in(r.row) != "" && col.in(r.row) != r.answer })
+		return c.roleOf(col) == own && !some(c.keys, func(k key) bool { return k.column == col }) &&
+			some(c.records, func(r record) bool { return col.in(r.row) != "" && col.in(r.row) != r.answer })
 	})
 	switch {
-	case unread == nil, k.mark != nil && k.mark == c.maps.mark:
+	case unread == nil, k.style == c.maps.mark:
 	case k.column == nil || k.column.role != answer:
 		c.object(0, "import.two-keys")
 	case k.style == separateAnswer:
@@ -143,9 +142,9 @@ func (c *candidate) checkOtherUses(col *column, picking []*candidate) {
 		return r.question == c.question && r.picked >= 0.5 && (r.key().column == col || slices.Contains(r.options.columns, col) && !col.mapped)
 	})
 	switch {
-	case slices.ContainsFunc(rivals, (*candidate).sound):
+	case some(rivals, (*candidate).sound):
 		c.object(2*strong, "import.text-or-place", "column", col.name())
-	case !col.told() && slices.ContainsFunc(rivals, func(r *candidate) bool { return r.key().column == col || r.key().column != nil && col.role == answer }):
+	case !col.told() && some(rivals, func(r *candidate) bool { return r.key().column == col || r.key().column != nil && col.role == answer }):
 		c.object(0, "import.text-or-place", "column", col.name())
 	}
 }

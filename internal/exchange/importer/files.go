@@ -10,6 +10,8 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
 	"github.com/mazo-cards/mazo/internal/project/output"
+	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // Files returns what the import adds to a pack, under names that the pack does
@@ -35,4 +37,18 @@ func (p *Plan) workbookName() string {
 		name = stem + "-" + strconv.Itoa(n) + ".xlsx"
 	}
 	return name
+}
+
+// GroupsRows reports whether the spreadsheet says which rows share a card. A card column
+// with another value in every row only counts the rows.
+func (p *Plan) GroupsRows() bool {
+	return some(p.tabs, func(tab workbook.Tab) bool {
+		var cards []string
+		for i := range tab.Rows {
+			cards = append(cards, words.Normal(tab.Row(i).Get(game.CardField)))
+		}
+		// Merged cells that were saved as CSV leave all but their first row empty.
+		named := without(cards, "")
+		return tab.Deck.PerCard > 1 && named != nil && (distinct(named) < len(named) || len(named)*2 <= len(cards))
+	})
 }

@@ -38,32 +38,22 @@ func (t *table) withForeignHeader() (s section, ok bool) {
 // it is an entry: the editor will notice a header on a card, but not a missing card.
 func (t *table) standsOut(row sheet.Row, q *column) bool {
 	below := filter(t.body, func(r sheet.Row) bool { return r.Num > row.Num && !sameTexts(r, row) })
+	text, rest := q.in(row), q.textsIn(below)
 	// Above a column of numbers or letters, a word suggests a header, and another
 	// number or letter suggests an entry.
-	likeBelow, unlikeBelow := false, false
-	coded := func(s string) bool { return numeric(s) || isPosition(s) || isFlag(s) }
-	for _, c := range t.columns {
-		if text := c.in(row); text != "" && c != q && fraction(c.textsIn(below), coded) > 0.9 {
-			likeBelow, unlikeBelow = likeBelow || coded(text), unlikeBelow || !coded(text)
-		}
-	}
-	text, rest := q.in(row), profileOf(below, q)
-	wordy := rest.share(func(s string) bool { return isQuestion(s) || isSentence(s) })
-	known := anyCell(row, func(s string) bool {
-		h := readHeading(s)
-		return h.role != unknown && h.has(answerWord|optionWord|categoryWord)
-	})
-	texts := filter(row.Cells, func(c sheet.Cell) bool { return c.Text != "" })
-	repeats := anyCell(row, func(s string) bool { return len(filter(texts, func(c sheet.Cell) bool { return c.Text == s })) == 2 })
+	isCode := func(s string) bool { return numeric(s) || isPosition(s) || isFlag(s) }
+	coded := filter(atMost(t.columns, mostGuessed), func(c *column) bool { return c != q && c.in(row) != "" && fraction(c.textsIn(below), isCode) > 0.9 })
+	aboveCodes := each(coded, func(c *column) string { return c.in(row) })
 	switch {
 	case len(below) == 0, isQuestion(text):
 		return false
-	case readHeading(text).role == question, known && rest.asks >= 0.8,
-		row.At(q.index).Bold && fraction(below, func(r sheet.Row) bool { return r.At(q.index).Bold }) < 0.2:
+	case readHeading(text).role == question, row.At(q.index).Bold && fraction(below, func(r sheet.Row) bool { return r.At(q.index).Bold }) < 0.2,
+		fraction(rest, isQuestion) >= 0.8 && anyCell(row, func(s string) bool { return phraseMeans(s, answerWord|optionWord|categoryWord) }):
 		return true
-	case isSentence(text), repeats, likeBelow && !unlikeBelow:
+	case isSentence(text), every(aboveCodes, isCode), distinct(textsOf(row)) == len(textsOf(row))-1: // an answer repeats its option
 		return false
 	}
-	unlikeBelow = unlikeBelow || text == strings.ToLower(text) && text != strings.ToUpper(text) && rest.share(capitalised) == 1
-	return unlikeBelow && len(below) > 2 || wordy >= 0.8 && (len(texts) > 3 || rest.asks == 1 && len(below) > 3 || !strings.Contains(text, " "))
+	inSmallLetters := text == strings.ToLower(text) && text != strings.ToUpper(text) && every(rest, capitalised)
+	return (coded != nil || inSmallLetters) && len(below) > 2 ||
+		fraction(rest, isWorded) >= 0.8 && (len(textsOf(row)) > 3 || every(rest, isQuestion) && len(below) > 3 || !strings.Contains(text, " "))
 }

@@ -25,10 +25,10 @@ const (
 // heading is what a header's words say about its column.
 type heading struct {
 	role    role
-	field   string   // for the role of that name
-	ordinal int      // 1 for "Option A" or "Option 1"; noOrdinal if there is none
-	senses  sense    // of all its words
-	hint    keyStyle // how an answer column says that it is to be read
+	field   string    // for the role of that name
+	ordinal int       // 1 for "Option A" or "Option 1"; noOrdinal if there is none
+	senses  sense     // of all its words
+	hint    *keyStyle // how an answer column says that it is to be read
 }
 
 const noOrdinal = -1
@@ -48,7 +48,7 @@ var (
 	// byNumberNote is how quiz sites' templates ask for an option's number.
 	byNumberNote = regexp.MustCompile(`(?i)#|\b(number|n[uú]mero|num[eé]ro|nummer|choose at least one)\b|\b1 ?(-|–|to|,) ?[2-6]\b|1.based|\b(from|desde|des de) (el )?1\b`)
 	byIndexNote  = regexp.MustCompile(`(?i)\b0 ?(-|–|to|,) ?[1-5]\b|(0|zero).(based|indexed)|\b(from|desde|des de) (el )?0\b`)
-	byLetterNote = regexp.MustCompile(`\b[Aa] ?(-|–|to|,|/) ?[B-Fb-f]\b|(?i:\b(letter|letra|lettre|buchstabe)\b)`)
+	byLetterNote = regexp.MustCompile(`\b[Aa] ?(-|–|to|,|/) ?[B-Fb-f]\b`)
 )
 
 // readHeading matches whole words, never parts of them: "incorrect answer" is not
@@ -72,7 +72,7 @@ func readHeading(header string) heading {
 		switch {
 		case byIndexNote.MatchString(header):
 			h.hint = byIndex
-		case byLetterNote.MatchString(header):
+		case byLetterNote.MatchString(header), some(headerWords(header), func(word string) bool { return means(word, letterWord) }):
 			h.hint = byLetter
 		case byNumberNote.MatchString(header):
 			h.hint = byNumber

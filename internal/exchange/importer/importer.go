@@ -12,7 +12,6 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -21,7 +20,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/text/locale"
-	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // Options say where the rows go, and settle what is otherwise guessed.
@@ -41,10 +39,11 @@ type Options struct {
 type Plan struct {
 	Game     *game.Game
 	Language *locale.Language
-	Rows     int       // carried over, faulty ones included
-	Faulty   int       // left for the editor to fix
-	Readings []Reading // one for each table
-	Report   []string  // lines that are safe to print
+	Rows     int            // carried over, faulty ones included
+	Faulty   int            // left for the editor to fix
+	Readings []Reading      // one for each table
+	Skipped  []diag.Message // the tabs and rows that are in no table
+	Report   []string       // lines that are safe to print
 
 	stem     string
 	tabs     []workbook.Tab
@@ -64,7 +63,7 @@ func Read(name string, data []byte, o Options) (*Plan, error) {
 		return nil, err
 	}
 	accepted, skipped, err := r.accept()
-	if err == nil && slices.ContainsFunc(accepted, func(c *candidate) bool { return c.game.ID != accepted[0].game.ID }) {
+	if err == nil && some(accepted, func(c *candidate) bool { return c.game.ID != accepted[0].game.ID }) {
 		r.gameChosen = true // a pack has one game, so no shape may choose another
 		accepted, skipped, err = r.accept()
 	}
@@ -77,35 +76,8 @@ func Read(name string, data []byte, o Options) (*Plan, error) {
 	}
 	catalog := cmp.Or(o.Catalog, diag.English())
 	p.convert(name, accepted, catalog)
-	p.Report = append(p.Report, catalog.WordAll(skipped)...)
+	p.Skipped, p.Report = skipped, append(p.Report, catalog.WordAll(skipped)...)
 	return p, nil
-}
-
-func newRequest(book *sheet.Book, stem string, o Options) (*request, error) {
-	r := &request{stem: stem, gameChosen: o.Game != nil, deckChosen: o.Deck != ""}
-	chosen, err := chooseTabs(book, o.Sheet)
-	if err != nil {
-		return nil, err
-	}
-	if r.game, r.deck, err = chooseGame(o, book, stem); err != nil {
-		return nil, err
-	}
-	if r.maps, err = parseOverrides(o.Map, r.game); err != nil {
-		return nil, err
-	}
-	for _, source := range book.Tabs {
-		t, err := readTab(source)
-		switch wanted := slices.Contains(chosen, source); {
-		case err != nil && wanted:
-			return nil, err
-		case wanted:
-			r.book, r.chosen = append(r.book, t), append(r.chosen, t)
-		case err == nil: // it may hold a chosen tab's answers
-			r.book = append(r.book, t)
-		}
-	}
-	r.chosen = filter(r.chosen, func(t *tab) bool { return t.rows != nil })
-	return r, nil
 }
 
 // accept returns the mapping of every table, or the doubt about the first that has none.
@@ -126,39 +98,18 @@ func (r *request) accept() (accepted []*candidate, skipped []diag.Message, err e
 	return accepted, skipped, nil
 }
 
-// unnamedTab matches the names that programs give to tabs.
-var unnamedTab = regexp.MustCompile(`^(sheet|hoja|feuil|feuille|tabelle|tabellenblatt|planilha|folha|foglio|blad|full|лист|pagina|table)\d*$`)
-
 func (p *Plan) convert(file string, accepted []*candidate, catalog *diag.Catalog) {
 	p.tabs = each(p.Game.Decks, func(deck *game.Deck) workbook.Tab { return workbook.Tab{Deck: deck} })
-	severalTabs := slices.ContainsFunc(accepted, func(c *candidate) bool { return c.tab != accepted[0].tab })
+	severalTabs := some(accepted, func(c *candidate) bool { return c.tab != accepted[0].tab })
 	for _, c := range accepted {
 		v := converter{candidate: c, out: &p.tabs[slices.Index(deckIDs(p.Game), c.deck.ID)], pictures: p.pictures, catalog: catalog, language: p.Language}
 		categorised := c.fills("category") || c.maps.fixed(c.deck, "category") != "" || c.deck.Column("category") == nil
-		if severalTabs && !c.named && !categorised && !unnamedTab.MatchString(words.Fold(c.tab.name)) {
+		if severalTabs && !c.named && !categorised && !means(labelOf(c.tab.name), tabWord) {
 			v.category = c.tab.name
 		}
-		sample, reading := v.run(), c.reading()
-		p.Readings, p.Report = append(p.Readings, reading), append(append(p.Report, v.report(file, reading, sample)...), "")
-		p.Rows += len(v.entries)
-		p.Faulty += len(v.remarks.faults)
+		reading := v.run()
+		p.Readings, p.Report = append(p.Readings, reading), slices.Concat(p.Report, v.report(file, reading), []string{""})
+		p.Rows += v.written
+		p.Faulty += len(reading.HeldBack)
 	}
-}
-
-func chooseTabs(book *sheet.Book, name string) ([]*sheet.Tab, error) {
-	if name == "" {
-		return book.Tabs, nil
-	}
-	names := each(book.Tabs, func(tab *sheet.Tab) string { return tab.Name })
-	i := slices.Index(names, name)
-	if i < 0 {
-		i = slices.IndexFunc(names, func(s string) bool { return s != "" && words.Fold(s) == words.Fold(name) })
-	}
-	if i >= 0 {
-		return book.Tabs[i : i+1], nil
-	}
-	if book.Tabs[0].Name == "" {
-		return nil, diag.Msg("imported.sheet-of-csv")
-	}
-	return nil, diag.Msg("imported.unknown-tab", "tab", name, "tabs", names)
 }

@@ -204,6 +204,16 @@ func TestOneDeck(t *testing.T) {
 	}
 }
 
+func TestADeckWithNoKeyIsOfferedItsColumns(t *testing.T) {
+	data, o := []byte("Small to large,Ant,Rat,Cat,Dog,Cow\nOld to new,Rome,York,Lima,Perth,Reno"), Options{Deck: "sequence"}
+	_, err := Read("a.csv", data, o)
+	d, ok := errors.AsType[*Doubt](err)
+	if !ok || d.Offers == nil {
+		t.Fatalf("there is no offer: %v", err)
+	}
+	check(t, join(mustRead(t, "a.csv", data, following(o, d.Offers[0])), "item 1", "item 5"), "Ant/Cow Rome/Reno")
+}
+
 func TestOwnWorkbooksImportWhole(t *testing.T) {
 	for _, id := range []string{"trivia", "egb", "erudito"} {
 		for _, language := range locale.HeaderCodes() {
@@ -252,7 +262,7 @@ func TestPictures(t *testing.T) {
 func TestHeaderCluesAreInTheVocabulary(t *testing.T) {
 	for _, language := range locale.All() {
 		for word := range strings.FieldsSeq(language.Clues.Headers) {
-			if vocabulary()[word] == 0 {
+			if headerSense(word) == 0 {
 				t.Errorf("the clues of %s have the header %q, which means nothing to the importer", language.Code, word)
 			}
 		}
@@ -273,6 +283,7 @@ func TestLanguage(t *testing.T) {
 		"Domanda,Risposta\nQual è la capitale del Perù?,Lima\nChi ha scritto Pinocchio?,Collodi":      "it",
 		"Question,Answer\nWho starred in Die Hard?,Bruce Willis\nWho wrote Les Misérables?,Hugo":      "en",
 		"Vraag,Antwoord\nWat is de hoofdstad van Peru?,Lima\nWie schreef Max Havelaar?,Multatuli":     "en",
+		"Pytanie,Odpowiedź\nKto wszedł na Everest?,Hillary\nCo wpada do Wisły?,San":                   "en",
 		"Question,Answer\nLa capital de Perú es una ciudad del mar,Lima":                              "es",
 	} {
 		check(t, mustRead(t, "a.csv", []byte(text), Options{}).Language.Code, want)
@@ -283,7 +294,7 @@ func TestBadOptions(t *testing.T) {
 	for _, o := range []Options{
 		{Map: []string{"answer"}}, {Map: []string{"colour=A"}}, {Map: []string{"answer=Z"}}, {Map: []string{"header=top"}},
 		{Map: []string{"answer=B", "notes=B"}}, {Deck: "none"}, {Sheet: "One"},
-		{Map: []string{"shape=round"}}, {Map: []string{"mark=loud"}}, {Map: []string{"question==Why?"}},
+		{Map: []string{"shape=round"}}, {Map: []string{"mark=loud"}}, {Map: []string{"answer-as=song"}}, {Map: []string{"question==Why?"}},
 	} {
 		var wrongUse diag.Message
 		if _, err := Read("a.csv", []byte("Question,Answer\nWhy?,So"), o); !errors.As(err, &wrongUse) {
@@ -318,7 +329,7 @@ func FuzzRead(f *testing.F) {
 func mapsOf(flags string) []string { return strings.Fields(strings.ReplaceAll(flags, "--map", "")) }
 
 func TestEveryWordHasASenseAndIsFolded(t *testing.T) {
-	for word, senses := range allWords() {
+	for word, senses := range vocabulary().senses {
 		if senses == 0 || words.Fold(word) != word {
 			t.Errorf("locales/headers has %q, which can never match", word)
 		}

@@ -9,45 +9,42 @@ import (
 )
 
 // keyStyle is a way of giving the right answer.
-type keyStyle uint8
+type keyStyle struct {
+	name      string // as --map takes it
+	described diag.Message
+	weight    float64 // as evidence, when it picks one option in every row
+	// marked is set where it is something about the option itself that makes it right.
+	marked func(row sheet.Row, choices []choice) []int
+}
 
-const (
-	undecided      keyStyle = iota
-	byText                  // the answer itself, which is also one of the options
-	separateAnswer          // the answer itself; any options are all wrong
-	byLetter                // A is the first option
-	byNumber                // 1 is the first option
-	byIndex                 // 0 is the first option
-	byPattern               // a flag for each option, in one cell
-	byFlags                 // a column of flags for each option
-	byMark                  // something about the option itself
+var (
+	byText         = &keyStyle{"text", diag.Msg("imported.by-text"), strong, nil}
+	separateAnswer = &keyStyle{"text", diag.Msg("imported.by-itself"), 0, nil} // any options are all wrong
+	byLetter       = &keyStyle{"letter", diag.Msg("imported.by-letter"), strong, nil}
+	byNumber       = &keyStyle{"number", diag.Msg("imported.by-number"), strong, nil}
+	byIndex        = &keyStyle{"index", diag.Msg("imported.by-index"), strong, nil}
+	byPattern      = &keyStyle{"", diag.Msg("imported.by-pattern"), conclusive, nil} // a flag for each option, in one cell
+	byFlags        = &keyStyle{"", diag.Msg("imported.by-flags"), conclusive, nil}   // a column of flags for each option
+
+	bySign   = &keyStyle{"sign", diag.Msg("imported.by-mark"), conclusive, optionsThat(func(c choice) bool { return c.marked })}
+	byBold   = &keyStyle{"bold", diag.Msg("imported.by-bold"), conclusive, optionsThat(func(c choice) bool { return c.cell.Bold })}
+	byFill   = &keyStyle{"fill", diag.Msg("imported.by-fill"), strong, optionsColoured(sheet.Cell.Fill)}
+	byColour = &keyStyle{"colour", diag.Msg("imported.by-colour"), strong, optionsColoured(brightInk)}
+	byFirst  = &keyStyle{"first", diag.Msg("imported.by-first"), 0, firstOption}
+
+	answerStyles = []*keyStyle{byText, byLetter, byNumber, byIndex}
+	marks        = []*keyStyle{bySign, byBold, byFill, byColour, byFirst}
 )
 
-func (s keyStyle) isPlace() bool  { return s == byLetter || s.isNumber() }
-func (s keyStyle) isNumber() bool { return s == byNumber || s == byIndex }
+func (s *keyStyle) isMark() bool   { return s != nil && s.marked != nil }
+func (s *keyStyle) isPlace() bool  { return s == byLetter || s.isNumber() }
+func (s *keyStyle) isNumber() bool { return s == byNumber || s == byIndex }
 
 // key is how a table gives the right answer, as in "answer key".
 type key struct {
-	style  keyStyle
+	style  *keyStyle
 	column *column   // nil for flags and marks
 	flags  []*column // in the order of the options
-	mark   *mark
-}
-
-// describe says how the key gives the answer.
-func (k key) describe() diag.Message {
-	if k.mark != nil {
-		return k.mark.described
-	}
-	return map[keyStyle]diag.Message{
-		byText:         diag.Msg("imported.by-text"),
-		separateAnswer: diag.Msg("imported.by-itself"),
-		byLetter:       diag.Msg("imported.by-letter"),
-		byNumber:       diag.Msg("imported.by-number"),
-		byIndex:        diag.Msg("imported.by-index"),
-		byFlags:        diag.Msg("imported.by-flags"),
-		byPattern:      diag.Msg("imported.by-pattern"),
-	}[k.style]
 }
 
 // given returns the text of a row's answer column, if the key has one.
@@ -62,14 +59,13 @@ func (k key) given(row sheet.Row) string {
 // several, the row is faulty.
 func (k key) pick(row sheet.Row, choices []choice) []int {
 	text := k.given(row)
-	switch k.style {
-	case byFlags:
+	switch {
+	case k.style.isMark():
+		return k.style.marked(row, choices)
+	case k.style == byFlags:
 		return flagged(row, k.flags)
-	case byMark:
-		return k.mark.pick(row, choices)
-	case byPattern:
+	case k.style == byPattern:
 		return patternPicks(text, choices)
-	default: // the answer column names the option
 	}
 	p, isPosition := readPosition(text)
 	if !k.style.isPlace() || !isPosition {
@@ -119,45 +115,46 @@ func patternPicks(text string, choices []choice) []int {
 	return picks
 }
 
+// likenesses are the ways in which an answer may name the option at an index, the surest first.
+var likenesses = []func(text string, i int, c choice) bool{
+	func(text string, _ int, c choice) bool { return strings.EqualFold(c.text, text) },
+	func(text string, _ int, c choice) bool {
+		return normalise(c.text) == normalise(text) || normalise(c.typed) == normalise(text)
+	},
+	// "B. Mercury", perhaps with a reason after it. The place and the text must agree.
+	func(text string, i int, c choice) bool {
+		m := placeThenText.FindStringSubmatch(text)
+		return m != nil && !numeric(text) && placeOf(m[1]) == i+1 && strings.HasPrefix(normalise(m[2]), normalise(c.text))
+	},
+	// "Mercury (it is nearest)"
+	func(text string, _ int, c choice) bool {
+		return strings.HasPrefix(text, c.text+" (") && strings.HasSuffix(text, ")")
+	},
+	// "A2", where that is an option's header.
+	func(text string, _ int, c choice) bool { return strings.EqualFold(c.header, text) && !isPosition(text) },
+}
+
 // matching finds the option that an answer repeats, or the several that it lists.
-func matching(text string, choices []choice) []int {
+func matching(text string, choices []choice) (picks []int) {
 	// An option typed twice is one answer; validation reports the repeat.
-	if picks := indexesWhere(choices, func(c choice) bool { return c.text == text || c.typed == text }); picks != nil {
-		return picks[:1]
+	if picks = indexesWhere(choices, func(c choice) bool { return c.text == text || c.typed == text }); picks != nil || text == "" {
+		return atMost(picks, 1)
 	}
 	if list := splitBracketed(text); len(list) == 1 {
 		text = list[0]
 	}
-	for _, same := range []func(choice) bool{
-		func(c choice) bool { return strings.EqualFold(c.text, text) },
-		func(c choice) bool {
-			return normalise(c.text) == normalise(text) || normalise(c.typed) == normalise(text)
-		},
-	} {
-		if picks := indexesWhere(choices, same); picks != nil {
+	filled := indexesWhere(choices, anyChoice)
+	for _, alike := range likenesses {
+		if picks = filter(filled, func(i int) bool { return alike(text, i, choices[i]) }); picks != nil {
 			return picks
 		}
 	}
-	// "B. Mercury" or "Option B (Mercury)", where the place and the text must agree.
-	for i, c := range choices {
-		if before, ok := strings.CutSuffix(normalise(strings.TrimSuffix(text, ")")), normalise(strings.TrimSuffix(c.text, ")"))); ok && c.text != "" {
-			p, ok := readPosition(strings.TrimRight(before, "(-–:=."))
-			if ok && slices.Equal(p.numbers, []int{i + 1}) && (p.letters || !numeric(text)) && placeThenPunctuation.MatchString(text) {
-				return []int{i}
-			}
-		}
-	}
 	// "T" beside True and False.
-	if truth, ok := readTruth(text); ok && indexesWhere(choices, func(c choice) bool { return !isTruth(c.text) }) == nil {
+	if truth, ok := readTruth(text); ok && every(filled, func(i int) bool { return isTruth(choices[i].text) }) {
 		return indexesWhere(choices, func(c choice) bool { same, _ := readTruth(c.text); return same == truth })
 	}
-	// "A2", where that is an option's header.
-	if picks := indexesWhere(choices, func(c choice) bool { return text != "" && strings.EqualFold(c.header, text) }); picks != nil && !isPosition(text) {
-		return picks
-	}
 	parts := listSeparator.Split(text, -1)
-	picks := indexesWhere(choices, func(c choice) bool { return slices.Contains(parts, c.text) })
-	if len(picks) < 2 || len(picks) != len(parts) {
+	if picks = indexesWhere(choices, func(c choice) bool { return slices.Contains(parts, c.text) }); len(picks) != len(parts) {
 		return nil
 	}
 	return picks

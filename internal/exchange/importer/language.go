@@ -13,9 +13,11 @@ import (
 // guessLanguage goes by the questions, since they are what the cards show, and by
 // the headers where the questions say little.
 func guessLanguage(accepted []*candidate) *locale.Language {
-	scores, rows := make([]int, len(locale.All())), 0
+	scores, rows, foreign := make([]int, len(locale.All())), 0, 0
 	for _, m := range accepted {
-		rows += len(m.body)
+		if rows += len(m.body); m.question != nil {
+			foreign += count(m.question.texts, hasForeignLetter)
+		}
 		for i, language := range locale.All() {
 			for _, c := range m.columns {
 				scores[i] += m.headerClues(c, language) + textClues(c.texts, language)
@@ -24,16 +26,24 @@ func guessLanguage(accepted []*candidate) *locale.Language {
 	}
 	// The default language comes first, and so wins a tie.
 	best, q := slices.Index(scores, slices.Max(scores)), accepted[0].question
-	if scores[best]*2 >= rows || scores[0] == 0 && q != nil && accepted[0].headerClues(q, locale.All()[best]) > 0 {
+	if scores[best]*2 >= rows && foreign*4 <= rows || scores[0] == 0 && q != nil && accepted[0].headerClues(q, locale.All()[best]) > 0 {
 		return locale.All()[best]
 	}
 	return locale.Find(locale.Default)
 }
 
+// hasForeignLetter reports whether a text has a Latin letter that no built-in language uses. Polish
+// shares "do" and "na" with Portuguese, but not its ł.
+func hasForeignLetter(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool {
+		return r > unicode.MaxLatin1 && unicode.Is(unicode.Latin, r) && unicode.ToLower(r) != 'œ'
+	})
+}
+
 // headerClues counts a header that is in a language as two words.
 func (m *mapping) headerClues(c *column, language *locale.Language) int {
 	clues := words.Set(language.Clues.Headers)
-	found := slices.ContainsFunc(headerWords(c.header), func(word string) bool { return clues[words.Fold(word)] })
+	found := some(headerWords(c.header), func(word string) bool { return clues[words.Fold(word)] })
 	if f := m.column(c); f != nil {
 		name := f.Name.In(language.Code)
 		found = name != f.Name.In(locale.Default) && strings.EqualFold(c.header, name)
@@ -55,7 +65,7 @@ func textClues(texts []string, language *locale.Language) (score int) {
 		for mark := range strings.FieldsSeq(language.Clues.Marks) {
 			score += 2 * strings.Count(text, mark)
 		}
-		score += len(filter(strings.Fields(text), isCommon))
+		score += count(strings.Fields(text), isCommon)
 	}
 	return score
 }
@@ -74,5 +84,5 @@ func inSeveralLanguages(columns []*column) bool {
 
 // isGuideTab reports whether a tab is named as the guide in mazo's own workbooks is.
 func isGuideTab(name string) bool {
-	return slices.ContainsFunc(locale.HeaderCodes(), func(code string) bool { return words.Fold(name) == words.Fold(workbook.GuideTab(code)) })
+	return some(locale.HeaderCodes(), func(code string) bool { return words.Fold(name) == words.Fold(workbook.GuideTab(code)) })
 }

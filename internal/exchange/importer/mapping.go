@@ -20,8 +20,8 @@ type mapping struct {
 	free     []*column          // the filled columns that neither a header nor their values explain
 }
 
-// keyedBy returns the mapping with some options and their key.
-func (m mapping) keyedBy(options optionSet, k key) mapping {
+// withKey returns the mapping with some options and their key.
+func (m mapping) withKey(options optionSet, k key) mapping {
 	m.options, m.keys = options, []key{k}
 	return m
 }
@@ -58,9 +58,17 @@ func (m *mapping) leftOver() []*column {
 	return filter(m.free, func(c *column) bool { return m.roleOf(c) == own })
 }
 
-func (m *mapping) fills(name string) bool {
-	return slices.ContainsFunc(m.columns, func(c *column) bool { return m.fields[c] == name })
+// filling returns the column that fills one of the deck's other columns, or nil.
+func (m *mapping) filling(name string) *column {
+	for c, filled := range m.fields {
+		if filled == name {
+			return c
+		}
+	}
+	return nil
 }
+
+func (m *mapping) fills(name string) bool { return m.filling(name) != nil }
 
 func (m *mapping) optionsInQuestion() bool { return slices.Contains(m.options.columns, m.question) }
 
@@ -84,6 +92,8 @@ func (m *mapping) read(row sheet.Row) record {
 	}
 	if m.keys != nil {
 		m.solve(&r)
+	} else if c := m.filling("answer"); c != nil {
+		r.answer = c.in(row)
 	}
 	return r
 }
@@ -98,7 +108,9 @@ func (m *mapping) solve(r *record) {
 	}
 	given := k.given(r.row)
 	// A question without options may stand among others that have them.
-	if given != "" && (k.style == separateAnswer || countOptions(r.choices) == 0 && (k.style == byText || !isPosition(given))) {
+	if given != "" && (k.style == separateAnswer || countOptions(r.choices) == 0 && (k.style == byText || !isPosition(given) || isTruth(given))) {
+		// Options that usually leave the answer out may have it in some rows.
+		r.right = slices.IndexFunc(r.choices, func(c choice) bool { return c.text == given })
 		if r.answer = given; m.wrongAnswers(*r) == nil {
 			r.answer = withoutStrayLabel(r.question, given)
 		}
@@ -134,7 +146,7 @@ func (r *record) texts(indexes []int) []string {
 func (m *mapping) wrongAnswers(r record) []string {
 	texts := r.texts(without(indexesWhere(r.choices, anyChoice), r.right))
 	for _, wrong := range m.wrongs.read(r.row) {
-		if wrong.text != "" && !slices.ContainsFunc(r.choices, func(c choice) bool { return c.text == wrong.text }) {
+		if wrong.text != "" && !some(r.choices, func(c choice) bool { return c.text == wrong.text }) {
 			texts = append(texts, wrong.text)
 		}
 	}

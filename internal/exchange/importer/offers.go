@@ -24,16 +24,19 @@ func (v *verdict) doubt(others []*verdict) *Doubt {
 		d.Message = difference(best, v.blocker)
 	}
 	// Flags apply to every tab, so they go with --sheet unless all are laid out alike.
-	alone := slices.ContainsFunc(others, func(o *verdict) bool {
+	scopes := [][]*tab{v.chosen, {v.tab}}
+	if len(v.chosen) == 1 || some(others, func(o *verdict) bool {
 		return o.tab != v.tab && (!sameTexts(o.header, v.header) || len(o.columns) != len(v.columns))
-	})
+	}) {
+		scopes = scopes[1:]
+	}
 	const mostOffers, mostTried, window = 4, 10, 2 * strong
 	var offered []*candidate
-	for _, c := range fit[:min(len(fit), mostTried)] {
+	for _, c := range atMost(fit, mostTried) {
 		if len(offered) == mostOffers || c.points < fit[0].points-window {
 			break
 		}
-		if o, tried := v.offer(c, alone); tried != nil && !slices.ContainsFunc(offered, tried.printsAs) {
+		if o, tried := v.offer(c, scopes); tried != nil && !some(offered, tried.printsAs) {
 			d.Offers, offered = append(d.Offers, o), append(offered, tried)
 		}
 	}
@@ -51,9 +54,9 @@ func (v *verdict) doubt(others []*verdict) *Doubt {
 // hasNoAnswers reports whether no mapping is worth offering: there is none, or they are
 // guesses among several columns of which nothing says that any holds questions.
 func (v *verdict) hasNoAnswers() bool {
-	return !slices.ContainsFunc(v.fit(), func(c *candidate) bool {
+	return !some(v.fit(), func(c *candidate) bool {
 		return c.keys == nil || c.picked > 0 || len(c.free) < 2 || c.question == nil || c.question.role != unknown || c.with(answer) != nil ||
-			slices.ContainsFunc(c.columns, (*column).wordy)
+			some(c.columns, (*column).wordy)
 	})
 }
 
@@ -98,51 +101,57 @@ func difference(a, b *candidate) diag.Message {
 func (c *candidate) printsAs(other *candidate) bool {
 	return slices.EqualFunc(c.records, other.records, func(a, b record) bool {
 		return a.question == b.question && a.answer == b.answer && slices.Equal(c.wrongAnswers(a), other.wrongAnswers(b))
-	}) && !differ(c, other)
+	})
 }
 
-// offer finds the fewest flags that choose a mapping, by running the import again with them.
-// It returns what that run accepted, or nil if no flags will do.
-func (v *verdict) offer(c *candidate, alone bool) (Offer, *candidate) {
-	for _, withSheet := range []bool{false, true} {
+// offer finds the fewest flags that choose a mapping, by running the import again with them on
+// each set of tabs in turn. It returns what that run accepted, or nil if no flags will do.
+func (v *verdict) offer(c *candidate, scopes [][]*tab) (Offer, *candidate) {
+	for _, tabs := range scopes {
 		for _, complete := range []bool{false, true} {
-			if withSheet && len(v.chosen) == 1 || !withSheet && alone {
-				continue
-			}
-			o, again := Offer{If: c.condition(), Map: c.flags(complete)}, *v.request
-			if withSheet {
-				o.Sheet, again.chosen = v.tab.name, []*tab{v.tab}
-			}
-			if tried := again.try(o.Map, c); tried != nil && len(o.Map) > 0 {
-				return o, tried
+			o := Offer{If: c.condition(), Map: c.flags(complete)}
+			for _, tried := range v.try(&o, tabs) {
+				if tried.tab == c.tab && tried.header.Num == c.header.Num && len(tried.records) > 0 && !differ(tried, c) {
+					return o, tried
+				}
 			}
 		}
 	}
 	return Offer{}, nil
 }
 
-// try reads the file with more --map flags. It returns the mapping that gives the answers of
-// a wanted one, provided that every table is accepted.
-func (r request) try(flags []string, want *candidate) *candidate {
+// try reads some tabs with an offer's flags, to which it adds --sheet if others are left out. It
+// returns the mapping of every table, or nil if any is in doubt.
+func (r request) try(o *Offer, tabs []*tab) []*candidate {
+	if len(tabs) < len(r.chosen) {
+		o.Sheet, r.chosen = tabs[0].name, tabs
+	}
 	var err error
-	if r.maps, err = parseOverrides(slices.Concat(r.maps.typed, flags), r.game); err != nil {
+	if r.maps, err = parseOverrides(slices.Concat(r.maps.typed, o.Map), r.game); err != nil {
 		return nil
 	}
-	for _, c := range r.accepted() {
-		if c.tab == want.tab && c.header.Num == want.header.Num && c.shared(want) > 0 && !differ(c, want) {
-			return c
-		}
-	}
-	return nil
-}
-
-// accepted returns the mapping of every table, or nil if any is in doubt.
-func (r *request) accepted() []*candidate {
 	verdicts, _, err := r.decideAll()
 	if all := each(verdicts, func(v *verdict) *candidate { return v.accepted }); err == nil && !slices.Contains(all, nil) {
 		return all
 	}
 	return nil
+}
+
+// whichDeck offers the decks that can take a tab's rows.
+func (r request) whichDeck(t *tab) *Doubt {
+	d := &Doubt{Tab: t.name, Message: diag.Msg("import.which-deck", "game", r.game.ID), Hint: diag.Msg("import.one-tab")}
+	if len(r.chosen) == 1 {
+		d.Hint = diag.Msg("import.name-deck", "decks", deckIDs(r.game))
+	}
+	for _, deck := range r.game.Decks {
+		o := Offer{If: diag.Msg("import.if-deck", "deck", deck.Name), Deck: deck.ID}
+		r.deck, r.deckChosen = deck, true
+		if accepted := r.try(&o, []*tab{t}); accepted != nil {
+			o.Reading = accepted[0].reading()
+			d.Offers = append(d.Offers, o)
+		}
+	}
+	return d
 }
 
 // flags returns the values of --map that give a mapping. Unless they are to be complete,
@@ -157,7 +166,7 @@ func (c *candidate) flags(complete bool) (flags []string) {
 		}
 	}
 	changed := func(r role, columns ...*column) []*column {
-		if !complete && !slices.ContainsFunc(columns, func(col *column) bool { return col != nil && col.role != r }) {
+		if !complete && !some(columns, func(col *column) bool { return col != nil && col.role != r }) {
 			return nil
 		}
 		return columns
@@ -178,10 +187,17 @@ func (c *candidate) flags(complete bool) (flags []string) {
 	if k.style == separateAnswer {
 		options, wrongs = nil, slices.Concat(options, wrongs)
 	}
-	if k.mark != nil {
-		flags = append(flags, "mark="+k.mark.name)
+	switch {
+	case k.style.isMark():
+		flags = append(flags, "mark="+k.style.name)
+	case k.column == nil:
+	case k.style == byPattern:
+		add("answer", k.column)
+	case c.shape == "" || k.column.role != answer:
+		add("answer-"+k.style.name, k.column)
+	case complete || k.style != separateAnswer:
+		flags = append(flags, "answer-as="+k.style.name)
 	}
-	add(keyFields[k.style], k.column)
 	add("option", changed(option, options...)...)
 	add("wrong", changed(wrong, wrongs...)...)
 	add("flag", changed(flag, k.flags...)...)
@@ -189,11 +205,6 @@ func (c *candidate) flags(complete bool) (flags []string) {
 		return c.roleOf(col) == own && col.used && !col.mapped && (col.role == option || complete && (col.role == answer || col.role == unknown))
 	})...)
 	return flags
-}
-
-// keyFields are the fields of --map that ask for each way to read an answer column.
-var keyFields = map[keyStyle]string{
-	byText: "answer-text", separateAnswer: "answer-text", byLetter: "answer-letter", byNumber: "answer-number", byIndex: "answer-index", byPattern: "answer",
 }
 
 // condition says when a mapping is the right one.
@@ -207,7 +218,7 @@ func (c *candidate) condition() diag.Message {
 	case c.keys == nil:
 		return diag.Msg("import.if-these-rows")
 	case k.column == nil:
-		return diag.Msg("import.if-marked", "reading", k.describe(), "question", asked)
+		return diag.Msg("import.if-marked", "reading", k.style.described, "question", asked)
 	case plain && k.style == byNumber:
 		return diag.Msg("import.if-from-one")
 	case plain && k.style == byIndex:
@@ -215,5 +226,5 @@ func (c *candidate) condition() diag.Message {
 	case k.style == separateAnswer:
 		return diag.Msg("import.if-answer", "column", k.column.name(), "wrong", columnList(slices.Concat(c.options.columns, c.wrongs.columns)), "question", asked)
 	}
-	return diag.Msg("import.if-picks", "column", k.column.name(), "reading", k.describe(), "options", options, "question", asked)
+	return diag.Msg("import.if-picks", "column", k.column.name(), "reading", k.style.described, "options", options, "question", asked)
 }

@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // choice is one option of one row.
@@ -43,17 +43,23 @@ func (t *table) optionsIn(split splitter, columns ...*column) optionSet {
 }
 
 // statedOptions returns the columns that are said to be options, in the order that
-// their headers number them.
-func (t *table) statedOptions() optionSet {
+// their headers number them. Where the numbers start again, as for a translation, it takes those after the question.
+func (t *table) statedOptions(q *column) optionSet {
 	options := t.with(option)
-	if fraction(options, func(c *column) bool { return c.ordinal != noOrdinal }) == 1 {
+	if firsts := filter(options, func(c *column) bool { return c.ordinal == 1 && !c.mapped && !c.made }); len(firsts) > 1 && len(firsts)*2 <= len(options) && q != nil {
+		i := max(0, slices.IndexFunc(firsts, func(c *column) bool { return c.index > q.index }))
+		options = filter(options, func(c *column) bool {
+			return c.index >= firsts[i].index && (i+1 == len(firsts) || c.index < firsts[i+1].index)
+		})
+	}
+	if every(options, func(c *column) bool { return c.ordinal != noOrdinal }) {
 		slices.SortStableFunc(options, func(a, b *column) int { return a.ordinal - b.ordinal })
 	}
 	if len(options) != 1 {
 		return t.optionsIn(nil, options...)
 	}
 	c := options[0]
-	picked := slices.ContainsFunc(t.with(answer), func(key *column) bool { return key.places > 0.8 })
+	picked := some(t.with(answer), func(key *column) bool { return key.places > 0.8 })
 	return t.optionsIn(findSplitter(c.texts, c.has(plural) || c.mapped || c.header == "" || picked), c)
 }
 
@@ -68,6 +74,10 @@ func (s optionSet) read(row sheet.Row) []choice {
 		}
 		choices = append(choices, each(s.split(cell.Text), func(text string) choice { return choice{text: text} })...)
 	}
+	// A filler stands only after the last option: between + and *, a hyphen is one of them.
+	for i := len(choices) - 1; i > 0 && s.split == nil && (choices[i].text == "" || choices[i].text == s.columns[i].filler); i-- {
+		choices[i].text = ""
+	}
 	for i := range choices {
 		c := &choices[i]
 		if s.marked {
@@ -78,8 +88,8 @@ func (s optionSet) read(row sheet.Row) []choice {
 	if s.open && countOptions(choices[1:]) == 0 {
 		choices[0].marked = true
 	}
-	if s.labelled {
-		stripLabels(choices)
+	if s.labelled && !stripLabels(choices) {
+		stripMostLabels(choices)
 	}
 	return choices
 }
@@ -108,36 +118,41 @@ func anyChoice(choice) bool { return true }
 
 func countOptions(choices []choice) int { return len(indexesWhere(choices, anyChoice)) }
 
-const rightWords = `(?i:correct[aoe]?|right|correct answer|answer|richtig|corret[ao]|certa|bonne r[ée]ponse|respuesta correcta|x|✓|✔|\*)`
-
 var (
-	label      = regexp.MustCompile(`(?s)^(?:[(\[]?([A-Ha-hА-Еа-е1-9]) ?[)\]]\s*|([A-Ha-hА-Еа-е1-9])(?:(?:\.-|[.:]|\s[-–:])\s+|\s*(?:-+>|=>|→)\s*)|([A-Ha-h])[.、:])(\S.*)$`)
-	markBefore = regexp.MustCompile(`^(\(?[A-Ha-h1-9][.)]\s*)?(?:[*✓✔✅☑√]\x{FE0F}?|[(\[]` + rightWords + `[)\]])\s*`)
-	// verdicts match a word that may say whether an option is right: "Right: Cod", "Cod (true)".
-	verdictBefore = regexp.MustCompile(`^(\pL{2,}) ?:\s*`)
-	verdictAfter  = regexp.MustCompile(`\s*[(\[](\pL{2,})[)\]]$`)
-	markAfter     = regexp.MustCompile(`\s*(?:[*✓✔✅☑√]\x{FE0F}?|[(\[]` + rightWords + `[)\]]|(?:\s[-–]|<-+|←)\s*(?i:correct[ao]?))$`)
+	label = regexp.MustCompile(`(?s)^(?:[(\[]?([A-Ha-hА-Еа-е1-9]) ?[)\]]\s*|([A-Ha-hА-Еа-е1-9])(?:(?:\.-|[.:]|\s[-–:])\s+|\s*(?:-+>|=>|→)\s*)|([A-Ha-h])[.、:-])(\S.*)$`)
+	// markings match an option with something that may say whether it is right. Their groups
+	// are the text before that, the mark, and the text after it.
+	markings = []*regexp.Regexp{
+		regexp.MustCompile(`(?s)^()\*(\*)(.+)\*\*$`),                                          // **Cod**
+		regexp.MustCompile(`(?s)^()(\+)\s*(\pL.*)`),                                           // +Cod, but not +5
+		regexp.MustCompile(`(?s)^(\(?[A-Ha-h1-9][.)]\s*)?([*✓✔✅☑√])\x{FE0F}?\s*(.+?)\s*\*?$`), // b) *Cod
+		regexp.MustCompile(`(?s)^(.*?\S)\s*([*✓✔✅☑√])\x{FE0F}?()$`),                           // Cod ✓
+		regexp.MustCompile(`(?s)^()(\pL{2,}) ?:\s*(.+)`),                                      // Right: Cod
+		regexp.MustCompile(`(?s)^(.*?\S)\s*[(\[]([\pL ✓✔*]+)[)\]]()$`),                        // Cod (true)
+		regexp.MustCompile(`(?s)^(\(?[A-Ha-h1-9][.)]\s*)?[(\[]([\pL ✓✔*]+)[)\]]\s*(.+)`),      // b) [x] Cod
+		regexp.MustCompile(`(?s)^(.*?\S)\s*(?:\s[-–]|<-+|←)\s*((?i:correct[ao]?))()$`),        // Cod - correct
+	}
 )
 
 // unmark takes off a mark that says whether an option is right, and reports whether it is.
 func unmark(text string) (plain string, marked bool) {
-	for _, verdict := range []*regexp.Regexp{verdictBefore, verdictAfter} {
-		if m := verdict.FindStringSubmatch(text); m != nil && m[0] != text && means(m[1], rightWord|wrongWord|truthWord) {
-			return verdict.ReplaceAllString(text, ""), means(m[1], rightWord|trueWord)
+	if !strings.ContainsAny(text, ":([-–←*+✓✔✅☑√") {
+		return text, false // most options stop here
+	}
+	for _, marking := range markings {
+		switch m := marking.FindStringSubmatch(text); {
+		case m == nil:
+		case phraseMeans(m[2], wrongWord|falseWord):
+			return m[1] + m[3], false
+		case isTick(m[2]), phraseMeans(m[2], rightWord|trueWord), headerSense(words.Fold(m[2])) == answerWord:
+			// "✓ Cod (correct)" has a second mark, and "*f(x)" has not.
+			if rest, again := unmark(m[1] + m[3]); again && !strings.HasSuffix(m[3], "(x)") {
+				return rest, true
+			}
+			return m[1] + m[3], true
 		}
 	}
-	if len(text) > 4 && strings.HasPrefix(text, "**") && strings.HasSuffix(text, "**") {
-		return text[2 : len(text)-2], true
-	}
-	// "+5" is a number.
-	if rest, ok := strings.CutPrefix(text, "+"); ok && strings.IndexFunc(strings.TrimSpace(rest), unicode.IsLetter) == 0 {
-		return strings.TrimSpace(rest), true
-	}
-	plain = markAfter.ReplaceAllString(markBefore.ReplaceAllString(text, "$1"), "")
-	if plain == "" {
-		return text, false
-	}
-	return plain, plain != text
+	return text, false
 }
 
 // cutLabel splits "b) Mars" into 2 and "Mars". Without a label, the place is 0.
@@ -146,8 +161,7 @@ func cutLabel(text string) (place int, rest string) {
 	if m == nil {
 		return 0, text
 	}
-	place, _, _ = ordinalOf(m[1] + m[2] + m[3])
-	return place, m[4]
+	return placeOf(m[1] + m[2] + m[3]), m[4]
 }
 
 func hasLabel(text string) bool { return label.MatchString(text) }
@@ -190,4 +204,15 @@ func stripLabels(choices []choice) bool {
 	}
 	copy(choices, placed)
 	return true
+}
+
+// stripMostLabels takes the labels off options that are in order, but for one whose label is lost or
+// mistyped. That one stays as it is, since "2 cows" may be all of an option.
+func stripMostLabels(choices []choice) {
+	inPlace := filter(indexesWhere(choices, anyChoice), func(i int) bool { n, _ := cutLabel(choices[i].text); return n == i+1 })
+	if len(inPlace) >= max(2, countOptions(choices)-1) {
+		for _, i := range inPlace {
+			choices[i].text = unlabel(choices[i].text)
+		}
+	}
 }

@@ -17,12 +17,17 @@ type Reading struct {
 	Columns  []ColumnUse
 	Evidence []diag.Message
 	Samples  []Sample // up to three, chosen to tell it from its rivals
+
+	// These are set in a Plan, and not in an Offer.
+	Remarks  []diag.Message // what was assumed, skipped or repaired
+	HeldBack []diag.Message // one for each row that is left for the editor to mend
 }
 
 // ColumnUse says what a column is taken for.
 type ColumnUse struct {
 	Letter, Header string
 	Use            diag.Message
+	Field          string // as Options.Map names that use
 }
 
 // Sample is a row as it would be imported.
@@ -75,20 +80,20 @@ func (o Offer) Flags() string {
 func (c *candidate) reading(rivals ...*candidate) Reading {
 	r := Reading{Tab: c.tab.name, Header: c.header.Num, Layout: c.rearranged, Evidence: c.evidence}
 	for _, col := range filter(c.columns, func(col *column) bool { return col.used || c.roleOf(col) != own }) {
-		r.Columns = append(r.Columns, ColumnUse{col.letter(), col.header, c.use(col)})
+		r.Columns = append(r.Columns, ColumnUse{col.letter(), col.header, c.use(col), c.mapField(col)})
 	}
 	differences := map[asked]int{}
 	for _, rival := range rivals {
-		for _, record := range c.disagreements(rival) {
-			differences[record.asked()]++
+		_, differing := c.compare(rival)
+		for _, question := range differing {
+			differences[question]++
 		}
 	}
-	answers := c.answers()
 	shifts := c.shifts(c.body)
 	shown := filter(c.records, func(r record) bool { return r.fault.ID == "" && (c.keys == nil || !shifts.suspect(r)) })
 	slices.SortStableFunc(shown, func(a, b record) int { return differences[b.asked()] - differences[a.asked()] })
-	for _, record := range shown[:min(len(shown), 3)] {
-		r.Samples = append(r.Samples, Sample{record.row.Num, record.question, answers[record.asked()], c.wrongAnswers(record)})
+	for _, record := range atMost(shown, 3) {
+		r.Samples = append(r.Samples, Sample{record.row.Num, record.question, record.answer, c.wrongAnswers(record)})
 	}
 	slices.SortStableFunc(r.Samples, func(a, b Sample) int { return a.Row - b.Row })
 	return r
@@ -106,7 +111,7 @@ func (m *mapping) use(c *column) diag.Message {
 	case r == answer && separate:
 		return diag.Msg("imported.as-answer")
 	case r == answer:
-		return diag.Msg("imported.as-key", "reading", m.key().describe())
+		return diag.Msg("imported.as-key", "reading", m.key().style.described)
 	case r == wrong && m.wrongs.split != nil, r == option && separate && m.options.split != nil:
 		return diag.Msg("imported.as-wrong-list")
 	case r == wrong, r == option && separate:
@@ -117,6 +122,14 @@ func (m *mapping) use(c *column) diag.Message {
 		return diag.Msg("imported.as-option", "number", slices.Index(m.options.columns, c)+1)
 	}
 	return diag.Msg("imported.as-own")
+}
+
+// mapField returns the field of --map for what the mapping takes a column for.
+func (m *mapping) mapField(c *column) string {
+	if m.roleOf(c) == field {
+		return m.column(c).Family
+	}
+	return map[role]string{question: "question", answer: "answer", option: "option", wrong: "wrong", flag: "flag", own: "other"}[m.roleOf(c)]
 }
 
 // column returns the deck's column that one of the table's fills as a field, or nil.

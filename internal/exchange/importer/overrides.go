@@ -14,23 +14,24 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-// Values of overrides.header that are not a row's number.
-const (
-	findHeader = -1
-	noHeader   = 0
-)
+// findHeader is the header's row until --map gives one.
+const findHeader = -1
 
 // overrides are the user's --map flags.
 type overrides struct {
-	typed   []string
-	header  int
-	shape   string
-	mark    *mark
-	columns []override
-	values  []override // the same for every row
+	typed    []string
+	header   int
+	shape    string
+	mark     *keyStyle
+	answerAs *keyStyle // for an answer column that has no letter to name it by
+	columns  []*override
+	values   []*override // the same for every row
 }
 
-type override struct{ field, column string }
+type override struct {
+	field, column string
+	found         bool // in some table
+}
 
 // mapFields are the fields of --map that are not a deck's columns.
 var mapFields = map[string]heading{
@@ -49,63 +50,70 @@ var mapFields = map[string]heading{
 func parseOverrides(flags []string, g *game.Game) (*overrides, error) {
 	o := &overrides{typed: flags, header: findHeader}
 	for _, text := range flags {
-		name, column, _ := strings.Cut(text, "=")
-		name, column = strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(column)
-		known := func(d *game.Deck) bool { _, ok := fieldHeading(d, name); return ok }
-		switch row, err := strconv.Atoi(column); {
-		case column == "":
+		name, value, _ := strings.Cut(text, "=")
+		if strings.TrimSpace(value) == "" {
 			return nil, diag.Msg("imported.map-syntax", "text", text)
-		case name == "header" && column == "none":
-			o.header = noHeader
-		case name == "header" && (err != nil || row < 0):
-			return nil, diag.Msg("imported.map-header")
-		case name == "header":
-			o.header = row
-		case name == "shape" && slices.Contains(shapeNames(), column):
-			o.shape = column
-		case name == "shape":
-			return nil, diag.Msg("imported.map-choices", "field", name, "choices", shapeNames())
-		case name == "mark":
-			i := slices.Index(markNames(), column)
-			if i < 0 {
-				return nil, diag.Msg("imported.map-choices", "field", name, "choices", markNames())
-			}
-			o.mark = marks[i]
-		case !slices.ContainsFunc(g.Decks, known):
-			return nil, diag.Msg("imported.map-field", "field", name, "fields", slices.Sorted(maps.Keys(mapFields)), "game", g.ID)
-		case column[0] == '=' && len(column) > 1:
-			if !slices.ContainsFunc(g.Decks, func(d *game.Deck) bool { h, _ := fieldHeading(d, name); return d.Column(h.field) != nil }) {
-				return nil, diag.Msg("imported.map-value", "field", name)
-			}
-			o.values = append(o.values, override{name, sheet.Clean(column[1:])})
-		default:
-			o.columns = append(o.columns, override{name, column})
+		}
+		if err := o.set(strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(value), g); err != nil {
+			return nil, err
 		}
 	}
 	return o, nil
 }
 
+func (o *overrides) set(name, value string, g *game.Game) (err error) {
+	styleName := func(s *keyStyle) string { return s.name }
+	switch row, notRow := strconv.Atoi(value); {
+	case name == "header" && value != "none" && (notRow != nil || row < 0):
+		return diag.Msg("imported.map-header")
+	case name == "header":
+		o.header = row // none is row 0
+	case name == "shape":
+		o.shape, err = choose(name, value, shapeNames(), func(s string) string { return s })
+	case name == "mark":
+		o.mark, err = choose(name, value, marks, styleName)
+	case name == "answer-as":
+		o.answerAs, err = choose(name, value, answerStyles, styleName)
+	case !some(g.Decks, func(d *game.Deck) bool { return fieldHeading(d, name).role != unknown }):
+		return diag.Msg("imported.map-field", "field", name, "fields", slices.Sorted(maps.Keys(mapFields)), "game", g.ID)
+	case value[0] != '=' || value == "=":
+		o.columns = append(o.columns, &override{field: name, column: value})
+	case !some(g.Decks, func(d *game.Deck) bool { return d.Column(fieldHeading(d, name).field) != nil }):
+		return diag.Msg("imported.map-value", "field", name)
+	default:
+		o.values = append(o.values, &override{field: name, column: sheet.Clean(value[1:])})
+	}
+	return err
+}
+
+// choose returns the choice that a flag's value names.
+func choose[T any](field, value string, choices []T, name func(T) string) (chosen T, err error) {
+	if i := slices.Index(each(choices, name), value); i >= 0 {
+		return choices[i], nil
+	}
+	return chosen, diag.Msg("imported.map-choices", "field", field, "choices", each(choices, name))
+}
+
 // fixed returns the value that every row gets for one of a deck's columns, or "".
 func (o *overrides) fixed(deck *game.Deck, field string) string {
 	for _, m := range o.values {
-		if h, _ := fieldHeading(deck, m.field); h.field == field {
+		if fieldHeading(deck, m.field).field == field {
 			return m.column
 		}
 	}
 	return ""
 }
 
-// fieldHeading returns what a field of --map makes of a column.
-func fieldHeading(deck *game.Deck, name string) (h heading, ok bool) {
-	if h, ok = mapFields[name]; !ok {
-		h = headingIn(deck, name)
-		h.hint, ok = undecided, h.role != unknown && h.role != own && !h.bare()
+// fieldHeading returns what a field of --map makes of a column. Its role is unknown if the deck has no such field.
+func fieldHeading(deck *game.Deck, name string) heading {
+	if h, ok := mapFields[name]; ok {
+		return h
+	} else if h := headingIn(deck, name); h.role != unknown && h.role != own && !h.bare() {
+		return heading{role: h.role, field: h.field, senses: h.senses & plural}
+	} else if some(deck.Columns, func(c *game.Column) bool { return c.Family == name }) {
+		return heading{role: field, field: name} // a family, such as "item"
 	}
-	if !ok && slices.ContainsFunc(deck.Columns, func(c *game.Column) bool { return c.Family == name }) {
-		h, ok = heading{role: field, field: name}, true // a family, such as "item"
-	}
-	h.ordinal, h.senses = noOrdinal, h.senses&plural
-	return h, ok
+	return heading{}
 }
 
 // apply gives the named columns their fields, and takes those fields from the
@@ -113,8 +121,8 @@ func fieldHeading(deck *game.Deck, name string) (h heading, ok bool) {
 func (o *overrides) apply(t *table) error {
 	order := map[string]int{}
 	for _, m := range o.columns {
-		h, ok := fieldHeading(t.deck, m.field)
-		if !ok {
+		h := fieldHeading(t.deck, m.field)
+		if h.role == unknown {
 			continue
 		}
 		for _, c := range t.lookUp(m.column, h.role) {
@@ -132,10 +140,8 @@ func (o *overrides) apply(t *table) error {
 					return diag.Msg("imported.map-too-many", "field", h.field)
 				}
 			}
-			if h.role == answer && h.hint == undecided {
-				given.hint, given.senses = c.hint, given.senses|vague // --map answer= leaves the reading to be checked
-			}
-			c.heading, c.mapped = given, true
+			given.hint = cmp.Or(h.hint, c.hint)
+			c.heading, c.mapped, c.styleMapped, m.found = given, true, h.hint != nil, true
 		}
 	}
 	for _, c := range filter(t.columns, func(c *column) bool { return c.mapped && c.role != own }) {
@@ -155,7 +161,7 @@ var letterRange = regexp.MustCompile(`^([A-Z]{1,3})(?:[-:]([A-Z]{1,3}))?$`)
 // lookUp finds the columns meant by a letter, a range of letters, a list of those or a header.
 // Capital letters are column letters first, as that is how an Offer gives them.
 func (t *table) lookUp(name string, r role) []*column {
-	if list := strings.Split(name, ","); len(list) > 1 && fraction(list, letterRange.MatchString) == 1 {
+	if list := strings.Split(name, ","); len(list) > 1 && every(list, letterRange.MatchString) {
 		return slices.Concat(t.lookUp(list[0], r), t.lookUp(strings.Join(list[1:], ","), r))
 	}
 	byHeader := filter(t.columns, func(c *column) bool { return strings.EqualFold(c.header, name) })
@@ -178,18 +184,4 @@ func (t *table) lookUp(name string, r role) []*column {
 		return byHeader
 	}
 	return t.columns[from : to+1]
-}
-
-// unused returns an error for a flag that named no column of any table.
-func (o *overrides) unused(tabs []decidedTab) error {
-	for _, m := range o.columns {
-		names := func(v *verdict) bool {
-			h, ok := fieldHeading(v.deck, m.field)
-			return ok && len(v.lookUp(m.column, h.role)) > 0
-		}
-		if tabs != nil && !slices.ContainsFunc(tabs, func(t decidedTab) bool { return slices.ContainsFunc(t.verdicts, names) }) {
-			return diag.Msg("imported.map-column", "field", m.field, "column", m.column)
-		}
-	}
-	return nil
 }

@@ -47,6 +47,9 @@ func (p *pictures) copy(typed string) (string, bool) {
 		return typed, false
 	}
 	data, err := overlay.ReadFile(p.source, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		data, err = overlay.ReadFile(p.source, "anki-media/"+name) // where mazo exports those of Anki's notes
+	}
 	if err != nil {
 		return typed, p.pack != nil && overlay.Files{Pack: p.pack}.Own(name)
 	}

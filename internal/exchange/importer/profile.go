@@ -18,6 +18,7 @@ type profile struct {
 	fill     float64         // the share of the body that has one
 	distinct int
 	length   float64 // the mean
+	filler   string  // such as N/A, if it stands for no value in many rows
 
 	asks      float64 // are plainly questions
 	prompts   float64 // are questions, or start as one does
@@ -45,7 +46,7 @@ func profileOf(body []sheet.Row, c *column) profile {
 	p := profile{used: c.used, texts: c.textsIn(body)}
 	p.fill, p.distinct, p.length = float64(len(p.texts))/float64(max(1, len(body))), distinct(p.texts), meanLength(p.texts)
 	p.asks, p.sentences, p.numbers, p.flags = p.share(isQuestion), p.share(isSentence), p.share(numeric), p.share(isFlag)
-	p.prompts = p.share(func(s string) bool { return isQuestion(s) || startsLikeQuestion(s) })
+	p.prompts = p.share(isPrompt)
 	p.plain = sync.OnceValue(func() []string {
 		return each(body, func(row sheet.Row) string { return normalise(unlabel(c.in(row))) })
 	})
@@ -54,6 +55,9 @@ func profileOf(body []sheet.Row, c *column) profile {
 		parted := p.share(func(s string) bool { return strings.Count(s, ",") > 1 || strings.Count(s, "/") > 1 && !numeric(s) }) > 0.8
 		return findSplitter(p.texts, parted || c.has(plural))
 	})
+	if fillers := filter(p.texts, func(text string) bool { return fillerTexts[text] }); len(fillers) > 2 && len(fillers)*4 > len(p.texts) {
+		p.filler = fillers[0]
+	}
 	var places []position
 	for _, text := range p.texts {
 		if place, ok := readPosition(text); ok {
@@ -85,8 +89,10 @@ func (p *profile) constant() bool { return len(p.texts) > 2 && p.distinct == 1 }
 
 // likeCategories reports whether the values repeat as the names of categories do.
 func (p *profile) likeCategories() bool {
-	return p.repeats() && p.share(func(s string) bool { return len(s) > 1 && !numeric(s) && !isFlag(s) && !isQuestion(s) }) > 0.9
+	return p.repeats() && p.share(func(s string) bool { return len(s) > 1 && !numeric(s) && !isFlag(s) && !isPrompt(s) }) > 0.9
 }
+
+func (p *profile) likeLetters() bool { return p.lettered && p.places > 0.9 }
 
 // likeRowNumbers reports whether the values are whole numbers that rise by one.
 func (p *profile) likeRowNumbers() bool {
@@ -106,6 +112,14 @@ func (p *profile) likeScores() bool {
 		return err == nil && n >= 0 && (n <= 5 || n%5 == 0 && n <= 100 || n%100 == 0)
 	}) == 1
 }
+
+// mayBeScores reports whether the values are all from 1 to 5 or all hundreds, however few they are.
+func (p *profile) mayBeScores() bool {
+	return len(p.texts) > 2 && (p.share(isLevel) == 1 || p.share(isHundreds) == 1)
+}
+
+func isLevel(text string) bool    { return len(text) == 1 && text >= "1" && text <= "5" }
+func isHundreds(text string) bool { return numeric(text) && strings.HasSuffix(text, "00") }
 
 // likeColours reports whether the values are the names of a few colours, as of a card's ink.
 func (p *profile) likeColours() bool {

@@ -18,6 +18,11 @@ func (t *table) correctRoles() {
 	t.correctSampleRow()
 	t.extendLists()
 	t.correctFields()
+	for _, c := range t.with(answer) {
+		if t.maps.answerAs != nil && !c.told() {
+			c.hint, c.mapped, c.styleMapped = t.maps.answerAs, true, true
+		}
+	}
 }
 
 // headed returns the columns that have a role from their header alone.
@@ -36,7 +41,7 @@ var questionID = regexp.MustCompile(`^\pL{0,9}[ _-]?\d+$`)
 // correctQuestions keeps, of several question columns, the plainest headers with words under them.
 func (t *table) correctQuestions() {
 	assign(own, filter(t.headed(question), func(c *column) bool {
-		return c.likeRowNumbers() || c.share(questionID.MatchString) == 1 && slices.ContainsFunc(t.with(unknown), (*column).wordy)
+		return c.likeRowNumbers() || c.share(questionID.MatchString) == 1 && some(t.with(unknown), (*column).wordy)
 	})...)
 	for _, better := range []func(*column) bool{
 		func(c *column) bool { return c.used },
@@ -54,13 +59,15 @@ func (t *table) correctOptions() {
 	// else letters under "Answer 1" and "Answer 2".
 	options := t.headed(option)
 	again := filter(options, func(c *column) bool {
-		return c.ordinal != noOrdinal && slices.ContainsFunc(options, func(o *column) bool { return o.ordinal == c.ordinal && o.index < c.index })
+		return c.ordinal != noOrdinal && some(options, func(o *column) bool { return o.ordinal == c.ordinal && o.index < c.index })
 	})
 	switch {
-	case len(again)*2 == len(options) && fraction(again, func(c *column) bool { return c.texts == nil || c.flags == 1 }) == 1:
+	case len(again)*2 == len(options) && every(again, func(c *column) bool { return c.texts == nil || c.flags == 1 }):
 		assign(flag, again...)
-	case fraction(again, func(c *column) bool { return c.texts == nil || c.places == 1 }) == 1 && again[0].has(answerWord):
+	case every(again, func(c *column) bool { return c.texts == nil || c.places == 1 }) && again[0].has(answerWord):
 		assign(answer, again...)
+	case len(again) == 1 && again[0].bare() && again[0].places == 1:
+		again[0].role = unknown // the header is a sample row, and this is its key
 	}
 	switch options = t.headed(option); {
 	case len(options) != 1:
@@ -73,36 +80,35 @@ func (t *table) correctOptions() {
 
 // plainAnswer reports whether a header says "answer" and no more, as one over options may.
 func (c *column) plainAnswer() bool {
-	return c.role == answer && !c.mapped && !c.made && !c.has(rightWord|trueWord|numberWord|indexWord) && c.hint == undecided
+	return c.role == answer && !c.mapped && !c.made && !c.has(rightWord|trueWord|numberWord|indexWord) && c.hint == nil
 }
 
 // correctAnswers tells the options and their flags from the key, when several say "answer".
 func (t *table) correctAnswers() {
 	for _, c := range t.headed(own) {
-		if c.has(rightWord) && t.with(answer) == nil && c.lettered && c.places > 0.9 {
+		if c.has(rightWord) && t.with(answer) == nil && c.likeLetters() {
 			c.role = answer // "Correction" explains an answer, unless it is only its letter
 		}
 	}
 	assign(own, filter(t.headed(answer), func(c *column) bool { return c.has(numberWord) && len(c.texts) > mostOptions && c.likeRowNumbers() })...)
+	// "Answer" again and again heads options. So does "Answers" beside a key, over several columns or over lists.
 	plain := filter(t.columns, (*column).plainAnswer)
 	keyed := len(t.with(answer)) > len(plain)
-	alike := len(plain) > 1 && fraction(plain, func(c *column) bool { return strings.EqualFold(c.header, plain[0].header) }) == 1
+	repeated := len(plain) > 1 && every(plain, func(c *column) bool { return strings.EqualFold(c.header, plain[0].header) })
 	for _, c := range plain {
-		if t.with(wrong) == nil && (alike || c.has(plural) && (keyed || t.runOn(c) != nil || len(plain) > 1 && findSplitter(c.texts, true) != nil)) {
+		listed := c.has(plural) && (keyed || t.runOn(c) != nil || len(plain) > 1 && c.list() != nil)
+		if t.with(wrong) == nil && (repeated || listed) {
 			c.role = option
 		}
 	}
 	// A column headed "Correct?" after each option holds that option's flag.
-	if rest := t.with(answer); len(rest) > 1 && len(rest) == len(t.with(option)) && fraction(rest, func(c *column) bool { return !c.mapped && c.flags > 0.9 }) == 1 {
+	if rest := t.with(answer); len(rest) > 1 && len(rest) == len(t.with(option)) && every(rest, func(c *column) bool { return !c.mapped && c.flags > 0.9 }) {
 		assign(flag, rest...)
 	}
-	for _, c := range t.headed(flag) {
-		if c.texts != nil && c.flags < 0.9 || t.with(option) == nil {
-			if c.role = own; c.has(rightWord) {
-				c.role = answer // "Correct answer 1"
-			}
-		}
-	}
+	// With no flags or no options, "Correct answer 1" is an answer, and "Points 1" is nothing.
+	mistaken := filter(t.headed(flag), func(c *column) bool { return c.texts != nil && c.flags < 0.9 || t.with(option) == nil })
+	assign(own, mistaken...)
+	assign(answer, filter(mistaken, func(c *column) bool { return c.has(rightWord) })...)
 }
 
 // correctSampleRow reads a header that is an example of a row: "Wrong, Right, Wrong, 2". Its last
@@ -116,8 +122,8 @@ func (t *table) correctSampleRow() {
 		return
 	}
 	for _, c := range filter(t.columns, func(c *column) bool { return !c.mapped && c.bare() && c.places > 0.9 && !c.lettered }) {
-		hint := map[string]keyStyle{strconv.Itoa(right): byIndex, strconv.Itoa(right + 1): byNumber}[c.header]
-		if hint == undecided || hint == byNumber && slices.Contains(c.picks, 0) {
+		hint := map[string]*keyStyle{strconv.Itoa(right): byIndex, strconv.Itoa(right + 1): byNumber}[c.header]
+		if hint == nil || hint == byNumber && slices.Contains(c.picks, 0) {
 			continue
 		}
 		for _, o := range run {
@@ -133,7 +139,7 @@ func (t *table) correctSampleRow() {
 // runOn returns the full columns with no header that follow a column.
 func (t *table) runOn(c *column) (run []*column) {
 	for _, next := range t.columns[c.index+1:] {
-		if next.header != "" || next.role != unknown || !next.full() {
+		if next.header != "" || next.role != unknown || !next.full() || next.likeRowNumbers() && len(next.texts) > 5 {
 			break
 		}
 		run = append(run, next)
@@ -149,8 +155,9 @@ func (t *table) extendLists() {
 			continue
 		}
 		isKey := before.role == option && c.places > 0.9 && before.places < 0.5
+		isProse := c.full() && (c.asks > 0.5 && before.asks < 0.5 || muchLonger(c, before.texts))
 		// After a numbered header, a few stray cells are a slip and not a column.
-		if !isKey && (before.ordinal == noOrdinal && c.used || c.full() && !unlike(c, before)) {
+		if !isKey && !isProse && (before.ordinal == noOrdinal && c.used || c.full() && !unlike(c, before)) {
 			if c.heading = before.heading; c.ordinal != noOrdinal {
 				c.ordinal++
 			}

@@ -2,11 +2,9 @@ package importer
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/mazo-cards/mazo/internal/read/sheet"
-	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // entries takes titles, footers and numbered blanks out of some rows. When in doubt it
@@ -16,7 +14,7 @@ func (m *mapping) entries(rows []sheet.Row) (kept []sheet.Row, skipped remarks) 
 		f := m.column(c)
 		return f == nil && m.roleOf(c) != own && m.roleOf(c) != flag || f != nil && !f.Common && f.Choices == nil && f.Field != "category"
 	})
-	content := func(row sheet.Row) int { return len(filter(filledCells(row), func(i int) bool { return printed[i] })) }
+	content := func(row sheet.Row) int { return count(filledCells(row), func(i int) bool { return printed[i] }) }
 	last := len(rows) - 1
 	for last >= 0 && content(rows[last]) < 2 {
 		last--
@@ -41,48 +39,50 @@ func (m *mapping) skips(row sheet.Row, content int, first, atEnd bool) (why rema
 	if atEnd {
 		prose = skippedFooter
 	}
+	hasWords := func(s string) bool { return len(s) > 1 && !numeric(s) && !isFlag(s) }
 	switch {
-	case first && !isQuestion(asked.Text) && isTemplateHelp(row):
+	case first && !isQuestion(asked.Text) && isTemplateHelp(row), m.question != nil && sectionTitle(row):
 		return skippedTitle, true
-	case asked.Empty() && (content == 0 || content == 1 && m.options.columns != nil) && !pictured(row) &&
-		!anyCell(row, func(s string) bool { return len(s) > 1 && !numeric(s) && !isFlag(s) }):
+	case asked.Empty() && (content == 0 || content == 1 && m.options.columns != nil) && !hasMedia(row) && !anyCell(row, hasWords):
 		return skippedBlank, true
-	case m.question != nil && sectionTitle(row):
-		return skippedTitle, true
-	case slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return isQuestion(c.Text) && !c.Merged }):
+	case some(row.Cells, func(c sheet.Cell) bool { return isQuestion(c.Text) && !c.Merged }):
 		return 0, false
-	case content == 0:
+	case content == 0, atEnd && isTotal(row):
 		return prose, true
-	case atEnd && isTotal(row):
-		return skippedFooter, true
-	case filled(row) > 1:
-		return 0, false
 	}
-	// One cell alone is a title, or a question that has lost its answer.
-	i := filledCells(row)[0]
-	lone := row.Cells[i]
-	if lone.Picture != nil {
-		return prose, m.fields[m.columns[i]] != "picture"
-	}
-	styled := lone.Bold || row.At(i+1).Merged
-	indented := slices.ContainsFunc(m.columns[:i], func(c *column) bool { return c.role != unknown || c == m.question })
-	if !styled && (asked.Empty() && indented && m.columns[i].role != unknown && !atEnd || means(firstWord(lone.Text), askingWord)) {
-		return 0, false
-	}
-	return prose, styled || atEnd || first && m.header.Num == 0 || titleLike(lone.Text)
+	return prose, filled(row) == 1 && m.isTitle(row, first && m.header.Num == 0, atEnd)
 }
 
-func pictured(row sheet.Row) bool {
-	return slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool {
-		return c.Picture != nil || strings.Contains(c.Text, ".") && imageName.MatchString(c.Text)
+// isTitle reports whether a row's only value is a title, and not what is left of an entry.
+func (m *mapping) isTitle(row sheet.Row, atStart, atEnd bool) bool {
+	i := filledCells(row)[0]
+	cell, c := row.Cells[i], m.columns[i]
+	laterInEntry := c != m.question && c.role != unknown && some(m.columns[:i], func(o *column) bool { return o.role != unknown || o == m.question })
+	switch {
+	case cell.Picture != nil:
+		return m.fields[c] != "picture"
+	case cell.Bold, row.At(i + 1).Merged:
+		return true
+	case laterInEntry && !atEnd, means(firstWord(cell.Text), askingWord):
+		return false
+	}
+	return atStart || atEnd || titleLike(cell.Text)
+}
+
+var recordingName = regexp.MustCompile(`(?i)\.(mp[34]|m4a|wav|ogg|webm)$`)
+
+// hasMedia reports whether a row has a picture or a recording, which may be all that sets it apart.
+func hasMedia(row sheet.Row) bool {
+	return some(row.Cells, func(c sheet.Cell) bool {
+		return c.Picture != nil || strings.Contains(c.Text, ".") && (imageName.MatchString(c.Text) || recordingName.MatchString(c.Text))
 	})
 }
 
-var templateHelp = regexp.MustCompile(`(?i)\((required|optional|obligatorio|opcional)\b`)
-
-// isTemplateHelp matches the row under a template's header that says what each column takes.
+// isTemplateHelp matches the row under a template's header that says what each column takes: "Text (required)".
 func isTemplateHelp(row sheet.Row) bool {
-	return len(filter(row.Cells, func(c sheet.Cell) bool { return strings.Contains(c.Text, "(") && templateHelp.MatchString(c.Text) })) > 1
+	return count(row.Cells, func(c sheet.Cell) bool {
+		return some(strings.Split(c.Text, "(")[1:], func(note string) bool { return means(firstWord(note), helpWord) })
+	}) > 1
 }
 
 // titleLike reports whether text is a few words, or a few more in capitals.
@@ -107,9 +107,6 @@ func sectionTitle(row sheet.Row) bool {
 
 // isTotal matches "Total questions: 20" in two cells, and not "Sum 2+2".
 func isTotal(row sheet.Row) bool {
-	cells := filter(row.Cells, func(c sheet.Cell) bool { return c.Text != "" })
-	if len(cells) != 2 || !means(firstWord(cells[0].Text), totalWord) || !numeric(cells[1].Text) {
-		return false
-	}
-	return !slices.ContainsFunc(strings.Fields(cells[0].Text), func(word string) bool { return words.Fold(word) != "" && !means(word, totalWord|headerSenses) })
+	texts := textsOf(row)
+	return len(texts) == 2 && phraseMeans(texts[0], totalWord) && numeric(texts[1])
 }

@@ -237,6 +237,23 @@ func TestScrambledShapesGiveTheSameEntriesOrADoubt(t *testing.T) {
 	sameEntriesOrADoubt(t, drawSpanningSheet)
 }
 
+// Each of these once gave cards of nonsense.
+func TestNoQuestionIsTakenForAnAnswer(t *testing.T) {
+	for text, want := range map[string]string{
+		"1\t¿Cuál es, de todos, el 1?\tA\t¿Cuál es, de todos, el 2?\tA\n2\t¿Cuál es, de todos, el 3?\tA\t¿Cuál es, de todos, el 4?\tD\n3\t¿Cuál es, de todos, el 5?\tD": "A A A D D",
+		"1;Name the river called 1;Río de la Plata;Name the river called 2;Río de la Plata\n2;Name the river called 3;Ebro;Name the river called 4;Río de la Plata\n" +
+			"3;Name the river called 5;Río de la Plata;Name the river called 6;Po\n4;Name the river called 7;Río de la Plata": "Río de la Plata Río de la Plata Ebro Río de la Plata Río de la Plata Po Río de la Plata",
+		"1,Where is it?,Po,Which is it?,Po\n2,Where was it?,Ebro,Which was it?,Ebro\n3,And now?,Po": "Po Po Ebro Ebro Po",
+		"Question,Option,Correct\nFirst?,A,true\nFirst?,B,false\nFirst?,C,false\nSecond?,0,true\nSecond?,1,false\nSecond?,2,false\n" +
+			"Third?,4,false\nThird?,2,false\nThird?,3,true\nLast?,2,false\nLast?,5,true\nLast?,1,false": "A 0 3 5",
+	} {
+		p, err := Read("a.csv", []byte(text), Options{Game: trivia})
+		if _, stopped := errors.AsType[*Doubt](err); !stopped {
+			check(t, join(p, "answer"), want)
+		}
+	}
+}
+
 // sameEntriesOrADoubt takes a way to lay a quiz out, which says if it leaves the wrong answers out.
 func sameEntriesOrADoubt(t *testing.T, layOut func(*rapid.T, []quizRow) (data []byte, open bool)) {
 	imported, tried := 0, 0

@@ -46,7 +46,7 @@ func splitSections(base section) []*section {
 	// What lies above the first header is titles, unless it asks questions or fills a table.
 	above, width := all[0].rows, filled(all[1].header)
 	asked := filter(above, func(r sheet.Row) bool { return filled(r) > 1 && filled(r)*2 > width && anyCell(r, isQuestion) })
-	if len(asked) > 1 || len(filter(above, func(r sheet.Row) bool { return filled(r) == width })) >= 8 {
+	if len(asked) > 1 || count(above, func(r sheet.Row) bool { return filled(r) == width }) >= 8 {
 		return all
 	}
 	all[1].skipped.add(skippedTitle, above...)
@@ -63,7 +63,7 @@ func labelledRows(rows []sheet.Row) func(sheet.Row) bool {
 		return "", ""
 	}
 	uses := map[string]int{}
-	for _, row := range rows[:min(len(rows), 5*headerDepth)] {
+	for _, row := range atMost(rows, 5*headerDepth) {
 		label, _ := split(row)
 		uses[label]++
 	}
@@ -105,10 +105,11 @@ func joinSubheader(header, row sheet.Row) sheet.Row {
 // endsAt reports whether a row starts a new section, being made of headers that we know.
 // Only a tab's first header may lack a question column.
 func (s *section) endsAt(row sheet.Row, first bool) bool {
-	const longest = 200
+	const longest, widest = 200, 2 * mostGuessed
 	deck := s.deck
+	row.Cells = atMost(row.Cells, widest) // they are enough to tell by
 	// A row with a long question is no header, which settles most rows quickly.
-	if slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return len(c.Text) > longest || len(c.Text) > 24 && isQuestion(c.Text) }) {
+	if some(row.Cells, func(c sheet.Cell) bool { return len(c.Text) > longest || len(c.Text) > 24 && isQuestion(c.Text) }) {
 		return false
 	}
 	if !first && !anyCell(row, s.namesQuestion) {
@@ -132,8 +133,10 @@ func (s *section) endsAt(row sheet.Row, first bool) bool {
 	all := questions + answers + known
 	if questions > 0 {
 		// One known word will do for a first header whose others are mere labels.
-		labels := filled(row) > 1 && fraction(row.Cells, func(c sheet.Cell) bool { return isSentence(c.Text) || isQuestion(c.Text) || numeric(c.Text) }) == 0
-		return first && labels || all > 1 && (first || all*2 > filled(row))
+		labels := filled(row) > 1 && !anyCell(row, isWorded) && !anyCell(row, numeric)
+		// "Question: Gas fires are of class", before the options A, B and C, is an entry.
+		worded := answers == 0 && anyCell(row, func(text string) bool { return strings.Count(text, " ") > 3 && s.namesQuestion(text) })
+		return first && labels || all > 1 && (first || all*2 > filled(row) && !worded)
 	}
 	return first && answers > 0 && all > 1 && (all*2 > filled(row) || answers > 1 && answers*2 == filled(row)) &&
 		!anyCell(row, func(s string) bool { return isSentence(s) && isQuestion(s) })
@@ -147,5 +150,5 @@ func (s *section) namesQuestion(text string) bool {
 		return false // most rows stop here, before the slower readHeading
 	}
 	h := readHeading(text)
-	return h.role == question && (!h.has(vague) || slices.ContainsFunc(s.header.Cells, func(c sheet.Cell) bool { return c.Text == text }))
+	return h.role == question && (!h.has(vague) || some(s.header.Cells, func(c sheet.Cell) bool { return c.Text == text }))
 }

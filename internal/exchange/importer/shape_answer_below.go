@@ -2,7 +2,6 @@ package importer
 
 import (
 	"regexp"
-	"slices"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
@@ -13,7 +12,7 @@ var answerInitial = regexp.MustCompile(`^[AR] ?(?:[:.)=]|\.-|/)\s*(\S)`)
 
 // answerBelow reads questions that each have their answer on the next row.
 func answerBelow(t *table) *table {
-	b := t.cutBlocks(1, 1)
+	b := t.cutBlocks(1)
 	if b == nil {
 		return nil
 	}
@@ -25,13 +24,13 @@ func answerBelow(t *table) *table {
 		}
 		// A row before the first question and none after the last may mean that each is above its own.
 		p, last := profileOf(below, taken[0]), b.all[len(b.all)-1]
-		if b.above != nil && last.below == nil && last.lines == nil || p.share(sectionName.MatchString) > 0.5 {
+		if b.above != nil && len(last.below) == 0 && last.lines == nil || p.share(sectionName.MatchString) > 0.5 {
 			return nil
 		}
 		made = []*column{madeColumn(answer, taken...)}
 	}
 	// With more in the question's own row, the next one may be a remark on it.
-	if slices.ContainsFunc(without(t.columns, b.question), func(c *column) bool {
+	if some(without(t.columns, b.question), func(c *column) bool {
 		return c.role != field && c.role != own && fraction(b.all, func(k block) bool {
 			return c.in(k.head) != "" && !k.head.At(c.index).Merged && (c.index > b.question.index || c.role == answer)
 		}) > 0.5
@@ -46,7 +45,7 @@ func answerBelow(t *table) *table {
 		}
 		cell := k.below[0].At(taken[0].index)
 		if initialled {
-			cell = withText(cell, answerInitial.ReplaceAllString(cell.Text, "$1"))
+			cell = cell.Part(answerInitial.ReplaceAllString(cell.Text, "$1"))
 		}
 		return []sheet.Cell{cell}
 	}, taken)

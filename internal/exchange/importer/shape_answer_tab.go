@@ -35,10 +35,10 @@ func gridWith(t *table, other *tab) *table {
 	// The points are the same in both tabs, which also shows that their rows are in step.
 	used := filter(t.columns, func(c *column) bool { return c.used })
 	points := filter(used, func(c *column) bool {
-		return fraction(grid, func(row sheet.Row) bool { return c.in(row) == c.in(answers[row.Num]) }) == 1
+		return every(grid, func(row sheet.Row) bool { return c.in(row) == c.in(answers[row.Num]) })
 	})
 	categories := without(used, points...)
-	if len(categories) == 0 || len(points) > 1 || slices.ContainsFunc(categories, func(c *column) bool { return c.numbers > 0.5 }) {
+	if len(categories) == 0 || len(points) > 1 || some(categories, func(c *column) bool { return c.numbers > 0.5 }) {
 		return nil
 	}
 	var rows []sheet.Row
@@ -64,5 +64,5 @@ func gridWith(t *table, other *tab) *table {
 }
 
 func namesAnswers(tab string) bool {
-	return slices.ContainsFunc(strings.Fields(tab), func(word string) bool { return len(word) > 2 && means(word, answerWord|rightWord) })
+	return some(strings.Fields(tab), func(word string) bool { return len(word) > 2 && means(word, answerWord|rightWord) })
 }

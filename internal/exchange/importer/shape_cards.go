@@ -51,7 +51,7 @@ func rowPerCard(t *table) *table {
 	cards := 0
 	for _, row := range filter(t.rows, func(row sheet.Row) bool { return row.Num != labelRow }) {
 		present := filter(groups, func(group []*column) bool {
-			return slices.ContainsFunc(group, func(c *column) bool { return !row.At(c.index).Empty() })
+			return some(group, func(c *column) bool { return !row.At(c.index).Empty() })
 		})
 		if present == nil || filled(row) == 1 && !anyCell(row, isQuestion) {
 			titles = append(titles, row)
@@ -151,7 +151,7 @@ func splitHeader(c *column, others []*column) (shared, own string) {
 	var kept []string
 	own = c.header
 	for _, word := range headerWords(c.header) {
-		if fraction(others, func(o *column) bool { return slices.Contains(headerWords(o.header), word) }) == 1 {
+		if every(others, func(o *column) bool { return slices.Contains(headerWords(o.header), word) }) {
 			kept, own = append(kept, word), strings.Replace(own, word, "", 1)
 		}
 	}
@@ -176,7 +176,7 @@ func (t *table) groupLabels(groups [][]*column, asked int) (map[*column]string, 
 	if labels := from(func(q *column) string { _, own := splitHeader(q, questions); return own }); labels != nil {
 		return labels, 0
 	}
-	for _, row := range slices.Concat(t.skipped.rows[skippedTitle], t.rows[:1]) {
+	for _, row := range slices.Concat(t.skipped[skippedTitle], t.rows[:1]) {
 		if labels := from(func(q *column) string { return q.in(row) }); labels != nil && filled(row) <= len(groups)+1 {
 			return labels, row.Num
 		}
@@ -195,7 +195,7 @@ func (t *table) cardDeck(labels map[*column]string, slots int) (*game.Game, *gam
 	}
 	hasSlots := func(d *game.Deck) bool {
 		isSlot := func(label string) bool { _, ok := d.Column(d.OnePer).Choose(label); return ok }
-		return fraction(slices.Collect(maps.Values(labels)), isSlot) == 1
+		return every(slices.Collect(maps.Values(labels)), isSlot)
 	}
 	for _, fits := range []func(*game.Deck) bool{hasSlots, func(d *game.Deck) bool { return d.OwnSlots && slots <= d.PerCard }} {
 		for _, g := range games {

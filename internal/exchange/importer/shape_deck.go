@@ -5,9 +5,6 @@ import "strconv"
 // deckColumns reads a deck whose rows are no plain questions, such as sequences, by its own
 // columns. Options stand for its items.
 func deckColumns(m mapping) (all []mapping) {
-	if m.takesKey() {
-		return nil
-	}
 	for i, c := range m.options.columns {
 		m.give(c, "item "+strconv.Itoa(i+1))
 	}

@@ -51,7 +51,7 @@ func fieldPerRow(t *table) *table {
 			}
 		}
 		made := &rows[len(rows)-1]
-		if made.Cells = append(made.Cells, make([]sheet.Cell, len(columns)-len(made.Cells))...); asks {
+		if made.Cells = padded(made.Cells, len(columns)); asks {
 			made.Num = row.Num
 		}
 		copy(made.Cells[at[name]:], cellsIn(row, values))
@@ -65,8 +65,8 @@ func fieldPerRow(t *table) *table {
 // fieldLabels returns the column in which "Question" comes again and again among other
 // labels, and the label that each question starts with.
 func (t *table) fieldLabels() (labels *column, first string) {
-	rows := t.rows[:min(len(t.rows), rowsToCutBy)]
-	for _, c := range t.columns[:min(len(t.columns), 3)] {
+	rows := atMost(t.rows, rowsToCutBy)
+	for _, c := range atMost(t.columns, 3) {
 		uses, questions := map[string]int{}, 0
 		for _, row := range rows {
 			if label := c.in(row); len(label) < 40 {

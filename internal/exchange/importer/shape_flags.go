@@ -9,15 +9,12 @@ import (
 // flagColumns finds options that each have a column to say whether they are right: a tick,
 // "correct" or some points, under a header or beside the option.
 func flagColumns(m mapping) []mapping {
-	if !m.takesKey() || m.keyIsMapped() || m.maps.mark != nil {
-		return nil
-	}
 	if flags := m.with(flag); flags != nil {
 		slices.SortStableFunc(flags, func(a, b *column) int { return a.ordinal - b.ordinal })
 		if len(flags) < 2 || len(flags) != len(m.options.columns) || !inSequence(flags) || !inSequence(m.options.columns) {
 			return nil
 		}
-		return []mapping{m.keyedBy(m.options, key{style: byFlags, flags: flags})}
+		return []mapping{m.withKey(m.options, key{style: byFlags, flags: flags})}
 	}
 	columns := m.options.columns
 	if columns == nil {
@@ -27,7 +24,7 @@ func flagColumns(m mapping) []mapping {
 	options, flags := m.flagsBeside(columns, 1)
 	others, otherFlags := m.flagsBeside(columns, -1)
 	explains := func(flags []*column) int {
-		return len(flags) + len(filter(flags, func(c *column) bool { return c.used }))
+		return len(flags) + count(flags, func(c *column) bool { return c.used })
 	}
 	if explains(otherFlags) > explains(flags) {
 		options, flags = others, otherFlags
@@ -40,7 +37,7 @@ func flagColumns(m mapping) []mapping {
 	if len(flags) < 2 || fraction(m.body, func(row sheet.Row) bool { return len(flagged(row, flags)) == 1 }) < 0.8 {
 		return nil
 	}
-	return []mapping{m.keyedBy(m.optionsIn(nil, options...), key{style: byFlags, flags: flags})}
+	return []mapping{m.withKey(m.optionsIn(nil, options...), key{style: byFlags, flags: flags})}
 }
 
 // flagsBeside pairs columns with the flags on one side of them. The flags of an
@@ -66,8 +63,4 @@ func (m *mapping) flagsAfter() (options, flags []*column) {
 		return after[:n], flags
 	}
 	return nil, nil
-}
-
-func (t *table) keyIsMapped() bool {
-	return slices.ContainsFunc(t.with(answer), func(c *column) bool { return c.mapped })
 }

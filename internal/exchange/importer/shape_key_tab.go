@@ -24,19 +24,19 @@ func keyTab(t *table) *table {
 	for _, row := range other.rows {
 		keys[id.in(row)] = row
 	}
-	has := func(r role) bool { return slices.ContainsFunc(added, func(c *column) bool { return c.role == r }) }
+	has := func(r role) bool { return some(added, func(c *column) bool { return c.role == r }) }
 	matched := filter(t.rows, func(row sheet.Row) bool { return keys[id.in(row)].Num > 0 })
 	if _, blank := keys[""]; blank || len(keys) != len(other.rows) || len(matched) != len(keys) || !has(answer) || has(question) {
 		return nil
 	}
 	columns := each(t.columns, (*column).carried)
 	for i, c := range added {
-		c.made, c.from = true, []*column{{index: i + 1}}
+		c.made, c.from, c.otherTab = true, []*column{{index: i + 1}}, sharing[0].name
 	}
 	rows := slices.Clone(t.rows)
 	for i, row := range rows {
 		if key := keys[id.in(row)]; key.Num > 0 {
-			rows[i].Cells = slices.Concat(row.Cells, make([]sheet.Cell, len(columns)-len(row.Cells)), key.Cells[1:])
+			rows[i].Cells = append(padded(row.Cells, len(columns)), key.Cells[1:]...)
 		}
 	}
 	rearranged := t.rearrange(diag.Msg("imported.shape-key-tab", "tab", sharing[0].name, "column", id.name()), append(columns, added...), rows)

@@ -4,11 +4,8 @@ import "slices"
 
 // openAnswers finds a column that holds the answer itself, alone or beside wrong ones.
 func openAnswers(m mapping) (all []mapping) {
-	if !m.takesKey() || m.maps.mark != nil {
-		return nil
-	}
 	open := func(m mapping, c *column, options optionSet) {
-		all = append(all, m.keyedBy(options, key{style: separateAnswer, column: c}))
+		all = append(all, m.withKey(options, key{style: separateAnswer, column: c}))
 	}
 	// One column may always be right, and the others wrong.
 	alwaysRight := func(c *column, run []*column) {

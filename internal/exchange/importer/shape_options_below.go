@@ -10,7 +10,7 @@ import (
 // optionsBelow reads questions whose options lie in the rows below them. The right one may
 // have a tick beside it or a mark, or be named in a column or a closing line.
 func optionsBelow(t *table) *table {
-	b := t.cutBlocks(1, mostOptions)
+	b := t.cutBlocks(mostOptions)
 	if b == nil {
 		return nil
 	}
@@ -25,7 +25,7 @@ func optionsBelow(t *table) *table {
 	optionRows := func(k block) []sheet.Row {
 		rows := k.below
 		if inHead {
-			rows = append([]sheet.Row{k.head}, rows...)
+			rows = k.rows()
 		}
 		return filter(rows, func(row sheet.Row) bool { return len(listed) > 1 || listed[0].in(row) != "" })
 	}
@@ -64,8 +64,8 @@ func (b *blocks) readBareKeys(listed *column) {
 			return false
 		}
 		options, last := k.below[:len(k.below)-1], listed.in(k.below[len(k.below)-1])
-		return slices.ContainsFunc(options, func(row sheet.Row) bool { return unlabel(listed.in(row)) == unlabel(last) }) ||
-			isPosition(last) && !slices.ContainsFunc(options, func(row sheet.Row) bool { return isPosition(listed.in(row)) })
+		return some(options, func(row sheet.Row) bool { return unlabel(listed.in(row)) == unlabel(last) }) ||
+			isPosition(last) && !some(options, func(row sheet.Row) bool { return isPosition(listed.in(row)) })
 	}
 	if fraction(b.all, closes) < 0.7 {
 		return
@@ -91,9 +91,9 @@ func (t *table) listedIn(b *blocks, below []sheet.Row) []*column {
 		return p.fill * (1 - p.flags/2) * (1 + float64(p.distinct)/float64(len(below)))
 	}
 	var best *column
-	used, most := filter(t.columns[:min(len(t.columns), mostGuessed)], func(c *column) bool { return c.used }), 0.3
+	used, most := filter(atMost(t.columns, mostGuessed), func(c *column) bool { return c.used }), 0.3
 	for _, c := range used {
-		repeated := fraction(b.all, func(k block) bool { return k.below != nil && c.in(k.head) != "" && c.in(k.head) == c.in(k.below[0]) }) > 0.5
+		repeated := fraction(b.all, func(k block) bool { return len(k.below) > 0 && c.in(k.head) != "" && c.in(k.head) == c.in(k.below[0]) }) > 0.5
 		if w := weight(c); !repeated && (w > most*1.2 || best == nil && w > most) {
 			best, most = c, w
 		}
@@ -135,7 +135,7 @@ func (t *table) tickColumn(b *blocks, listed []*column, optionRows func(block) [
 			return single >= 0.8 && distinct(signs) == 1 && moves
 		}
 		// A value on each question's first row may say something of the question, and not of its first option.
-		return single >= 0.5 && distinct(signs) <= 3 && (moves || c.role == answer && distinct(signs) == 1 || fraction(signs, isTick) == 1)
+		return single >= 0.5 && distinct(signs) <= 3 && (moves || c.role == answer && distinct(signs) == 1 || every(signs, isTick))
 	})
 	// Beside the ticks that are headed as the answers, others are a player's own.
 	if named := filter(found, func(c *column) bool { return c.role == answer || c.has(rightWord) }); named != nil {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/read/sheet"
 )
 
 // truthTicks reads ticks under the headers True and False, which become the options.
@@ -22,7 +21,7 @@ func truthTicks(t *table) *table {
 		if pair[0].in(row) == "" && pair[1].in(row) == "" {
 			continue
 		}
-		rows[i].Cells = slices.Concat(row.Cells, make([]sheet.Cell, max(0, pair[1].index+1-len(row.Cells))))
+		rows[i].Cells = padded(row.Cells, pair[1].index+1)
 		for _, c := range pair {
 			if rows[i].Cells[c.index].Text = c.header; c.in(row) != "" {
 				rows[i].Cells[c.index].Text += " *"

@@ -1,9 +1,6 @@
 package importer
 
-import (
-	"cmp"
-	"slices"
-)
+import "cmp"
 
 // shape is one way in which editors lay questions out. It proposes the mappings that would
 // hold if a table were laid out so, and leaves it to weigh to say how good they are.
@@ -18,7 +15,6 @@ type shape struct {
 
 // shapes are all that the importer knows. Of two equally good mappings, the earlier is offered first.
 var shapes = []shape{
-	{propose: deckColumns},
 	{propose: keyColumn},
 	{propose: flagColumns},
 	{propose: markedOptions},
@@ -43,7 +39,7 @@ func proposals(t *table) (all []*candidate) {
 	}
 	// A flag that names the questions or the answers says that each has a row and a column.
 	// Only answers can show that a rearrangement is right, so a deck with no key gets none unasked.
-	pinned := !t.takesKey() || len(t.with(question)) < 2 && slices.ContainsFunc(t.columns, func(c *column) bool { return c.mapped && c.role != own && c.role != field })
+	pinned := !t.takesKey() || len(t.with(question)) < 2 && some(t.columns, func(c *column) bool { return c.mapped && c.role != own && c.role != field })
 	if t.maps.shape == "" {
 		all = rowProposals(t, "")
 	}
@@ -58,14 +54,24 @@ func proposals(t *table) (all []*candidate) {
 	return all
 }
 
-func rowProposals(t *table, shapeName string) (all []*candidate) {
+func rowProposals(t *table, shapeName string) []*candidate {
+	var mappings []mapping
 	for _, start := range each(t.questions(), t.start) {
+		if !t.takesKey() {
+			mappings = append(mappings, deckColumns(start)...)
+			continue
+		}
 		for _, s := range filter(shapes, func(s shape) bool { return s.propose != nil }) {
-			for _, m := range s.propose(start) {
-				all = append(all, weigh(m, shapeName))
-			}
+			mappings = append(mappings, filter(s.propose(start), mapping.obeysFlags)...)
 		}
 	}
+	all := each(mappings, func(m mapping) *candidate { return weigh(m, shapeName) })
 	compareRivals(all)
 	return all
+}
+
+// obeysFlags reports whether the key is the mark that --map names, or is a column if --map names one.
+func (m mapping) obeysFlags() bool {
+	mapped := some(m.with(answer), func(c *column) bool { return c.mapped })
+	return (m.maps.mark == nil || m.maps.mark == m.key().style) && (!mapped || m.key().column != nil)
 }

@@ -27,7 +27,7 @@ var sheets = []struct{ name, text, want string }{
 	{"French", "N°;Énoncé;Bonne réponse;Mauvaise réponse 1\n1;Ciel ?;Bleu;Rouge", "Bleu/Rouge"},
 	{"German", "Frage;Antwort A;Antwort B;Richtige Antwort\nHimmel?;Rot;Blau;B", "Blau/Rot"},
 	{"Portuguese", "Pergunta;Alternativa A;Alternativa B;Gabarito\nCéu?;Azul;Roxo;A", "Azul/Roxo"},
-	{"a language that is not known", "Pytanie,Odp 1,Odp 2,Poprawna\nCo jest zielone?,Trawa,Niebo,Trawa\nCo jest mokre?,Ogień,Woda,Woda", "Trawa/Niebo Woda/Ogień"},
+	{"a language that is not known", "Kysymys,Vast 1,Vast 2,Oikea\nMikä on vihreä?,Ruoho,Taivas,Ruoho\nMikä on märkä?,Tuli,Vesi,Vesi", "Ruoho/Taivas Vesi/Tuli"},
 	{"an answer under any header", "Question,Capital\nPeru?,Lima", "Lima/"},
 	{"true or false", "Question,True/False\nCows fly.,False", "False/"},
 	{"Kahoot", ",Quiz\n,Question - max 120 characters,Answer 1 - max 75 characters,Answer 2 - max 75 characters,Answer 3 - max 75 characters," +
@@ -145,6 +145,34 @@ var sheets = []struct{ name, text, want string }{
 	{"a comma lost after ?. and a row two cells short", "Question,Answer,Wrong 1,Wrong 2,Wrong 3\nSky?,Blue,Red,Tan,Ash\nSea?.Teal,Red,Tan,Ash\nMud?Tan,Red,Ash\nIce?,White,Red,Tan,Ash\nSun?,Gold,Red,Tan,Ash", "Blue/Red /Tan /Ash White/Red Gold/Red"},
 	{"open answers and keys in two columns", "Question,Key,Answer,A,B\nWho?,Ann,,,\nSky?,,Blue,Red,Blue", "Ann/ Blue/Red"},
 	{"statements in rounds", "Question,Answer\nIt flows through Cairo,Nile\nIt flows through Rome,Po\nIt is in Spain,Ebro\n\nIt is in Peru,Lima\nIt is in Chile,Arica\nIt is in Cuba,Havana", "Nile/ Po/ Ebro/ Lima/ Arica/ Havana/"},
+	{"a place, its text and a reason", "Sky?,Red,Blue,Tan,B) Blue: light scatters\nSea?,Teal,Red,Tan,A) Teal: it is deep", "Blue/Red Teal/Red"},
+	{"a place, a comma and its text", "Question;Options;Answer\nLegs?;A) 6,B) 8;B,8\nSea?;A) Teal,B) Red;A,Teal\nMud?;A) Red,B) Tan;A,Tan", "8/6 Teal/Red /Red"},
+	{"an option with a remark in brackets", "Question,A,B,Answer\nSky?,Red,Blue,Blue (by day)\nSea?,Teal,Red,Teal", "Blue/Red Teal/Red"},
+	{"whole lines in one column", "\"Question,Answer\"\n\"Sky?,Blue\"\n\"Sea?,\"\"Teal, dark\"\"\"", "Blue/ Teal, dark/"},
+	{"Polish", "Pytanie;Odpowiedź A;Odpowiedź B;Prawidłowa odp\nNiebo?;Szare;Modre;B", "Modre/Szare"},
+	{"options numbered in words", "pregunta,opcionDos,opcionUno,correcta\n¿Cielo?,Azul,Rojo,B", "Azul/Rojo"},
+	{"marks in words", "Sky?,Red,✓ Blue (right answer)\nSea?,[x] Teal,Red - bad\nSlope?,*f(x),Red", "Blue/Red Teal/Red - bad f(x)/Red"},
+	{"a list with double bars, and one with a gap", "Question,Options,Key\nSky?,Red||Blue,B\nSea?,Red||Teal|Tan,C", "Blue/Red Teal/Red"},
+	{"letters, and a list in the few open rows", "Sky?,Red,Blue,Tan,B\nSea?,Teal,Red,Tan,A\nMud?,Red,Ash,Tan,C\nAsh?,Red,Grey,Tan,B\nWho?,,,,Ann,Ann|Anna", "Blue/Red Teal/Red Tan/Red Grey/Red /"},
+	{"empty places in a list", "question;choices;answer\nSky?;['Blue', None, 'Red'];Blue\nMoons?;['Two', 'None'];Two\nLegs?;[Six, None];Six", "Blue/Red Two/None Six/None"},
+	{"labelled lines out of order", "Question,Answer\n\"Sky?\na) Red\nc) Blue\nb) Tan\",C\n\"Sea?\na) Teal\nb) Red\",A", "Blue/Red Teal/Red"},
+	{"numbers inside labelled options", "Question,Answer\n\"Score? a) Red (3), Tan (2) b) Red (1), Tan (3)\",B\n\"Law?\na) Rule 1.\nb) Rule 3.\nc) None\",B",
+		"Red (1), Tan (3)/Red (3), Tan (2) Rule 3./Rule 1."},
+	{"a list inside an option", "Question,Answer\n\"How?\na) In steps: 1. Mix 2. Bake\nb) Raw\",B\nSea? a) Teal b) Red,A", "Raw/In steps: 1. Mix 2. Bake Teal/Red"},
+	{"true or false, and a reason", "Cows can fly at night,false,They have no wings at all\nOwls can fly at night,true,Right\nCod live in the sea,true,They need its salt water", "false/ true/ true/"},
+	{"one question for several recordings", "Question,Answer,File\nWhat plays?,Harp,a.mp3\nWhat plays?,Drum,b.mp3\nWhat plays?,Horn,c.mp3", "Harp/ Drum/ Horn/"},
+	{"row numbers after Answers", "Questions,Answers,\nSky?,Blue,1\nSea?,Teal,2\nMud?,Tan,3\nAsh?,Grey,4\nIce?,White,5\nInk?,Black,6", "Blue/ Teal/ Tan/ Grey/ White/ Black/"},
+	{"labels with a hyphen", "Question,A,B,Key\nSky?,A-Red,B-Blue,B\nWar?,A-1914,B-1920,A", "Blue/Red 1914/1920"},
+	{"one label lost", "Question,A,B,C,Key\nSky?,a) Red,b) Blue,c) Tan,B\nSea?,a) Teal,b) Red,c) Ash,A\nLegs?,2 legs,b) Six,c) Ten,B", "Blue/Red Teal/Red Six/2 legs"},
+	{"T and F among numbers", "Question,Correct,Choice 1,Choice 2\nSky?,2,Red,Blue\nSea?,1,Teal,Red\nMud?,2,Red,Tan\nCows fly,F\nOwls fly,T", "Blue/Red Teal/Red Tan/Red F/ T/"},
+	{"a hyphen among signs", "Question,A,B,C,Key\nLess?,+,-,/,-\nMore?,+,-,/,+\nShare?,+,-,/,/", "-/+ +/- //+"},
+	{"a word and then its definition", "Nile,It flows through Cairo\nTiber,It flows through Rome", "Nile/ Tiber/"},
+	{"a row that could pass for a header", "Question,Option 1,Option 2,Key\nQuestion: The sky is,Red,Blue,2\nQuestion: Gas fires are of class,C,D,1\nQuestion: The sea is,Teal,Red,1", "Blue/Red C/D Teal/Red"},
+	{"whole lines, of which one is empty", "\"Question,Answer\"\n\"Sky?,Blue\"\n\"\"\"\"\",\"\"\"\"\"\n\"Sea?,Teal\"", "Blue/ Teal/"},
+	{"a link in a few rows", "Sky?,Blue\nSea?,Teal,https://example.com/sea\nMud?,Tan", "Blue/ Teal/ Tan/"},
+	{"a letter that other options use", "Question,A,B,C,Key\nForce?,Mass times B,The square of B and I,B only,C", "B only/Mass times B"},
+	{"the answer among its options in one row", "Question,Option 1,Option 2,Right answer\nSky?,Blue,Red,Blue\nSea?,Red,Tan,Teal\nMud?,Red,Ash,Tan\nAsh?,Red,Tan,Grey\nIce?,Red,Tan,White",
+		"Blue/Red Teal/Red Tan/Red Grey/Red White/Red"},
 	{"entities", "Question,Answer\nCopy?,cut&copy &amp;quot;&eacute;", "cut&copy \"é/"},
 }
 
@@ -201,6 +229,20 @@ var doubts = []struct{ name, text, flags, want string }{
 	{"a title, a year and a description", "title,year,description\nMoon landing,1969,Two men walk on the Moon\nFirst flight,1903,Two men fly along a beach\nSuez,1869,Ships pass through the desert", "--map question=A --map answer-text=B", "1969 1903 1869"},
 	{"each answer above its question", "Blue\nSky?\nTeal\nSea?\nTan\nMud?\nGrey\nAsh?", "", ""},
 	{"a grid with answers under its questions", "Air,Sea\nSky?,Salt?\nBlue,White\nFog?,Cod?\nGrey,Brown", "", ""},
+	{"yes and no after the options", "Sky?,Blue,Red,no,no\nSea?,Teal,Tan,yes,yes\nMud?,Tan,Ash,no,no", "--map answer-text=B --map wrong=C", "Blue Teal Tan"},
+	{"a subject that never varies, and counts", "Sky?,Art,1,1\nSea?,Art,1,1\nMud?,Art,1,1", "", ""},
+	{"a closing line from 0 or from 1", "Sky?\nRed\nBlue\nTan\nAnswer: 2\nSea?\nTeal\nRed\nAsh\nAnswer: 1", "--map answer-as=number", "Blue Teal"},
+	{"flags that could pass for options", "Question,Option,Correct\n" + strings.Repeat("Which one?,0,true\n,1,false\n,2,false\n,3,false\n", 3) + "And now?,K,true\n,B,false\n,C,false\n,D,false", "", ""},
+	{"one more option, or a level", "1+3?,4 *,5,0,1\n2+3?,2,5 *,4,3\n0+2?,4,0,2 *,2\n3+1?,0,4 *,2,1", "--map mark=sign --map option=B-D", "4 5 2 4"},
+	{"a key that is always a place, and often an option", "Question,A,B,Answer\nFirst?,0,5,0\nNext?,3,2,0\nThen?,0,4,0\nLast?,0,2,0", "--map answer-index=D", "0 3 0 0"},
+	{"a flag that says which rows are questions", "Sky?,true\nBlue,false\nThe sea is…,true\nTeal,false", "", ""},
+	{"options in two languages", "Question,Option A,Option B,Frage,Option A,Option B,Key\nWhat is the sky?,Red,Blue,Wie ist der Himmel?,Rot,Blau,B\nWhat is the sea?,Teal,Red,Wie ist das Meer?,Grün,Rot,A", "--map question=D", "Blau Grün"},
+	{"a key under a sample's number", "Domanda,a,b,c,2\nSky?,Red,Tan,Blue,3\nSea?,Teal,Red,Ash,1", "--map answer-number=E", "Blue Teal"},
+	{"a time limit after three options", "Sky?,B,Red,Blue,Tan,20\nSea?,A,Teal,Red,Tan,20\nMud?,A,Tan,Red,Ash,20\nAsh?,A,Grey,Red,Tan,20", "--map answer=B --map option=C-E", "Blue Teal Tan Grey"},
+	{"letters that are places, and options too", "First?,B,B,K,A\nNext?,B,E,A,B\nThen?,A,A,C,E\nLast?,A,K,A,B", "--map answer-letter=B --map option=C-E", "K A A K"},
+	{"subjects before questions", "Air,Sky?\nAir,Fog?\nAir,Sun?\nWater,Sea?\nWater,Ice?\nAir,Hail?", "", ""},
+	{"a translated question before the options", "Question,question_xx,A_fr,B_fr,Correct\nCiel ?,The sky is,Rouge,Bleu,B\nMer ?,The sea is,Verte,Rouge,A",
+		"--map answer-letter=E --map option=C-D", "Bleu Verte"},
 	{"a row of endless values", "Question,Answer\nSky?" + strings.Repeat(",x", 300), "", ""},
 	{"a list of something else", "item,shelf\nNails,Top\nGlue,Low\nTape,Back", "--map question=A", ""},
 }
@@ -262,9 +304,27 @@ func TestNoOptionIsLeftBehind(t *testing.T) {
 	check(t, join(mustRead(t, "a.csv", []byte("Sky?,2,1. Red,2. Blue,3. Tan\nSea?,1,1. Teal,2. Red,3. Ash"), Options{}), "wrong 2"), "Tan Ash")
 }
 
+func TestNothingElseJoinsTheWrongAnswers(t *testing.T) {
+	for text, want := range map[string]string{
+		"Question,Right answer,Wrong answer,,\nSky?,Blue,Red,Ciel ?,Bleu\nSea?,Teal,Tan,Mer ?,Verte":            "Red/ Tan/",
+		"Question,A,B,C,Key\nSky?,Red,Blue,N/A,B\nSea?,Teal,Red,N/A,A\nMud?,Tan,Red,N/A,A\nAsh?,Red,Tan,Grey,C": "Red/ Red/ Red/ Red/Tan",
+		"1+3?,4 *,5,100\n2+3?,2,5 *,200\n0+2?,2 *,0,300\n3+1?,0,4 *,100":                                        "5/ 2/ 0/ 0/",
+	} {
+		check(t, join(mustRead(t, "a.csv", []byte(text), Options{}), "wrong 1", "wrong 2"), want)
+	}
+}
+
+func TestColumnsThatMayBeWrongAnswersArePointedOut(t *testing.T) {
+	const text, flags = "Question,Right answer\nSky?,Blue,Red,Tan\nSea?,Teal,Ash,Pink", "--map wrong=C-D"
+	if report := reportOf(mustRead(t, "a.csv", []byte(text), Options{})); !strings.Contains(report, flags) {
+		t.Errorf("the report does not offer %s:\n%s", flags, report)
+	}
+	check(t, join(mustRead(t, "a.csv", []byte(text), Options{Map: mapsOf(flags)}), "answer", "wrong 2"), "Blue/Tan Teal/Pink")
+}
+
 func TestAKeyWithNoHeaderIsPointedOut(t *testing.T) {
 	p := mustRead(t, "a.csv", []byte("Sky?,Red,Ash,Tan,Blue,4\nSea?,Teal,Red,Tan,Pink,1"), Options{})
-	if report := reportOf(p); !strings.Contains(report, "a score, add --map other=F\n"+`    row 1: "Sky?" -> "Blue"; if the first option is always right, "Red"`) {
+	if report := reportOf(p); !strings.Contains(report, "a score, add --map other=F\n"+`  row 1: "Sky?" -> "Blue"; if the first option is always right, "Red"`) {
 		t.Errorf("the report does not:\n%s", report)
 	}
 }

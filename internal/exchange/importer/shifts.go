@@ -17,7 +17,7 @@ type shifts struct {
 func (m *mapping) shifts(rows []sheet.Row) shifts {
 	s := shifts{mapping: m, width: commonest(rows, func(row sheet.Row) int { return len(row.Cells) })}
 	for _, c := range m.columns {
-		if c.header != "" || c.role != unknown || m.roleOf(c) != own || c.index < s.width {
+		if c.header != "" || c.role != unknown || m.roleOf(c) != own || c.index < s.width || c.share(isLink) > 0.5 {
 			s.reach = max(s.reach, c.index)
 		}
 	}

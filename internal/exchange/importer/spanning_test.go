@@ -27,8 +27,10 @@ var spanning = []struct{ name, text, want string }{
 	{"a key beside the question", "Question,Key\nSky?,B\na) Red\nb) Blue\nSea?,A\na) Teal\nb) Red", "Sky?/Blue/Red Sea?/Teal/Red"},
 	{"the question once", "Question,Option,Correct\nSky?,Red,no\n,Blue,yes\nSea?,Teal,yes\n,Red,no", "Sky?/Blue/Red Sea?/Teal/Red"},
 	{"the question on each row", "Question,Answer,Is right\nSky?,Red,0\nSky?,Blue,1\nSea?,Teal,1\nSea?,Red,0", "Sky?/Blue/Red Sea?/Teal/Red"},
+	{"two short questions in a row", "Question,Option,Correct\nSky?,Red,no\n,Blue,yes\n,Tan,no\n,Ash,no\nCows can fly,True,no\n,False,yes\nOwls can fly,True,yes\n,False,no\n" +
+		"Sea?,Teal,yes\n,Red,no\n,Tan,no\n,Ash,no", "Sky?/Blue/Red Cows can fly/False/True Owls can fly/True/False Sea?/Teal/Red"},
 	{"options across the next row", "Which is the sky?\nRed,*Blue,Tan\nWhich is the sea?\n*Teal,Red,Tan", "Which is the sky?/Blue/Red Which is the sea?/Teal/Red"},
-	{"a lost label", "The sky is\na) Red\nb) *Blue\nc) Tan\nThe sea is\na) *Teal\nRed\nc) Tan\nAll mud is\na) Red\nb) Ash\nc) *Tan", "The sky is/Blue/Red The sea is/a) Teal/Red All mud is/Tan/Red"},
+	{"a lost label", "The sky is\na) Red\nb) *Blue\nc) Tan\nThe sea is\na) *Teal\nRed\nc) Tan\nAll mud is\na) Red\nb) Ash\nc) *Tan", "The sky is/Blue/Red The sea is/Teal/Red All mud is/Tan/Red"},
 	{"the answer below", "Quiz\nSky?\nBlue\nSea?\nTeal\nMud?\nAsh?\nGrey", "Sky?/Blue/ Sea?/Teal/ Mud?// Ash?/Grey/"},
 	{"Q: and A:", "Q: It flows through Cairo\nA: Nile\nQ: It flows through Rome\nA: Tiber", "It flows through Cairo/Nile/ It flows through Rome/Tiber/"},
 	{"Q and A in a column", "Q,What is the sky?\nA,Blue\nQ,What is the sea?\nA,Teal", "What is the sky?/Blue/ What is the sea?/Teal/"},
@@ -36,6 +38,7 @@ var spanning = []struct{ name, text, want string }{
 	{"sideways", "Question,What is the sky?,What is the sea?\nAnswer,Blue,Teal", "What is the sky?/Blue/ What is the sea?/Teal/"},
 	{"all the questions, then all the answers", "Q1,Q2,Answer 1,Answer 2\nSky?,Sea?,Blue,Teal\nMud?,Ash?,Tan,Grey", "Sky?/Blue/ Sea?/Teal/ Mud?/Tan/ Ash?/Grey/"},
 	{"Anki", "#separator:tab\n#html:true\n#deck column:1\nArt\tThe <b>sky</b>?\tBlue<br>\nArt\tSnow is {{c1::white::hue}}\t", "The sky?/Blue/ Snow is ___/white/"},
+	{"Anki, with options", "#separator:tab\n#html:true\nIs &lt;b&gt; bold?<br>A. No<br>B. Yes\tB. Yes\nWho?\tA. Lincoln", "Is <b> bold?/Yes/No Who?/A. Lincoln/"},
 }
 
 func TestQuestionsThatAreNotOneToARow(t *testing.T) {
@@ -43,6 +46,15 @@ func TestQuestionsThatAreNotOneToARow(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			check(t, join(mustRead(t, "a.csv", []byte(c.text), Options{Game: trivia}), "question", "answer", "wrong 1"), c.want)
 		})
+	}
+}
+
+// The way to cut a tab is chosen on its first rows, and the rest may be unlike them.
+func TestQuestionsWithNothingBelowFarDownATab(t *testing.T) {
+	text := strings.Repeat("1. Which is the sky?\nRed\n*Blue\nTan\n", rowsToCutBy/4) +
+		strings.Repeat("2. Which is the sea?\n", rowsToCutBy/3) + "3. Last round\nName a kind of mud\n"
+	if _, err := Read("a.csv", []byte(text), Options{}); !errors.As(err, new(*Doubt)) {
+		t.Errorf("most questions have no answer, and import gives %v", err)
 	}
 }
 
@@ -106,6 +118,23 @@ func TestAnswersInAnotherTabByID(t *testing.T) {
 			t.Errorf("%q was taken for the answers:\n%s", tabs, reportOf(p))
 		}
 	}
+}
+
+func TestNumbersInAnotherTabGetOffers(t *testing.T) {
+	data := saved(book("One", "ID,Question,A,B,C\nq1,Sky?,Red,Blue,Tan\nq2,Sea?,Teal,Red,Ash", "Two", "ID,Correct\nq1,2\nq2,1"))
+	_, err := Read("a.xlsx", data, Options{})
+	check(t, fmt.Sprint(err), `cannot tell whether the numbers in column B ("Correct") of the tab "Two" count the options from 1 or from 0`)
+	check(t, strings.Join(offeredAnswers(t, "a.xlsx", data, Options{}), ", "), "Blue Teal, Tan Red")
+}
+
+func TestAKeyBesideMarkedOptionsIsNoOption(t *testing.T) {
+	data := saved(book("Quiz", "Sky?,Red,^Blue,Tan,b\nSea?,^Teal,Red,Tan,a\nMud?,Red,Ash,^Tan,c"))
+	check(t, join(mustRead(t, "a.xlsx", data, Options{}), "answer", "wrong 2", "wrong 3"), "Blue/Tan/ Teal/Tan/ Tan/Ash/")
+}
+
+func TestATabNamedQuestionsIsNotSkipped(t *testing.T) {
+	data := saved(book("Questions", "1,Capital of Peru,Lima\n2,Capital of Cuba,Havana", "Final", "Question,Answer\nSky?,Blue"))
+	check(t, join(mustRead(t, "a.xlsx", data, Options{}), "answer"), "Lima Havana Blue")
 }
 
 func TestFewerOfVeryWideRowsAreJudged(t *testing.T) {

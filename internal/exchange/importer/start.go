@@ -15,24 +15,24 @@ const mostGuessed = 24
 // questions returns the columns that may hold the questions, the likeliest first. A
 // nil stands for none, in a deck that needs none.
 func (t *table) questions() []*column {
+	const most = 4
 	asked := t.deck.Column("question")
 	if asked == nil || t.with(question) == nil && !asked.Required && t.header.Num > 0 {
 		return []*column{nil}
 	}
 	if stated := t.with(question); stated != nil {
-		return stated
+		return atMost(stated, most)
 	}
 	if asking := t.asking(); asking != nil {
-		return asking
+		return atMost(asking, most)
 	}
-	const most = 4
 	worded := filter(t.with(unknown), func(c *column) bool {
-		return c.full() && c.numbers < 1 && c.length > 2 && !c.likeCategories() && c.share(isLink) < 0.5
+		return c.full() && c.numbers < 1 && c.flags < 1 && c.length > 2 && !c.likeCategories() && c.share(isLink) < 0.5
 	})
 	if prose := t.statements(); prose != nil {
 		worded = append([]*column{prose}, without(worded, prose)...)
 	}
-	return worded[:min(len(worded), most)]
+	return atMost(worded, most)
 }
 
 // asking returns the columns whose values are questions.
@@ -53,7 +53,7 @@ func (t *table) asking() []*column {
 func (t *table) statements() *column {
 	full := filter(t.with(unknown), (*column).full)
 	i := slices.IndexFunc(full, func(c *column) bool { return c.sentences >= 0.7 && !c.likeCategories() })
-	if i < 0 || slices.ContainsFunc(full, func(c *column) bool { return c != full[i] && c.length*1.3 > full[i].length && !t.echoes(c, full[i]) }) {
+	if i < 0 || some(full, func(c *column) bool { return c != full[i] && c.length*1.3 > full[i].length && !t.echoes(c, full[i]) }) {
 		return nil
 	}
 	return full[i]
@@ -64,13 +64,13 @@ func (t *table) statements() *column {
 func (t *table) echoes(c, q *column) bool {
 	return c.length >= q.length*0.7 && fraction(t.body, func(row sheet.Row) bool {
 		echo, parts := words.Fold(c.in(row)), strings.FieldsFunc(q.in(row), func(r rune) bool { return r == '_' || r == '…' })
-		return len(words.Fold(q.in(row))) > 5 && fraction(parts, func(part string) bool { return strings.Contains(echo, words.Fold(part)) }) == 1
+		return len(words.Fold(q.in(row))) > 5 && every(parts, func(part string) bool { return strings.Contains(echo, words.Fold(part)) })
 	}) > 0.7
 }
 
 // start returns a mapping with some questions, and all that is known before the answers are looked for.
 func (t *table) start(q *column) mapping {
-	m := mapping{table: t, question: q, options: t.statedOptions(), wrongs: optionSet{columns: t.with(wrong)}, fields: map[*column]string{}}
+	m := mapping{table: t, question: q, options: t.statedOptions(q), wrongs: optionSet{columns: t.with(wrong)}, fields: map[*column]string{}}
 	if wrongs := m.wrongs.columns; len(wrongs) == 1 && (wrongs[0].ordinal == noOrdinal || wrongs[0].mapped) {
 		m.wrongs.split = findSplitter(wrongs[0].texts, wrongs[0].has(plural))
 	}
@@ -112,21 +112,5 @@ func (m *mapping) afterQuestion(columns []*column) []*column {
 // takesKey reports whether the deck's rows are questions with one right answer.
 func (t *table) takesKey() bool {
 	c := t.deck.Column("answer")
-	return c != nil && c.Required && !slices.ContainsFunc(t.with(field), func(c *column) bool { return c.field == "item 1" })
-}
-
-// headsOptions returns the options that a header such as "Answer" may stand over the
-// first of: it is followed by columns with no header, or by "Answer 2".
-func (t *table) headsOptions() []*column {
-	for _, c := range filter(t.columns, (*column).plainAnswer) {
-		if options := t.with(option); options != nil && options[0].index == c.index+1 && options[0].ordinal == 2 {
-			return append([]*column{c}, options...)
-		}
-		if run := t.runOn(c); run != nil && t.with(option) == nil && t.with(wrong) == nil {
-			if run = widen(append([]*column{c}, run...), 0, 0); len(run) > 1 {
-				return run
-			}
-		}
-	}
-	return nil
+	return c != nil && c.Required && !some(t.with(field), func(c *column) bool { return c.field == "item 1" })
 }

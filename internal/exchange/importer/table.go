@@ -8,6 +8,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/text/number"
+	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
 // section is a run of a tab's rows under one header, or under none.
@@ -41,14 +42,19 @@ type table struct {
 type column struct {
 	heading
 	profile
-	index  int
-	header string
-	mapped bool // by --map, so that nothing may overrule it
+	index       int
+	header      string
+	mapped      bool // by --map, so that nothing may overrule it
+	styleMapped bool // --map gives the hint too
 
 	// These are for a column of a rearranged table.
-	from []*column // the sheet's columns that fill it
-	made bool      // its role comes from the shape, and from no header
+	from     []*column // the sheet's columns that fill it
+	made     bool      // its role comes from the shape, and from no header
+	otherTab string    // where it is not in the table's own
 }
+
+// told reports whether --map has said how an answer column is to be read.
+func (c *column) told() bool { return c != nil && c.styleMapped }
 
 func (c *column) in(row sheet.Row) string { return row.At(c.index).Text }
 
@@ -72,10 +78,7 @@ func (c *column) letter() string { return strings.Join(letters(c), ",") }
 
 // name names the column in a message.
 func (c *column) name() diag.Message {
-	if c.header == "" {
-		return diag.Msg("import.column", "letter", c.letter())
-	}
-	return diag.Msg("import.headed-column", "letter", c.letter(), "header", c.header)
+	return diag.Msg("import.column", "letter", c.letter(), "header", c.header, "tab", c.otherTab)
 }
 
 func columnList(columns []*column) diag.Message {
@@ -88,6 +91,10 @@ func columnList(columns []*column) diag.Message {
 	return diag.Msg("import.columns", "letters", letters(columns...))
 }
 
+func (s section) headerIsKnown() bool { return s.header.Num > 0 && !s.guessed }
+
+func (s section) deckName() words.Text { return s.deck.Tab.OrID(s.deck.ID) }
+
 // newTable reads a section's header, and lays --map over it.
 func newTable(s section) (*table, error) {
 	t := profiled(s, s.headedColumns())
@@ -97,7 +104,7 @@ func newTable(s section) (*table, error) {
 	t.correctRoles()
 	if headed, ok := t.withForeignHeader(); ok {
 		under, err := newTable(headed)
-		if err == nil && slices.ContainsFunc(headed.skipped.rows[skippedTitle], func(row sheet.Row) bool { return anyCell(row, isQuestion) }) {
+		if err == nil && some(headed.skipped[skippedTitle], func(row sheet.Row) bool { return anyCell(row, isQuestion) }) {
 			under.unheaded = t
 		}
 		return under, err
@@ -129,7 +136,7 @@ func madeField(name string, from ...*column) *column {
 
 // carried returns a column for a rearranged table that means what it did in the sheet.
 func (c *column) carried() *column {
-	return &column{heading: c.heading, header: c.header, mapped: c.mapped, from: []*column{c}}
+	return &column{heading: c.heading, header: c.header, mapped: c.mapped, styleMapped: c.styleMapped, from: []*column{c}}
 }
 
 func (s section) headedColumn(header string) *column {
@@ -167,16 +174,15 @@ func profiled(s section, columns []*column) *table {
 }
 
 // sample returns enough rows to judge by, evenly spread. Of very wide ones it takes fewer.
-func sample(rows []sheet.Row) []sheet.Row {
+func sample(rows []sheet.Row) (taken []sheet.Row) {
 	most := 1000
 	if len(rows) > 0 && filled(rows[len(rows)/2]) > 4*mostGuessed {
 		most = 50
 	}
-	var some []sheet.Row
 	for i := 0; i < len(rows); i += len(rows)/most + 1 {
-		some = append(some, rows[i])
+		taken = append(taken, rows[i])
 	}
-	return some
+	return taken
 }
 
 func (s section) sampleEntries() []sheet.Row {
@@ -208,9 +214,18 @@ func filledCells(row sheet.Row) (indexes []int) {
 	return indexes
 }
 
+// padded returns a copy of some cells, with empty ones after them up to a width.
+func padded(cells []sheet.Cell, width int) []sheet.Cell {
+	return slices.Concat(cells, make([]sheet.Cell, max(0, width-len(cells))))
+}
+
+func textsOf(row sheet.Row) []string {
+	return without(each(row.Cells, func(c sheet.Cell) string { return c.Text }), "")
+}
+
 // anyCell reports whether any of a row's texts passes a test.
 func anyCell(row sheet.Row, test func(string) bool) bool {
-	return slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return c.Text != "" && test(c.Text) })
+	return some(row.Cells, func(c sheet.Cell) bool { return c.Text != "" && test(c.Text) })
 }
 
 func sameTexts(a, b sheet.Row) bool {

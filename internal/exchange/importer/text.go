@@ -32,15 +32,28 @@ func without[T comparable](items []T, gone ...T) []T {
 	return filter(items, func(item T) bool { return !slices.Contains(gone, item) })
 }
 
-// fraction returns how many of the items pass a test, from 0 to 1.
-func fraction[T any](items []T, test func(T) bool) float64 {
-	n := 0
+func count[T any](items []T, test func(T) bool) (n int) {
 	for _, item := range items {
 		if test(item) {
 			n++
 		}
 	}
-	return float64(n) / float64(max(1, len(items)))
+	return n
+}
+
+// atMost returns the first items.
+func atMost[T any](items []T, n int) []T { return items[:min(len(items), n)] }
+
+// fraction returns how many of the items pass a test, from 0 to 1.
+func fraction[T any](items []T, test func(T) bool) float64 {
+	return float64(count(items, test)) / float64(max(1, len(items)))
+}
+
+func some[T any](items []T, test func(T) bool) bool { return slices.ContainsFunc(items, test) }
+
+// every reports whether there are items, and all pass a test.
+func every[T any](items []T, test func(T) bool) bool {
+	return len(items) > 0 && !some(items, func(item T) bool { return !test(item) })
 }
 
 // commonest returns the number that occurs most, or the largest of several.
@@ -67,10 +80,13 @@ func isQuestion(text string) bool {
 	return strings.ContainsRune("?？؟", last) && len(text) > 1 && text[0] != '#' || strings.HasPrefix(text, "¿") || strings.Contains(text, "___")
 }
 
-// startsLikeQuestion reports whether text starts as a question or an instruction does.
-func startsLikeQuestion(text string) bool {
-	return strings.Contains(text, " ") && means(firstWord(text), askingWord)
+// isPrompt reports whether text is a question, or starts as one or an instruction does.
+func isPrompt(text string) bool {
+	return isQuestion(text) || strings.Contains(text, " ") && means(firstWord(text), askingWord)
 }
+
+// isWorded reports whether text could be put to a player, as a question or as a statement.
+func isWorded(text string) bool { return isQuestion(text) || isSentence(text) }
 
 func isSentence(text string) bool { return strings.Count(text, " ") >= 2 && !isLink(text) }
 
@@ -93,10 +109,12 @@ func firstWord(text string) string {
 }
 
 var (
-	ticks     = words.Set("x * + ✓ ✔ ✔️ ✅ ☑ √")
-	crosses   = words.Set("- ✗ ✘ ❌ ☐")
-	imageName = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|webp|bmp|tiff?)$`)
-	uuid      = regexp.MustCompile(`(?i)^[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$`)
+	ticks   = words.Set("x * + ✓ ✔ ✔️ ✅ ☑ √")
+	crosses = words.Set("- ✗ ✘ ❌ ☐")
+	// fillerTexts are what people and databases put in a cell that has no option.
+	fillerTexts = words.Set("N/A n/a NA NULL - -- – —")
+	imageName   = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|webp|bmp|tiff?)$`)
+	uuid        = regexp.MustCompile(`(?i)^[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$`)
 )
 
 // readFlag reads a cell that says whether an option is right.

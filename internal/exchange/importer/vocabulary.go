@@ -1,9 +1,11 @@
 package importer
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -46,6 +48,10 @@ const (
 	totalWord
 	sectionWord
 	proseWord
+	tabWord
+	letterWord
+	helpWord
+	orWord
 
 	truthWord    = trueWord | falseWord
 	headerSenses = yesWord - 1
@@ -56,12 +62,18 @@ var senseNames = map[string]sense{
 	"false": falseWord, "points": pointsWord, "number": numberWord, "index": indexWord, "category": categoryWord,
 	"difficulty": difficultyWord, "picture": pictureWord, "source": sourceWord, "other": otherWord, "plural": plural, "vague": vague,
 	"filler": filler, "yes": yesWord, "no": noWord, "level": levelWord, "colour": colourWord, "asking": askingWord,
-	"total": totalWord, "section": sectionWord, "prose": proseWord,
+	"total": totalWord, "section": sectionWord, "prose": proseWord, "tab": tabWord, "letter": letterWord, "help": helpWord, "or": orWord,
 }
 
-// allWords has the senses of every word in locales/headers.
-var allWords = sync.OnceValue(func() map[string]sense {
-	all := map[string]sense{}
+// dictionary has the words of every file in locales/headers.
+type dictionary struct {
+	senses   map[string]sense
+	ordinals map[string]int
+	headers  map[byte][]string // the words of headers by their first byte, in order
+}
+
+var vocabulary = sync.OnceValue(func() dictionary {
+	d := dictionary{map[string]sense{}, map[string]int{}, map[byte][]string{}}
 	files, _ := fs.Glob(locales.FS, "headers/*.yaml") // the pattern is well formed
 	for _, file := range files {
 		var lists map[string]string
@@ -72,35 +84,36 @@ var allWords = sync.OnceValue(func() map[string]sense {
 		for names, list := range lists {
 			for name := range strings.FieldsSeq(names) {
 				for word := range strings.FieldsSeq(list) {
-					all[word] |= senseNames[name]
+					if n, err := strconv.Atoi(name); err == nil {
+						d.ordinals[word] = n
+					} else {
+						d.senses[word] |= senseNames[name]
+					}
 				}
 			}
 		}
 	}
-	return all
-})
-
-// vocabulary has the words of headers.
-var vocabulary = sync.OnceValue(func() map[string]sense {
-	headers := map[string]sense{}
-	for word, s := range allWords() {
-		if s&headerSenses != 0 {
-			headers[word] = s & headerSenses
+	for _, word := range slices.Sorted(maps.Keys(d.senses)) {
+		if d.senses[word]&headerSenses != 0 {
+			d.headers[word[0]] = append(d.headers[word[0]], word)
 		}
 	}
-	return headers
+	return d
 })
 
+// headerSense returns what a folded word means in a header, or 0.
+func headerSense(word string) sense { return vocabulary().senses[word] & headerSenses }
+
+// phraseMeans reports whether we know every word of a phrase, and one has any of some senses.
+func phraseMeans(phrase string, s sense) bool {
+	known := func(word string) bool { return means(word, s|headerSenses) || words.Fold(word) == "" }
+	return every(strings.Fields(phrase), known) && some(strings.Fields(phrase), func(word string) bool { return means(word, s) })
+}
+
 // means reports whether a text is one word, with any of some senses.
-func means(text string, s sense) bool { return len(text) < 40 && allWords()[words.Fold(text)]&s != 0 }
-
-var (
-	knownWords   = sync.OnceValue(func() []string { return slices.Sorted(maps.Keys(vocabulary())) })
-	ordinalWords = map[string]int{"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5}
-)
-
-// mostOptions is how many options a letter or a number can pick from.
-const mostOptions = 9
+func means(text string, s sense) bool {
+	return len(text) < 40 && vocabulary().senses[words.Fold(text)]&s != 0
+}
 
 // wordSense looks up a folded word, which may be misspelt or several run
 // together, as in "correctanswer" and "optiona".
@@ -110,25 +123,23 @@ func wordSense(word string) (s sense, ordinal int) {
 	}
 	// Only long words are taken for typos: "print" is not a misspelt "point".
 	if utf8.RuneCountInString(word) >= 6 {
-		if i := words.Closest(word, knownWords()); i >= 0 && knownWords()[i][0] == word[0] {
-			return vocabulary()[knownWords()[i]], noOrdinal
+		alike := vocabulary().headers[word[0]]
+		if i := words.Closest(word, alike); i >= 0 {
+			return headerSense(alike[i]), noOrdinal
 		}
 	}
 	return unknownWord, noOrdinal
 }
 
 func splitWord(word string, whole bool) (s sense, ordinal int, ok bool) {
-	if s, ok := vocabulary()[word]; ok && (whole || len(word) > 1) {
+	if s := headerSense(word); s != 0 && (whole || len(word) > 1) {
 		return s, noOrdinal, true
 	}
-	if n, ok := ordinalWords[word]; ok {
-		return 0, n, true
-	}
-	if n, _, ok := ordinalOf(word); ok {
+	if n := cmp.Or(vocabulary().ordinals[word], placeOf(word)); n != noOrdinal {
 		return 0, n, true
 	}
 	for cut := len(word) - 1; cut >= 3; cut-- {
-		if head, ok := vocabulary()[word[:cut]]; ok {
+		if head := headerSense(word[:cut]); head != 0 {
 			// One more letter is an ordinal only after a word that takes one.
 			s, ordinal, ok := splitWord(word[cut:], false)
 			if ok && (ordinal == noOrdinal || head&(answerWord|optionWord|wrongWord) != 0) {
@@ -137,21 +148,4 @@ func splitWord(word string, whole bool) (s sense, ordinal int, ok bool) {
 		}
 	}
 	return 0, noOrdinal, false
-}
-
-// cyrillicLetters label options as a to f do. Each takes two bytes.
-const cyrillicLetters = "абвгде"
-
-// ordinalOf reads one digit, or one of the first letters as its place from 1.
-func ordinalOf(s string) (n int, letter, ok bool) {
-	switch i := strings.Index(cyrillicLetters, strings.ToLower(s)); {
-	case len(s) == 2 && i >= 0:
-		return i/2 + 1, true, true
-	case len(s) != 1:
-	case s[0] >= '0' && s[0] <= '9':
-		return int(s[0] - '0'), false, true
-	case s[0]|0x20 >= 'a' && s[0]|0x20 < 'a'+mostOptions-1:
-		return int(s[0]|0x20-'a') + 1, true, true
-	}
-	return 0, false, false
 }

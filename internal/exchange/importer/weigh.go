@@ -35,16 +35,32 @@ type candidate struct {
 
 type objection struct{ why, hint diag.Message }
 
-var checks = []func(*candidate){
-	checkDeck, checkRows, checkQuestions, checkAnswerColumn,
-	checkPicks, checkGuessedOptions, checkPlaces, checkGuessedPlaces, checkMarks, checkOpenAnswers,
+// checksFor returns the checks that a mapping with some key must pass, in order.
+func checksFor(k key) []func(*candidate) {
+	switch {
+	case k.style == nil:
+		return append(everyMapping, checkGuessedFields)
+	case k.style == separateAnswer:
+		return append(everyMapping, checkAnswerColumn, checkRows, checkGuessedOptions, checkLooksLikeAnswers, checkOpenAnswers)
+	case k.style.isPlace():
+		return append(everyMapping, checkAnswerColumn, checkRows, checkPicks, checkGuessedOptions, checkLastOption, checkPlaces, checkGuessedRun, checkUnnamedPlaces)
+	case k.column != nil:
+		return append(everyMapping, checkAnswerColumn, checkRows, checkPicks, checkGuessedOptions, checkLastOption, checkUnnamedText)
+	}
+	return append(everyMapping, checkRows, checkPicks, checkGuessedOptions, checkLastOption, checkMarks)
 }
+
+var everyMapping = []func(*candidate){checkDeck, checkQuestions}
 
 func weigh(m mapping, shapeName string) *candidate {
 	c := &candidate{mapping: m, shape: shapeName}
-	c.readSample()
-	for _, check := range checks {
-		check(c)
+	if c.readSample(); shapeName != "" {
+		c.points += slight // its rows have the pattern that the shape looked for
+	}
+	for _, check := range checksFor(m.key()) {
+		if check(c); c.unfit {
+			break
+		}
 	}
 	return c
 }
@@ -92,54 +108,80 @@ func (m *mapping) missing() []*game.Column {
 	})
 }
 
-// checkDeck objects where the deck lacks a column, or gets one that nothing names.
+// checkDeck rejects a mapping that lacks a column of the deck.
 func checkDeck(c *candidate) {
-	deck := c.deck.Tab.OrID(c.deck.ID)
 	if missing := c.missing(); missing != nil {
-		c.reject("import.which-column", "field", missing[0].Name, "deck", deck).withHint("import.add-column", "field", missing[0].Family)
+		c.reject("import.which-column", "field", missing[0].Name, "deck", c.deckName()).withHint("import.add-column", "field", missing[0].Family)
 	}
+}
+
+// checkGuessedFields objects where the deck needs a column, and gets one that nothing names.
+func checkGuessedFields(c *candidate) {
 	for _, col := range c.free {
-		if needed := c.deck.Column(c.fields[col]); needed != nil && needed.Required && !c.takesKey() {
-			c.object(0, "import.which-column", "field", needed.Name, "deck", deck)
+		if needed := c.column(col); needed != nil && needed.Required {
+			c.object(0, "import.which-column", "field", needed.Name, "deck", c.deckName())
 		}
 	}
 }
 
 // checkRows weighs how much of the table the mapping makes whole entries of.
 func checkRows(c *candidate) {
-	if c.rearranged.ID != "" {
-		c.points += slight
-	}
-	if c.keys == nil || c.question == nil {
+	if c.question == nil {
 		return
 	}
-	whole := filter(c.records, func(r record) bool { return r.question != "" && (r.picks != nil || c.key().given(r.row) != "") })
-	c.points -= strong * (1 - float64(len(whole))/float64(max(1, len(sample(c.rows)))))
-	if len(c.records) > 0 && whole == nil && !c.key().column.told() {
+	k := c.key()
+	whole := count(c.records, func(r record) bool { return r.question != "" && (r.picks != nil || k.given(r.row) != "") })
+	c.points -= strong * (1 - float64(whole)/float64(len(sample(c.rows))))
+	answers := without(each(c.records, func(r record) string { return r.answer }), "")
+	switch continued := c.continued(); {
+	case len(c.records) > 0 && whole == 0 && !k.column.told():
 		c.reject("import.no-answers").withHint("import.map-answer")
+	case len(answers) > 1 && every(answers, func(s string) bool { return isTick(s) || crosses[s] }) && !k.column.told():
+		c.reject("import.ticks", "column", cmp.Or(k.column, c.question).name()).withHint("import.add-answers")
+	case len(continued) > 1 && len(continued)*2 >= len(c.records):
+		c.object(strong, "import.several-rows", "row", continued[0].row.Num).withHint("import.one-row")
+	case k.column != nil && k.column.role != answer && c.alternates():
+		c.reject("import.several-rows", "row", c.records[0].row.Num).withHint("import.one-row")
 	}
-	if answered := filter(c.records, func(r record) bool { return r.answer != "" }); len(answered) > 1 && !c.key().column.told() &&
-		fraction(answered, func(r record) bool { return isTick(r.answer) || crosses[r.answer] }) == 1 {
-		c.reject("import.ticks", "column", cmp.Or(c.key().column, c.question).name()).withHint("import.add-answers")
+}
+
+// alternates reports whether only every other row asks, and the key just tells the two sorts of row apart.
+func (c *candidate) alternates() bool {
+	var halves [2][]record
+	for i, r := range c.records {
+		halves[i%2] = append(halves[i%2], r)
 	}
-	// A question that is repeated or left blank, row after row, has its options below it.
-	var continued []record
-	for i := 1; i < len(c.records) && !c.question.mapped && !c.fills("picture") && len(c.options.columns)+len(c.wrongs.columns) < 2; i++ {
-		if r, above := c.records[i], c.records[i-1]; !pictured(r.row) && (r.question == "" || r.question == above.question && r.answer != above.answer) {
-			continued = append(continued, above)
+	asks := func(r record) bool { return isQuestion(r.question) }
+	uniform := func(half []record) bool {
+		return len(half) > 1 && every(half, func(r record) bool { return r.answer == half[0].answer })
+	}
+	return uniform(halves[0]) && uniform(halves[1]) && fraction(halves[0], asks) >= 0.5 && !some(halves[1], asks)
+}
+
+// continued returns the records that seem to have an option in the next row, whose question is blank or the same.
+func (c *candidate) continued() (records []record) {
+	if c.question.mapped || c.fills("picture") || len(c.options.columns)+len(c.wrongs.columns) > 1 {
+		return nil
+	}
+	for i := 1; i < len(c.records); i++ {
+		r, above := c.records[i], c.records[i-1]
+		differs := r.answer != above.answer || !slices.Equal(c.wrongAnswers(r), c.wrongAnswers(above))
+		if !hasMedia(r.row) && (r.question == "" || r.question == above.question && differs) {
+			records = append(records, above)
 		}
 	}
-	if len(continued) > 1 && len(continued)*2 >= len(c.records) {
-		c.object(strong, "import.several-rows", "row", continued[0].row.Num).withHint("import.one-row")
-	}
+	return records
 }
 
 // checkQuestions weighs whether the questions are where the mapping takes them from.
 func checkQuestions(c *candidate) {
-	q, answers := c.question, c.key().column
+	q, open := c.question, c.key().style == separateAnswer
+	asksToo := func(o *column) bool { return o.asks > 0.8 && o.full() }
+	asLikely := func(o *column) bool {
+		return o.full() && o.numbers < 1 && (!o.repeats() || o.wordy()) && (o.index < q.index || open) && !c.givesReasons(o)
+	}
 	switch {
 	case q == nil:
-		return
 	case q.role == question && len(c.filledWith(question)) > 1:
 		c.points += fair
 		c.object(0, "import.which-question")
@@ -149,38 +191,36 @@ func checkQuestions(c *candidate) {
 		c.support(strong, "imported.why-header", "column", q.name())
 	case q.role == answer:
 		c.object(0, "import.swapped", "column", q.name())
-	case slices.Contains(c.asking(), q) && slices.ContainsFunc(c.leftOver(), func(o *column) bool { return o.asks > 0.8 && o.full() }):
-		c.points += strong
-		c.object(0, "import.which-question")
 	case slices.Contains(c.asking(), q):
-		c.support(strong, "imported.why-asks", "column", q.name())
+		if c.support(strong, "imported.why-asks", "column", q.name()); some(c.leftOver(), asksToo) ||
+			c.options.split != nil && asksToo(c.options.columns[0]) { // questions with commas are no lists
+			c.object(0, "import.which-question")
+		}
 	case q == c.statements():
 		c.support(fair, "imported.why-sentences", "column", q.name())
-	case slices.ContainsFunc(c.leftOver(), func(o *column) bool {
-		return o.full() && o.numbers < 1 && !o.repeats() && (o.index < q.index || c.key().style == separateAnswer)
-	}),
-		c.header.Num > 0 && c.key().style == separateAnswer && answers.role != answer:
+	case some(c.leftOver(), asLikely), c.header.Num > 0 && open && c.key().column.role != answer:
 		c.object(fair, "import.which-question").withHint("import.map-question")
-	}
-	if answers != nil && answers.role == answer && swapped(q, answers) {
-		c.object(0, "import.swapped", "column", answers.name())
 	}
 }
 
 // checkAnswerColumn weighs what the headers say of the key's column.
 func checkAnswerColumn(c *candidate) {
-	col := c.key().column
-	switch {
-	case col == nil:
-		return
-	case col.made || col.mapped:
+	col, options := c.key().column, c.options.columns
+	if col.made || col.mapped {
 		c.points += stated
 		return
-	case col.role == answer || col.role == unknown && col.has(rightWord):
+	}
+	if col.namedRight() {
 		c.support(stated, "imported.why-header", "column", col.name())
 	}
 	spilt := func(r record) bool { return r.row.Line > 0 && len(r.row.Cells) > len(c.header.Cells) }
-	if options := c.options.columns; len(options) == 1 && options[0].index < col.index && col.header != "" && c.share(spilt) > 0.5 {
+	switch {
+	case col.role == answer && c.question != nil && swapped(c.question, col):
+		c.object(0, "import.swapped", "column", col.name())
+	case len(options) == 1 && options[0].index < col.index && col.header != "" && c.share(spilt) > 0.5:
 		c.object(0, "import.spilt", "column", options[0].name()).withHint("import.map-letters")
 	}
 }
+
+// namedRight reports whether a header says that its column is the key, if only among words that we do not know.
+func (c *column) namedRight() bool { return c.role == answer || c.role == unknown && c.has(rightWord) }

@@ -11,14 +11,7 @@ import (
 // can prove that, so it looks for what else the column could be.
 func checkOpenAnswers(c *candidate) {
 	col := c.key().column
-	if c.key().style != separateAnswer || c.unfit {
-		return
-	}
-	if !col.mapped {
-		c.checkLooksLikeAnswers(col)
-	}
 	switch headed := c.headsOptions(); {
-	case c.unfit:
 	case col.role != answer && col.role != question:
 		c.checkUnnamedAnswers(col)
 	case c.options.columns != nil:
@@ -33,23 +26,29 @@ func checkOpenAnswers(c *candidate) {
 	}
 }
 
-func (c *candidate) checkLooksLikeAnswers(col *column) {
+// checkLooksLikeAnswers rejects a column of questions, levels or the like.
+func checkLooksLikeAnswers(c *candidate) {
+	col := c.key().column
 	letter := func(r record) bool {
 		p, ok := readPosition(r.answer)
 		return ok && p.letters && slices.Max(p.numbers) <= 5 && !anyCell(r.row, listsOptions)
 	}
-	counts := c.question != nil && c.question.share(func(s string) bool { return strings.ContainsAny(s, "0123456789") }) > 0.8 // as sums do
+	asking := filter(c.records, func(r record) bool { return isQuestion(r.question) })
+	askingToo := filter(asking, func(r record) bool { return isQuestion(r.answer) })
+	bothAsk := float64(len(askingToo)) / float64(max(1, len(c.records)))
+	sums := c.share(func(r record) bool { return strings.ContainsAny(r.question, "0123456789") }) > 0.8
 	// A few values down a long column, such as years or authors, only sort its rows.
 	sorts := len(col.texts) > 30 && col.distinct*8 < len(col.texts) && col.distinct > 2 && len(c.free) > 1
 	switch named := col.role == answer; {
-	case !named && col.asks > 0.5 && c.question != nil && c.question.asks > 0.5:
+	case col.mapped:
+	case !named && bothAsk > 0.5:
 		c.reject("import.all-questions").withHint("import.add-answers")
-	case !named && (col.likeScores() && !counts || col.likeRowNumbers() && len(col.texts) > 3 || col.likeColours() || sorts):
+	case !named && (bothAsk > 0.3 || len(askingToo) > 2 && len(askingToo)*3 > len(asking)):
+		c.reject("import.several-rows", "row", c.records[0].row.Num).withHint("import.one-row")
+	case !named && (col.likeScores() && !sums || col.likeRowNumbers() && len(col.texts) > 3 || col.likeColours() || sorts):
 		c.reject("import.not-answers", "column", col.name()).withHint("import.map-answer")
 	case !named && col.asks > 0.5 && c.question != nil && c.question.sentences < 0.5:
 		c.object(fair, "import.swapped", "column", col.name())
-	case !named && c.share(func(r record) bool { return isQuestion(r.question) && isQuestion(r.answer) }) > 0.3:
-		c.reject("import.several-rows", "row", c.records[0].row.Num).withHint("import.one-row")
 	case len(c.records) > 3 && c.wrongs.columns == nil && c.options.columns == nil && c.share(letter) > 0.8:
 		c.object(fair, "import.letters-only", "column", col.name()).withHint("import.options-in-row")
 	}
@@ -57,49 +56,52 @@ func (c *candidate) checkLooksLikeAnswers(col *column) {
 
 // checkUnnamedAnswers accepts a column that no header names only if it is the one left.
 func (c *candidate) checkUnnamedAnswers(col *column) {
-	others := filter(c.leftOver(), func(o *column) bool { return c.mayBeAnswers(o) && !c.isDetail(o, col) })
-	guessedWrongs := slices.Concat(c.options.columns, without(c.wrongs.columns, c.with(wrong)...))
+	others := filter(c.leftOver(), func(o *column) bool { return c.mayBeAnswers(o) && !c.isDetail(o, col) && !c.givesReasons(o) })
+	wrongs := slices.Concat(c.options.columns, without(c.wrongs.columns, c.with(wrong)...))
 	expected := c.comesFirst(col) || c.with(wrong) != nil && others == nil
 	// Where every other header is known, that of the answers would be too.
-	oddOneOut := col.header != "" && len(without(c.with(unknown), c.question)) == 1 && len(c.with(field)) > 0 && c.with(wrong) == nil &&
+	onlyUnknown := col.header != "" && len(without(c.with(unknown), c.question)) == 1 && c.with(field) != nil && c.with(wrong) == nil &&
 		c.question != nil && col.index > c.question.index+1
 	switch {
-	case oddOneOut && col.has(pointsWord|difficultyWord|categoryWord):
+	case onlyUnknown && col.has(pointsWord|difficultyWord|categoryWord):
 		c.reject("import.no-answers").withHint("import.map-answer")
-		return
-	case oddOneOut && col.wordy():
+	case onlyUnknown && col.wordy():
 		c.object(0, "import.maybe-remarks", "column", col.name())
-		return
-	case expected && others == nil && len(guessedWrongs) == 0:
+	case expected && others == nil && wrongs == nil && (len(c.free) == 1 || !col.constant() || isTruth(col.texts[0])):
 		c.support(slight, "imported.why-only-one", "column", col.name())
-		return
-	case expected:
-	case c.question != nil && col.index < c.question.index:
-		c.points, c.unfit = c.points-fair-stated, len(others) > 1
 	default:
-		c.points -= fair
-	}
-	rivals := slices.Concat([]*column{col}, others, guessedWrongs)
-	slices.SortFunc(rivals, func(a, b *column) int { return a.index - b.index })
-	c.object(strong, "import.no-key", "columns", columnList(rivals))
-	// Among guesses, like columns are sooner options than notes.
-	switch {
-	case len(guessedWrongs) == 0:
-	case c.options.columns != nil, unlike(col, guessedWrongs...), otherSort(guessedWrongs[0], []*column{col}):
-		c.points -= fair
-	default:
-		c.points += slight
+		rivals := slices.Concat([]*column{col}, others, wrongs)
+		c.object(strong, "import.no-key", "columns", columnList(filter(c.columns, func(o *column) bool { return slices.Contains(rivals, o) })))
+		// What follows only puts the offers in order. Like columns are sooner options than notes.
+		if before := c.question != nil && col.index < c.question.index; !expected && before {
+			c.points, c.unfit = c.points-fair-stated, len(others) > 1
+		} else if !expected {
+			c.points -= fair
+		}
+		if wrongs != nil && (c.options.columns != nil || unlike(col, wrongs...) || otherSort(wrongs[0], []*column{col})) {
+			c.points -= fair
+		} else if wrongs != nil {
+			c.points += slight
+		}
 	}
 }
 
 // comesFirst reports whether a column is the first candidate after the question. With none
-// there, it may stand before a question that is beyond doubt.
+// there, it may stand before a question or a definition, unless it repeats as their subject would.
 func (c *candidate) comesFirst(col *column) bool {
 	after := c.afterQuestion(filter(slices.Concat(c.free, c.with(option)), c.mayBeAnswers))
 	if after == nil {
-		return c.question != nil && (c.question.prompts >= 0.5 || c.question.mapped)
+		q, subjects := c.question, col.likeCategories() && len(col.texts) > 5 && !every(col.texts, isTruth)
+		return q != nil && (q.mapped || !subjects && (q.prompts >= 0.5 || q == c.statements() && len(c.free) == 1))
 	}
 	return slices.MinFunc(after, func(a, b *column) int { return a.index - b.index }) == col
+}
+
+// givesReasons reports whether a column follows the verdicts on some statements, as their reasons would.
+func (c *candidate) givesReasons(o *column) bool {
+	q, verdicts := c.question, c.key().column
+	return q != nil && q.prompts < 0.5 && q.wordy() && verdicts != nil && verdicts.distinct == 2 && every(verdicts.texts, isTruth) &&
+		q.index < verdicts.index && verdicts.index < o.index && o.sentences > 0.3
 }
 
 // isDetail reports whether a column beside some answers reads as their subject, level or number.
