@@ -28,9 +28,9 @@ func serveCommand(text *diag.Catalog) *cli.Command {
 }
 
 func serve(c *cli.Context) error {
-	port := c.Int("port")
-	if port < 0 || port > 65535 {
-		return diag.Msg("usage.port", "port", port)
+	port, err := chosenPort(c)
+	if err != nil {
+		return err
 	}
 	sources, err := findPacks(c)
 	if err != nil {
@@ -38,15 +38,32 @@ func serve(c *cli.Context) error {
 	}
 	ctx, stop := signal.NotifyContext(c.Context, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
+	listener, err := listen(port)
 	if err != nil {
-		return portFailure(port, err)
+		return err
 	}
 	say(c.App.Writer, "http://"+listener.Addr().String()+"/")
 	if isTerminal(c.App.ErrWriter) {
 		warn(c, diag.Msg("done.serving"))
 	}
 	return preview.Serve(ctx, listener, sources, languageOf(c).asked)
+}
+
+func chosenPort(c *cli.Context) (int, error) {
+	port := c.Int("port")
+	if port < 0 || port > 65535 {
+		return 0, diag.Msg("usage.port", "port", port)
+	}
+	return port, nil
+}
+
+// listen opens a port that only this computer can reach.
+func listen(port int) (net.Listener, error) {
+	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
+	if err != nil {
+		return nil, portFailure(port, err)
+	}
+	return listener, nil
 }
 
 func portFailure(port int, err error) error {

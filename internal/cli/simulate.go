@@ -11,11 +11,12 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/engine"
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/read/pack"
-	"github.com/mazo-cards/mazo/internal/rules/engines"
+	"github.com/mazo-cards/mazo/internal/rules/messages"
 	"github.com/mazo-cards/mazo/internal/rules/sim"
 )
 
@@ -55,14 +56,12 @@ func simulate(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	game, err := engines.For(b)
-	if errors.Is(err, engines.ErrNoEngine) {
+	if !sim.Knows(b) {
 		return diag.Msg("usage.cannot-simulate", "name", name, "game", b.Game.ID)
-	} else if err != nil {
-		for _, reason := range diag.Causes(err) {
-			warn(c, diag.Msg("usage.unplayable", "name", name, "cause", reason))
-		}
-		return errContent
+	}
+	game, err := openGame(c, name, b)
+	if err != nil {
+		return err
 	}
 	options.Catalog = formatCatalog(c, format)
 	if about := game.About(); !c.IsSet("players") {
@@ -82,15 +81,35 @@ func simulate(c *cli.Context) error {
 	return encoder.Encode(result)
 }
 
+// readBundle reports a file that opens and is no sound bundle as faulty content.
+func readBundle(c *cli.Context, path string) (*bundle.Bundle, error) {
+	b, err := bundle.ReadFile(path)
+	if _, unopened := errors.AsType[*fs.PathError](err); unopened && errors.Is(err, fs.ErrNotExist) {
+		err = diag.Msg("project.no-such-path", "path", path)
+	} else if err != nil && !unopened {
+		warn(c, diag.Msg("usage.bad-bundle", "path", path, "cause", pack.BundleFault(path, err)))
+		err = errContent
+	}
+	return b, err
+}
+
+// openGame makes a bundle ready to play, or reports what it lacks.
+func openGame(c *cli.Context, name string, b *bundle.Bundle) (*engine.Game, error) {
+	game, err := engine.Open(b)
+	if err == nil {
+		return game, nil
+	}
+	for _, reason := range diag.Causes(messages.Error(err)) {
+		warn(c, diag.Msg("usage.unplayable", "name", name, "cause", reason))
+	}
+	return nil, errContent
+}
+
 // playable returns the content that the command's argument names. A pack's
 // findings are reported only if they stop it.
 func playable(c *cli.Context, format string) (name string, b *bundle.Bundle, err error) {
 	if path := c.Args().First(); project.IsBundle(path) {
-		b, err := bundle.ReadFile(path)
-		if _, unopened := errors.AsType[*fs.PathError](err); err != nil && !unopened {
-			warn(c, diag.Msg("usage.bad-bundle", "path", path, "cause", pack.BundleFault(path, err)))
-			err = errContent
-		}
+		b, err := readBundle(c, path)
 		return filepath.ToSlash(path), b, err
 	}
 	sources, err := findPacks(c)

@@ -13,9 +13,6 @@ func Cause(err error) Message {
 	if m, ok := errors.AsType[Message](err); ok {
 		return m
 	}
-	if m, ok := errors.AsType[Foreign](err); ok {
-		return From(m)
-	}
 	gist := systemGist(err)
 	if onPath, ok := errors.AsType[*fs.PathError](err); ok && gist.ID != "" {
 		gist = Msg("system.on-path", "path", onPath.Path, "cause", gist)

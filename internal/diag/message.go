@@ -28,18 +28,6 @@ func Verbatim(text any) Message { return Message{verbatimID, []any{"text", text}
 // DidYouMean is the hint for a text that looks like a misspelling of meant.
 func DidYouMean(meant string) Message { return Msg("hint.did-you-mean", "meant", meant) }
 
-// Foreign is a message of a package that does without diag, as the rules engines do.
-type Foreign interface {
-	error
-	Unworded() (id string, args []any)
-}
-
-// From returns the Message that m stands for.
-func From(m Foreign) Message {
-	id, args := m.Unworded()
-	return Message{id, args}
-}
-
 // String words the message in English.
 func (m Message) String() string { return English().Word(m) }
 

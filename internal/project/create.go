@@ -39,7 +39,7 @@ type Created struct {
 
 // Create starts a pack in dir, and overwrites nothing.
 func Create(dir string, o CreateOptions) (Created, error) {
-	files, err := packFiles(dir, o.Game, o.Language, o.Sample)
+	files, err := PackFiles(dir, o.Game, o.Language, o.Sample)
 	if err != nil {
 		return Created{}, err
 	}
@@ -58,7 +58,7 @@ func Create(dir string, o CreateOptions) (Created, error) {
 // AddWords writes a language's file into a pack, and returns the language's code. If
 // language is empty, it is the pack's.
 func AddWords(dir, language string) (string, error) {
-	p, findings := pack.Load(folder(dir), func(int) {}) // faults in its rows do not stand in the way
+	p, findings := pack.Load(Folder(dir), func(int) {}) // faults in its rows do not stand in the way
 	code, ok := locale.ParseCode(cmp.Or(language, p.Settings.Language))
 	if p.Game == nil || !ok {
 		return "", &ContentError{Findings: findings}
@@ -77,7 +77,7 @@ func wordsFile(language, gameID string) output.File {
 // AddLayouts copies into a pack those of its game's layouts and schemas that it
 // lacks. If gameID is not empty, the pack must be of that game.
 func AddLayouts(dir, gameID string) (Created, error) {
-	p, _ := pack.Load(folder(dir), func(int) {}) // faults in its rows do not stand in the way
+	p, _ := pack.Load(Folder(dir), func(int) {}) // faults in its rows do not stand in the way
 	id := p.Settings.Game
 	switch {
 	case !slices.Contains(game.IDs(overlay.Files{}), id):
@@ -101,9 +101,9 @@ func settingsFile(dir string, g *game.Game, language string, dealing pack.Dealin
 	return output.Bytes(pack.SettingsFile, pack.NewSettings(s))
 }
 
-// packFiles returns a starter pack, or else a new pack, whose sample rows are the
+// PackFiles returns a starter pack, or else a new pack, whose sample rows are the
 // schemas' examples.
-func packFiles(dir, id, language string, sample bool) ([]output.File, error) {
+func PackFiles(dir, id, language string, sample bool) ([]output.File, error) {
 	if sample {
 		if files := starterFiles(id, language); files != nil {
 			return files, nil

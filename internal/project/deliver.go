@@ -11,6 +11,7 @@ import (
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/export"
+	"github.com/mazo-cards/mazo/internal/exchange/quizapp"
 	"github.com/mazo-cards/mazo/internal/print/press"
 	"github.com/mazo-cards/mazo/internal/print/separate"
 	"github.com/mazo-cards/mazo/internal/project/output"
@@ -29,6 +30,8 @@ type Plan struct {
 	RulesPages                       int          // of the booklet, if the run prints it
 	RulesUnchanged                   bool         // a reprint leaves the booklet out
 	Summary                          diag.Message // of an export
+	// LeftOut is the entries that an export's format cannot hold. Notes puts them in words.
+	LeftOut []quizapp.Omission
 
 	owns  func(name string) bool // the earlier outputs that are stale unless replaced
 	notes func() []diag.Message
@@ -63,16 +66,19 @@ func PlanExport(r *build.Result, dir string, options export.Options) (Plan, erro
 		return Plan{}, err
 	}
 	job := export.Job{Result: r, Folder: folder}
-	switch marksErrors := options.Target().MarksErrors; {
-	case marksErrors && len(r.Pack.Entries) == 0, !marksErrors && !r.Usable(build.ForPaper):
+	switch target := options.Target(); {
+	case target.MarksErrors && len(r.Pack.Entries) == 0, !target.MarksErrors && !r.Usable(target.Use):
 		return Plan{}, nil
-	case !marksErrors:
+	case !target.MarksErrors && target.Use == build.ForPaper:
 		printed := r.Job()
 		job.Title, job.Progress = printed.Title, printed.Progress
 		job.Stacks = slices.DeleteFunc(printed.Stacks, func(s scene.Stack) bool { return printed.Expansion && !s.Deck })
 	}
 	run, refusals, err := export.Export(job, options)
-	return Plan{Files: run.Files, Refusals: refusals, Summary: run.Summary, owns: run.Owns}, err
+	return Plan{
+		Files: run.Files, Refusals: refusals, Summary: run.Summary, LeftOut: run.LeftOut, owns: run.Owns,
+		notes: func() []diag.Message { return quizapp.Notes(run.LeftOut) },
+	}, err
 }
 
 // AddBundle puts the pack's bundle first in the plan, unless its errors forbid one.
@@ -90,7 +96,7 @@ func (p *Plan) Deliver(ctx context.Context, dir string) (output.Earlier, error) 
 	return output.Write(ctx, dir, p.Files, p.owns)
 }
 
-// Notes returns what to tell whoever prints the delivered files. None is a fault.
+// Notes returns what to tell whoever uses the delivered files. None is a fault.
 func (p *Plan) Notes() []diag.Message {
 	if p.notes == nil {
 		return nil

@@ -110,12 +110,17 @@ func findAbove(file string, matches func(parent string) bool) (name string, foun
 
 var pictureExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg"}
 
+// IsPicture reports whether a file is named as a picture of a kind that mazo reads.
+func IsPicture(name string) bool {
+	return slices.Contains(pictureExtensions, strings.ToLower(path.Ext(name)))
+}
+
 // contentOfEnclosingPack returns a file in dir that the pack around it would read if
 // dir had no outputs, or "".
 func contentOfEnclosingPack(dir string) (found string) {
 	var src pack.Source
 	inPack, ok := findAbove(dir, func(parent string) bool {
-		src = folder(parent)
+		src = Folder(parent)
 		return IsPack(parent)
 	})
 	if !ok {
@@ -138,7 +143,7 @@ func contentOfEnclosingPack(dir string) (found string) {
 		case d.IsDir(), pack.Scratch(d.Name()), written[name]:
 		case sheet.Readable(name) && mayHoldDecks(filepath.Join(dir, filepath.FromSlash(name))),
 			// A picture among earlier outputs, such as a screenshot, is content only if a row names it.
-			!hasOutputs && slices.Contains(pictureExtensions, strings.ToLower(path.Ext(name))):
+			!hasOutputs && IsPicture(name):
 			found = name
 			return fs.SkipAll
 		}

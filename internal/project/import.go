@@ -2,6 +2,7 @@ package project
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -19,9 +20,11 @@ import (
 // ImportOptions settle what the importer would otherwise guess. All may be empty.
 type ImportOptions struct {
 	Game, Deck, Sheet string
-	Language          string        // the code of a built-in language, or of the pack's
-	Map               []string      // each FIELD=COLUMN
-	Catalog           *diag.Catalog // words the report and the notes beside faulty rows
+	Language          string   // the code of a built-in language, or of the pack's
+	Map               []string // each FIELD=COLUMN
+	// Pictures, if set, has those that the sheet names, in place of its folder.
+	Pictures fs.FS
+	Catalog  *diag.Catalog // words the report and the notes beside faulty rows
 }
 
 // Import is an import that has been worked out, and can be shown before it is written.
@@ -57,6 +60,9 @@ func PlanImport(file, dir string, options ImportOptions) (*Import, error) {
 	if err != nil {
 		return nil, &ContentError{Findings: []diag.Finding{overlay.Finding(diag.Unreadable, diag.Place{File: name}, overlay.ThisFile, err)}}
 	}
+	if options.Pictures != nil {
+		o.Beside = options.Pictures
+	}
 	plan, err := importer.Read(name, data, o)
 	if unreadable, ok := errors.AsType[*sheet.Error](err); ok {
 		return nil, &ContentError{Findings: []diag.Finding{unreadable.Finding(name)}}
@@ -79,6 +85,9 @@ func PlanImport(file, dir string, options ImportOptions) (*Import, error) {
 	return i, nil
 }
 
+// Files returns what the import adds to the pack.
+func (i *Import) Files() []output.File { return i.files }
+
 // Write adds the import's files to the pack, and overwrites nothing.
 func (i *Import) Write() error { return output.Create(i.dir, i.files) }
 
@@ -99,7 +108,7 @@ func (options ImportOptions) into(dir string) (o importer.Options, err error) {
 		}
 		return o, err
 	}
-	p, findings := pack.Load(folder(dir), func(int) {}) // faults in its rows do not stand in the way
+	p, findings := pack.Load(Folder(dir), func(int) {}) // faults in its rows do not stand in the way
 	switch {
 	case p.Game == nil:
 		return o, &ContentError{Findings: findings}

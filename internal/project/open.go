@@ -66,9 +66,9 @@ func Locate(path, game string) ([]pack.Source, error) {
 	name := filepath.Base(path)
 	switch {
 	case !info.IsDir() && name == pack.SettingsFile:
-		return []pack.Source{folder(filepath.Dir(path))}, nil
+		return []pack.Source{Folder(filepath.Dir(path))}, nil
 	case !info.IsDir():
-		src := folder(filepath.Dir(path))
+		src := Folder(filepath.Dir(path))
 		src.Bare, src.Name, src.Game = name, strings.TrimSuffix(name, filepath.Ext(name)), game
 		src.FS = folderFS{dir: filepath.Dir(path), named: name}
 		// The stem names the output folder, which ".." must not.
@@ -77,7 +77,7 @@ func Locate(path, game string) ([]pack.Source, error) {
 		}
 		return []pack.Source{src}, nil
 	case IsPack(path):
-		return []pack.Source{folder(path)}, nil
+		return []pack.Source{Folder(path)}, nil
 	}
 	entries, err := os.ReadDir(path)
 	if err != nil {
@@ -86,7 +86,7 @@ func Locate(path, game string) ([]pack.Source, error) {
 	var sources []pack.Source
 	for _, e := range entries {
 		if dir := filepath.Join(path, e.Name()); !pack.Scratch(e.Name()) && IsPack(dir) {
-			sources = append(sources, folder(dir))
+			sources = append(sources, Folder(dir))
 		}
 	}
 	if sources == nil {
@@ -118,7 +118,8 @@ func absolute(path string) string {
 	return cmp.Or(whole, path)
 }
 
-func folder(dir string) pack.Source {
+// Folder returns the source of the pack in dir.
+func Folder(dir string) pack.Source {
 	return pack.Source{FS: folderFS{dir: dir}, Dir: filepath.ToSlash(filepath.Clean(dir)), Name: filepath.Base(absolute(dir))}
 }
 

@@ -108,7 +108,7 @@ func listTranslation(src pack.Source, t pack.Translation) error {
 	if err != nil {
 		return diag.Msg("project.cannot-read", "path", src.Home(), "cause", overlay.Cause(err))
 	}
-	settings, ok := yamldoc.AddTo(settings, "translations", t.Language, t.File)
+	settings, ok := yamldoc.Set(settings, []string{"translations", t.Language}, t.File)
 	if !ok {
 		return diag.Msg("translation.list-by-hand", "path", src.Home(), "language", t.Language, "file", t.File)
 	}

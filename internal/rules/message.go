@@ -18,7 +18,4 @@ func Msg(id string, args ...any) Message { return Message{id, args} }
 // AsWritten returns the message that is a text of the bundle and nothing more.
 func AsWritten(text string) Message { return Msg("rules.as-written", "text", text) }
 
-// Unworded returns the id and the arguments. A catalog knows a message by this method.
-func (m Message) Unworded() (id string, args []any) { return m.ID, m.Args }
-
 func (m Message) Error() string { return fmt.Sprint(m.ID, " ", m.Args) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/internal/rules/random"
 )
 
 // maxPile bounds the memory that a card's number of copies can ask for.
@@ -35,21 +36,21 @@ func ReadDecks(b *bundle.Bundle, ids []string, decks []*Deck) error {
 }
 
 // Drawn describes one of the deck's cards for a view.
-func (d *Deck) Drawn(card, entry int) *Drawn {
-	return &Drawn{Deck: d.ID, Card: &d.Cards[card], Entry: &d.Cards[card].Entries[entry]}
+func (d *Deck) Drawn(card, entry int) Drawn {
+	return Drawn{Deck: d.ID, Card: &d.Cards[card], Index: card, Slot: entry}
 }
 
 // Pile is a deck on the table. It holds indexes of the deck's cards.
 type Pile struct {
-	Deck     string `json:"deck"`
-	Stock    []int  `json:"stock"` // the top card is last
-	Discards []int  `json:"discards"`
-	Rand     Rand   `json:"rand"`
+	Deck     string
+	Stock    []int // the top card is last
+	Discards []int
+	Rand     random.Stream
 }
 
 // Pile shuffles the deck with its own stream of a seed.
 func (d *Deck) Pile(seed uint64) Pile {
-	p := Pile{Deck: d.ID, Stock: slices.Clone(d.boxed), Rand: NewRand(seed, "deck "+d.ID)}
+	p := Pile{Deck: d.ID, Stock: slices.Clone(d.boxed), Rand: random.New(seed, "deck "+d.ID)}
 	p.Rand.Shuffle(p.Stock)
 	return p
 }

@@ -1,5 +1,6 @@
 // Package rules says what every rules engine offers, and holds the parts that
-// engines share: moves, events, seeded streams and piles of cards.
+// engines share: moves, events, views and piles of cards. Clients reach the
+// engines through package engine.
 //
 // An engine sees content only through package bundle. It rolls dice and deals
 // cards itself. What only people can judge, such as whether an answer was right,
@@ -11,12 +12,14 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"github.com/mazo-cards/mazo/internal/rules/random"
 )
 
 // NoSeat stands where a seat does not apply. Seats count from 0 in playing order.
 const NoSeat = -1
 
-// ErrIllegal is the cause of the error for a move that the rules do not allow now.
+// ErrIllegal is the error for a move that the rules do not allow now.
 var ErrIllegal = errors.New("illegal move")
 
 // Game is a bundle made ready to play. It never changes, so any number of
@@ -27,25 +30,16 @@ type Game interface {
 	Start(Setup) (Match, error)
 }
 
-// About is what a game can be set up with, and how long its parts take.
+// About is what a game can be set up with.
 type About struct {
 	MinPlayers, MaxPlayers int
 	SeatName               string   // "Player" or "Team"
 	Teams                  bool     // each seat is a team
 	Variants               []string // besides the standard game, which is ""
-	Timings                []Timing
+	QuizLength             int      // the questions in a standard quiz; 0 for any other game
 }
 
-// Timing is an assumption about how long something takes at a real table.
-type Timing struct {
-	What    Message
-	Seconds int
-	Event   EventKind // it counts once for each event of this kind
-	ID      string    // and, if set, with this ID
-}
-
-// Match is one game being played. Its whole state is what encoding/json writes
-// for it. It is not safe for concurrent use.
+// Match is one game being played. It is not safe for concurrent use.
 type Match interface {
 	// Legal lists the moves allowed now, which all belong to one seat. It is
 	// empty only when the match is over.
@@ -55,11 +49,11 @@ type Match interface {
 	// Bot picks a legal move for the seat that must move, as someone who gets a
 	// question right with the chance skill. It changes only r. The match must
 	// not be over.
-	Bot(skill float64, r *Rand) Move
+	Bot(skill float64, r *random.Stream) Move
 	// History returns the match's own record, which callers must not change.
 	History() *Record
 
-	// View describes the table as the players see it.
+	// View describes the whole table, answers included.
 	View() View
 	// Label names a legal move for a button.
 	Label(Move) Message
@@ -69,27 +63,32 @@ type Match interface {
 
 // Setup decides a match, together with its moves.
 type Setup struct {
-	Players int      `json:"players"`
-	Seed    uint64   `json:"seed,string"`
-	Variant string   `json:"variant,omitempty"`
-	Names   []string `json:"names,omitempty"` // by seat; an empty one is numbered
+	Players int
+	Seed    uint64
+	Variant string
+	Names   []string // by seat; an empty one is numbered
 }
 
 // MoveKind says what a move does. Each engine lists its own.
 type MoveKind string
 
-// Estimate is the one kind of move that is more than a button: Legal lists it
-// once, and it is legal with any finite Value.
-const Estimate MoveKind = "estimate"
+// The moves that are not one game's own.
+const (
+	// Estimate is the one kind of move that is more than a button: Legal lists it
+	// once, and it is legal with any finite Value.
+	Estimate MoveKind = "estimate"
+	// Reveal shows everyone an answer that no seat is holding. Bots do without it.
+	Reveal MoveKind = "reveal"
+)
 
 // Move is one decision or result. Its kind says which other fields apply.
 type Move struct {
-	Kind  MoveKind `json:"kind"`
-	Seat  int      `json:"seat"`            // whose decision or performance it is
-	Other int      `json:"other,omitempty"` // a second seat
-	N     int      `json:"n,omitempty"`
-	ID    string   `json:"id,omitempty"`
-	Value float64  `json:"value,omitempty"`
+	Kind  MoveKind
+	Seat  int // whose decision or performance it is
+	Other int // a second seat
+	N     int
+	ID    string
+	Value float64
 }
 
 // EventKind says what happened. Each engine adds its own to these.
@@ -101,6 +100,7 @@ const (
 	Rolled     EventKind = "rolled"     // N is the total
 	Drew       EventKind = "drew"       // ID is the deck; Card and Entry are set
 	Reshuffled EventKind = "reshuffled" // ID is the deck
+	Revealed   EventKind = "revealed"   // everyone may know the answer; ID, Card and Entry as in Drew
 	Won        EventKind = "won"
 )
 
@@ -109,23 +109,24 @@ const WholeCard = -1
 
 // Event is one thing that happened. Its kind says which other fields apply.
 type Event struct {
-	Kind  EventKind `json:"kind"`
-	Seat  int       `json:"seat"`
-	Other int       `json:"other,omitempty"`
-	N     int       `json:"n,omitempty"`
-	ID    string    `json:"id,omitempty"`
-	Card  int       `json:"card,omitempty"`  // an index of the deck's cards
-	Entry int       `json:"entry,omitempty"` // an index of the card's entries
-	Value float64   `json:"value,omitempty"`
+	Move  int // how many moves had been made, with the one that caused it
+	Kind  EventKind
+	Seat  int
+	Other int
+	N     int
+	ID    string
+	Card  int // an index of the deck's cards
+	Entry int // an index of the card's entries
+	Value float64
 }
 
 // Record is the part of a match's state that every game has.
 type Record struct {
-	Setup  Setup   `json:"setup"` // with a name for every seat
-	Moves  []Move  `json:"moves"`
-	Events []Event `json:"events"`
-	Turn   int     `json:"turn"`   // whose turn it is
-	Winner int     `json:"winner"` // NoSeat until the match is over
+	Setup  Setup // with a name for every seat
+	Moves  []Move
+	Events []Event
+	Turn   int // whose turn it is
+	Winner int // NoSeat until the match is over
 }
 
 // NewRecord checks a setup and opens its record.
@@ -139,6 +140,9 @@ func NewRecord(about About, setup Setup) (Record, error) {
 		}
 		return Record{}, Msg("rules.unknown-variant", "variant", setup.Variant, "variants", about.Variants)
 	}
+	if len(setup.Names) > setup.Players {
+		return Record{}, Msg("rules.too-many-names", "names", len(setup.Names), "players", setup.Players)
+	}
 	names := make([]string, setup.Players)
 	copy(names, setup.Names)
 	for seat, name := range names {
@@ -148,8 +152,8 @@ func NewRecord(about About, setup Setup) (Record, error) {
 	}
 	setup.Names = names
 	// Growing these step by step would be most of a simulated match's cost.
-	const usual = 384
-	return Record{Setup: setup, Moves: make([]Move, 0, usual), Events: make([]Event, 0, usual), Winner: NoSeat}, nil
+	const moves, events = 320, 512
+	return Record{Setup: setup, Moves: make([]Move, 0, moves), Events: make([]Event, 0, events), Winner: NoSeat}, nil
 }
 
 // History returns r. It lets a match that embeds a record be a Match.
@@ -162,10 +166,20 @@ func (r *Record) Over() bool { return r.Winner != NoSeat }
 func (r *Record) Name(seat int) string { return r.Setup.Names[seat] }
 
 // Log adds an event.
-func (r *Record) Log(e Event) { r.Events = append(r.Events, e) }
+func (r *Record) Log(e Event) {
+	e.Move = len(r.Moves)
+	r.Events = append(r.Events, e)
+}
 
 // LogN adds an event that has only a seat and a number.
 func (r *Record) LogN(kind EventKind, seat, n int) { r.Log(Event{Kind: kind, Seat: seat, N: n}) }
+
+// LogAnswer makes the answer of an entry known to everyone, if it has one.
+func (r *Record) LogAnswer(d Drawn) {
+	if d.Entry().Answer != "" {
+		r.Log(Event{Kind: Revealed, Seat: r.Turn, ID: d.Deck, Card: d.Index, Entry: d.Slot})
+	}
+}
 
 // Win ends the match.
 func (r *Record) Win(seat int) {
@@ -175,28 +189,17 @@ func (r *Record) Win(seat int) {
 
 // Accept records a move if it is among the legal ones.
 func (r *Record) Accept(move Move, legal []Move) error {
-	listed := move
-	if move.Kind == Estimate && !math.IsNaN(move.Value) && !math.IsInf(move.Value, 0) {
-		listed.Value = 0
-	}
-	if !slices.Contains(legal, listed) {
-		return fmt.Errorf("%w: %q by seat %d is not allowed now", ErrIllegal, move.Kind, move.Seat)
+	if !Allowed(move, legal) {
+		return ErrIllegal
 	}
 	r.Moves = append(r.Moves, move)
 	return nil
 }
 
-// Replay rebuilds a match from its setup and moves. Leave out the last move to
-// undo it.
-func Replay(game Game, setup Setup, moves []Move) (Match, error) {
-	match, err := game.Start(setup)
-	if err != nil {
-		return nil, err
+// Allowed reports whether a move is among the legal ones.
+func Allowed(move Move, legal []Move) bool {
+	if move.Kind == Estimate && !math.IsNaN(move.Value) && !math.IsInf(move.Value, 0) {
+		move.Value = 0
 	}
-	for i, move := range moves {
-		if err := match.Apply(move); err != nil {
-			return nil, fmt.Errorf("move %d: %w", i+1, err)
-		}
-	}
-	return match, nil
+	return slices.Contains(legal, move)
 }

@@ -85,6 +85,7 @@ egb.will-miss: "{{.name}} will miss a turn."
 egb.missed-turn: "{{.name}} misses this turn."
 egb.stopped: "{{.name}} stops at the end of the stage ({{.stage}})."
 egb.attempted: "{{.name}} makes attempt {{.attempt}} at the final challenge."
+egb.took-away: "Taken away: {{.name}}."
 egb.scored:
   one: "{{.name}} scores {{.count}}, with {{.need}} needed."
   other: "{{.name}} scores {{.count}}, with {{.need}} needed."

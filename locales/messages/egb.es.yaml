@@ -85,6 +85,7 @@ egb.will-miss: "{{.name}} perderá un turno."
 egb.missed-turn: "{{.name}} pierde este turno."
 egb.stopped: "{{.name}} se detiene al final de la etapa «{{.stage}}»."
 egb.attempted: "{{.name}} afronta la prueba final (intento {{.attempt}})."
+egb.took-away: "Faltaba: {{.name}}."
 egb.scored:
   one: "{{.name}} logra 1 acierto y necesitaba {{.need}}."
   other: "{{.name}} logra {{.count}} aciertos y necesitaba {{.need}}."

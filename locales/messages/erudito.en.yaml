@@ -60,7 +60,6 @@ erudito.scored:
   other: "{{.name}} has {{.count}} right."
 erudito.quicker: "{{.name}} was faster."
 erudito.estimated: "{{.name}} says {{.guess}}."
-erudito.revealed: "The answer is {{.answer}}."
 erudito.took-pot: "{{.name}} takes ${{.amount}} from the pot."
 erudito.left-over:
   one: "${{.count}} stays on the board for the next approximation."

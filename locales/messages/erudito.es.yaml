@@ -60,7 +60,6 @@ erudito.scored:
   other: "{{.name}} tiene {{.count}} aciertos."
 erudito.quicker: "{{.name}} terminó antes."
 erudito.estimated: "{{.name}} dice {{.guess}}."
-erudito.revealed: "La respuesta es {{.answer}}."
 erudito.took-pot: "{{.name}} se lleva ${{.amount}} del pozo."
 erudito.left-over:
   one: "Queda $1 en el tablero para la próxima aproximación."

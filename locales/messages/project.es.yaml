@@ -19,3 +19,4 @@ project.several-packs: "{{.path}} contiene {{.packs}} paquetes; indica uno de el
 project.different-games: "{{.old}} es del juego {{.oldGame}} y {{.new}}, del juego {{.newGame}}, así que no tienen cartas en común"
 project.bundle-again: "vuelve a crear el paquete de juego con mazo bundle o compara el paquete original"
 project.annotate-content: "mazo lee ahora las preguntas de {{.path}}, así que no lo reemplaza; elige otro nombre"
+project.cannot-set: "mazo no puede cambiar {{quote .key}} en {{.path}} sin reescribir el resto; cámbialo allí a mano"

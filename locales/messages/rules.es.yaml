@@ -5,6 +5,7 @@ rules.as-written: "{{.text}}"
 # Buttons.
 rules.right: "Acierto"
 rules.wrong: "Fallo"
+rules.reveal: "Mostrar la respuesta"
 
 # The log.
 rules.turn-began: "Turno de {{.name}}."
@@ -13,12 +14,20 @@ rules.drew: "{{.name}} roba la carta {{.card}} ({{.deck}})."
 rules.reshuffled: "El mazo «{{.deck}}» se ha agotado y se vuelve a barajar."
 rules.answered: "{{.name}} acierta."
 rules.missed: "{{.name}} falla."
+rules.revealed: "Respuesta: {{.answer}}."
 rules.won: "¡{{.name}} gana la partida!"
 
 # Why a match cannot start.
 rules.players: "este juego admite de {{.least}} a {{.most}} jugadores, no {{.players}}"
+rules.too-many-names: "hay más nombres ({{.names}}) que puestos ({{.players}})"
 rules.no-variants: "este juego no tiene la variante {{quote .variant}} ni ninguna otra"
 rules.unknown-variant: "este juego no tiene la variante {{quote .variant}}, solo {{allOf .variants}}"
+
+# Why a move or a saved match is refused.
+rules.illegal-move: "las reglas no permiten esa jugada ahora"
+rules.other-bundle: "la partida se guardó con otro paquete de juego o con otra versión de este"
+rules.newer-save: "la partida se guardó con una versión más reciente de mazo"
+rules.damaged-save: "la partida guardada está dañada"
 
 # Why a bundle cannot be played.
 rules.no-figures: "al juego le faltan los valores de sus reglas"

@@ -27,7 +27,7 @@ sim.pack-lasts: 'El paquete da para unas {{printf "%.1f" .games | decimal}} part
 sim.pack-too-small: "Un mazo se queda sin preguntas nuevas antes de que termine la primera partida."
 sim.grow: "Amplía primero este mazo: {{printable .deck}}{{with .stage}}, empezando por la etapa {{printable .}}{{end}}."
 sim.assumptions: "Los minutos no incluyen la preparación, y suponen estos tiempos:"
-sim.scope: "Esto mide el ritmo, no la calidad de las preguntas: los jugadores automáticos no las leen."
+sim.scope: "Esto mide el ritmo, no la calidad de las preguntas: los robots no las leen."
 
 sim.time-roll: "una tirada"
 sim.time-bet: "una apuesta"

@@ -1,8 +1,11 @@
 package egb
 
-import "github.com/mazo-cards/mazo/internal/rules"
+import (
+	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/random"
+)
 
-func (m *match) Bot(skill float64, r *rules.Rand) rules.Move {
+func (m *match) Bot(skill float64, r *random.Stream) rules.Move {
 	either := func(chance float64, yes, no rules.MoveKind) rules.Move {
 		if r.Chance(chance) {
 			return m.move(yes)

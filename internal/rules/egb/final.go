@@ -44,6 +44,9 @@ func (m *match) removeCandies() {
 }
 
 func (m *match) finishAttempt(points int) {
+	for _, i := range m.Removed {
+		m.Log(rules.Event{Kind: TookAway, Seat: m.Turn, ID: m.game.candies[i].ID})
+	}
 	m.Removed = nil
 	m.Log(rules.Event{Kind: Scored, Seat: m.Turn, N: points, ID: m.stageOf(m.Turn).ID})
 	if points >= m.final().Need {

@@ -101,16 +101,7 @@ func New(b *bundle.Bundle) (rules.Game, error) {
 }
 
 func (g *game) About() rules.About {
-	return rules.About{MinPlayers: g.MinPlayers, MaxPlayers: g.MaxPlayers, SeatName: "Player", Timings: timings}
-}
-
-var timings = []rules.Timing{
-	{What: rules.Msg("sim.time-roll"), Seconds: 10, Event: rules.Rolled},
-	{What: rules.Msg("sim.time-individual"), Seconds: 30, Event: rules.Drew, ID: deckIDs[individualDeck]},
-	{What: rules.Msg("sim.time-everyone"), Seconds: 30, Event: rules.Drew, ID: deckIDs[everyoneDeck]},
-	{What: rules.Msg("sim.time-rebound"), Seconds: 4, Event: Named},
-	{What: rules.Msg("sim.time-challenge"), Seconds: 45, Event: rules.Drew, ID: deckIDs[challengesDeck]},
-	{What: rules.Msg("sim.time-final"), Seconds: 60, Event: Attempted},
+	return rules.About{MinPlayers: g.MinPlayers, MaxPlayers: g.MaxPlayers, SeatName: "Player"}
 }
 
 func (f figures) check() error {

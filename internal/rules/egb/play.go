@@ -199,12 +199,13 @@ func (m *match) entries() []bundle.Entry { return m.game.decks[m.Deck].Cards[m.C
 func (m *match) entry() *bundle.Entry { return &m.entries()[m.Entry] }
 
 func (m *match) judge(move rules.Move) (right bool) {
-	if move.Kind == Right {
+	if right = move.Kind == Right; right {
 		m.LogN(Answered, m.Turn, 0)
-		return true
+	} else {
+		m.LogN(Missed, m.Turn, 0)
 	}
-	m.LogN(Missed, m.Turn, 0)
-	return false
+	m.LogAnswer(m.drawn())
+	return right
 }
 
 func (m *match) rebound(move rules.Move) {
@@ -240,6 +241,7 @@ func (m *match) perform(move rules.Move) {
 	switch move.Kind {
 	case Fail:
 		m.LogN(Failed, m.Turn, 0)
+		m.LogAnswer(m.drawn())
 		m.endTurn()
 		return
 	case Join:
@@ -252,6 +254,7 @@ func (m *match) perform(move rules.Move) {
 	default: // Pass rewards the group as it is
 	}
 	m.LogN(Passed, m.Turn, 0)
+	m.LogAnswer(m.drawn())
 	m.reward(m.Group)
 }
 

@@ -55,8 +55,8 @@ func TestTheEntryIsTheOneForThePlayersStage(t *testing.T) {
 	b := testBundle(t)
 	for stage, label := range b.Game.Stages {
 		for roll, deck := range map[int]string{1: "individual", everyoneSpace: "everyone", challengeSpace: "challenges"} {
-			if card := sit(t, b, 2, stage).roll(roll).View().Card; card.Deck != deck || card.Entry.Stage != label.ID {
-				t.Errorf("a %d in %s gave %+v", roll, label.ID, card.Entry)
+			if card := sit(t, b, 2, stage).roll(roll).View().Card; card.Deck != deck || card.Entry().Stage != label.ID {
+				t.Errorf("a %d in %s gave %+v", roll, label.ID, card.Entry())
 			}
 		}
 	}
@@ -182,7 +182,7 @@ func TestTheEndOfAStageStopsAPawnUntilItsNextTurn(t *testing.T) {
 func TestTheExamAsksAllFiveAndNeedsThree(t *testing.T) {
 	tb := atFinal(t, testBundle(t), school).do(Attempt)
 	for i, result := range []rules.MoveKind{Right, Right, Right, Wrong, Wrong} {
-		if v := tb.View(); v.Card.Deck != "exam" || v.Card.Entry != &v.Card.Card.Entries[i] || v.Reader != 1 {
+		if v := tb.View(); v.Card.Deck != "exam" || v.Card.Entry() != &v.Card.Card.Entries[i] || v.Reader != 1 {
 			t.Fatalf("question %d is %+v", i+1, v.Card)
 		}
 		tb.do(result)
@@ -239,8 +239,8 @@ func TestTheTVChallengeIsOneQuestion(t *testing.T) {
 
 func TestAMarkerRollsOnIntoTheNextStage(t *testing.T) {
 	v := atFinal(t, testBundle(t), livingRoom).do(Attempt, Right).roll(1).want(0, Right, 28, 21).View()
-	if v.Card.Entry.Stage != "bedroom" || !slices.Equal(v.Seats[0].Markers, []string{"school", "kiosk", "park", "living-room"}) {
-		t.Errorf("got %+v with %v", v.Card.Entry, v.Seats[0].Markers)
+	if v.Card.Entry().Stage != "bedroom" || !slices.Equal(v.Seats[0].Markers, []string{"school", "kiosk", "park", "living-room"}) {
+		t.Errorf("got %+v with %v", v.Card.Entry(), v.Seats[0].Markers)
 	}
 }
 

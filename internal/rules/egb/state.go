@@ -1,6 +1,9 @@
 package egb
 
-import "github.com/mazo-cards/mazo/internal/rules"
+import (
+	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/random"
+)
 
 // The moves. Seat is always the one that must move.
 const (
@@ -37,6 +40,7 @@ const (
 	WillMiss   rules.EventKind = "will-miss"
 	MissedTurn rules.EventKind = "missed-turn"
 	Attempted  rules.EventKind = "attempted" // attempt N at the challenge ID
+	TookAway   rules.EventKind = "took-away" // the candy ID, told once the attempt is over
 	Scored     rules.EventKind = "scored"    // N in the final challenge of the stage ID
 	Marked     rules.EventKind = "marked"    // the marker of the stage ID is won
 )
@@ -62,32 +66,32 @@ const (
 // State is all that changes during a match.
 type State struct {
 	rules.Record
-	Players []Player              `json:"players"`
-	Piles   [deckCount]rules.Pile `json:"piles"`
-	Dice    rules.Rand            `json:"dice"`
-	Candy   rules.Rand            `json:"candy"`
+	Players []Player
+	Piles   [deckCount]rules.Pile
+	Dice    random.Stream
+	Candy   random.Stream
 
-	Phase Phase `json:"phase"`
-	Mover int   `json:"mover"`
-	Die   int   `json:"die"` // the last roll
+	Phase Phase
+	Mover int
+	Die   int // the last roll
 	// Deck, Card and Entry are the card in play, in the phases that have one.
-	Deck  int `json:"deck"`
-	Card  int `json:"card"`
-	Entry int `json:"entry"`
+	Deck  int
+	Card  int
+	Entry int
 	// Group is the seats still in the opening roll, with their thumbs up, or
 	// taking part in a challenge.
-	Group   seats `json:"group"`
-	Points  int   `json:"points"`  // right answers so far in a final challenge
-	Removed []int `json:"removed"` // indexes of the candies taken away
+	Group   seats
+	Points  int   // right answers so far in a final challenge
+	Removed []int // indexes of the candies taken away
 }
 
 // Player is one seat's progress.
 type Player struct {
-	Space      int  `json:"space"`
-	Markers    int  `json:"markers"` // and so the index of the player's stage
-	Attempts   int  `json:"attempts"`
-	MissesTurn bool `json:"missesTurn"`
-	Opening    int  `json:"opening"` // the roll for who goes first
+	Space      int
+	Markers    int // and so the index of the player's stage
+	Attempts   int
+	MissesTurn bool
+	Opening    int // the roll for who goes first
 }
 
 // seats is a set with one bit for each seat.
@@ -109,7 +113,7 @@ func (g *game) Start(setup rules.Setup) (rules.Match, error) {
 	}
 	m := &match{game: g, State: State{
 		Record: record, Players: make([]Player, setup.Players), Phase: opening,
-		Dice: rules.NewRand(setup.Seed, "dice"), Candy: rules.NewRand(setup.Seed, "candy"),
+		Dice: random.New(setup.Seed, "dice"), Candy: random.New(setup.Seed, "candy"),
 	}}
 	m.Group = m.everyone()
 	for i, deck := range g.decks {

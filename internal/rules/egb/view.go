@@ -3,11 +3,12 @@ package egb
 import (
 	"slices"
 
+	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/rules"
 )
 
 func (m *match) View() rules.View {
-	v := rules.View{Turn: m.Turn, Mover: rules.NoSeat, Winner: m.Winner, Reader: m.Turn}
+	v := m.NewView(m.Mover)
 	if m.Die != 0 {
 		v.Dice = []int{m.Die}
 	}
@@ -22,14 +23,14 @@ func (m *match) View() rules.View {
 		v.Prompt = rules.Msg("egb.prompt-won", "name", m.Name(m.Winner))
 		return v
 	}
-	v.Mover, v.Prompt = m.Mover, m.prompt()
+	v.Prompt = m.prompt()
 	switch m.Phase {
 	case answering, examining:
-		v.Card, v.Reader = m.drawn(), m.leftOf(m.Turn)
+		v.Card, v.Reader = new(m.drawn()), m.leftOf(m.Turn)
 	case rebounding:
-		v.Card, v.Seconds = m.drawn(), m.game.ReboundSeconds
+		v.Card, v.Reader, v.Seconds = new(m.drawn()), m.Turn, m.game.ReboundSeconds
 	case voting, performing, obeying:
-		v.Card = m.drawn()
+		v.Card, v.Reader = new(m.drawn()), m.Turn
 	case looking:
 		v.Shown, v.Seconds = slices.Clone(m.game.candies), m.final().Seconds
 	default:
@@ -38,12 +39,13 @@ func (m *match) View() rules.View {
 	return v
 }
 
-func (m *match) drawn() *rules.Drawn { return m.game.decks[m.Deck].Drawn(m.Card, m.Entry) }
+func (m *match) drawn() rules.Drawn { return m.game.decks[m.Deck].Drawn(m.Card, m.Entry) }
 
 func (m *match) showCandies(v *rules.View) {
 	if m.Removed == nil {
 		return
 	}
+	v.Reader = m.leftOf(m.Turn)
 	for i, candy := range m.game.candies {
 		if slices.Contains(m.Removed, i) {
 			v.Removed = append(v.Removed, candy)
@@ -206,6 +208,9 @@ func (m *match) Tell(e rules.Event) rules.Message {
 		return rules.Msg("egb.stopped", "name", name, "stage", m.game.stage(e.ID).Name)
 	case Attempted:
 		return rules.Msg("egb.attempted", "name", name, "attempt", e.N)
+	case TookAway:
+		candy := slices.IndexFunc(m.game.candies, func(p bundle.Piece) bool { return p.ID == e.ID })
+		return rules.Msg("egb.took-away", "name", m.game.candies[candy].Name)
 	case Scored:
 		return rules.Msg("egb.scored", "name", name, "count", e.N, "need", m.game.stage(e.ID).final.Need)
 	case Marked:

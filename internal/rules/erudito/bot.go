@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/random"
 )
 
-func (m *match) Bot(skill float64, r *rules.Rand) rules.Move {
+func (m *match) Bot(skill float64, r *random.Stream) rules.Move {
 	var buffer [12]rules.Move
 	knows := r.Chance(skill)
 	for _, extra := range m.extras(buffer[:0]) {
@@ -63,7 +64,7 @@ func (m *match) wants(extra rules.Move, knows bool) bool {
 	}
 }
 
-func (m *match) botAnswer(knows bool, r *rules.Rand) rules.Move {
+func (m *match) botAnswer(knows bool, r *random.Stream) rules.Move {
 	switch {
 	// Incomplete answers are drawn apart from knows, so that skill stays the chance of being right.
 	case m.Phase == answering && m.Deck == commonDeck && r.Chance(0.2):
@@ -76,7 +77,7 @@ func (m *match) botAnswer(knows bool, r *rules.Rand) rules.Move {
 }
 
 // botEstimate is out by a multiple of 5%, so that bots sometimes tie.
-func botEstimate(truth float64, knows bool, r *rules.Rand) float64 {
+func botEstimate(truth float64, knows bool, r *random.Stream) float64 {
 	spread := 20
 	if knows {
 		spread = 6

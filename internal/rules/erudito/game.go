@@ -96,18 +96,7 @@ func New(b *bundle.Bundle) (rules.Game, error) {
 }
 
 func (g *game) About() rules.About {
-	return rules.About{MinPlayers: g.MinPlayers, MaxPlayers: g.MaxPlayers, SeatName: "Team", Teams: true, Variants: []string{Family}, Timings: timings}
-}
-
-var timings = []rules.Timing{
-	{What: rules.Msg("sim.time-roll"), Seconds: 10, Event: rules.Rolled},
-	{What: rules.Msg("sim.time-bet"), Seconds: 15, Event: Staked},
-	{What: rules.Msg("sim.time-sequence"), Seconds: 75, Event: rules.Drew, ID: deckIDs[sequenceDeck]},
-	{What: rules.Msg("sim.time-association"), Seconds: 75, Event: rules.Drew, ID: deckIDs[associationDeck]},
-	{What: rules.Msg("sim.time-in-common"), Seconds: 45, Event: rules.Drew, ID: deckIDs[commonDeck]},
-	{What: rules.Msg("sim.time-approximation"), Seconds: 60, Event: rules.Drew, ID: deckIDs[approximationDeck]},
-	{What: rules.Msg("sim.time-luck"), Seconds: 15, Event: rules.Drew, ID: deckIDs[luckDeck]},
-	{What: rules.Msg("sim.time-lap"), Seconds: 20, Event: Lapped},
+	return rules.About{MinPlayers: g.MinPlayers, MaxPlayers: g.MaxPlayers, SeatName: "Team", Teams: true, Variants: []string{Family}}
 }
 
 func (f figures) check() error {

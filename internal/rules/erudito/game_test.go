@@ -9,6 +9,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/random"
 	"github.com/mazo-cards/mazo/internal/testing/rulestest"
 )
 
@@ -50,7 +51,7 @@ func TestTheBoxHasEnoughBanknotesAndCoins(t *testing.T) {
 		pieces[group.ID] = group.Count
 	}
 	for seed := range uint64(1000) {
-		tb, r := deal(t, b, rules.Setup{Players: 4, Seed: seed}), rules.NewRand(seed, "bots")
+		tb, r := deal(t, b, rules.Setup{Players: 4, Seed: seed}), random.New(seed, "bots")
 		for !tb.Over() {
 			tb.apply(tb.Bot(0.6, &r))
 			coins := 0
@@ -74,7 +75,7 @@ func TestTheLogReadsAsSentences(t *testing.T) {
 	}
 	if diff := cmp.Diff([]string{
 		"Blue to play.", "Blue rolls 2.", "Blue bets $100 against every team.", "Blue gets card approximation-1 (approximation).",
-		"Blue says 6.", "Team 2 says 6.", "Team 3 says 1500000.", "The answer is 6.17.",
+		"Blue says 6.", "Team 2 says 6.", "Team 3 says 1500000.", "Answer: 6.17.",
 		"Blue takes $100 from the pot.", "Team 2 takes $100 from the pot.", "$100 stays on the board for the next approximation.",
 		"Blue rolls 2.", "Blue gets card luck-1 (luck).", "Blue plays a luck card: pay the bank $200.",
 		"Blue sells a coin for $1000.", "Blue pays the bank $200.",

@@ -13,7 +13,12 @@ func (m *match) legal(moves []rules.Move) []rules.Move {
 	if m.Over() {
 		return nil
 	}
-	return m.extras(m.steps(moves))
+	moves = m.extras(m.steps(moves))
+	// In the family version both teams answer, so neither may hold the card.
+	if (m.Phase == scoring || m.Phase == timing) && !m.Open {
+		moves = append(moves, m.move(rules.Reveal))
+	}
+	return moves
 }
 
 func (m *match) move(kind rules.MoveKind) rules.Move { return rules.Move{Kind: kind, Seat: m.Mover} }
@@ -109,7 +114,7 @@ func (m *match) betweenQuestions() bool {
 func (m *match) playable(card *bundle.Entry) bool {
 	switch card.Effect {
 	case questionEffect: // the team on turn is always the first to answer
-		return m.Mover == m.Turn && (m.Phase == answering || m.Phase == estimating || m.Phase == scoring)
+		return m.Mover == m.Turn && !m.Open && (m.Phase == answering || m.Phase == estimating || m.Phase == scoring)
 	case moveEffect:
 		return m.Phase == rolling || m.Phase == betting
 	default:
@@ -119,7 +124,9 @@ func (m *match) playable(card *bundle.Entry) bool {
 
 func (m *match) passageOpen() bool { return m.Won && m.space().ahead > 0 }
 
-func (m *match) entry() *bundle.Entry { return &m.game.decks[m.Deck].Cards[m.Card].Entries[0] }
+func (m *match) drawn() rules.Drawn { return m.game.decks[m.Deck].Drawn(m.Card, 0) }
+
+func (m *match) entry() *bundle.Entry { return m.drawn().Entry() }
 
 // topScore is the most that a team can get right in the family version.
 func (m *match) topScore() int { return max(len(m.entry().Order), len(m.entry().Pairs), 1) }

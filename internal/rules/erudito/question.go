@@ -76,7 +76,6 @@ func (m *match) estimate(value float64) {
 			least = min(least, math.Abs(t.Answer-truth))
 		}
 	}
-	m.Log(rules.Event{Kind: Revealed, Seat: m.Turn, Card: m.Card})
 	// In binary, 6.07 and 6.27 are not quite equally far from 6.17.
 	slack := max(math.Abs(truth), least) / 1e14
 	var closest []int
@@ -91,6 +90,9 @@ func (m *match) estimate(value float64) {
 
 // award shares out the pot, and puts out any team that the bet has ruined.
 func (m *match) award(winners ...int) {
+	if !m.Open {
+		m.LogAnswer(m.drawn())
+	}
 	share := m.Pot / len(winners)
 	// A share has to be paid in banknotes, unless it is smaller than any.
 	if len(winners) > 1 && share >= m.game.BetStep {
@@ -108,6 +110,6 @@ func (m *match) award(winners ...int) {
 		m.Pot, m.Leftover = 0, m.Pot
 	}
 	m.Piles[m.Deck].Discard(m.Card)
-	m.Phase, m.Mover = leaving, m.Turn
+	m.Phase, m.Mover, m.Open = leaving, m.Turn, false
 	m.eliminateBankrupt()
 }

@@ -109,10 +109,13 @@ func TestATieOnTheThirdTurnStillPassesPlay(t *testing.T) {
 
 func TestTheRemainderWaitsForTheNextApproximation(t *testing.T) {
 	tb := sit(t, 4).land(approximation).bet(100).estimates(7, 7, 7, 1).want(0, Roll, 2000, 2000, 2000, 1900)
-	if pot := tb.land(plain).bet(100).do(Right).want(0, Roll, 2100, 1900, 2000, 1900).View().Pot; pot != 100 {
-		t.Errorf("$%d is on the board", pot)
+	if v := tb.land(plain).bet(100).View(); v.Pot != 200 || v.Leftover != 100 {
+		t.Errorf("an ordinary question is worth $%d, with $%d waiting", v.Pot, v.Leftover)
 	}
-	tb.land(approximation).bet(100).estimates(1, 1, 1, 6).want(1, Roll, 2000, 1800, 1900, 2300)
+	if v := tb.do(Right).want(0, Roll, 2100, 1900, 2000, 1900).land(approximation).bet(100).View(); v.Pot != 500 || v.Leftover != 0 {
+		t.Errorf("the next approximation is worth $%d, with $%d waiting", v.Pot, v.Leftover)
+	}
+	tb.estimates(1, 1, 1, 6).want(1, Roll, 2000, 1800, 1900, 2300)
 }
 
 func TestADeckThatRunsOutIsReshuffled(t *testing.T) {
@@ -147,10 +150,20 @@ func TestFamilyTiesGoToTheFaster(t *testing.T) {
 }
 
 func TestFamilyInCommonGoesToTheFirstRightAnswer(t *testing.T) {
-	family(t, inCommon).offers("Right", "Wrong").scores(0, 1).want(1, Roll, 1900, 2100, 2000)
-	family(t, inCommon).scores(1, 1).offers("Team 1 was faster", "Team 2 was faster")
+	family(t, inCommon).offers("Right", "Wrong", "Show the answer").scores(0, 1).want(1, Roll, 1900, 2100, 2000)
+	family(t, inCommon).scores(1, 1).offers("Team 1 was faster", "Team 2 was faster", "Show the answer")
 }
 
 func TestFamilyApproximationIsUnchanged(t *testing.T) {
 	family(t, approximation).estimates(1, 2, 6).want(1, Roll, 1900, 1900, 2200)
+}
+
+func TestFamilyNobodyHoldsTheAnswer(t *testing.T) {
+	tb := deal(t, testBundle(t, luck(questionEffect, 0)), rules.Setup{Players: 2, Variant: Family}).holding().land(inCommon).bet(100)
+	if v := tb.offers("Right", "Wrong", "Play luck-1: change the question", "Show the answer").View(); v.Reader != rules.NoSeat || v.Open {
+		t.Errorf("seat %d holds the answer, or everyone does", v.Reader)
+	}
+	if !tb.do(rules.Reveal).offers("Right", "Wrong").View().Open {
+		t.Error("the answer has not come out")
+	}
 }

@@ -1,8 +1,11 @@
 package erudito
 
-import "github.com/mazo-cards/mazo/internal/rules"
+import (
+	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/random"
+)
 
-// The moves, besides rules.Estimate. Seat is always the one that must move.
+// The moves, besides rules.Estimate and rules.Reveal. Seat is always the one that must move.
 const (
 	Roll       rules.MoveKind = "roll"
 	Choose     rules.MoveKind = "choose"    // the category ID, on Start
@@ -30,7 +33,6 @@ const (
 	Missed    rules.EventKind = "missed"
 	TooVague  rules.EventKind = "too-vague"
 	Estimated rules.EventKind = "estimated" // Value
-	Revealed  rules.EventKind = "revealed"  // the answer on the approximation Card
 	Scored    rules.EventKind = "scored"
 	Quicker   rules.EventKind = "quicker"
 	TookPot   rules.EventKind = "took-pot"  // N of it
@@ -61,34 +63,35 @@ const (
 // State is all that changes during a match.
 type State struct {
 	rules.Record
-	Teams []Team                `json:"teams"`
-	Piles [deckCount]rules.Pile `json:"piles"`
-	Dice  rules.Rand            `json:"dice"`
+	Teams []Team
+	Piles [deckCount]rules.Pile
+	Dice  random.Stream
 	// Bank is the banknotes that nobody holds. It goes below 0 rather than refuse to pay.
-	Bank     int `json:"bank"`
-	Pot      int `json:"pot"`
-	Leftover int `json:"leftover"` // from a shared pot, for the next approximation
+	Bank     int
+	Pot      int
+	Leftover int // from a shared pot, for the next approximation
 
-	Phase  Phase `json:"phase"`
-	Mover  int   `json:"mover"`
-	Roll   []int `json:"roll"`
-	Streak int   `json:"streak"` // questions played by the team on turn
-	CanBuy bool  `json:"canBuy"`
-	Deck   int   `json:"deck"` // the question's category, or noDeck until it is chosen
-	Card   int   `json:"card"`
-	Rival  int   `json:"rival"`
-	Won    bool  `json:"won"` // whether the team on turn won its last question
+	Phase  Phase
+	Mover  int
+	Roll   []int
+	Streak int // questions played by the team on turn
+	CanBuy bool
+	Deck   int // the question's category, or noDeck until it is chosen
+	Card   int
+	Open   bool // the answer has been revealed, in the family version
+	Rival  int
+	Won    bool // whether the team on turn won its last question
 }
 
 // Team is what one seat has.
 type Team struct {
-	Distance int     `json:"distance"` // spaces from where it began, laps included
-	Laps     int     `json:"laps"`     // those already paid
-	Money    int     `json:"money"`
-	Coins    int     `json:"coins"`
-	Hand     []int   `json:"hand"` // indexes of the luck deck
-	Out      bool    `json:"out"`
-	Answer   float64 `json:"answer"` // its estimate, or its score in the family version
+	Distance int // spaces from where it began, laps included
+	Laps     int // those already paid
+	Money    int
+	Coins    int
+	Hand     []int // indexes of the luck deck
+	Out      bool
+	Answer   float64 // its estimate, or its score in the family version
 }
 
 type match struct {
@@ -102,7 +105,7 @@ func (g *game) Start(setup rules.Setup) (rules.Match, error) {
 		return nil, err
 	}
 	m := &match{game: g, State: State{
-		Record: record, Teams: make([]Team, setup.Players), Dice: rules.NewRand(setup.Seed, "dice"),
+		Record: record, Teams: make([]Team, setup.Players), Dice: random.New(setup.Seed, "dice"),
 		Bank: g.notes - setup.Players*g.StartingMoney,
 	}}
 	for i := range m.Teams {

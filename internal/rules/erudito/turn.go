@@ -24,6 +24,9 @@ func (m *match) Apply(move rules.Move) error {
 		m.judge(move.Kind)
 	case rules.Estimate:
 		m.estimate(move.Value)
+	case rules.Reveal:
+		m.Open = true
+		m.LogAnswer(m.drawn())
 	case Score:
 		m.score(move.N)
 	case Faster:

@@ -9,14 +9,14 @@ import (
 )
 
 func (m *match) View() rules.View {
-	v := rules.View{
-		Turn: m.Turn, Mover: rules.NoSeat, Winner: m.Winner, Reader: m.Turn,
-		Dice: slices.Clone(m.Roll), Pot: m.Pot + m.Leftover,
-	}
+	v := m.NewView(m.Mover)
+	v.Dice, v.Pot, v.Leftover = slices.Clone(m.Roll), m.Pot, m.Leftover
 	for seat, t := range m.Teams {
 		s := rules.Seat{Name: m.Name(seat), Space: m.game.index(t.Distance), Money: t.Money, Coins: t.Coins, Out: t.Out}
 		for _, card := range t.Hand {
-			s.Hand = append(s.Hand, *m.game.decks[luckDeck].Drawn(card, 0))
+			held := m.game.decks[luckDeck].Drawn(card, 0)
+			held.Effect = effectOf(held.Entry())
+			s.Hand = append(s.Hand, held)
 		}
 		v.Seats = append(v.Seats, s)
 	}
@@ -27,12 +27,19 @@ func (m *match) View() rules.View {
 		}
 		return v
 	}
-	v.Mover, v.Prompt = m.Mover, m.prompt()
+	v.Prompt = m.prompt()
 	if !m.betweenQuestions() {
-		v.Card, v.Reader = m.game.decks[m.Deck].Drawn(m.Card, 0), m.Rival
-		if m.Rival == rules.NoSeat {
-			v.Reader = m.leftOf(m.Turn)
+		v.Card, v.Open = new(m.drawn()), m.Open
+	}
+	switch m.Phase {
+	case answering, completing:
+		v.Reader = m.Rival
+	case estimating:
+		v.Pot, v.Leftover = m.Pot+m.Leftover, 0
+		for seat := m.Turn; seat != m.Mover; seat = m.leftOf(seat) {
+			v.Seats[seat].Guessed = true
 		}
+	default: // nobody holds the answer
 	}
 	return v
 }
@@ -81,6 +88,7 @@ var labels = map[rules.MoveKind]rules.Message{
 	Wrong:          rules.Msg("rules.wrong"),
 	Incomplete:     rules.Msg("erudito.move-incomplete"),
 	rules.Estimate: rules.Msg("erudito.move-estimate"),
+	rules.Reveal:   rules.Msg("rules.reveal"),
 	Passage:        rules.Msg("erudito.move-passage"),
 	Continue:       rules.Msg("erudito.move-continue"),
 }
@@ -101,7 +109,7 @@ func (m *match) Label(move rules.Move) rules.Message {
 	case Faster:
 		return rules.Msg("erudito.move-faster", "name", m.Name(move.Other))
 	case Play:
-		return rules.Msg("erudito.move-play", "card", m.game.decks[luckDeck].Cards[move.N].ID, "effect", Effect(m.game.luck(move.N)))
+		return rules.Msg("erudito.move-play", "card", m.game.decks[luckDeck].Cards[move.N].ID, "effect", effectOf(m.game.luck(move.N)))
 	case Buy:
 		return rules.Msg("erudito.move-buy", "amount", m.game.CoinPrice)
 	case Sell:
@@ -111,8 +119,8 @@ func (m *match) Label(move rules.Move) rules.Message {
 	}
 }
 
-// Effect names what a luck card does.
-func Effect(luck *bundle.Entry) rules.Message {
+// effectOf names what a luck card does.
+func effectOf(luck *bundle.Entry) rules.Message {
 	switch {
 	case luck.Effect == coinEffect:
 		return rules.Msg("erudito.effect-coin")
@@ -150,12 +158,10 @@ func (m *match) Tell(e rules.Event) rules.Message {
 		return rules.Msg("erudito.scored", "name", name, "count", e.N)
 	case Estimated:
 		return rules.Msg("erudito.estimated", "name", name, "guess", strconv.FormatFloat(e.Value, 'g', 15, 64))
-	case Revealed:
-		return rules.Msg("erudito.revealed", "answer", m.game.decks[approximationDeck].Cards[e.Card].Entries[0].Answer)
 	case NoLuck:
 		return rules.Msg("erudito.no-luck", "name", name)
 	case Played:
-		return rules.Msg("erudito.played", "name", name, "effect", Effect(m.game.luck(e.Card)))
+		return rules.Msg("erudito.played", "name", name, "effect", effectOf(m.game.luck(e.Card)))
 	case Passaged:
 		if e.N < 0 {
 			return rules.Msg("erudito.passage-back", "name", name, "count", -e.N)

@@ -10,9 +10,10 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/random"
 )
 
-// The moves.
+// The moves, besides rules.Reveal.
 const (
 	Right rules.MoveKind = "right" // an open question was answered correctly
 	Wrong rules.MoveKind = "wrong"
@@ -26,8 +27,10 @@ const judged rules.EventKind = "judged"
 // The variants are longer quizzes, named by their number of questions.
 var lengths = []string{"25", "100"}
 
-// Usual is the number of questions in the standard quiz.
-const Usual = 10
+const (
+	usualLength = 10 // the questions in the standard quiz
+	mostSeats   = 6
+)
 
 type question struct{ deck, card, entry int }
 
@@ -56,8 +59,12 @@ func New(b *bundle.Bundle) (rules.Game, error) {
 	return g, nil
 }
 
+// About offers no more seats than there are questions, so that nobody is left out.
 func (g *game) About() rules.About {
-	return rules.About{MinPlayers: 1, MaxPlayers: 6, SeatName: "Player", Variants: lengths}
+	return rules.About{
+		MinPlayers: 1, MaxPlayers: min(mostSeats, len(g.questions)), SeatName: "Player",
+		Variants: lengths, QuizLength: min(usualLength, len(g.questions)),
+	}
 }
 
 func (g *game) Start(setup rules.Setup) (rules.Match, error) {
@@ -67,85 +74,102 @@ func (g *game) Start(setup rules.Setup) (rules.Match, error) {
 	}
 	length, err := strconv.Atoi(setup.Variant)
 	if err != nil {
-		length = Usual
+		length = usualLength
 	}
-	random := rules.NewRand(setup.Seed, "questions")
-	order := random.Perm(len(g.questions))
+	shuffler := random.New(setup.Seed, "questions")
+	order := shuffler.Perm(len(g.questions))
 	length = min(length, len(order))
-	// Everyone gets as many questions as everyone else, if there are enough.
-	if length > setup.Players {
-		length -= length % setup.Players
-	}
-	return &Match{Record: record, Order: slices.Clone(order[:length]), Points: make([]int, setup.Players), game: g}, nil
+	// Everyone gets as many questions as everyone else.
+	length -= length % setup.Players
+	return &match{Record: record, Order: slices.Clone(order[:length]), Points: make([]int, setup.Players), game: g}, nil
 }
 
-// Match is a quiz being played.
-type Match struct {
+// match is a quiz being played.
+type match struct {
 	rules.Record
-	Order  []int `json:"order"` // the questions to ask
-	Done   int   `json:"done"`  // how many of them are behind
-	Points []int `json:"points"`
-	Picked bool  `json:"picked"` // an option has been picked, so the answer is out
+	Order  []int // the questions to ask
+	Done   int   // how many of them are behind
+	Points []int
+	Picked bool // an option has been picked
+	Open   bool // the answer is out
 
 	game *game
 }
 
-func (m *Match) drawn() *rules.Drawn {
+func (m *match) drawn() rules.Drawn {
 	q := m.game.questions[m.Order[m.Done]]
 	deck := &m.game.bundle.Decks[q.deck]
-	return &rules.Drawn{Deck: deck.ID, Card: &deck.Cards[q.card], Entry: &deck.Cards[q.card].Entries[q.entry]}
+	return rules.Drawn{Deck: deck.ID, Card: &deck.Cards[q.card], Index: q.card, Slot: q.entry}
 }
 
-// Legal implements rules.Match.
-func (m *Match) Legal() []rules.Move {
+func (m *match) Legal() []rules.Move {
 	switch {
 	case m.Over():
 		return nil
+	case m.Open || m.drawn().Entry().Correct != nil:
+		return m.steps()
+	}
+	// The quiz may have a single player, so no seat holds the answer.
+	return append(m.steps(), rules.Move{Kind: rules.Reveal, Seat: m.Turn})
+}
+
+// steps lists the moves that take the quiz forward.
+func (m *match) steps() []rules.Move {
+	switch {
 	case m.Picked:
 		return []rules.Move{{Kind: Next, Seat: m.Turn}}
-	case m.drawn().Entry.Correct == nil:
+	case m.drawn().Entry().Correct == nil:
 		return []rules.Move{{Kind: Right, Seat: m.Turn}, {Kind: Wrong, Seat: m.Turn}}
 	}
 	var picks []rules.Move
-	for n := range m.drawn().Entry.Options {
+	for n := range m.drawn().Entry().Options {
 		picks = append(picks, rules.Move{Kind: Pick, Seat: m.Turn, N: n})
 	}
 	return picks
 }
 
-// Apply implements rules.Match.
-func (m *Match) Apply(move rules.Move) error {
+func (m *match) Apply(move rules.Move) error {
 	if err := m.Accept(move, m.Legal()); err != nil {
 		return err
 	}
-	if move.Kind != Next {
-		q, card := m.game.questions[m.Order[m.Done]], m.drawn()
-		event := rules.Event{Kind: judged, Seat: m.Turn, ID: card.Deck, Card: q.card, Entry: q.entry}
-		if move.Kind == Right || move.Kind == Pick && move.N == *card.Entry.Correct {
-			event.N = 1
-		}
-		m.Points[m.Turn] += event.N
-		m.Log(event)
+	if move.Kind != Next && move.Kind != rules.Reveal {
+		m.judge(move)
 	}
-	if m.Picked = move.Kind == Pick; m.Picked {
-		return nil
+	if !m.Open {
+		m.Open = true
+		m.LogAnswer(m.drawn())
 	}
-	if m.Done++; m.Done == len(m.Order) {
-		m.Winner = slices.Index(m.Points, slices.Max(m.Points))
-		return nil
+	if m.Picked = move.Kind == Pick; !m.Picked && move.Kind != rules.Reveal {
+		m.nextQuestion()
 	}
-	m.Turn = m.Done % len(m.Points)
 	return nil
 }
 
-// Bot implements rules.Match.
-func (m *Match) Bot(skill float64, r *rules.Rand) rules.Move {
-	legal := m.Legal()
+func (m *match) judge(move rules.Move) {
+	card := m.drawn()
+	event := rules.Event{Kind: judged, Seat: m.Turn, ID: card.Deck, Card: card.Index, Entry: card.Slot}
+	if move.Kind == Right || move.Kind == Pick && move.N == *card.Entry().Correct {
+		event.N = 1
+	}
+	m.Points[m.Turn] += event.N
+	m.Log(event)
+}
+
+func (m *match) nextQuestion() {
+	if m.Done++; m.Done < len(m.Order) {
+		m.Turn, m.Open = m.Done%len(m.Points), false
+		return
+	}
+	m.Winner = m.leaders()[0]
+}
+
+func (m *match) Bot(skill float64, r *random.Stream) rules.Move {
+	legal := m.steps()
 	if m.Picked {
 		return legal[0]
 	}
 	right := 0
-	if correct := m.drawn().Entry.Correct; correct != nil {
+	if correct := m.drawn().Entry().Correct; correct != nil {
 		right = *correct
 	}
 	if len(legal) == 1 || r.Chance(skill) {
@@ -154,33 +178,32 @@ func (m *Match) Bot(skill float64, r *rules.Rand) rules.Move {
 	return slices.Delete(legal, right, right+1)[r.IntN(len(legal)-1)]
 }
 
-// View implements rules.Match. Winner is the first of those with most points.
-func (m *Match) View() rules.View {
-	v := rules.View{Turn: m.Turn, Mover: m.Turn, Winner: m.Winner, Reader: m.Turn}
-	for _, name := range m.Setup.Names {
-		v.Seats = append(v.Seats, rules.Seat{Name: name})
+func (m *match) View() rules.View {
+	v := m.NewView(m.Turn)
+	for seat, name := range m.Setup.Names {
+		v.Seats = append(v.Seats, rules.Seat{Name: name, Points: m.Points[seat]})
 	}
 	if m.Over() {
-		v.Mover, v.Prompt = rules.NoSeat, m.result()
+		v.Winners, v.Prompt = m.leaders(), m.result()
 		return v
 	}
-	v.Card, v.Prompt = m.drawn(), m.prompt()
+	v.Card, v.Open, v.Prompt = new(m.drawn()), m.Open, m.prompt()
 	return v
 }
 
-func (m *Match) prompt() rules.Message {
+func (m *match) prompt() rules.Message {
 	if !m.Picked {
 		return rules.Msg("quiz.prompt-question", "question", m.Done+1, "questions", len(m.Order), "name", m.Name(m.Turn))
 	}
-	entry, pick := m.drawn().Entry, m.Moves[len(m.Moves)-1].N
+	entry, pick := m.drawn().Entry(), m.Moves[len(m.Moves)-1].N
 	if pick == *entry.Correct {
 		return rules.Msg("quiz.prompt-right", "option", entry.Options[pick])
 	}
 	return rules.Msg("quiz.prompt-wrong", "option", entry.Options[pick])
 }
 
-// Leaders returns the seats with most points.
-func (m *Match) Leaders() (seats []int) {
+// leaders returns the seats with most points.
+func (m *match) leaders() (seats []int) {
 	for seat, points := range m.Points {
 		if points == slices.Max(m.Points) {
 			seats = append(seats, seat)
@@ -189,9 +212,9 @@ func (m *Match) Leaders() (seats []int) {
 	return seats
 }
 
-func (m *Match) result() rules.Message {
+func (m *match) result() rules.Message {
 	var names []string
-	for _, seat := range m.Leaders() {
+	for _, seat := range m.leaders() {
 		names = append(names, m.Name(seat))
 	}
 	best := m.Points[m.Winner]
@@ -204,23 +227,26 @@ func (m *Match) result() rules.Message {
 	return rules.Msg("quiz.prompt-tie", "names", names, "count", best)
 }
 
-// Label implements rules.Match.
-func (m *Match) Label(move rules.Move) rules.Message {
+func (m *match) Label(move rules.Move) rules.Message {
 	switch {
 	case move.Kind == Pick:
-		return rules.AsWritten(m.drawn().Entry.Options[move.N])
+		return rules.AsWritten(m.drawn().Entry().Options[move.N])
 	case move.Kind == Right:
 		return rules.Msg("rules.right")
 	case move.Kind == Wrong:
 		return rules.Msg("rules.wrong")
+	case move.Kind == rules.Reveal:
+		return rules.Msg("rules.reveal")
 	case m.Done+1 == len(m.Order):
 		return rules.Msg("quiz.move-result")
 	}
 	return rules.Msg("quiz.move-next")
 }
 
-// Tell implements rules.Match.
-func (m *Match) Tell(e rules.Event) rules.Message {
+func (m *match) Tell(e rules.Event) rules.Message {
+	if e.Kind != judged {
+		return m.TellShared(m.game.bundle, e)
+	}
 	name, card := m.Name(e.Seat), m.game.bundle.Deck(e.ID).Cards[e.Card].ID
 	if e.N == 0 {
 		return rules.Msg("quiz.missed", "name", name, "card", card)

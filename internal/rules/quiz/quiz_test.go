@@ -7,11 +7,12 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/random"
 	"github.com/mazo-cards/mazo/internal/testing/rulestest"
 )
 
-// start deals a quiz of n questions, of which every other one is a choice.
-func start(t *testing.T, n int, setup rules.Setup) *Match {
+// quizOf makes a quiz of n questions, of which every other one is a choice.
+func quizOf(t *testing.T, n int) rules.Game {
 	t.Helper()
 	deck := bundle.Deck{ID: "questions", Cards: []bundle.Card{{ID: "no answer", Entries: []bundle.Entry{{Form: bundle.FormPrompt}}}}}
 	for i := range n {
@@ -25,11 +26,16 @@ func start(t *testing.T, n int, setup rules.Setup) *Match {
 	if err != nil {
 		t.Fatal(err)
 	}
-	match, err := game.Start(setup)
+	return game
+}
+
+func start(t *testing.T, n int, setup rules.Setup) *match {
+	t.Helper()
+	m, err := quizOf(t, n).Start(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return match.(*Match)
+	return m.(*match)
 }
 
 func TestResults(t *testing.T) {
@@ -44,12 +50,12 @@ func TestResults(t *testing.T) {
 		{30, "100", []float64{1}, "Player 1 got 30 of 30 right."},
 		{30, "", []float64{0, 1}, "Player 2 wins with 5 points."},
 		{30, "", []float64{1, 0, 1}, "Player 1 and Player 3 tie with 3 points."},
-		{1, "", []float64{1, 1}, "Player 1 wins with 1 point."},
+		{3, "", []float64{1, 0}, "Player 1 wins with 1 point."},
 	} {
 		m := start(t, c.questions, rules.Setup{Players: len(c.skills), Variant: c.variant})
-		random := rules.NewRand(1, "test")
+		luck := random.New(1, "test")
 		for !m.Over() {
-			if err := m.Apply(m.Bot(c.skills[m.Turn], &random)); err != nil {
+			if err := m.Apply(m.Bot(c.skills[m.Turn], &luck)); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -58,11 +64,21 @@ func TestResults(t *testing.T) {
 		}
 		asked := map[int]bool{}
 		for _, e := range m.Events {
+			if e.Kind != judged {
+				continue
+			}
 			if asked[e.Card] || e.Card == 0 {
 				t.Errorf("%s It should not have been asked.", m.Tell(e))
 			}
 			asked[e.Card] = true
 		}
+	}
+}
+
+func TestNobodyIsLeftWithoutAQuestion(t *testing.T) {
+	_, err := quizOf(t, 2).Start(rules.Setup{Players: 3})
+	if err == nil || rulestest.Reasons(err) != "this game is for 1 to 2 players, not 3" {
+		t.Errorf("three players at two questions get %v", err)
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/engine"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/rules"
 )
 
 // Report is what a run found. Its JSON is part of the command's contract.
@@ -81,7 +81,7 @@ type DeckUse struct {
 	Stages       []Use   `json:"stages,omitempty"`
 }
 
-func (t *tally) report(b *bundle.Bundle, about rules.About, o Options) *Report {
+func (t *tally) report(b *bundle.Bundle, about engine.About, o Options) *Report {
 	slices.Sort(t.capped)
 	o.Catalog = cmp.Or(o.Catalog, diag.English())
 	r := &Report{
@@ -95,8 +95,8 @@ func (t *tally) report(b *bundle.Bundle, about rules.About, o Options) *Report {
 		Turns: spread(t.turns, 1), Minutes: spread(t.seconds, 60),
 		Wins: t.wins, RepeatChance: ratio(t.repeats, r.Finished),
 	}
-	for _, timing := range about.Timings {
-		r.Assumptions = append(r.Assumptions, Assumption{o.Catalog.Word(diag.From(timing.What)), timing.Seconds})
+	for _, timing := range t.timings {
+		r.Assumptions = append(r.Assumptions, Assumption{o.Catalog.Word(timing.what), timing.seconds})
 	}
 	for d := range b.Decks {
 		use := t.deckUse(b, d, r.Finished)

@@ -7,11 +7,12 @@ import (
 	"runtime"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/engine"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/parallel"
+	"github.com/mazo-cards/mazo/internal/rules/messages"
+	"github.com/mazo-cards/mazo/internal/rules/random"
 )
 
 // StepCap is the number of moves after which a game is given up. The built-in
@@ -34,26 +35,27 @@ type Options struct {
 
 // Run plays the games, on every core. Each has a seed of its own and the totals
 // are whole numbers, so the report does not depend on which core played which.
-// The game must be the one made from b. Progress is told, from one goroutine, how
+// The game must be the one opened from b, which Knows must accept. Progress is told, from one goroutine, how
 // many games have begun.
-func Run(ctx context.Context, b *bundle.Bundle, game rules.Game, o Options, progress func(games int)) (*Report, error) {
-	entries, timings := newEntryIndex(b), game.About().Timings
+func Run(ctx context.Context, b *bundle.Bundle, game *engine.Game, o Options, progress func(games int)) (*Report, error) {
+	entries := newEntryIndex(b)
 	if _, err := game.Start(o.setup(0)); err != nil {
-		return nil, diag.Cause(err) // an engine's error has no words of its own
+		return nil, messages.Error(err)
 	}
 	tallies := make([]*tally, runtime.GOMAXPROCS(0))
-	group, ctx := errgroup.WithContext(ctx)
+	var group parallel.Group
 	var started atomic.Int64
 	for i := range tallies {
-		t := newTally(entries, timings, o.Players)
+		t := newTally(entries, timings[b.Game.ID], o.Players)
 		tallies[i] = t
 		group.Go(func() error {
+			defer started.Store(int64(o.Games)) // a failure stops the others too
 			for n := int(started.Add(1)); n <= o.Games && ctx.Err() == nil; n = int(started.Add(1)) {
-				record, err := play(game, o.setup(n), o.Skill)
+				match, err := play(game, o.setup(n), o.Skill)
 				if err != nil {
 					return fmt.Errorf("game %d: %w", n, err)
 				}
-				if t.count(n, record); i == 0 {
+				if t.count(n, match.Over(), match.Events(0)); i == 0 {
 					progress(n)
 				}
 			}
@@ -69,22 +71,23 @@ func Run(ctx context.Context, b *bundle.Bundle, game rules.Game, o Options, prog
 	return tallies[0].report(b, game.About(), o), nil
 }
 
-func (o Options) setup(game int) rules.Setup {
+func (o Options) setup(game int) engine.Setup {
 	// Mixing comes first, so that seeds 1 and 2 share no games.
-	seed := rules.NewRand(o.Seed, "games").State + uint64(game)
-	return rules.Setup{Players: o.Players, Variant: o.Variant, Seed: seed}
+	seed := random.New(o.Seed, "games").State + uint64(game)
+	return engine.Setup{Players: o.Players, Variant: o.Variant, Seed: seed}
 }
 
-func play(game rules.Game, setup rules.Setup, skill float64) (*rules.Record, error) {
+// play returns one match, which is over unless it was given up.
+func play(game *engine.Game, setup engine.Setup, skill float64) (*engine.Match, error) {
 	match, err := game.Start(setup)
 	if err != nil {
 		return nil, err
 	}
-	bots, record := rules.NewRand(setup.Seed, "bots"), match.History()
-	for !record.Over() && len(record.Moves) < StepCap {
-		if err := match.Apply(match.Bot(skill, &bots)); err != nil {
+	bot := engine.NewBot(skill, setup.Seed)
+	for moves := 0; !match.Over() && moves < StepCap; moves++ {
+		if err := match.Apply(bot.Move(match)); err != nil {
 			return nil, err
 		}
 	}
-	return record, nil
+	return match, nil
 }

@@ -12,10 +12,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/engine"
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/project"
-	"github.com/mazo-cards/mazo/internal/rules"
-	"github.com/mazo-cards/mazo/internal/rules/engines"
 	"github.com/mazo-cards/mazo/internal/testing/rulestest"
 )
 
@@ -31,8 +30,8 @@ func starter(t testing.TB, name string) *bundle.Bundle {
 	return r.Content(build.ForBundle)
 }
 
-func engine(t testing.TB, b *bundle.Bundle) rules.Game {
-	game, err := engines.For(b)
+func open(t testing.TB, b *bundle.Bundle) *engine.Game {
+	game, err := engine.Open(b)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +39,7 @@ func engine(t testing.TB, b *bundle.Bundle) rules.Game {
 }
 
 func run(t testing.TB, b *bundle.Bundle, o Options) *Report {
-	r, err := Run(t.Context(), b, engine(t, b), o, func(int) {})
+	r, err := Run(t.Context(), b, open(t, b), o, func(int) {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -60,7 +59,7 @@ func TestStarterPacksFinishInAboutAnHourWithNoSeatFarAhead(t *testing.T) {
 
 func TestEveryTableFinishesAtAnySkill(t *testing.T) {
 	for _, b := range []*bundle.Bundle{rulestest.EGB(t), rulestest.Erudito(t)} {
-		about := engine(t, b).About()
+		about := open(t, b).About()
 		for _, variant := range append([]string{""}, about.Variants...) {
 			for players := about.MinPlayers; players <= about.MaxPlayers; players++ {
 				for _, skill := range []float64{0, 0.5, 1} {
@@ -95,21 +94,22 @@ func TestTheReportDependsOnTheSeedAndNotOnTheCores(t *testing.T) {
 // Two made-up games, small enough to work out on paper.
 func TestTheFiguresAreThoseOfTheLog(t *testing.T) {
 	b := rulestest.EGB(t)
-	turn := rules.Event{Kind: rules.TurnBegan}
-	drew := func(deck string, card, entry int) rules.Event {
-		return rules.Event{Kind: rules.Drew, ID: deck, Card: card, Entry: entry}
+	const wholeCard = -1
+	turn, won := engine.Event{Kind: engine.EventTurn}, engine.Event{Kind: engine.EventWon, Seat: 1}
+	drew := func(deck string, card, entry int) engine.Event {
+		return engine.Event{Kind: engine.EventDrew, ID: deck, Card: card, Entry: entry}
 	}
-	timings := []rules.Timing{{Seconds: 60, Event: rules.TurnBegan}, {Seconds: 90, Event: rules.Drew, ID: "exam"}}
+	timings := []timing{{seconds: 60, event: engine.EventTurn}, {seconds: 90, event: engine.EventDrew, id: "exam"}}
 	tally := newTally(newEntryIndex(b), timings, 2)
 	// The first game meets one card in two stages and one effect twice, and neither is a repeat.
-	tally.count(1, &rules.Record{Winner: 1, Events: []rules.Event{
-		turn, drew("individual", 0, 0), drew("individual", 0, 1), drew("challenges", 6, 0), drew("challenges", 6, 0), drew("exam", 3, rules.WholeCard),
-	}})
-	tally.count(2, &rules.Record{Winner: 1, Events: []rules.Event{
-		turn, turn, drew("individual", 0, 1), drew("exam", 3, rules.WholeCard), drew("exam", 3, rules.WholeCard), drew("exam", 4, rules.WholeCard),
-	}})
-	tally.count(3, &rules.Record{Winner: rules.NoSeat, Events: []rules.Event{turn, drew("tv", 0, 0)}})
-	r := tally.report(b, rules.About{}, Options{Games: 3, Players: 2})
+	tally.count(1, true, slices.Values([]engine.Event{
+		turn, drew("individual", 0, 0), drew("individual", 0, 1), drew("challenges", 6, 0), drew("challenges", 6, 0), drew("exam", 3, wholeCard), won,
+	}))
+	tally.count(2, true, slices.Values([]engine.Event{
+		turn, turn, drew("individual", 0, 1), drew("exam", 3, wholeCard), drew("exam", 3, wholeCard), drew("exam", 4, wholeCard), won,
+	}))
+	tally.count(3, false, slices.Values([]engine.Event{turn, drew("tv", 0, 0)}))
+	r := tally.report(b, engine.About{}, Options{Games: 3, Players: 2})
 
 	individual, exam := r.Decks[0], r.Decks[3]
 	for name, pair := range map[string][2]any{
@@ -146,7 +146,7 @@ func TestAThinStageIsTheOneToGrow(t *testing.T) {
 
 func TestAWrongVariantIsAnsweredWithTheRightOnes(t *testing.T) {
 	for want, b := range map[string]*bundle.Bundle{`"kids", nor any other`: rulestest.EGB(t), `"kids", only family`: rulestest.Erudito(t)} {
-		_, err := Run(t.Context(), b, engine(t, b), Options{Games: 1, Players: 2, Variant: "kids"}, func(int) {})
+		_, err := Run(t.Context(), b, open(t, b), Options{Games: 1, Players: 2, Variant: "kids"}, func(int) {})
 		if err == nil || !strings.HasSuffix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
@@ -170,7 +170,7 @@ func TestARunCanBeStopped(t *testing.T) {
 	b := rulestest.EGB(t)
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	if _, err := Run(ctx, b, engine(t, b), usual(MaxGames), func(int) { stop() }); !errors.Is(err, context.Canceled) {
+	if _, err := Run(ctx, b, open(t, b), usual(MaxGames), func(int) { stop() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,8 +1,10 @@
 package sim
 
 import (
+	"iter"
+
 	"github.com/mazo-cards/mazo/bundle"
-	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/engine"
 )
 
 // entryIndex numbers a bundle's entries, and sorts them into pools: the entries of one
@@ -67,7 +69,7 @@ func newEntryIndex(b *bundle.Bundle) *entryIndex {
 // count toward them.
 type tally struct {
 	*entryIndex
-	timings []rules.Timing
+	timings []timing
 
 	capped         []int // the numbers of the other games
 	turns, seconds map[int]int
@@ -79,7 +81,7 @@ type tally struct {
 	askedIn, repeatedIn []int // the last game to ask an entry, and to repeat in a deck
 }
 
-func newTally(s *entryIndex, timings []rules.Timing, players int) *tally {
+func newTally(s *entryIndex, timings []timing, players int) *tally {
 	return &tally{
 		entryIndex: s, timings: timings, turns: map[int]int{}, seconds: map[int]int{}, wins: make([]int, players),
 		drawn: make([]int, len(s.pools)), asked: make([]int, len(s.pools)), askedIn: make([]int, s.entries),
@@ -88,38 +90,38 @@ func newTally(s *entryIndex, timings []rules.Timing, players int) *tally {
 }
 
 // count adds a game. Games are numbered from 1.
-func (t *tally) count(game int, record *rules.Record) {
-	if !record.Over() {
+func (t *tally) count(game int, finished bool, events iter.Seq[engine.Event]) {
+	if !finished {
 		t.capped = append(t.capped, game)
 		return
 	}
 	turns, seconds, repeated := 0, 0, false
-	for i := range record.Events {
-		e := &record.Events[i]
+	for e := range events {
 		for j := range t.timings {
-			if timing := &t.timings[j]; timing.Event == e.Kind && (timing.ID == "" || timing.ID == e.ID) {
-				seconds += timing.Seconds
+			if timing := &t.timings[j]; timing.event == e.Kind && (timing.id == "" || timing.id == e.ID) {
+				seconds += timing.seconds
 			}
 		}
 		switch e.Kind {
-		case rules.TurnBegan:
+		case engine.EventTurn:
 			turns++
-		case rules.Drew:
-			repeated = t.draw(game, e) || repeated
+		case engine.EventDrew:
+			repeated = t.draw(game, &e) || repeated
+		case engine.EventWon:
+			t.wins[e.Seat]++
 		default: // only timed
 		}
 	}
 	t.turns[turns]++
 	t.seconds[seconds]++
-	t.wins[record.Winner]++
 	if repeated {
 		t.repeats++
 	}
 }
 
-func (t *tally) draw(game int, e *rules.Event) (repeated bool) {
+func (t *tally) draw(game int, e *engine.Event) (repeated bool) {
 	entries := t.cards[e.ID][e.Card]
-	if e.Entry != rules.WholeCard {
+	if e.Entry >= 0 { // or else the whole card is asked
 		entries = entries[e.Entry : e.Entry+1]
 	}
 	p := entries[0].pool

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -15,12 +14,9 @@ import (
 func (r *Report) Text() string {
 	sections := []string{r.heading()}
 	if r.Statistics != nil {
-		minutes, turns := r.Minutes, r.Turns
-		sections = append(sections,
-			r.line("sim.minutes", "median", minutes.Median, "low", minutes.P10, "high", minutes.P90)+histogram(minutes.Histogram, r.Finished),
-			r.line("sim.turns", "median", turns.Median, "low", turns.P10, "high", turns.P90)+histogram(turns.Histogram, r.Finished),
-			r.winsBySeat(), r.deckTable(), r.advice(), r.assumptions(),
-		)
+		minutes, turns, wins := r.Charts()
+		advice := strings.Join(r.Catalog.WordAll(r.Advice()), "\n") + "\n"
+		sections = append(sections, r.chart(minutes), r.chart(turns), r.chart(wins), r.deckTable(), advice, r.assumptions())
 	}
 	return strings.Join(append(sections, r.Note+"\n"), "\n")
 }
@@ -40,16 +36,12 @@ func (r *Report) heading() string {
 	return title + r.line("sim.capped", "finished", r.Finished, "count", len(r.Capped), "moves", r.StepCap, "first", r.Capped[0])
 }
 
-func (r *Report) winsBySeat() string {
+func (r *Report) chart(c Chart) string {
 	var rows [][]string
-	for seat, wins := range r.Wins {
-		name := diag.Msg("sim.player", "number", seat+1)
-		if r.teams {
-			name = diag.Msg("sim.team", "number", seat+1)
-		}
-		rows = append(rows, []string{r.Catalog.Word(name), share(wins, r.Finished), bar(wins, slices.Max(r.Wins))})
+	for _, b := range c.Bars {
+		rows = append(rows, []string{r.Catalog.Word(b.Label), b.Figure, bar(b.Count, b.Most)})
 	}
-	return r.line("sim.wins", "share", share(1, r.Players)) + align(rows)
+	return r.Catalog.Word(c.Title) + "\n" + align(rows)
 }
 
 func (r *Report) deckTable() string {
@@ -79,25 +71,6 @@ func (r *Report) cells(u Use, indent string) []string {
 	}
 	drawn := fmt.Sprintf("%.1f", u.Drawn)
 	return []string{indent + diag.Printable(u.Name), strconv.Itoa(u.Cards), r.Catalog.Decimal(drawn), r.Catalog.Decimal(lasts)}
-}
-
-// advice says how soon questions come round again, and where to add more.
-func (r *Report) advice() string {
-	text := r.line("sim.repeat-chance", "chance", percent(r.RepeatChance))
-	first := slices.IndexFunc(r.Decks, func(d DeckUse) bool { return d.ID == r.GrowFirst })
-	switch {
-	case first < 0:
-		return text
-	case r.Lasts < 1:
-		text += r.line("sim.pack-too-small")
-	default:
-		text += r.line("sim.pack-lasts", "games", r.Lasts)
-	}
-	deck, stage := r.Decks[first], ""
-	if i := slices.IndexFunc(deck.Stages, func(s Use) bool { return s.Lasts == deck.Lasts }); i >= 0 && len(deck.Stages) > 1 {
-		stage = deck.Stages[i].Name
-	}
-	return text + r.line("sim.grow", "deck", deck.Name, "stage", stage)
 }
 
 func (r *Report) assumptions() string {
@@ -147,18 +120,3 @@ func percent(chance float64) string {
 }
 
 func share(n, total int) string { return percent(float64(n) / float64(total)) }
-
-// histogram returns a table with a row for each bin.
-func histogram(bins []Bin, games int) string {
-	var rows [][]string
-	digits := len(strconv.Itoa(bins[len(bins)-1].From))
-	most := slices.MaxFunc(bins, func(a, b Bin) int { return a.Games - b.Games }).Games
-	for _, bin := range bins {
-		label := fmt.Sprintf("%*d", digits, bin.From)
-		if bin.To > bin.From {
-			label += fmt.Sprint("-", bin.To)
-		}
-		rows = append(rows, []string{label, share(bin.Games, games), bar(bin.Games, most)})
-	}
-	return align(rows)
-}

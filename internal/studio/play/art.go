@@ -3,7 +3,6 @@ package play
 import (
 	"bytes"
 	"fmt"
-	"math"
 	"net/http"
 	"net/url"
 	"slices"
@@ -11,12 +10,12 @@ import (
 	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/engine"
+	"github.com/mazo-cards/mazo/internal/design/brand"
 	"github.com/mazo-cards/mazo/internal/design/scene"
-	"github.com/mazo-cards/mazo/internal/design/values"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/render/svg"
 	"github.com/mazo-cards/mazo/internal/read/picture"
-	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
 
@@ -39,11 +38,11 @@ func (e *snapshot) nthURL(group string, n int) string {
 }
 
 // cardURL is the address of a printed face. It shows no answers, except that of
-// the entry in play when open is set.
-func (e *snapshot) cardURL(d *rules.Drawn, side scene.Side, open bool) string {
-	query := url.Values{"deck": {d.Deck}, "id": {d.Card.ID}, "side": {side.String()}}
-	if open {
-		query.Set("open", d.Entry.ID)
+// the entry whose id is open.
+func (e *snapshot) cardURL(deck, id string, side scene.Side, open string) string {
+	query := url.Values{"deck": {deck}, "id": {id}, "side": {side.String()}}
+	if open != "" {
+		query.Set("open", open)
 	}
 	return e.artURL("card", query)
 }
@@ -108,21 +107,10 @@ func concealed(card bundle.Card, open string) bundle.Card {
 	card.Entries = slices.Clone(card.Entries)
 	for i := range card.Entries {
 		if e := &card.Entries[i]; e.ID != open {
-			*e = withoutAnswer(*e)
+			*e = engine.Conceal(*e)
 		}
 	}
 	return card
-}
-
-// withoutAnswer lists what may be seen, so that a field added later stays hidden.
-func withoutAnswer(e bundle.Entry) bundle.Entry {
-	return bundle.Entry{
-		ID: e.ID, Kind: e.Kind, Form: e.Form, Stage: e.Stage, Category: e.Category, Question: e.Question, Picture: e.Picture,
-		Options: e.Options, Items: e.Items, Left: e.Left, Right: e.Right, Mode: e.Mode, Effect: e.Effect, Amount: e.Amount,
-		Styles: slices.DeleteFunc(slices.Clone(e.Styles), func(s bundle.Style) bool {
-			return !slices.Contains([]string{values.Question, values.Options, values.Items, values.Left, values.Right}, s.Field)
-		}),
-	}
 }
 
 // pictureAsPiece makes a piece of a picture as the bundle has it.
@@ -183,16 +171,12 @@ func (e *snapshot) colours() []byte {
 		if err != nil {
 			continue
 		}
-		on := "#fff"
-		if luminance(rgb) > 0.22 {
-			on = "#14172b"
+		// One of black and white always has the contrast that small text needs.
+		ground, on := scene.Colour{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb)}, "#fff"
+		if brand.Contrast(ground, scene.Colour{R: 255, G: 255, B: 255}) < 4.5 {
+			on = "#000"
 		}
 		css = fmt.Appendf(css, ".%s { --colour: #%06x; --on: %s; }\n", colourClass(colour), rgb, on)
 	}
 	return css
-}
-
-func luminance(rgb uint64) float64 {
-	linear := func(shift int) float64 { return math.Pow(float64(rgb>>shift&0xff)/255, 2.2) }
-	return 0.2126*linear(16) + 0.7152*linear(8) + 0.0722*linear(0)
 }

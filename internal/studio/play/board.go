@@ -6,11 +6,10 @@ import (
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/engine"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/rules"
-	"github.com/mazo-cards/mazo/internal/rules/erudito"
-	"github.com/mazo-cards/mazo/internal/rules/quiz"
+	"github.com/mazo-cards/mazo/internal/rules/messages"
 )
 
 // pawn tells seats apart by number, and by the printed pawn when the box has one.
@@ -32,7 +31,7 @@ type boardView struct {
 
 type placedPawn struct {
 	pawn
-	Seat            rules.Seat
+	Seat            engine.Seat
 	Space           bundle.Space
 	Stage, Category string // their names
 	X, Y, Scale     float64
@@ -42,7 +41,7 @@ type placedPawn struct {
 // The size of a lone pawn, as table.html draws it, with room around it.
 const pawnWidth, pawnHeight = 21.0, 30.0
 
-func (g *game) board(v rules.View) *boardView {
+func (g *game) board(v engine.View) *boardView {
 	game, board := &g.snapshot.bundle.Game, g.snapshot.bundle.Game.Board
 	if g.snapshot.isQuiz {
 		return nil
@@ -80,7 +79,7 @@ func pawnOffset(i, n int) (dx, dy, scale float64) {
 
 // seatView is what one player or team has.
 type seatView struct {
-	rules.Seat
+	engine.Seat
 	Pawn        pawn
 	Skill       int // 0 for a person
 	Active, Won bool
@@ -102,14 +101,14 @@ type heldCard struct {
 	Text, Image, Colour string
 }
 
-func (g *game) seatViews(v rules.View) []seatView {
+func (g *game) seatViews(v engine.View) []seatView {
 	e := g.snapshot
 	var views []seatView
 	for i, s := range v.Seats {
-		view := seatView{Seat: s, Pawn: g.pawn(i), Skill: g.seats[i].skill, Active: i == v.Mover, Won: i == v.Winner}
-		switch q, isQuiz := g.match.(*quiz.Match); {
-		case isQuiz:
-			view.Figure, view.Won = diag.Msg("table.points", "count", q.Points[i]), q.Over() && slices.Contains(q.Leaders(), i)
+		view := seatView{Seat: s, Pawn: g.pawn(i), Skill: g.seats[i].skill, Active: i == v.Mover, Won: slices.Contains(v.Winners, i)}
+		switch {
+		case e.isQuiz:
+			view.Figure = diag.Msg("table.points", "count", s.Points)
 		case e.bundle.Game.ID == "egb":
 			for _, stage := range e.bundle.Game.Stages {
 				view.Prizes = append(view.Prizes, prize{e.pieceURL("stage-token", stage.ID), diag.Verbatim(stage.Name), slices.Contains(s.Markers, stage.ID)})
@@ -131,11 +130,11 @@ func (g *game) seatViews(v rules.View) []seatView {
 }
 
 // held names a luck card as the button that plays it will.
-func (g *game) held(d rules.Drawn) heldCard {
+func (g *game) held(d engine.Card) heldCard {
 	e := g.snapshot
 	return heldCard{
-		Label: diag.Msg("table.held-card", "card", d.Card.ID, "effect", erudito.Effect(d.Entry)),
-		Text:  d.Entry.Question, Image: e.cardURL(&d, scene.Front, true), Colour: colourClass(e.deck(d.Deck).Colour),
+		Label: diag.Msg("table.held-card", "card", d.ID, "effect", messages.From(d.Effect)),
+		Text:  d.Entry.Question, Image: e.cardURL(d.Deck, d.ID, scene.Front, d.Entry.ID), Colour: colourClass(e.deck(d.Deck).Colour),
 	}
 }
 

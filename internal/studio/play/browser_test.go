@@ -1,206 +1,16 @@
 package play
 
 import (
-	"flag"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
-	"path/filepath"
-	"slices"
-	"strings"
-	"sync"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"github.com/mazo-cards/mazo/internal/build"
-	"github.com/mazo-cards/mazo/internal/rules"
-	"github.com/mazo-cards/mazo/internal/rules/egb"
-	"github.com/mazo-cards/mazo/internal/rules/erudito"
+	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/engine"
 	"github.com/mazo-cards/mazo/internal/testing/browsertest"
 )
-
-var screenshots = flag.String("screenshots", "", "save a picture of each state of the table in this folder")
-
-// player is someone at the table in a real browser.
-type player struct {
-	*browsertest.Tab
-	rig  *rig
-	t    *testing.T
-	url  string
-	shot map[string]bool
-	art  *sync.RWMutex // while it is locked, no art is served
-}
-
-// stopClock makes Date.now stand still on every later page, until advance.
-func (p *player) stopClock() {
-	p.t.Helper()
-	source := `Date.now = () => Number(sessionStorage.getItem("clock"))`
-	if _, err := chromedp.Call(p.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source}); err != nil {
-		p.t.Fatal(err)
-	}
-}
-
-// advance moves a stopped clock on.
-func (p *player) advance(by time.Duration) {
-	p.t.Helper()
-	browsertest.Eval[bool](p.Tab, fmt.Sprintf(`sessionStorage.setItem("clock", Date.now() + %d), true`, by.Milliseconds()))
-}
-
-func sitDown(t *testing.T, result *build.Result) *player {
-	t.Parallel()
-	tab, r := browsertest.Open(t), newRig(t, result)
-	art := new(sync.RWMutex)
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
-		if strings.Contains(request.URL.Path, "/art/") {
-			art.RLock()
-			defer art.RUnlock()
-		}
-		r.handler.ServeHTTP(w, request)
-	}))
-	t.Cleanup(server.Close)
-	p := &player{Tab: tab, rig: r, t: t, url: server.URL + home, shot: map[string]bool{}, art: art}
-	p.Go(p.url)
-	return p
-}
-
-// start fills in the set-up form with pairs of a field's name and its value.
-func (p *player) start(pairs ...string) {
-	p.t.Helper()
-	for pair := range slices.Chunk(pairs, 2) {
-		browsertest.Eval[string](p.Tab, fmt.Sprintf(`document.forms[0].elements[%q].value = %q`, pair[0], pair[1]))
-	}
-	p.shoot("setup")
-	p.Follow("[name=start]")
-	p.Wait(`document.activeElement.matches("#turn [autofocus]")`)
-}
-
-const version = `document.querySelector("#turn [name=version]").value`
-
-// moved does something, and waits for the table to change.
-func (p *player) moved(do func()) {
-	p.t.Helper()
-	before := browsertest.Eval[string](p.Tab, version)
-	do()
-	p.Wait(fmt.Sprintf("%s !== %q", version, before))
-}
-
-func (p *player) press(selector string) {
-	p.t.Helper()
-	p.moved(func() { p.Click(selector) })
-}
-
-func (p *player) has(selector string) bool {
-	return browsertest.Eval[bool](p.Tab, fmt.Sprintf(`document.querySelector(%q) !== null`, selector))
-}
-
-func (p *player) focusIsOn(selector string) bool {
-	return browsertest.Eval[bool](p.Tab, fmt.Sprintf(`document.activeElement.matches(%q)`, selector))
-}
-
-// peek looks at the game on the server.
-func (p *player) peek(look func(*game)) {
-	p.rig.mu.Lock()
-	defer p.rig.mu.Unlock()
-	look(p.rig.game)
-}
-
-func (p *player) view() (v rules.View) {
-	p.peek(func(g *game) { v = g.match.View() })
-	return v
-}
-
-// skipTo plays on behind the browser's back, and reloads.
-func (p *player) skipTo(met func(rules.View) bool) {
-	p.t.Helper()
-	p.rig.playUntil(met)
-	p.Go(p.url)
-}
-
-func (p *player) shoot(state string) {
-	if *screenshots == "" || p.shot[state] {
-		return
-	}
-	p.shot[state] = true
-	for _, size := range [][2]int64{{820, 1180}, {1440, 900}} {
-		p.Resize(size[0], size[1])
-		browsertest.Eval[bool](p.Tab, `scrollTo(0, 0), true`)
-		p.Screenshot(filepath.Join(*screenshots, fmt.Sprintf("%s-%s-%d.png", p.t.Name(), state, size[0])))
-	}
-}
-
-// state names what is on the table, for a screenshot.
-func (p *player) state() (name string) {
-	p.peek(func(g *game) {
-		legal, v := g.match.Legal(), g.match.View()
-		name = string(legal[0].Kind)
-		if last := legal[len(legal)-1].Kind; slices.Contains(extraMoves, last) {
-			name += "-" + string(last)
-		}
-		if v.Card != nil {
-			name += "-" + v.Card.Entry.Kind
-		} else if v.Shown != nil {
-			name += "-candy"
-		}
-		if g.revealed {
-			name += "-open"
-		}
-	})
-	return name
-}
-
-// playToTheEnd clicks through a game in which the first seat knows everything
-// and the others nothing, and returns the number of clicks.
-func (p *player) playToTheEnd() (clicks int) {
-	p.t.Helper()
-	asked := map[string]bool{}
-	for ; p.view().Winner == rules.NoSeat; clicks++ {
-		state := p.state()
-		p.shoot(state)
-		if !p.focusIsOn("#turn [autofocus]") {
-			p.t.Fatalf("at %s the keyboard is not on the next move", state)
-		}
-		v, index := p.view(), 0
-		p.peek(func(g *game) {
-			random, skill := rules.NewRand(uint64(clicks), "test"), 0.0
-			if v.Mover == 0 {
-				skill = 1
-			}
-			// The lowest bet keeps the others in the game.
-			if move := g.match.Bot(skill, &random); move.Kind != erudito.Bet {
-				index = slices.Index(g.match.Legal(), move)
-			}
-		})
-		switch {
-		case (!asked[state] || v.Removed != nil) && p.has("[name=reveal].primary"):
-			asked[state] = true
-			p.press("[name=reveal]")
-		case v.Removed != nil:
-			for _, gone := range v.Removed {
-				p.Click(fmt.Sprintf("label:has([value=%s]) img", gone.ID))
-			}
-			p.shoot("picked")
-			p.press("[name=recall]")
-		case strings.HasPrefix(state, string(rules.Estimate)):
-			p.Do(chromedp.KeyEvent(fmt.Sprint(*v.Card.Entry.Value + float64(v.Mover))))
-			p.press(".estimate button")
-		default:
-			p.press(fmt.Sprintf(`[name=move][value="%d"]`, index))
-		}
-	}
-	p.Wait(`document.activeElement.id === "again"`)
-	p.shoot("won")
-	return clicks
-}
-
-func (p *player) wantText(selector, want string) {
-	p.t.Helper()
-	if got := p.Text(selector); !strings.Contains(got, want) {
-		p.t.Errorf("%s says %q, want %q", selector, got, want)
-	}
-}
 
 func TestEGBInBrowser(t *testing.T) {
 	p := sitDown(t, starter(t, "egb"))
@@ -248,7 +58,7 @@ func TestReloadAndUndoInBrowser(t *testing.T) {
 	}
 	onStart := pawn()
 
-	p.moved(func() { p.Do(chromedp.KeyEvent("\r")) })
+	p.moved(p.enter)
 	rolled, away := p.Text(table), pawn()
 	if rolled == first || away == onStart {
 		t.Fatal("Enter did not roll the dice and move the pawn")
@@ -258,18 +68,16 @@ func TestReloadAndUndoInBrowser(t *testing.T) {
 		t.Errorf("a reload changed the table to:\n%s", p.Text(table))
 	}
 
-	// Another tab, and the second half of a double click, are both a move behind.
+	// Another tab is a move behind.
 	stale := *p
 	stale.Tab = p.Another()
 	stale.Go(p.url)
 	p.press(".moves button")
-	browsertest.Eval[bool](p.Tab, `document.querySelector(".moves button, .estimate button").dispatchEvent(
-		new MouseEvent("click", {bubbles: true, cancelable: true, detail: 2}))`)
 	stale.press(".moves button")
 	stale.wantText("[role=alert]", "already moved on")
 	p.peek(func(g *game) {
-		if len(g.steps) != 2 {
-			t.Errorf("%d moves were made, want the roll and the bet", len(g.steps))
+		if len(g.moves) != 2 {
+			t.Errorf("%d moves were made, want the roll and the bet", len(g.moves))
 		}
 	})
 
@@ -302,15 +110,19 @@ func TestBotsInBrowser(t *testing.T) {
 	p.Click("#pace-paused")
 	p.Wait(`document.querySelector("#bot:not([data-wait])") && document.activeElement.id === "pace-paused"`)
 
-	p.skipTo(func(v rules.View) bool { return len(v.Seats[v.Turn].Markers) == 2 && v.Card != nil })
+	p.skipTo(func(v engine.View) bool { return len(v.Seats[v.Turn].Markers) == 2 && v.Card != nil })
 	p.shoot("midway")
-	p.skipTo(func(v rules.View) bool { return v.Winner != rules.NoSeat })
+	p.skipTo(func(v engine.View) bool { return v.Winners != nil })
 	for range 5 {
 		p.press("#undo")
 	}
 	p.Click("#pace-fast")
 	p.Wait(`document.getElementById("again")`)
 	p.wantText("#prompt", "wins the game")
+}
+
+func rebounding(v engine.View) bool {
+	return v.Seconds > 0 && v.Card != nil && v.Card.Entry.Examples != nil
 }
 
 func TestTimersInBrowser(t *testing.T) {
@@ -322,7 +134,7 @@ func TestTimersInBrowser(t *testing.T) {
 		p.Wait(fmt.Sprintf(`document.querySelector("#timer b").innerText === %q`, text))
 	}
 
-	p.skipTo(func(v rules.View) bool { return v.Card != nil && v.Seconds > 0 })
+	p.skipTo(rebounding)
 	p.advance(time.Minute)
 	p.Go(p.url)
 	shows("5 s") // a Rebound waits for its topic to be read out
@@ -330,13 +142,16 @@ func TestTimersInBrowser(t *testing.T) {
 	p.Click("#start-timer")
 	p.advance(2 * time.Second)
 	shows("3 s")
+	p.press("[name=reveal]")
+	shows("3 s") // and goes on while the examples are looked at
+	p.wantText("#start-timer", "Restart the timer")
 	p.press(".moves .good")
 	shows("5 s")
 	p.advance(5 * time.Second)
 	shows("Time is up")
 	p.shoot("time-up")
 
-	p.skipTo(func(v rules.View) bool { return len(v.Shown) == 10 })
+	p.skipTo(func(v engine.View) bool { return len(v.Shown) == 10 })
 	shows("10 s")
 	p.advance(9 * time.Second)
 	p.Go(p.url)
@@ -351,9 +166,9 @@ func TestButtonsStayPutInBrowser(t *testing.T) {
 	p.start("seed", "7")
 	const top = `document.querySelector(".controls").offsetTop`
 	for stage := range 5 {
-		p.skipTo(func(v rules.View) bool {
+		p.skipTo(func(v engine.View) bool {
 			legal := p.rig.game.match.Legal()
-			return legal != nil && legal[0].Kind == egb.Attempt && len(v.Seats[v.Turn].Markers) == stage
+			return legal != nil && legal[0].Kind == engine.MoveAttempt && len(v.Seats[v.Turn].Markers) == stage
 		})
 		before := func() int {
 			p.art.Lock()
@@ -377,4 +192,142 @@ func TestUnplayableInBrowser(t *testing.T) {
 	p.rig.saved.Store(whole)
 	p.Follow(".primary")
 	p.wantText("h1", "Set up a playtest")
+}
+
+func TestQuickPressesInBrowser(t *testing.T) {
+	p := sitDown(t, starter(t, "egb"))
+	p.start("seed", "7")
+	p.stopClock()
+	p.skipTo(rebounding)
+	// The browser numbers the clicks of a series, however slow the system lets that be.
+	click := func(nth int) (counts bool) {
+		return browsertest.Eval[bool](p.Tab, fmt.Sprintf(`document.querySelector(".moves .good").dispatchEvent(
+			new MouseEvent("click", {bubbles: true, cancelable: true, detail: %d}))`, nth))
+	}
+	p.moved(func() { click(1) })
+	if p.advance(120 * time.Millisecond); click(2) {
+		t.Fatal("both halves of a double click count")
+	}
+	for nth := 3; nth <= 5; nth++ {
+		p.advance(300 * time.Millisecond)
+		p.moved(func() {
+			if !click(nth) {
+				t.Fatal("a press 300 ms after the last is swallowed")
+			}
+		})
+	}
+}
+
+func TestEnterPicksASweetInBrowser(t *testing.T) {
+	p := sitDown(t, starter(t, "egb"))
+	p.start("seed", "7")
+	p.skipTo(recalling)
+	p.Wait(`document.activeElement.name === "reveal"`)
+	p.moved(p.enter)
+	p.enter()
+	p.Do(chromedp.KeyEvent("\t"))
+	p.enter()
+	p.Wait(`document.querySelectorAll("[name=sweet]:checked").length === 2`)
+	p.Click("[name=recall]")
+	p.Wait(`document.querySelector("#turn [role=alert]") && document.querySelectorAll("[name=sweet]:checked").length === 2`)
+	if !recalling(p.view()) {
+		t.Error("the attempt is over")
+	}
+}
+
+func TestAQuestionIsChangedWithNoGuessInBrowser(t *testing.T) {
+	p := sitDown(t, starter(t, "erudito"))
+	p.start("seed", "7")
+	p.skipTo(func(engine.View) bool {
+		_, guessing := p.rig.game.legal(engine.MoveEstimate)
+		_, holding := p.rig.game.legal(engine.MovePlay)
+		return guessing && holding
+	})
+	old := p.Text(".question")
+	if p.press(".extras button"); p.Text(".question") == old {
+		t.Errorf("the question is still %q", old)
+	}
+}
+
+func TestANameTakesItsSeatInBrowser(t *testing.T) {
+	p := sitDown(t, starter(t, "erudito"))
+	p.Click("[name=name3]")
+	p.Do(chromedp.KeyEvent("Hares"))
+	p.start()
+	p.wantText("#seats", "Hares")
+}
+
+// The most seats and the longest words leave the least room.
+func TestAFullTableInSpanishInBrowser(t *testing.T) {
+	p := sitDown(t, starter(t, "egb"))
+	p.Speak("es")
+	may := func(kind engine.MoveKind) func(engine.View) bool {
+		return func(engine.View) bool {
+			_, ok := p.rig.game.legal(kind)
+			return ok
+		}
+	}
+	for game, states := range map[string]map[string]func(engine.View) bool{
+		"egb": {
+			"guess": may(engine.MoveGuessed), "group": may(engine.MoveJoin), "rebound": rebounding, "sweets": recalling,
+			"rewards": func(engine.View) bool {
+				return p.rig.game.lastMove() == engine.MoveFail && len(p.rig.game.page().Latest) > 5
+			},
+			"recalled": func(v engine.View) bool { r := p.rig.game.result(v); return r != nil && r.Sweets != nil },
+		},
+		"erudito": {
+			"match": func(v engine.View) bool { return asking(bundle.FormMatch)(v) && may(engine.MovePlay)(v) },
+			"guesses": func(v engine.View) bool {
+				return v.Settled != nil && v.Settled.Deck == "approximation" && v.Leftover > 0
+			},
+			"out": func(v engine.View) bool { return v.Winners == nil && v.Seats[3].Out },
+		},
+	} {
+		p.rig.saved.Store(starter(t, game))
+		for name, met := range states {
+			form := "seed=1"
+			for seat := 1; seat <= 6; seat++ {
+				form += fmt.Sprintf("&seat%d=person&name%[1]d=Los+de+la+mesa+%[1]d", seat)
+			}
+			p.rig.begin(form)
+			if p.skipTo(met); p.has("[name=reveal]") {
+				p.press("[name=reveal]")
+			}
+			p.wantText("#undo", "Deshacer")
+			p.shoot(name)
+			for _, barrier := range p.Barriers() {
+				t.Errorf("at %s: %s", name, barrier)
+			}
+		}
+	}
+}
+
+func TestAPhoneScrollsToTheBoardAndTheTurnInBrowser(t *testing.T) {
+	p := sitDown(t, starter(t, "erudito"))
+	p.start("seed", "7")
+	p.Resize(360, 740)
+	p.skipTo(asking(bundle.FormMatch))
+	browsertest.Eval[bool](p.Tab, `scrollTo(0, document.body.scrollHeight), true`)
+	p.press("[name=reveal]")
+	if !browsertest.Eval[bool](p.Tab, `document.querySelector(".board").getBoundingClientRect().top >= 0 &&
+		document.querySelector(".controls").getBoundingClientRect().bottom <= innerHeight`) {
+		t.Error("the board or the buttons are off the screen")
+	}
+}
+
+func TestLongWordsStayWholeInBrowser(t *testing.T) {
+	p := sitDown(t, small("pack.yaml", "game: trivia\n", "questions.csv",
+		"question,answer,wrong 1,wrong 2\nWhich telecommunications pioneer?,An otorhinolaryngologist,A palaeontologist,A cinematographer\n"))
+	p.start()
+	p.playToTheEnd()
+}
+
+func TestARestartIsAnnouncedInBrowser(t *testing.T) {
+	p := sitDown(t, starter(t, "egb"))
+	for _, comeBack := range []func(){func() { p.Follow(".moves button") }, func() { p.Go(browsertest.Eval[string](p.Tab, "location.href")) }} {
+		p.start()
+		p.peek(func(*game) { p.rig.game = nil })
+		comeBack()
+		p.wantText("#missing-game", "That game is gone")
+	}
 }

@@ -1,19 +1,17 @@
 package play
 
 import (
-	"cmp"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/engine"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/design/values"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/form"
-	"github.com/mazo-cards/mazo/internal/rules"
-	"github.com/mazo-cards/mazo/internal/rules/quiz"
 )
 
 // cardView is the entry in play, in type that a table can read. Until the answer
@@ -37,48 +35,41 @@ type item struct {
 // hiddenPart names what an entry keeps hidden, and the buttons that show and hide it.
 type hiddenPart struct{ name, show, hide diag.Message }
 
-// hiddenPartOf returns false for an entry that hides nothing.
-func hiddenPartOf(e *bundle.Entry) (hiddenPart, bool) {
-	switch {
-	case e.Answer != "" && form.Of(e.Form).Answer == form.Secret:
+// hiddenPart returns false if the card in play hides nothing.
+func (g *game) hiddenPart() (hiddenPart, bool) {
+	card := g.readersView().Card
+	// A card that is hidden even from the reader is a question that all are answering.
+	switch hasAnswer := card.Hidden || card.Entry.Answer != ""; {
+	case hasAnswer && form.Of(card.Entry.Form).Answer == form.Secret:
 		return hiddenPart{diag.Msg("table.secret"), diag.Msg("table.show-secret"), diag.Msg("table.hide-secret")}, true
-	case e.Answer != "":
+	case hasAnswer:
 		return hiddenPart{diag.Msg("table.answer"), diag.Msg("table.show-answer"), diag.Msg("table.hide-answer")}, true
-	case e.Examples != nil:
+	case card.Entry.Examples != nil:
 		return hiddenPart{diag.Msg("table.examples"), diag.Msg("table.show-examples"), diag.Msg("table.hide-examples")}, true
 	}
 	return hiddenPart{}, false
 }
 
-func (g *game) card(d *rules.Drawn) *cardView {
-	e, deck := g.snapshot, g.snapshot.deck(d.Deck)
-	part, hides := hiddenPartOf(d.Entry)
-	entry, secret, open := withoutAnswer(*d.Entry), diag.Message{}, g.answerShown() || !hides
-	if open {
-		entry, secret = *d.Entry, part.name
+func (g *game) card(v engine.View) *cardView {
+	e, card, entry := g.snapshot, v.Card, v.Card.Entry
+	deck := e.deckOf(card)
+	view := &cardView{Deck: deck.Name, ID: card.ID, Colour: colourClass(deck.Colour), Topic: e.topic(deck, &entry), Entry: &entry}
+	switch {
+	case !card.Hidden:
+		part, _ := g.hiddenPart()
+		view.Secret, view.Printed = part.name, e.cardURL(card.Deck, card.ID, scene.Front, entry.ID)
+	case e.isQuiz:
+		view.Printed = e.cardURL(card.Deck, card.ID, scene.Front, "")
+	default: // beside the board the card is too small to read, so it lies face down until it is open
+		view.Printed = e.cardURL(card.Deck, card.ID, scene.Back, "")
 	}
-	if e.isQuiz {
-		// A quiz card goes by its category, as its printed face does.
-		category := label(e.bundle.Game.Categories, entry.Category)
-		deck.Name, deck.Colour = cmp.Or(category.Name, deck.Name), cmp.Or(category.Colour, deck.Colour)
-	}
-	view := &cardView{
-		Deck: deck.Name, ID: d.Card.ID, Colour: colourClass(deck.Colour), Topic: e.topic(deck, &entry),
-		Entry: &entry, Secret: secret,
-	}
-	// Beside the board the card is too small to read, so it lies face down until it is open.
-	side := scene.Front
-	if !open && !e.isQuiz {
-		side = scene.Back
-	}
-	view.Printed = e.cardURL(d, side, open)
 	if entry.Picture != "" {
 		view.Picture = e.artURL("picture", url.Values{"id": {entry.Picture}})
 	}
 	switch sort := form.Of(entry.Form).Answer; {
 	case sort == form.Option:
 		// In a quiz the options are the buttons.
-		if g.match.Legal()[0].Kind != quiz.Pick || open || g.isBot(g.match.View().Mover) {
+		if _, picking := g.legal(engine.MovePick); !picking || g.isBot(v.Mover) {
 			view.Items = keyed(&entry, values.Options, entry.Options, letter)
 		}
 		if entry.Correct != nil {

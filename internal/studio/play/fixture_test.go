@@ -15,11 +15,12 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/content"
+	"github.com/mazo-cards/mazo/engine"
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/pack"
-	"github.com/mazo-cards/mazo/internal/rules"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 	"github.com/mazo-cards/mazo/internal/testing/packtest"
 )
@@ -63,14 +64,16 @@ type rig struct {
 	page    string
 }
 
-func newRig(t *testing.T, result *build.Result) *rig {
+func newRig(t *testing.T, result *build.Result) *rig { return newKeepingRig(t, result, "") }
+
+func newKeepingRig(t *testing.T, result *build.Result, saveFile string) *rig {
 	r := &rig{t: t}
 	r.saved.Store(result)
-	r.table = &table{pack: "my pack", current: r.saved.Load}
+	r.table = &table{pack: "my pack", current: r.saved.Load, saveFile: saveFile}
 	mux := http.NewServeMux()
 	mux.Handle("/packs/{pack}/play/", r.routes())
 	mux.Handle("GET /static/{file}", web.Static())
-	r.handler = web.Guard(mux)
+	r.handler = web.ChooseLanguage(nil, web.Guard(mux, 0))
 	return r
 }
 
@@ -131,35 +134,45 @@ func (r *rig) begin(query string) *rig {
 
 func (r *rig) says(text string) bool { return strings.Contains(html.UnescapeString(r.page), text) }
 
-func (r *rig) moves() []rules.Move { return r.game.match.History().Moves }
+func (r *rig) moves() []engine.Move { return r.game.match.Moves() }
 
 // playUntil plays every seat as a fair bot would, behind the page's back, and
-// starts again with the next seed whenever a game ends.
-func (r *rig) playUntil(met func(rules.View) bool) rules.View {
+// starts again with the next seed whenever a game ends. The views are the reader's.
+func (r *rig) playUntil(met func(engine.View) bool) engine.View {
 	r.t.Helper()
 	defer r.get("")
 	r.mu.Lock() // a browser may be fetching art
 	defer r.mu.Unlock()
-	random := rules.NewRand(1, "test")
+	bot := engine.NewBot(0.6, 1)
 	for range 5000 {
-		v := r.game.match.View()
+		v := r.game.readersView()
 		var err error
 		switch {
 		case met(v):
 			return v
-		case v.Mover == rules.NoSeat:
-			p := r.game.setupForm
-			p.Seed = strconv.FormatUint(r.game.match.History().Setup.Seed+1, 10)
+		case v.Mover == engine.NoSeat:
+			p := r.game.Form
+			p.Seed = strconv.FormatUint(r.game.match.Setup().Seed+1, 10)
 			r.game, err = newGame(r.game.snapshot, p, diag.English())
 		default:
-			err = r.game.apply(r.game.match.Bot(0.6, &random), diag.Message{})
+			err = r.game.apply(bot.Move(r.game.match))
 		}
 		if err != nil {
 			r.t.Fatal(err)
 		}
 	}
 	r.t.Fatal("the games never came to that")
-	return rules.View{}
+	return engine.View{}
+}
+
+// entry returns the entry of a card as the game's bundle has it.
+func (r *rig) entry(card *engine.Card) *bundle.Entry {
+	entries := r.game.snapshot.bundle.Deck(card.Deck).Cards[card.Index].Entries
+	return &entries[slices.IndexFunc(entries, func(e bundle.Entry) bool { return e.ID == card.Entry.ID })]
+}
+
+func asking(form bundle.Form) func(engine.View) bool {
+	return func(v engine.View) bool { return v.Card != nil && v.Card.Entry.Form == form }
 }
 
 var artAddress = regexp.MustCompile(`(?:src|href)="(art/[^"]+)"`)

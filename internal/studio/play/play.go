@@ -1,23 +1,19 @@
 // Package play is the playtest table: one game for each pack, played hot-seat in
 // a browser. It is a client like any other, with content from a verified bundle
-// and rules from an engine. Only the printed faces come from the pack's layouts.
+// and rules from package engine. Only the printed faces come from the pack's layouts.
 package play
 
 import (
 	"embed"
-	"errors"
 	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 	"sync"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/rules"
+	"github.com/mazo-cards/mazo/internal/rules/messages"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
 
@@ -32,19 +28,25 @@ var (
 
 // table holds at most two snapshots of its pack: the game's and the newest.
 type table struct {
-	pack    string
-	current func() *build.Result
+	pack     string
+	current  func() *build.Result
+	saveFile string // empty if the game is not kept
 
 	mu     sync.Mutex
 	newest *snapshot
-	game   *game // nil until one is started
+	game   *game // nil until one is started or restored
+
+	restoredFor *snapshot // the last that the save file was tried with
+	lost        error     // why the game in that file cannot go on
+	unkept      error     // why the file could not be written
 }
 
 // New returns the table of the pack that is served under a name, to be mounted
 // at web.Play.URL(pack). It calls current for the pack as last saved, which may
-// be nil and must not change once returned.
-func New(pack string, current func() *build.Result) *http.ServeMux {
-	return (&table{pack: pack, current: current}).routes()
+// be nil and must not change once returned. The game is kept in saveFile from one
+// run to the next; with "", it lasts only as long as the program.
+func New(pack string, current func() *build.Result, saveFile string) *http.ServeMux {
+	return (&table{pack: pack, current: current, saveFile: saveFile}).routes()
 }
 
 func (t *table) routes() *http.ServeMux {
@@ -80,11 +82,29 @@ func (t *table) art(w http.ResponseWriter, r *http.Request) {
 func (t *table) show(w http.ResponseWriter, r *http.Request) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.game == nil || r.URL.Query().Has("new") {
+	t.restore()
+	// table.js puts the game's id in the address, so that a reload can be told what became of it.
+	switch query := r.URL.Query(); {
+	case t.game == nil || query.Has("new"):
 		t.showSetup(w, r, http.StatusOK, nil, nil)
-	} else {
+	case query.Has("game") && query.Get("game") != t.game.ID:
+		t.showGame(w, r, http.StatusOK, diag.Msg("table.replaced"))
+	default:
 		t.showGame(w, r, http.StatusOK, nil)
 	}
+}
+
+// missingGame says why there is no game, if the request or the save file knows of one.
+func (t *table) missingGame(r *http.Request) error {
+	switch {
+	case t.game != nil || r.PostForm.Has("start"):
+		return nil
+	case t.lost != nil:
+		return t.lost
+	case r.Method == http.MethodPost || r.URL.Query().Has("game"):
+		return diag.Msg("table.game-gone")
+	}
+	return nil
 }
 
 // act answers every form. Each names the game and the version of it that its
@@ -96,24 +116,22 @@ func (t *table) act(w http.ResponseWriter, r *http.Request) {
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.restore()
 	form, g := r.PostForm, t.game
 	switch {
-	case form.Has("start") && (g == nil || g.id == form.Get("game")):
+	case form.Has("start") && (g == nil || g.ID == form.Get("game")):
 		if !t.start(w, r) {
 			return
 		}
 	case g == nil:
-		t.showSetup(w, r, http.StatusConflict, nil, diag.Msg("table.game-gone"))
+		t.showSetup(w, r, http.StatusConflict, nil, nil)
 		return
-	case g.id == form.Get("game") && form.Has("pace"):
-		if p := pace(form.Get("pace")); p == paused || p == steady || p == fast {
-			g.pace = p
+	case g.ID == form.Get("game") && form.Has("pace"):
+		if p := pace(form.Get("pace")); p.valid() {
+			g.Pace = p
 		}
-	case g.id == form.Get("game") && strconv.Itoa(g.version) == form.Get("version"):
+	case g.ID == form.Get("game") && strconv.Itoa(g.Version) == form.Get("version"):
 		if err := g.act(form); err != nil {
-			if errors.Is(err, rules.ErrIllegal) {
-				err = diag.Msg("table.illegal")
-			}
 			t.showGame(w, r, http.StatusUnprocessableEntity, err)
 			return
 		}
@@ -121,6 +139,7 @@ func (t *table) act(w http.ResponseWriter, r *http.Request) {
 		t.showGame(w, r, http.StatusConflict, diag.Msg("table.moved-on"))
 		return
 	}
+	t.keep()
 	http.Redirect(w, r, web.Play.URL(t.pack), http.StatusSeeOther)
 }
 
@@ -137,7 +156,7 @@ func (g *game) act(form url.Values) error {
 	case form.Has("undo"):
 		return g.undo()
 	}
-	return rules.ErrIllegal
+	return errIllegal
 }
 
 // start begins a game, or else shows why not.
@@ -147,7 +166,7 @@ func (t *table) start(w http.ResponseWriter, r *http.Request) (started bool) {
 		t.showSetup(w, r, http.StatusConflict, nil, nil)
 		return false
 	}
-	g, err := newGame(e, readSetupForm(form, e.rules.About()), web.Catalog(r))
+	g, err := newGame(e, readSetupForm(form, e.game.About()), web.Catalog(r))
 	if err != nil {
 		t.showSetup(w, r, http.StatusUnprocessableEntity, form, err)
 		return false
@@ -167,13 +186,13 @@ func (t *table) showSetup(w http.ResponseWriter, r *http.Request, status int, fo
 		t.render(w, r, status, unplayableTemplate, e, page)
 		return
 	}
-	p := readSetupForm(form, e.rules.About())
-	if form == nil && t.game != nil && len(t.game.setupForm.Rows) == len(p.Rows) {
-		p = t.game.setupForm
+	p := readSetupForm(form, e.game.About())
+	if form == nil && t.game != nil && len(t.game.Form.Rows) == len(p.Rows) {
+		p = t.game.Form
 	}
 	page := e.setupPage(p)
-	if page.Problem = asSentence(r, problem); t.game != nil {
-		page.Game, page.Unfinished = t.game.id, !t.game.match.History().Over()
+	if page.Problem, page.Notice = asSentence(r, problem), asSentence(r, t.missingGame(r)); t.game != nil {
+		page.Game, page.Unfinished = t.game.ID, !t.game.match.Over()
 	}
 	t.render(w, r, status, setupTemplate, e, page)
 }
@@ -187,6 +206,9 @@ type unplayablePage struct {
 func (t *table) showGame(w http.ResponseWriter, r *http.Request, status int, problem error) {
 	page := t.game.page()
 	page.Turn.Problem, page.Outdated = asSentence(r, problem), t.current() != t.game.snapshot.from
+	if page.Unkept = asSentence(r, t.unkept); page.Turn.Recall != nil {
+		page.Turn.Recall.keepPicks(r.PostForm["sweet"])
+	}
 	t.render(w, r, status, tableTemplate, t.game.snapshot, page, "art/"+t.game.snapshot.id+"/colours.css")
 }
 
@@ -200,13 +222,10 @@ func (t *table) render(w http.ResponseWriter, r *http.Request, status int, kind 
 	kind.Render(w, r, status, page)
 }
 
-// asSentence words a problem, which may be nil. It adds the capital and the full stop
-// that an engine's errors lack.
+// asSentence words a problem, which may be nil, for the page.
 func asSentence(r *http.Request, problem error) string {
 	if problem == nil {
 		return ""
 	}
-	text := web.Catalog(r).Word(diag.Cause(problem))
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+	return web.Sentence(web.Catalog(r).Word(diag.Cause(messages.Error(problem))))
 }

@@ -6,8 +6,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/mazo-cards/mazo/engine"
 	"github.com/mazo-cards/mazo/internal/build"
-	"github.com/mazo-cards/mazo/internal/rules"
 )
 
 func oneQuestion(question string) *build.Result {
@@ -17,7 +17,8 @@ func oneQuestion(question string) *build.Result {
 func TestSetupProblems(t *testing.T) {
 	r := newRig(t, starter(t, "erudito"))
 	for query, want := range map[string]string{
-		"seat1=person":              "Fill at least 2 seats.",
+		"":                          "Fill at least 2 seats.",
+		"seat1=person&name2=Owls":   `Seat 2 has the name "Owls", but nobody in it.`,
 		"seat1=person&seat2=wizard": "Choose who takes seat 2.",
 		"seat1=person&seat2=expert&name1=Owls&name2=+Owls":           `Two seats are called "Owls"`,
 		"seat1=person&seat2=person&name1=" + strings.Repeat("ñ", 25): "24 characters at most",
@@ -25,7 +26,7 @@ func TestSetupProblems(t *testing.T) {
 		"seat1=person&seat2=person&variant=speed":                    `no variant called "speed"`,
 	} {
 		r.get("")
-		r.expect("start&name4=Kept&"+query, http.StatusUnprocessableEntity, want)
+		r.expect("start&seat4=novice&name4=Kept&"+query, http.StatusUnprocessableEntity, want)
 		if r.game != nil || !r.says(`value="Kept"`) {
 			t.Errorf("%s: a game began, or the form lost what was typed", query)
 		}
@@ -63,6 +64,13 @@ func TestFaultyRowsStayOut(t *testing.T) {
 		t.Errorf("the form does not say what is left out:\n%s", r.page)
 	}
 	r.expect("start&seat1=person", http.StatusOK, "Question 1 of 1")
+}
+
+func TestAQuizHasNoMoreSeatsThanQuestions(t *testing.T) {
+	r := newRig(t, small("pack.yaml", "game: trivia\n", "questions.csv", "question,answer\nCapital of Peru?,Lima\nCapital of Chile?,Santiago\n"))
+	if r.get(""); !r.says("has only 2 questions, so it has only 2 seats") || !r.says(`name="seat2"`) || r.says(`name="seat3"`) {
+		t.Errorf("the form does not offer just two seats:\n%s", r.page)
+	}
 }
 
 func TestAGameKeepsItsContent(t *testing.T) {
@@ -104,7 +112,7 @@ func TestAFormCountsOnce(t *testing.T) {
 		t.Error("a form of the last game was taken for this one")
 	}
 	restarted := newRig(t, starter(t, "egb"))
-	if restarted.send(roll); !restarted.says("That game ended") {
+	if restarted.send(roll); !restarted.says("That game is gone") {
 		t.Errorf("after a restart:\n%s", restarted.page)
 	}
 }
@@ -117,8 +125,8 @@ func TestRefusedForms(t *testing.T) {
 	r.expect("undo", http.StatusUnprocessableEntity, "There is no move to undo.")
 	r.do("move=0")
 	r.expect("move=0", http.StatusUnprocessableEntity, "do not allow") // it is the bot's roll
-	if r.do("pace=frantic"); r.game.pace != steady || len(r.moves()) != 1 {
-		t.Errorf("the pace is %s after %d moves", r.game.pace, len(r.moves()))
+	if r.do("pace=frantic"); r.game.Pace != steady || len(r.moves()) != 1 {
+		t.Errorf("the pace is %s after %d moves", r.game.Pace, len(r.moves()))
 	}
 	art := "art/" + r.game.snapshot.id
 	for _, address := range []string{art + "/piece?id=x", art + "/card?deck=x", art + "/card?deck=exam", art + "/picture?id=pack.yaml", "art/x/colours.css"} {
@@ -130,10 +138,10 @@ func TestRefusedForms(t *testing.T) {
 
 func TestUndoGoesBackToAPerson(t *testing.T) {
 	r := newRig(t, starter(t, "erudito")).begin("seat1=person&seat2=expert&seed=1")
-	r.playUntil(func(v rules.View) bool { return v.Turn == 1 && v.Card != nil })
+	r.playUntil(func(v engine.View) bool { return v.Turn == 1 && v.Card != nil })
 	played := len(r.moves())
 	r.do("undo")
-	if v := r.game.match.View(); v.Mover != 0 || v.Turn != 0 || len(r.moves()) > played-3 || r.game.pace != steady {
+	if v := r.game.view(); v.Mover != 0 || v.Turn != 0 || len(r.moves()) > played-3 || r.game.Pace != steady {
 		t.Errorf("undo left %d of %d moves, and %q", len(r.moves()), played, v.Prompt)
 	}
 }
@@ -145,7 +153,7 @@ func TestUndoAmongBots(t *testing.T) {
 	}
 	last := r.moves()[7]
 	if r.do("undo"); len(r.moves()) != 7 || r.says("data-wait") {
-		t.Fatalf("undo left %d moves, at the pace %s", len(r.moves()), r.game.pace)
+		t.Fatalf("undo left %d moves, at the pace %s", len(r.moves()), r.game.Pace)
 	}
 	if r.do("bot"); r.moves()[7] != last {
 		t.Errorf("the bot now plays %v, not %v", r.moves()[7], last)
@@ -169,9 +177,9 @@ func TestEveryPageOfABotGame(t *testing.T) {
 
 func TestAGameIsBounded(t *testing.T) {
 	r := newRig(t, starter(t, "egb")).begin(twoPeople)
-	r.playUntil(func(v rules.View) bool { return v.Card != nil && v.Seconds > 0 })
+	r.playUntil(func(v engine.View) bool { return v.Card != nil && v.Seconds > 0 })
 	// A Rebound lasts for as long as nobody fails.
-	for len(r.moves()) < maxMoves {
+	for len(r.game.moves) < maxMoves {
 		if err := r.game.choose("0", ""); err != nil {
 			t.Fatal(err)
 		}

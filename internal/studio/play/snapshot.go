@@ -2,19 +2,18 @@ package play
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
-	"errors"
 	"slices"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/engine"
 	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/cards/bundler"
 	"github.com/mazo-cards/mazo/internal/design/layout"
 	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/rules"
-	"github.com/mazo-cards/mazo/internal/rules/engines"
-	"github.com/mazo-cards/mazo/internal/rules/quiz"
+	"github.com/mazo-cards/mazo/internal/rules/messages"
 	"github.com/mazo-cards/mazo/internal/text/number"
 )
 
@@ -25,7 +24,7 @@ type snapshot struct {
 	err  error         // why it cannot be played, one reason or several joined; the rest is then unset
 
 	bundle  *bundle.Bundle
-	rules   rules.Game
+	game    *engine.Game
 	isQuiz  bool
 	design  *layout.Design
 	pieces  map[string]scene.Piece // by "group/variant"
@@ -52,13 +51,10 @@ func (e *snapshot) open() error {
 	if e.bundle, err = bundle.Read(bytes.NewReader(file.Bytes()), int64(file.Len())); err != nil {
 		return err
 	}
-	e.rules, err = engines.For(e.bundle)
-	if e.isQuiz = errors.Is(err, engines.ErrNoEngine); e.isQuiz {
-		e.rules, err = quiz.New(e.bundle)
+	if e.game, err = engine.Open(e.bundle); err != nil {
+		return messages.Error(err)
 	}
-	if err != nil {
-		return err
-	}
+	e.isQuiz = e.game.About().QuizLength > 0
 	e.design, e.skipped, e.pieces = e.from.Design, e.from.Skipped(build.ForBundle), map[string]scene.Piece{}
 	for _, stack := range e.design.Stacks(nil) {
 		for i := range stack.Len {
@@ -90,6 +86,16 @@ func (e *snapshot) variants(group string) []bundle.Piece {
 func (e *snapshot) deck(id string) bundle.DeckInfo {
 	decks := e.bundle.Game.Decks
 	return decks[slices.IndexFunc(decks, func(d bundle.DeckInfo) bool { return d.ID == id })]
+}
+
+// deckOf returns the deck of a card. A quiz card goes by its category, as its printed face does.
+func (e *snapshot) deckOf(card *engine.Card) bundle.DeckInfo {
+	deck := e.deck(card.Deck)
+	if e.isQuiz {
+		category := label(e.bundle.Game.Categories, card.Entry.Category)
+		deck.Name, deck.Colour = cmp.Or(category.Name, deck.Name), cmp.Or(category.Colour, deck.Colour)
+	}
+	return deck
 }
 
 // label finds a stage or a category. One that is not listed is named by its id.

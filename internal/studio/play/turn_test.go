@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"math"
 	"net/http"
+	"net/url"
 	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/mazo-cards/mazo/bundle"
+	"github.com/mazo-cards/mazo/engine"
 	"github.com/mazo-cards/mazo/internal/build"
-	"github.com/mazo-cards/mazo/internal/rules"
-	"github.com/mazo-cards/mazo/internal/rules/egb"
 )
 
 // Whatever the form, the page and the printed faces must come out the same when
@@ -24,9 +24,9 @@ func TestNothingDependsOnAHiddenAnswer(t *testing.T) {
 	} {
 		r := newRig(t, starter(t, name)).begin(twoPeople)
 		for _, kind := range kinds {
-			entry := r.playUntil(func(v rules.View) bool {
-				return v.Card != nil && v.Card.Entry.Kind == kind && v.Card.Entry.Answer != "" && !r.game.answerShown()
-			}).Card.Entry
+			entry := r.entry(r.playUntil(func(v engine.View) bool {
+				return v.Card != nil && v.Card.Entry.Kind == kind && r.entry(v.Card).Answer != "" && r.game.view().Card.Hidden
+			}).Card)
 			seen := func() []string {
 				r.get("")
 				card := r.art("/card?")
@@ -41,13 +41,16 @@ func TestNothingDependsOnAHiddenAnswer(t *testing.T) {
 			if !reflect.DeepEqual(seen(), before) {
 				t.Errorf("%s: the answer shows before it is asked for", kind)
 			}
-			if *entry = whole; kind == "approximation" {
+			if *entry = whole; kind == "approximation" || kind == "choice" {
 				r.expect("reveal", http.StatusUnprocessableEntity, "do not allow")
 				continue
 			}
 			r.expect("reveal", http.StatusOK, "<b>"+entry.Answer+"</b>")
 			if after := seen(); kind != "tv" && after[2] == before[2] {
 				t.Errorf("%s: the printed card has not gained its answer", kind)
+			}
+			if name == "trivia" { // it has no reader, so its answer is out for everyone
+				continue
 			}
 			if r.do("reveal"); r.says(`id="answer"`) {
 				t.Errorf("%s: the answer cannot be hidden again", kind)
@@ -58,7 +61,8 @@ func TestNothingDependsOnAHiddenAnswer(t *testing.T) {
 
 func TestExamAnswersComeOneByOne(t *testing.T) {
 	r := newRig(t, starter(t, "egb")).begin(twoPeople)
-	card := r.playUntil(func(v rules.View) bool { return v.Card != nil && v.Card.Deck == "exam" }).Card.Card
+	drawn := r.playUntil(func(v engine.View) bool { return v.Card != nil && v.Card.Deck == "exam" }).Card
+	card := &r.game.snapshot.bundle.Deck("exam").Cards[drawn.Index]
 	for i, e := range concealed(*card, card.Entries[0].ID).Entries {
 		if (e.Answer != "") != (i == 0) {
 			t.Errorf("question %d has the answer %q", i+1, e.Answer)
@@ -72,7 +76,7 @@ func TestExamAnswersComeOneByOne(t *testing.T) {
 
 func TestTVCardShowsItsPicture(t *testing.T) {
 	r := newRig(t, starter(t, "egb")).begin(twoPeople)
-	r.playUntil(func(v rules.View) bool { return v.Card != nil && v.Card.Deck == "tv" })
+	r.playUntil(func(v engine.View) bool { return v.Card != nil && v.Card.Deck == "tv" })
 	if pictures := r.art("/picture?"); len(pictures) != 1 || !strings.Contains(r.fetch(pictures[0]), "data:image/png") {
 		t.Errorf("the page's pictures are %q", pictures)
 	}
@@ -81,7 +85,7 @@ func TestTVCardShowsItsPicture(t *testing.T) {
 func TestGuesses(t *testing.T) {
 	for guess, result := range map[string]*build.Result{"98,765": starter(t, "erudito"), "98.765": spanish("erudito")} {
 		r := newRig(t, result).begin(twoPeople)
-		v := r.playUntil(func(v rules.View) bool { return v.Card != nil && v.Card.Entry.Form == bundle.FormNumber })
+		v := r.playUntil(asking(bundle.FormNumber))
 		for _, typed := range []string{"", "about+7", "NaN", "1e999"} {
 			r.expect("move=0&number="+typed, http.StatusUnprocessableEntity, "is not a number")
 		}
@@ -89,7 +93,7 @@ func TestGuesses(t *testing.T) {
 		if moves := r.moves(); moves[len(moves)-1].Value != 98765 || r.says(guess) || r.says("98765") {
 			t.Errorf("%s: the guess was misread as %v, or is on show", guess, moves[len(moves)-1].Value)
 		}
-		if r.do("move=0&number=1"); !r.says("says "+guess+".") || !r.says("The answer is "+v.Card.Entry.Answer) {
+		if r.do("move=0&number=1"); !r.says("says "+guess+".") || !r.says("Answer: "+r.entry(v.Card).Answer) {
 			t.Errorf("%s: the guesses and the answer do not come out:\n%s", guess, r.page)
 		}
 	}
@@ -97,12 +101,12 @@ func TestGuesses(t *testing.T) {
 
 func TestCandy(t *testing.T) {
 	r := newRig(t, starter(t, "egb")).begin(twoPeople)
-	r.playUntil(func(v rules.View) bool { return v.Shown != nil })
+	r.playUntil(func(v engine.View) bool { return v.Shown != nil })
 	if len(r.art("candy")) != 10 || !r.says(`data-seconds="10" data-up="Time is up" data-running data-moves`) {
 		t.Fatalf("want ten sweets for ten seconds:\n%s", r.page)
 	}
 	r.do("move=0")
-	v := r.game.match.View()
+	v := r.game.readersView()
 	for _, gone := range v.Removed {
 		if r.says("candy%2F"+gone.ID) || len(r.art("candy")) != 7 {
 			t.Fatalf("%s is still on the page", gone.Name)
@@ -113,10 +117,19 @@ func TestCandy(t *testing.T) {
 	r.expect("reveal", http.StatusOK, "Pick the 3 that were missing")
 
 	a, b, c, kept := v.Removed[0].ID, v.Removed[1].ID, v.Removed[2].ID, v.Shown[0].ID
-	r.expect("recall&sweet="+strings.Join([]string{a, b, c, kept}, "&sweet="), http.StatusUnprocessableEntity, "Pick no more than 3.")
-	for want, picks := range [][]string{{}, {a, a, a}, {c, kept, a}, {c, b, a}} {
-		r.expect("recall&sweet="+strings.Join(picks, "&sweet="), http.StatusOK, fmt.Sprintf("Taken away: %s, %s and %s. %s scores %d,",
-			v.Removed[0].Name, v.Removed[1].Name, v.Removed[2].Name, v.Seats[v.Mover].Name, want))
+	for _, picks := range [][]string{nil, {a, b}, {a, b, c, kept}} {
+		r.expect("recall&"+url.Values{"sweet": picks}.Encode(), http.StatusUnprocessableEntity, "Pick exactly 3, even if you have to guess.")
+		if ticked := strings.Count(r.page, " checked"); ticked != len(picks) || r.game.lastMove() != engine.MoveReady {
+			t.Fatalf("%d picks left %d ticked, after the move %s", len(picks), ticked, r.game.lastMove())
+		}
+	}
+	picks := func(ids ...string) string { return "recall&" + url.Values{"sweet": ids}.Encode() }
+	const giveUp = "move=3"
+	for want, form := range []string{giveUp, picks(a, a, a), picks(c, kept, a), picks(c, b, a)} {
+		r.expect(form, http.StatusOK, fmt.Sprintf("%s scores %d,", v.Seats[v.Mover].Name, want))
+		if !r.says("Taken away: "+v.Removed[2].Name) || len(r.art("candy")) != 3 {
+			t.Errorf("the missing sweets do not come out:\n%s", r.page)
+		}
 		r.do("undo")
 	}
 }
@@ -124,8 +137,8 @@ func TestCandy(t *testing.T) {
 func TestFeatsShowTheirPieces(t *testing.T) {
 	r := newRig(t, starter(t, "egb")).begin(twoPeople)
 	for stage, group := range map[int]string{2: "flip-card", 4: "soldier"} {
-		r.playUntil(func(v rules.View) bool {
-			return r.game.lastMove() == egb.Attempt && len(v.Seats[v.Turn].Markers) == stage
+		r.playUntil(func(v engine.View) bool {
+			return r.game.lastMove() == engine.MoveAttempt && len(v.Seats[v.Turn].Markers) == stage
 		})
 		if pieces, results := len(r.art(group)), strings.Count(r.page, `name="move"`); pieces != 5 || results != 6 {
 			t.Errorf("%s: %d pieces and %d results", group, pieces, results)
@@ -135,16 +148,16 @@ func TestFeatsShowTheirPieces(t *testing.T) {
 
 func TestLuckCardsShow(t *testing.T) {
 	r := newRig(t, starter(t, "erudito")).begin(twoPeople)
-	card := r.playUntil(func(v rules.View) bool {
+	card := r.playUntil(func(v engine.View) bool {
 		return v.Seats[1].Hand != nil && v.Seats[1].Hand[0].Entry.Effect == "new-question"
 	}).Seats[1].Hand[0]
-	if !r.says(">"+card.Card.ID+": change the question</a>") || !r.says("“"+card.Entry.Question+"”</li>") {
-		t.Errorf("card %s is not in the hand and the log:\n%s", card.Card.ID, r.page)
+	if !r.says(">"+card.ID+": change the question</a>") || !r.says("“"+card.Entry.Question+"”</li>") {
+		t.Errorf("card %s is not in the hand and the log:\n%s", card.ID, r.page)
 	}
 }
 
 func TestPawnsOnOneSpaceStandApart(t *testing.T) {
-	for n := 2; n <= rules.MaxSeats; n++ {
+	for n := 2; n <= 12; n++ {
 		for i := range n {
 			for j := range i {
 				x1, y1, scale := pawnOffset(i, n)

@@ -54,7 +54,7 @@ func (v *view) measureBalance() (report balanceReport) {
 		b := deck.Balance()
 		short = short || b.Uneven || b.Lopsided != nil || b.Clashing != nil
 		report.Decks = append(report.Decks, deckBalance{
-			Name: deck.Name.In(v.language()), URL: link(web.Cards.URL(v.name), nil, "deck", deck.ID),
+			Name: v.deckInfo(deck.Deck).Name, URL: link(web.Cards.URL(v.name), nil, "deck", deck.ID),
 			Totals: totalBars(deck, b.Totals), Uneven: b.Uneven, Lopsided: v.listCards(b.Lopsided), Clashing: v.listCards(b.Clashing),
 		})
 	}
@@ -93,7 +93,7 @@ func totalBars(deck deal.Deck, totals []float64) (bars []totalBar) {
 func (v *view) listCards(ids []string) cardList {
 	list := cardList{Count: len(ids), More: max(len(ids)-mostCardsNamed, 0)}
 	for _, id := range ids[:len(ids)-list.More] {
-		list.Links = append(list.Links, web.Link{Name: id, URL: v.cardURL(v.byID[id])})
+		list.Links = append(list.Links, web.Link{Name: id, URL: v.cardURL(v.byID[id], filter{})})
 	}
 	return list
 }

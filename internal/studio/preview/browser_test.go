@@ -34,7 +34,7 @@ func TestFindingComesAndGoesInBrowser(t *testing.T) {
 	t.Chdir(filepath.Dir(dir))
 	s, tab := start(t, "egb"), browsertest.Open(t)
 	sound := read(t, book)
-	tab.Resize(1200, 945)
+	tab.Resize(1200, 975)
 	tab.Go(s.url)
 	tab.Wait(says("No findings"))
 	browsertest.Eval[bool](tab, "window.samePage = true")
@@ -164,6 +164,41 @@ func TestDownloadInBrowserWithoutScripts(t *testing.T) {
 	}
 }
 
+func TestRefusalGoesInBrowser(t *testing.T) {
+	dir := folder(t, "pack.yaml", triviaPack, "q.csv", capitals+"Music,Who has no answer?,,\n")
+	s, tab := start(t, dir), browsertest.Open(t)
+	_, err := chromedp.CallBrowser(tab.Context, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: t.TempDir()})
+	must(t, err)
+	refused := says("Nothing was downloaded")
+	for _, remedy := range []func(){
+		func() { tab.Click("[name=skip-invalid]"); tab.Click("#cards-pdf") },
+		func() { save(t, filepath.Join(dir, "q.csv"), capitals) },
+	} {
+		tab.Go(s.url + "/packs/quiz/downloads?paper=letter")
+		tab.Follow("#cards-pdf")
+		tab.Wait(refused + ` && location.pathname === "/packs/quiz/downloads"`)
+		remedy()
+		tab.Wait("!" + refused + ` && document.forms.options.paper.value === "letter"`)
+	}
+	tab.Wait("!" + says("Some rows have errors"))
+}
+
+func TestFindingsOnAPhoneInBrowser(t *testing.T) {
+	const sheet = "Questions for the individual deck/Individual.csv"
+	s, tab := start(t, folder(t, "pack.yaml", "game: egb\n", sheet, strings.Replace(halfBoxRows, "The Walkman", "", 1))), browsertest.Open(t)
+	tab.Resize(360, 640)
+	tab.Go(s.url + "/packs/quiz/?finding=missing-value")
+	const share = `document.querySelector(".finding-head > span").offsetWidth / document.querySelector(".finding-head").offsetWidth`
+	if got := browsertest.Eval[float64](tab, share); got < 0.9 {
+		t.Errorf("a long file name is squeezed into %.2f of its line", got)
+	}
+	tab.Follow(".finding:last-child .to-card")
+	tab.Wait(`((box) => box.top >= 0 && box.bottom <= innerHeight)(document.querySelector(":target .finding").getBoundingClientRect())`)
+	if got := tab.Text(":target .finding"); !strings.Contains(got, "D6") {
+		t.Errorf("the link leads to %q", got)
+	}
+}
+
 func TestPagesFitSmallScreensInBrowser(t *testing.T) {
 	long := strings.Repeat("Unbroken", 30)
 	packs := []string{spanish(t, "egb"), folder(t, "pack.yaml", triviaPack+"title: "+long, "q.csv", capitals+long+","+long+",,\n")}
@@ -175,7 +210,7 @@ func TestPagesFitSmallScreensInBrowser(t *testing.T) {
 			"/", "/packs/quiz/", "/packs/quiz/cards", "/packs/quiz/cards/Q-004", "/packs/egb-es/pieces", "/packs/egb-es/downloads", "/packs/egb-es/play/",
 		} {
 			tab.Go(s.url + path)
-			for _, width := range []int64{768, 375} {
+			for _, width := range []int64{768, 360} {
 				tab.Resize(width, 1024)
 				if over := browsertest.Eval[int](tab, overflow); over > 0 {
 					t.Errorf("%s in %s is %d pixels too wide for %d", path, c.Language(), over, width)

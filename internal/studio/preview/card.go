@@ -3,11 +3,14 @@ package preview
 import (
 	"cmp"
 	"net/http"
+	"net/url"
 	"slices"
+	"sort"
+	"strconv"
+	"strings"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
-	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
 
@@ -28,28 +31,36 @@ type sourceCell struct {
 
 // card is the page of one card: both faces, and the cells that they came from.
 func (v *packRequest) card() {
-	c := v.byID[v.r.PathValue("card")]
+	query := v.r.URL.Query()
+	c := v.findCard(v.r.PathValue("card"), query)
 	if c == nil {
 		v.notFound(web.Cards, diag.Msg("preview.no-such-card"))
 		return
 	}
-	f := filter{Guides: v.r.URL.Query().Has("guides")}
+	f := parseFilter(query)
+	query.Del("guides")
 	body := struct {
 		tile
-		Dealt, Guides  bool
-		Deck           web.Link
-		Previous, Next string
-		Findings       []finding
-		Rows           []sourceRow
+		Dealt, Guides          bool
+		Query                  url.Values // what the form of the guides must keep
+		Deck                   web.Link
+		Previous, Next, Search string
+		Translation            string
+		Findings               []finding
+		Rows                   []sourceRow
 	}{
-		tile: v.tiles([]*card{c}, f)[0], Dealt: c.printed != nil, Guides: f.Guides, Findings: v.findingViews(c.findings),
-		Deck: web.Link{Name: c.deck.Name.In(v.language()), URL: link(web.Cards.URL(v.name), nil, "deck", c.deck.ID)},
+		tile: v.tiles([]*card{c}, f)[0], Dealt: c.printed != nil, Guides: f.Guides, Query: query, Findings: v.findingViews(c.findings),
+		Translation: v.Pack.Translation, Deck: web.Link{Name: v.deckInfo(c.deck).Name, URL: v.editionLink(web.Cards.URL(v.name), nil, "deck", c.deck.ID)},
 	}
-	if c.index > 0 {
-		body.Previous = link(v.cardURL(v.cards[c.index-1]), v.r.URL.Query())
+	before, after := v.neighbours(c, f)
+	if len(before) > 0 {
+		body.Previous = v.cardURL(before[len(before)-1], f)
 	}
-	if c.index+1 < len(v.cards) {
-		body.Next = link(v.cardURL(v.cards[c.index+1]), v.r.URL.Query())
+	if len(after) > 0 {
+		body.Next = v.cardURL(after[0], f)
+	}
+	if f.Narrows() {
+		body.Search = v.editionLink(web.Cards.URL(v.name), f.query(), "page", strconv.Itoa(len(before)/cardsPerPage+1))
 	}
 	for _, r := range c.rows {
 		body.Rows = append(body.Rows, v.sourceRow(r))
@@ -59,16 +70,53 @@ func (v *packRequest) card() {
 	cardPage.Render(v.w, v.r, http.StatusOK, page)
 }
 
+// findCard returns the card with an id, or nil. A stand-in's id leads on to the card that
+// its row is dealt to once it is mended: the row with that id, or else the one in its place.
+func (v *view) findCard(id string, query url.Values) *card {
+	entry, standIn := strings.CutPrefix(id, standInPrefix)
+	if c := v.byID[id]; c != nil || !standIn {
+		return c
+	}
+	number, _ := strconv.Atoi(query.Get("row")) // no row is number 0
+	var inPlace *card
+	for _, r := range v.byRow {
+		if r.ID == entry {
+			return r.card
+		}
+		if r.Row == number && v.tabOf(r.Table.At) == query.Get("tab") {
+			inPlace = r.card
+		}
+	}
+	return inPlace
+}
+
+// neighbours returns the cards that pass a filter on either side of one, which
+// may itself have stopped passing, as when its finding is mended.
+func (v *view) neighbours(c *card, f filter) (before, after []*card) {
+	found := v.cards
+	if f.Narrows() {
+		found = v.search(f)
+	}
+	if i := slices.Index(found, c); i >= 0 {
+		return found[:i], found[i+1:]
+	}
+	i := sort.Search(len(found), func(i int) bool { return found[i].index > c.index })
+	return found[:i], found[i:]
+}
+
 func (v *packRequest) sourceRow(r *row) sourceRow {
-	s := sourceRow{ID: r.ID, Row: r.Row, Kind: r.Kind.Name.In(v.language()), Findings: v.findingViews(r.findings)}
+	s := sourceRow{ID: r.ID, Row: r.Row, Kind: v.kindName(r), Findings: v.findingViews(r.findings)}
 	s.Where = v.tabOf(r.Table.At)
 	for _, stage := range v.Draft.Game.Stages {
 		if stage.ID == r.Content.Stage {
 			s.Stage = stage
 		}
 	}
-	for _, value := range r.Values {
-		s.Cells = append(s.Cells, sourceCell{Place: r.Cell(value), Text: v.cellText(value)})
+	// A row that awaits its translation has the original's values, which are not what its cells hold.
+	if !slices.ContainsFunc(r.findings, func(f *diag.Finding) bool { return f.Code == diag.MissingTranslation }) {
+		for _, value := range r.Values {
+			s.Cells = append(s.Cells, sourceCell{Place: r.Cell(value), Text: v.cellText(value)})
+		}
 	}
 	// A faulty cell may be an empty one.
 	for _, f := range r.findings {
@@ -82,14 +130,4 @@ func (v *packRequest) sourceRow(r *row) sourceRow {
 	}
 	slices.SortFunc(s.Cells, func(a, b sourceCell) int { return a.Col - b.Col })
 	return s
-}
-
-// cellText returns a value as an editor would type it, which for a choice is its name.
-func (v *view) cellText(value pack.Value) string {
-	for _, choice := range value.Column.Choices {
-		if choice.ID == value.Text {
-			return cmp.Or(choice.Name.In(v.language()), value.Text)
-		}
-	}
-	return value.Text
 }

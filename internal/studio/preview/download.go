@@ -1,18 +1,14 @@
 package preview
 
 import (
-	"archive/zip"
 	"bytes"
 	"errors"
 	"io"
-	"mime"
 	"net/http"
 	"net/url"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/build"
@@ -25,12 +21,6 @@ import (
 	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
-
-var mediaTypes = map[string]string{
-	".pdf":  "application/pdf",
-	".zip":  "application/zip",
-	".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
 
 // refusal is why a file cannot be had.
 type refusal struct {
@@ -45,31 +35,41 @@ func (v *packRequest) downloads() {
 	downloadsPage.Render(v.w, v.r, http.StatusOK, v.downloadForm(refusal{}))
 }
 
-func (v *packRequest) downloadForm(refused refusal) web.Page {
-	body := struct {
-		URL, Errors             string
-		Query                   url.Values
-		Decks                   []bundle.DeckInfo
-		Has                     map[string]bool // by part of the box
-		Paper, Bundle, Skipping bool
-		Refusal                 []diag.Message
-		Findings                []finding
-	}{
-		URL: web.Downloads.URL(v.name), Errors: link(web.Overview.URL(v.name), nil, "finding", string(diag.Error)),
-		Query: v.r.URL.Query(), Has: map[string]bool{},
+// PrintForm is what the templates of pages/options.html are given.
+type PrintForm struct {
+	Errors                  string     // the URL of the pack's errors
+	Query                   url.Values // the fields' values
+	Decks                   []bundle.DeckInfo
+	Has                     map[string]bool // by part of the box
+	Paper, Bundle, Skipping bool
+}
+
+func (v *packRequest) printForm(values url.Values) PrintForm {
+	form := PrintForm{
+		Errors: link(web.Overview.URL(v.name), nil, "finding", string(diag.Error)), Query: values,
+		Has:   map[string]bool{string(scene.Rules): v.latest.HasBooklet()},
 		Paper: v.latest.Usable(build.ForPaper), Bundle: v.latest.Usable(build.ForBundle),
 		Skipping: v.latest.Skippable(build.ForPaper) || v.latest.Skippable(build.ForBundle),
 	}
+	if v.Draft != nil {
+		form.Decks = v.Draft.Game.Decks
+	}
+	for _, group := range v.groups() {
+		form.Has[string(group.Part)] = true
+	}
+	return form
+}
+
+func (v *packRequest) downloadForm(refused refusal) web.Page {
+	body := struct {
+		PrintForm
+		URL, Self string
+		Refusal   []diag.Message
+		Findings  []finding
+	}{PrintForm: v.printForm(v.r.URL.Query()), URL: web.Downloads.URL(v.name), Self: link(web.Downloads.URL(v.name), v.r.URL.Query())}
 	if refused.reason != nil {
 		body.Refusal = diag.Causes(refused.reason)
 	}
-	if v.Draft != nil {
-		body.Decks = v.Draft.Game.Decks
-	}
-	for _, group := range v.groups() {
-		body.Has[string(group.Part)] = true
-	}
-	body.Has[string(scene.Rules)] = v.latest.HasBooklet()
 	for i := range refused.findings {
 		body.Findings = append(body.Findings, v.findingViews([]*diag.Finding{&refused.findings[i]})...)
 	}
@@ -83,15 +83,11 @@ func (v *packRequest) download() {
 	if err := v.write(&b, name); err != nil {
 		refused := refusal{status: http.StatusInternalServerError, reason: err}
 		errors.As(err, &refused)
-		page := v.downloadForm(refused)
-		page.Version = "" // refreshing this address would try the download again
-		downloadsPage.Render(v.w, v.r, refused.status, page)
+		downloadsPage.Render(v.w, v.r, refused.status, v.downloadForm(refused))
 		return
 	}
-	h := v.w.Header()
-	h.Set("Content-Type", mediaTypes[path.Ext(name)])
-	h.Set("Content-Length", strconv.Itoa(b.Len()))
-	h.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": v.name + "-" + name}))
+	web.Attach(v.w, v.name+"-"+name)
+	v.w.Header().Set("Content-Length", strconv.Itoa(b.Len()))
 	_, _ = b.WriteTo(v.w) // fails only if the browser has gone
 }
 
@@ -142,7 +138,7 @@ func (v *packRequest) print(w io.Writer, name string) error {
 	case plan.Refusals != nil:
 		return refusal{http.StatusConflict, diag.Msg("preview.print-refused"), plan.Refusals}
 	case options.Shop && plan.Cards+plan.Pieces > 0:
-		return archive(w, plan.Files)
+		return output.Zip(w, plan.Files)
 	}
 	if i := slices.IndexFunc(plan.Files, func(f output.File) bool { return f.Name == name }); i >= 0 {
 		return plan.Files[i].Write(w)
@@ -153,15 +149,23 @@ func (v *packRequest) print(w io.Writer, name string) error {
 // printOptions reads the options that apply to a file. One form serves them all,
 // so the others are passed over.
 func printOptions(name string, q url.Values) (o press.Options, err error) {
-	switch name {
-	case "shop.zip":
+	if name == "shop.zip" {
 		return press.Options{Shop: true}, nil
-	case "calibration.pdf":
-		o.Calibration = true
-	default:
-		o.Only, o.InkSaver = scene.Part(strings.TrimSuffix(name, ".pdf")), q.Has("ink-saver")
 	}
-	if o.Only == scene.Cards && q.Get("deck") != "" {
+	if o, err = HomeOptions(q); name == "calibration.pdf" {
+		o.Calibration, o.InkSaver = true, false
+	} else {
+		o.Only = scene.Part(strings.TrimSuffix(name, ".pdf"))
+	}
+	if o.Only != scene.Cards {
+		o.Decks = nil
+	}
+	return o, err
+}
+
+// HomeOptions reads the fields of a PrintForm.
+func HomeOptions(q url.Values) (o press.Options, err error) {
+	if o.InkSaver = q.Has("ink-saver"); q.Get("deck") != "" {
 		o.Decks = q["deck"]
 	}
 	var errs [4]error
@@ -170,21 +174,4 @@ func printOptions(name string, q url.Values) (o press.Options, err error) {
 	o.BackOffset, errs[2] = press.ParseOffset(q.Get("back-offset"))
 	o.Margin, errs[3] = press.ParseMargin(q.Get("margin"))
 	return o, errors.Join(errs[:]...)
-}
-
-// zipEpoch is the first date that a zip file can hold.
-var zipEpoch = time.Date(1980, time.January, 1, 0, 0, 0, 0, time.UTC)
-
-func archive(w io.Writer, files []output.File) error {
-	z := zip.NewWriter(w)
-	for _, f := range files {
-		entry, err := z.CreateHeader(&zip.FileHeader{Name: f.Name, Method: zip.Deflate, Modified: zipEpoch})
-		if err == nil {
-			err = f.Write(entry)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return z.Close()
 }

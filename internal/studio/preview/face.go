@@ -85,7 +85,7 @@ func (f faces) side(stack string, piece scene.Piece, side scene.Side) *face {
 		shown, _ := f.view.upright(stack, piece, side)
 		// One scale for all, but with the smallest tokens large enough to judge.
 		perPixel := min(scene.MM*3/8, max(piece.W, piece.H)/104+1)
-		f.byHash[hash] = &face{link(path, nil, "v", hash, "guides", f.guides), int(shown.W / perPixel), int(shown.H / perPixel)}
+		f.byHash[hash] = &face{f.view.editionLink(path, nil, "v", hash, "guides", f.guides), int(shown.W / perPixel), int(shown.H / perPixel)}
 	}
 	return f.byHash[hash]
 }

@@ -6,12 +6,14 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/cards/lint"
 	"github.com/mazo-cards/mazo/internal/diag"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
 
 // finding is a finding as the pages show it.
 type finding struct {
 	*diag.Finding
+	Dir     string   // its pack's folder
 	Where   string   // the file and the tab
 	Spot    string   // the cell or the line
 	Card    web.Link // empty if it is on none
@@ -24,10 +26,13 @@ func (v *packRequest) findingViews(findings []*diag.Finding) []finding {
 	const mostRelated = 6
 	shown := make([]finding, len(findings))
 	for i, f := range findings {
-		s := finding{Finding: f, Explain: link(web.Overview.URL(v.name), nil, "finding", string(f.Code))}
-		s.Where, s.Spot = v.tabOf(f.Place), v.spotOf(f.Place)
+		s := finding{Finding: f, Dir: v.Pack.Dir}
+		if v.Pack.Translation == "" { // the overview has only the original's findings
+			s.Explain = link(web.Overview.URL(v.name), nil, "finding", string(f.Code))
+		}
+		s.Where, s.Spot = locate(v.catalog, v.Pack.Dir, f.Place)
 		if c := v.cardOf(f); c != nil {
-			s.Card = web.Link{Name: v.catalog.Say("preview.to-card", "card", c.id), URL: v.cardURL(c)}
+			s.Card = web.Link{Name: v.catalog.Say("preview.to-card", "card", c.id), URL: v.placeURL(c, f.Place, filter{})}
 			if c.printed == nil {
 				s.Card.Name = v.catalog.Say("preview.to-row")
 			}
@@ -35,8 +40,12 @@ func (v *packRequest) findingViews(findings []*diag.Finding) []finding {
 		s.More = max(0, len(f.Related)-mostRelated)
 		for _, at := range f.Related[:len(f.Related)-s.More] {
 			other := web.Link{Name: v.catalog.Place(at.From(f.Place))}
+			if at.From(f.Place).File != "" {
+				where, spot := locate(v.catalog, v.Pack.Dir, at)
+				other.Name = where + " " + spot
+			}
 			if r := v.byRow[lint.RowOf(at)]; r != nil {
-				other.URL = v.cardURL(r.card)
+				other.URL = v.placeURL(r.card, at, filter{})
 			}
 			s.Others = append(s.Others, other)
 		}
@@ -45,9 +54,19 @@ func (v *packRequest) findingViews(findings []*diag.Finding) []finding {
 	return shown
 }
 
-// tabOf returns a place's file and tab, named from inside the pack.
-func (v *view) tabOf(at diag.Place) string {
-	tab := strings.TrimPrefix(at.File, v.Pack.Dir+"/")
+// locate names a place in the pack in dir. To someone in the studio, pack.yaml is a form with no lines.
+func locate(c *diag.Catalog, dir string, at diag.Place) (where, spot string) {
+	if where = tabOf(dir, at); where == pack.SettingsFile && c.IsStudio() {
+		return c.Say("web.settings"), ""
+	}
+	return where, spotOf(c, at)
+}
+
+func (v *view) tabOf(at diag.Place) string { return tabOf(v.Pack.Dir, at) }
+
+// tabOf returns a place's file and tab, named from inside the pack in dir.
+func tabOf(dir string, at diag.Place) string {
+	tab := strings.TrimPrefix(at.File, dir+"/")
 	if at.Sheet != "" {
 		tab += " › " + at.Sheet
 	}
@@ -55,11 +74,11 @@ func (v *view) tabOf(at diag.Place) string {
 }
 
 // spotOf returns a place's cell, row or line.
-func (v *packRequest) spotOf(at diag.Place) string {
+func spotOf(c *diag.Catalog, at diag.Place) string {
 	at.File, at.Sheet = "", ""
-	spot := v.catalog.Place(at)
+	spot := c.Place(at)
 	if line, ok := strings.CutPrefix(spot, ":"); ok {
-		return v.catalog.Say("preview.line", "line", line)
+		return c.Say("preview.line", "line", line)
 	}
 	return spot
 }
@@ -76,7 +95,7 @@ func (v *packRequest) saveProblem() *saveProblem {
 		return nil
 	}
 	t := &saveProblem{Stale: v.latest != v.Result}
-	if !t.Stale {
+	if !t.Stale && v.Pack.Translation == "" { // the overview has the causes
 		return t
 	}
 	// The causes are the errors that are in no row.
@@ -100,6 +119,8 @@ type codeCount struct {
 	Code     diag.Code
 	Severity diag.Severity
 	Count    int
+	First    diag.Place
+	URL      string // on a tile, where the first is shown
 }
 
 // countByCode counts findings by code, in the order in which the codes first appear.
@@ -108,7 +129,7 @@ func countByCode(findings []*diag.Finding) []codeCount {
 	for _, f := range findings {
 		i := slices.IndexFunc(all, func(t codeCount) bool { return t.Code == f.Code })
 		if i < 0 {
-			i, all = len(all), append(all, codeCount{Code: f.Code, Severity: f.Severity})
+			i, all = len(all), append(all, codeCount{Code: f.Code, Severity: f.Severity, First: f.Place})
 		}
 		all[i].Count++
 	}

@@ -2,11 +2,13 @@ package preview
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"image"
 	"image/png"
 	"io/fs"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/layouts"
 )
@@ -38,10 +41,11 @@ func TestWorkbookThroughItsSaves(t *testing.T) {
 		t.Errorf("an earlier save can be downloaded: %d", r.status)
 	}
 	write(t, book, sound)
-	s.comesToShow("/", "No findings", "!"+staleNotice)
+	s.comesToShow("/", "No findings", "Ready to print", "!"+staleNotice)
 
 	must(t, os.Remove(book))
 	s.comesToShow("/packs/trivia/cards", staleNotice, "no spreadsheet", "Q-001")
+	s.shows("/", staleNotice, "Cannot be printed", "!Ready to print", "!No findings")
 	write(t, book, faulty)
 	s.comesToShow("/", "error C2", "!"+staleNotice)
 }
@@ -91,6 +95,52 @@ func TestPackThatStartsBroken(t *testing.T) {
 	}
 }
 
+// panickyFS panics when q.csv is opened, for as long as it is armed.
+type panickyFS struct {
+	fs.FS
+	armed *atomic.Bool
+}
+
+func (f panickyFS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(f.FS, name) }
+
+func (f panickyFS) Open(name string) (fs.File, error) {
+	if name == "q.csv" && f.armed.Load() {
+		panic("index out of range")
+	}
+	return f.FS.Open(name)
+}
+
+func TestAPanicInABuildBecomesANotice(t *testing.T) {
+	t.Parallel()
+	const fault = "mazo failed while it was reading this pack: index out of range"
+	dir := folder(t, "pack.yaml", triviaPack, "q.csv", capitals)
+	sources, err := project.Locate(dir, "")
+	must(t, err)
+	var armed atomic.Bool
+	armed.Store(true)
+	sources[0].FS = panickyFS{sources[0].FS, &armed}
+	server := httptest.NewServer(newHandler(t.Context(), sources, diag.English()))
+	t.Cleanup(server.Close)
+	s := site{t, server.URL}
+	s.shows("/", fault, "Cannot be printed")
+	for _, page := range []string{"cards", "pieces", "downloads", "play/"} {
+		s.get("/packs/quiz/" + page)
+	}
+
+	armed.Store(false)
+	save(t, filepath.Join(dir, "q.csv"), capitals)
+	s.comesToShow("/", "Ready to print", "!"+fault)
+
+	armed.Store(true)
+	save(t, filepath.Join(dir, "q.csv"), capitals+"Music,Who wrote Carmen?,Bizet,\n")
+	s.comesToShow("/packs/quiz/cards", staleNotice, fault, "Q-003")
+	for _, file := range []string{"cards.pdf", "bundle.zip"} {
+		if r := s.fetch("/packs/quiz/downloads/" + file + "?skip-invalid=on"); r.status != http.StatusConflict {
+			t.Errorf("%s gives %d after a panic", file, r.status)
+		}
+	}
+}
+
 func TestBareSpreadsheetAndItsPictures(t *testing.T) {
 	t.Parallel()
 	dir := folder(t, "quiz.csv", capitals)
@@ -111,11 +161,15 @@ func TestWhatWakesTheWatcher(t *testing.T) {
 	must(t, err)
 	w := newWatcher(sources[0])
 	defer w.close()
+	patient, giveUp := context.WithTimeout(t.Context(), patience)
+	defer giveUp()
 
 	for _, name := range []string{"~$q.xlsx", ".~lock.q.csv#", "lu123.tmp", "output/quiz/cards.pdf", ".git/index", "proofs/.mazo/lock", "proofs/cards.pdf"} {
 		write(t, filepath.Join(dir, name), "x")
 	}
-	if w.wait(t.Context(), time.After(5*settleTime)) {
+	soon, cancel := context.WithTimeout(t.Context(), 5*settleTime)
+	defer cancel()
+	if w.wait(t.Context(), soon.Done()) {
 		t.Error("lock files and outputs count as a change")
 	}
 
@@ -125,14 +179,14 @@ func TestWhatWakesTheWatcher(t *testing.T) {
 	// Only an event can tell of a file whose size and time are as they were.
 	sheet := filepath.Join(dir, "more", "new", "q.csv")
 	write(t, sheet, "before")
-	if !w.wait(t.Context(), time.After(patience)) {
+	if !w.wait(patient, nil) {
 		t.Fatal("a file in a new folder is no change")
 	}
 	info, err := os.Stat(sheet)
 	must(t, err)
 	write(t, sheet, "after!")
 	must(t, os.Chtimes(sheet, info.ModTime(), info.ModTime()))
-	if !w.wait(t.Context(), time.After(patience)) {
+	if !w.wait(patient, nil) {
 		t.Error("a new folder is not watched")
 	}
 }
@@ -153,7 +207,9 @@ func TestAChangeIsNoticedWithoutEvents(t *testing.T) {
 	w, dir := watcherWithoutEvents(t)
 	w.notifier = nil
 	time.AfterFunc(5*settleTime, func() { _ = os.Remove(filepath.Join(dir, "q.csv")) })
-	if !w.wait(t.Context(), time.After(patience)) {
+	patient, giveUp := context.WithTimeout(t.Context(), patience)
+	defer giveUp()
+	if !w.wait(patient, nil) {
 		t.Error("the change went unnoticed")
 	}
 }
@@ -180,9 +236,8 @@ func TestOnlyChangedPicturesAreDecodedAgain(t *testing.T) {
 	must(t, err)
 	cache := new(fullCache)
 	sources[0].Cache = cache
-	p := newServedPack("quiz", sources[0], newChanges())
+	p := NewSite(t.Context(), SiteOptions{}).servePack("quiz", sources[0])
 	_, changed := p.changes.latest()
-	go p.rebuildOnChange(t.Context())
 	<-p.ready
 	forBoth := cache.offers.Swap(0)
 	// The picture is replaced in one step, so that the next reading is the only one.

@@ -30,7 +30,10 @@ func (v *packRequest) tiles(cards []*card, f filter) []tile {
 	faces := v.newFaces(f.Guides)
 	tiles := make([]tile, len(cards))
 	for i, c := range cards {
-		t := tile{ID: c.id, Name: v.catalog.Word(c.name()), URL: v.cardURL(c), CodeCounts: countByCode(c.allFindings())}
+		t := tile{ID: c.id, Name: v.catalog.Word(c.name()), URL: v.cardURL(c, f), CodeCounts: countByCode(c.allFindings())}
+		for j, count := range t.CodeCounts {
+			t.CodeCounts[j].URL = v.placeURL(c, count.First, f)
+		}
 		var texts []string
 		var picked []*row
 		for _, r := range c.rows {
@@ -77,6 +80,8 @@ type menu struct {
 	Label   diag.Message
 	Chosen  string
 	Options []bundle.Label
+	// Unchosen names the first option, which has no value, if it does not stand for all the others.
+	Unchosen diag.Message
 }
 
 func (m *menu) add(value, name string) {
@@ -88,7 +93,7 @@ func (m *menu) add(value, name string) {
 func (v *packRequest) menus(f filter) []menu {
 	labels := func(name string, label diag.Message, chosen string, all []bundle.Label) menu {
 		// The menu is capped, since nearly every row may have its own category. Search finds the rest.
-		return menu{name, label, chosen, slices.Clone(all[:min(len(all), 500)])}
+		return menu{Name: name, Label: label, Chosen: chosen, Options: slices.Clone(all[:min(len(all), 500)])}
 	}
 	var g bundle.Game
 	if v.Draft != nil {
@@ -111,12 +116,20 @@ func (v *packRequest) menus(f filter) []menu {
 		{ID: string(diag.Error), Name: v.catalog.Say("preview.errors")},
 		{ID: string(diag.Warning), Name: v.catalog.Say("preview.warnings")},
 	}}
-	for _, t := range countByCode(v.findings) {
-		found.add(string(t.Code), string(t.Code)+" ("+strconv.Itoa(t.Count)+")")
+	onCards := slices.DeleteFunc(slices.Clone(v.findings), func(f *diag.Finding) bool { return v.cardOf(f) == nil })
+	for _, t := range countByCode(onCards) {
+		name := string(t.Code)
+		if v.catalog.IsStudio() {
+			name = strings.TrimSuffix(v.catalog.Word(t.Code.Summary()), ".")
+		}
+		found.add(string(t.Code), name+" ("+strconv.Itoa(t.Count)+")")
 	}
 	stages := labels("stage", diag.Msg("preview.stage"), f.Stage, g.Stages)
 	categories := labels("category", diag.Msg("preview.category"), f.Category, g.Categories)
 	var menus []menu
+	if languages := v.languageMenu(); languages.Options != nil {
+		menus = append(menus, languages)
+	}
 	for _, m := range []menu{decks, stages, categories, kinds, found} {
 		// A choice stays in its menu when a save takes away the last thing that it matched.
 		if m.Chosen != "" {
@@ -131,12 +144,14 @@ func (v *packRequest) menus(f filter) []menu {
 
 func (v *packRequest) gallery() {
 	f := parseFilter(v.r.URL.Query())
-	cards, pages := paginate(v.r, v.search(f), cardsPerPage)
+	found := v.search(f)
+	cards, pages := paginate(v.r, found, cardsPerPage)
 	galleryPage.Render(v.w, v.r, http.StatusOK, v.page(web.Cards, struct {
 		URL    string
 		Filter filter
 		Menus  []menu
+		Count  cardCount
 		Tiles  []tile
 		Pager  pager
-	}{web.Cards.URL(v.name), f, v.menus(f), v.tiles(cards, f), pages}))
+	}{v.editionLink(web.Cards.URL(v.name), nil), f, v.menus(f), countCards(found), v.tiles(cards, f), pages}))
 }

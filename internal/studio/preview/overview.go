@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazo-cards/mazo/internal/build"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
@@ -21,19 +20,20 @@ type summary struct {
 	Title, Game, Path, URL, CardsURL string
 	Rows, Cards, Drafts              int
 	Errors, Warnings                 int
+	Books                            []string // its spreadsheets, by their names in it
+	Unusable                         bool     // the latest save, whatever the one that is shown is like
 	Samples                          []tile
 }
 
 func (v *packRequest) summary() summary {
 	s := summary{
 		Title: cmp.Or(v.Pack.Settings.Title, v.name), Path: v.Pack.Path(v.Pack.Bare),
-		URL: web.Overview.URL(v.name), CardsURL: web.Cards.URL(v.name),
-		Rows: len(v.Pack.Entries), Drafts: v.Pack.Drafts, Samples: v.samples(),
+		URL: web.Overview.URL(v.name), CardsURL: web.Cards.URL(v.name), Books: v.Pack.Books,
+		Rows: len(v.Pack.Entries), Cards: countCards(v.cards).Cards, Drafts: v.Pack.Drafts, Samples: v.samples(), Unusable: broken(v.latest),
 		Errors: diag.Count(v.Findings, diag.Error), Warnings: diag.Count(v.Findings, diag.Warning),
 	}
 	if v.Draft != nil {
 		s.Game = v.Draft.Game.Name
-		_, s.Cards = build.Count(v.Draft)
 	}
 	return s
 }
@@ -64,25 +64,32 @@ func (v *packRequest) samples() []tile {
 }
 
 // home is the first page: the only pack, or a list of them all.
-func (s *server) home(w http.ResponseWriter, r *http.Request) {
-	if len(s.packs) == 1 {
-		s.packs[0].newRequest(w, r).overview()
+func (s *Site) home(w http.ResponseWriter, r *http.Request) {
+	if packs := s.all(); len(packs) == 1 {
+		packs[0].newRequest(w, r).overview()
 		return
 	}
-	type listed struct {
-		summary
-		SaveProblem *saveProblem
-		Findings    []finding
-		More        int
-	}
-	version, _ := s.changes.latest()
-	var packs []listed
-	for _, p := range s.packs {
-		v := p.newRequest(w, r)
+	page := s.Page(diag.Msg("preview.packs"))
+	page.Data = s.Listing(r)
+	homePage.Render(w, r, http.StatusOK, page)
+}
+
+// Listed is a pack and its state, for the template "pack-list".
+type Listed struct {
+	summary
+	SaveProblem *saveProblem
+	Findings    []finding
+	More        int
+}
+
+// Listing sums up every pack.
+func (s *Site) Listing(r *http.Request) (packs []Listed) {
+	for _, p := range s.all() {
+		v := p.newRequest(nil, r)
 		first := v.findings[:min(findingsAtHome, len(v.findings))]
-		packs = append(packs, listed{v.summary(), v.saveProblem(), v.findingViews(first), len(v.findings) - len(first)})
+		packs = append(packs, Listed{v.summary(), v.saveProblem(), v.findingViews(first), len(v.findings) - len(first)})
 	}
-	homePage.Render(w, r, http.StatusOK, web.Page{Title: diag.Msg("preview.packs"), Styles: styles, Version: version, Data: packs})
+	return packs
 }
 
 func (v *packRequest) overview() {
@@ -91,12 +98,13 @@ func (v *packRequest) overview() {
 	if wanted != "" {
 		findings = slices.DeleteFunc(slices.Clone(findings), func(f *diag.Finding) bool { return !matchesFilter(f, wanted) })
 	}
-	findings, pages := paginate(v.r, findings, findingsPerPage)
+	shown, pages := paginate(v.r, findings, findingsPerPage)
 	body := struct {
 		summary
 		Wanted     string
 		Code       diag.Code // the wanted one, if there is such a code
 		Doc        []string
+		OnCards    bool // whether any card has that code
 		CodeCounts []codeCount
 		Findings   []finding
 		Pager      pager
@@ -105,10 +113,11 @@ func (v *packRequest) overview() {
 		Notes      []diag.Message
 	}{
 		summary: v.summary(), Wanted: wanted, CodeCounts: countByCode(v.findings),
-		Findings: v.findingViews(findings), Pager: pages, Decks: v.progress(), Balance: v.balance(), Notes: v.Pack.Notes,
+		Findings: v.findingViews(shown), Pager: pages, Decks: v.progress(), Balance: v.balance(), Notes: v.Pack.Notes,
 	}
 	if code := diag.Code(wanted); code.Known() {
 		body.Code, body.Doc = code, strings.Split(v.catalog.Word(code.Doc()), "\n\n")
+		body.OnCards = slices.ContainsFunc(findings, func(f *diag.Finding) bool { return v.cardOf(f) != nil })
 	}
 	overviewPage.Render(v.w, v.r, http.StatusOK, v.page(web.Overview, body))
 }

@@ -23,7 +23,7 @@ var (
 )
 
 func parse(name string) *web.Template {
-	return web.NewTemplate(files, "pages/parts.html", "pages/"+name+".html")
+	return NewTemplate(files, "pages/"+name+".html")
 }
 
 // packData is what every page of a pack is given.
@@ -71,9 +71,9 @@ func link(path string, query url.Values, pairs ...string) string {
 
 // pager is the links between the pages of a long list.
 type pager struct {
-	First, Last, Total int // items, from 1
-	Previous, Next     string
-	Pages              []web.Link // one without a URL stands for a gap
+	Total          int // items
+	Previous, Next string
+	Pages          []web.Link // one without a URL stands for a gap
 }
 
 // paginate returns the items on the page that a request asks for, or on the
@@ -84,7 +84,7 @@ func paginate[T any](r *http.Request, items []T, size int) ([]T, pager) {
 	at, _ := strconv.Atoi(query.Get("page")) // nonsense is the first page
 	at = min(max(at, 1), pages)
 	to := func(n int) string { return link(r.URL.EscapedPath(), query, "page", strconv.Itoa(n)) }
-	p := pager{First: (at-1)*size + 1, Last: min(at*size, len(items)), Total: len(items)}
+	p := pager{Total: len(items)}
 	if at > 1 {
 		p.Previous = to(at - 1)
 	}
@@ -99,5 +99,5 @@ func paginate[T any](r *http.Request, items []T, size int) ([]T, pager) {
 			p.Pages = append(p.Pages, web.Link{})
 		}
 	}
-	return items[p.First-1 : p.Last], p
+	return items[(at-1)*size : min(at*size, len(items))], p
 }

@@ -20,7 +20,10 @@ import (
 
 // halfBox is an egb pack with one full card, one short card, and a row that no card takes.
 func halfBox(t *testing.T) site {
-	return start(t, folder(t, "pack.yaml", "game: egb\ntitle: Half a box\n", "Individual.csv", `stage,kind,question,answer
+	return start(t, folder(t, "pack.yaml", "game: egb\ntitle: Half a box\n", "Individual.csv", halfBoxRows))
+}
+
+const halfBoxRows = `stage,kind,question,answer
 school,remember,Who rang the bell?,The caretaker
 kiosk,remember,What cost five pesetas?,Chewing gum
 park,complete,Ring-a-ring o' ___,roses
@@ -28,14 +31,13 @@ living-room,remember,Who had a talking car?,
 bedroom,remember,What played your tapes?,The Walkman
 school,complete,Thirty days hath ___,September
 parque de atracciones,remember,What went round and round?,The carousel
-`))
-}
+`
 
 func TestOverviewShowsFindingsAndProgress(t *testing.T) {
 	s := halfBox(t)
 	s.shows("/", "Half a box", "2 errors", "7 rows on 2 cards",
 		`error D5 Individual.csv › answer missing-value "answer" is empty Hint:`, "Card IND-001", "error A8",
-		"1 of 68 cards", "School 2 / 68", "Park 1 / 68", "2 faulty rows", "1 card with empty slots", "0 of 40 cards")
+		"2 of 68 cards", "School 2 / 68", "Park 1 / 68", "2 faulty rows", "1 card with empty slots", "0 of 40 cards")
 	s.shows("/packs/quiz/?finding=missing-value", "error D5", "Show these cards", "!error A8")
 	s.shows("/packs/quiz/?finding=warning", "deck-count", "!error D5")
 }
@@ -52,7 +54,7 @@ func TestEveryLinkLeadsSomewhere(t *testing.T) {
 		if page.status != http.StatusOK && !strings.HasSuffix(queue[i], "/play/") {
 			t.Errorf("GET %s: %d", queue[i], page.status)
 		}
-		for _, to := range all(`(?:href|src)="(/[^"]*)"`, page.body) {
+		for _, to := range all(`(?:href|src)="(/[^"#]*)[#"]`, page.body) {
 			if !slices.Contains(queue, to) {
 				queue = append(queue, to)
 			}
@@ -81,11 +83,26 @@ func TestAWrongAddressLeadsBack(t *testing.T) {
 
 func TestCardTellsItsCells(t *testing.T) {
 	s := halfBox(t)
-	s.shows("/packs/quiz/cards/IND-001", "Row 2 Individual.csv", "C2 question Who rang the bell?", "D5 answer error D5", "!Row 7")
+	s.shows("/packs/quiz/cards/IND-001", "Row 2 Individual.csv", "C2 question Who rang the bell?", "error D5", "D5 answer Row 6", "!Row 7")
 	s.shows("/packs/quiz/cards?stage=kiosk", "IND-001 Individual.csv, row 3")
 	if r := s.fetch("/packs/quiz/cards/IND-003"); r.status != http.StatusNotFound || !strings.Contains(r.body, "data-version") {
 		t.Errorf("a missing card gives %d, or a page that would not notice its return", r.status)
 	}
+}
+
+func TestDecksAndStagesAreNamedAsTheCardsPrintThem(t *testing.T) {
+	t.Parallel()
+	s := start(t, folder(t, "pack.yaml", triviaPack+"language: ca\n", "q.csv", capitals))
+	s.shows("/packs/quiz/", "Preguntes", "!Questions")
+	s.shows("/packs/quiz/cards/Q-002", "Preguntes", "!Questions", "!Multiple choice")
+	s = start(t, folder(t, "pack.yaml", "game: egb\nlanguage: fr\n", "Individual.csv", "stage,question,answer\npark,Qui a écrit Candide ?,Voltaire\n"))
+	s.shows("/packs/quiz/", "Parc", "!Park")
+}
+
+func TestAnotherFileIsNamedFromInsideThePack(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, "pack.yaml", triviaPack, "a.csv", capitals, "b.csv", capitals)
+	start(t, dir).shows("/packs/quiz/cards/Q-004", "See also a.csv")
 }
 
 func TestRowWithoutCardIsFound(t *testing.T) {
@@ -96,6 +113,92 @@ func TestRowWithoutCardIsFound(t *testing.T) {
 			t.Fatalf("%s finds %q", query, found)
 		}
 		s.shows("/packs/quiz/cards/"+found[0], "A row without a card", "A8 stage parque de atracciones", "bad-value")
+	}
+}
+
+func TestMendedRowLeadsToItsCard(t *testing.T) {
+	t.Parallel()
+	for name, mended := range map[string]string{
+		"reworded": strings.Replace(halfBoxRows, "parque de atracciones,remember,What went", "park,remember,Which ride went", 1),
+		"moved":    strings.Replace(halfBoxRows, "parque de atracciones,", "kiosk,remember,What melted?,Ice cream\nbedroom,", 1),
+	} {
+		dir := folder(t, "pack.yaml", "game: egb\n", "Individual.csv", halfBoxRows)
+		s := start(t, dir)
+		page := all(`href="([^"#]*)[^"]*">Show the row`, s.get("/"))[0]
+		save(t, filepath.Join(dir, "Individual.csv"), mended)
+		s.comesToShow("/", "!bad-value")
+		t.Log(name)
+		s.shows(page, "IND-002", "The carousel", "!A row without a card")
+	}
+}
+
+func TestNextKeepsTheFilter(t *testing.T) {
+	t.Parallel()
+	const rows = "question,answer\nA?,\nB?,b\nC?,\nD?,d\nE?,\n"
+	sheet := filepath.Join(folder(t, "quiz.csv", rows), "quiz.csv")
+	s := start(t, sheet)
+	page := all(`href="([^"]*)">Q-003`, s.get("/packs/quiz/cards?finding=error&guides=on"))[0]
+	want := []string{
+		"/packs/quiz/cards?finding=error&guides=on&page=1",
+		"/packs/quiz/cards/Q-001?finding=error&guides=on", "/packs/quiz/cards/Q-005?finding=error&guides=on",
+	}
+	const links = `id="(?:search|previous|next)"[^>]* href="([^"]*)"`
+	if diff := cmp.Diff(want, all(links, s.get(page))); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+	if kept := all(`type="hidden" (name="[^"]*" value="[^"]*")`, s.get(page)); !slices.Equal(kept, []string{`name="finding" value="error"`}) {
+		t.Errorf("turning the guides off keeps %q", kept)
+	}
+	save(t, sheet, strings.Replace(rows, "C?,", "C?,c", 1))
+	s.comesToShow(page, "!missing-value")
+	if diff := cmp.Diff(want, all(links, s.get(page))); diff != "" {
+		t.Errorf("once the card is mended (-want +got):\n%s", diff)
+	}
+}
+
+func TestNoLinkLeadsToAnEmptySearch(t *testing.T) {
+	s := halfBox(t)
+	s.shows("/packs/quiz/?finding=deck-count", "deck-count", "!Show these cards")
+	s.shows("/packs/quiz/cards", "missing-value (1)", "!deck-count")
+	var searches []string
+	for _, code := range all(`id="code-([^"]*)"`, s.get("/")) {
+		searches = append(searches, all(`href="([^"]*/cards\?[^"]*finding=[^"]*)"`, s.get("/packs/quiz/?finding="+code))...)
+	}
+	s.shows(all(`href="([^"]*)">1 card with empty slots`, s.get("/"))[0], "IND-002")
+	if len(searches) == 0 {
+		t.Fatal("no page links to a search")
+	}
+	for _, search := range searches {
+		if s.cards(search) == nil {
+			t.Errorf("%s shows no card", search)
+		}
+	}
+}
+
+func TestPagesCountCardsAlike(t *testing.T) {
+	box := halfBox(t)
+	box.shows("/", "7 rows on 2 cards", "Individual Question 2 of 68 cards")
+	box.shows("/packs/quiz/cards", "2 cards · 1 row without a card")
+	luck := start(t, folder(t, "pack.yaml", "game: erudito\n", "Luck.csv", "text,effect,amount,copies\nYou win a prize.,money,100,3\nYou lose a bet.,money,-100,\n"))
+	luck.shows("/", "2 rows on 4 cards", "Luck 4 cards")
+	luck.shows("/packs/quiz/cards", "4 cards (2 different)")
+}
+
+func TestOnlyAGoalMakesAProgressBar(t *testing.T) {
+	const widths = `<rect width="(\d+)%"`
+	for game, sheet := range map[string][2]string{
+		"erudito": {"Approximation.csv", "question,answer\nHow many keys has a piano?,88\n"},
+		"trivia":  {"q.csv", "category,question,answer\nMusic,How many keys has a piano?,88\n"},
+	} {
+		s := start(t, folder(t, "pack.yaml", "game: "+game+"\n", sheet[0], sheet[1]))
+		s.shows("/", "1 row on 1 card", "In the box")
+		if bars := all(widths, s.get("/")); bars != nil {
+			t.Errorf("one row of %s fills bars to %q", game, bars)
+		}
+	}
+	// Of 68 cards, two are begun and one is full.
+	if bars := all(widths, halfBox(t).get("/")); !strings.Contains(strings.Join(bars, " "), " 3 2 ") {
+		t.Errorf("half a box fills bars to %q", bars)
 	}
 }
 
@@ -153,8 +256,18 @@ func TestPagesCoverEverythingOnce(t *testing.T) {
 			t.Errorf("%s lists %d items on %d pages", first, total, pages)
 		}
 	}
-	s.shows("/packs/quiz/cards?page=999", "121–130 of 130 cards")
-	s.shows("/packs/quiz/cards?page=x", "1–24 of 130 cards")
+	s.shows("/packs/quiz/cards?page=999", "130 cards", "Q-121", "Q-130", "!Q-120")
+	s.shows("/packs/quiz/cards?page=x", "130 cards", "Q-001", "Q-024", "!Q-025")
+}
+
+func TestPagerComesBeforeItsList(t *testing.T) {
+	s := start(t, filepath.Join(folder(t, "quiz.csv", "question,answer\n"+strings.Repeat("Who?,\n", 60)), "quiz.csv"))
+	for _, path := range []string{"/", "/packs/quiz/cards"} {
+		before, _, found := strings.Cut(s.get(path), `rel="next"`)
+		if stops := len(all(`<(a|input|select|button) `, before)); !found || stops > 25 {
+			t.Errorf("on %s, Next is %d presses of Tab away", path, stops)
+		}
+	}
 }
 
 func TestSeveralPacks(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"net"
 	"net/http"
-	"strconv"
 	"time"
 
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -18,12 +17,6 @@ import (
 
 //go:embed pages static
 var files embed.FS
-
-type server struct {
-	packs   []*servedPack
-	byName  map[string]*servedPack
-	changes *changes
-}
 
 // Serve answers on a listener until ctx ends, which is not an error. The pages are
 // in the language of the catalog asked for or, when that is nil, in each browser's own.
@@ -41,33 +34,30 @@ func Serve(ctx context.Context, listener net.Listener, sources []pack.Source, as
 
 // newHandler follows the packs' files until ctx ends.
 func newHandler(ctx context.Context, sources []pack.Source, asked *diag.Catalog) http.Handler {
-	s := &server{byName: map[string]*servedPack{}, changes: newChanges()}
-	for _, src := range sources {
-		name := src.Name
-		for n := 2; s.byName[name] != nil; n++ {
-			name = src.Name + "-" + strconv.Itoa(n)
-		}
-		p := newServedPack(name, src, s.changes)
-		s.packs, s.byName[name] = append(s.packs, p), p
-		go p.rebuildOnChange(ctx)
-	}
-
-	mux := http.NewServeMux()
+	s := NewSite(ctx, SiteOptions{})
+	s.Follow(func() []pack.Source { return sources })
+	mux := s.Routes()
 	mux.HandleFunc("GET /{$}", s.home)
+	return web.ChooseLanguage(asked, web.Guard(mux, 0))
+}
+
+// Routes returns every page but the first, to which more may be added.
+func (s *Site) Routes() *http.ServeMux {
+	mux := http.NewServeMux()
 	mux.Handle("GET /events", s.changes)
 	mux.Handle("GET /static/{file}", web.Static())
 	mux.Handle("GET /static/preview/{file}", web.Files(files, "static"))
 	mux.Handle("GET /packs/{pack}/{$}", s.forPack((*packRequest).overview))
-	mux.Handle("GET /packs/{pack}/cards", s.forPack((*packRequest).gallery))
-	mux.Handle("GET /packs/{pack}/cards/{card}", s.forPack((*packRequest).card))
+	mux.Handle("GET /packs/{pack}/cards", s.forPack(inEdition((*packRequest).gallery)))
+	mux.Handle("GET /packs/{pack}/cards/{card}", s.forPack(inEdition((*packRequest).card)))
 	mux.Handle("GET /packs/{pack}/pieces", s.forPack((*packRequest).pieces))
-	mux.Handle("GET /packs/{pack}/faces/{stack}/{id}/{side}", s.forPack((*packRequest).face))
+	mux.Handle("GET /packs/{pack}/faces/{stack}/{id}/{side}", s.forPack(inEdition((*packRequest).face)))
 	mux.Handle("GET /packs/{pack}/downloads", s.forPack((*packRequest).downloads))
 	mux.Handle("GET /packs/{pack}/downloads/{file}", s.forPack((*packRequest).download))
 	mux.Handle("/packs/{pack}/play/", s.forPack((*packRequest).play))
 	mux.Handle("/packs/{pack}/", s.forPack(func(v *packRequest) { v.notFound(web.Overview, noSuchPage) }))
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { notFound(w, r, diag.Msg("preview.no-such-page")) })
-	return web.ChooseLanguage(asked, web.Guard(mux))
+	return mux
 }
 
 // packRequest is one request for one pack, which sees one state of it throughout.
@@ -90,9 +80,9 @@ func (v *packRequest) play() {
 	v.pack.table.ServeHTTP(v.w, v.r)
 }
 
-func (s *server) forPack(handle func(*packRequest)) http.Handler {
+func (s *Site) forPack(handle func(*packRequest)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		p := s.byName[r.PathValue("pack")]
+		p := s.find(r.PathValue("pack"))
 		if p == nil {
 			notFound(w, r, diag.Msg("preview.no-such-pack"))
 			return

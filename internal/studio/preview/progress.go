@@ -6,6 +6,7 @@ import (
 
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/cards/deal"
+	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
 
@@ -26,35 +27,33 @@ func (b bar) Percent() int {
 	return (b.Count*100 + scale - 1) / scale
 }
 
-// deckProgress counts a deck's full cards, and its rows by stage or category.
+// deckProgress counts a deck's cards, and its rows by stage or category.
 type deckProgress struct {
 	bar
-	Unfilled int // cards with empty slots, which Count leaves out
-	Faulty   int // rows with errors
-	Parts    []bar
-	More     int // categories beyond Parts
+	Full     bar // the cards with no empty slot
+	Unfilled int // cards with empty slots
+	// UnfilledURL leads to those cards, or to the first where a faulty row keeps their finding back.
+	UnfilledURL string
+	Faulty      int // rows with errors
+	Parts       []bar
+	More        int // categories beyond Parts
 }
 
-// progress measures each deck against the box, or where the box takes any number
-// of cards, against the largest deck.
+// progress measures each deck against the box.
 func (v *view) progress() []deckProgress {
 	if v.Deal == nil {
 		return nil
 	}
-	all, largest := make([]deckProgress, len(v.Deal.Decks)), 0
+	all := make([]deckProgress, len(v.Deal.Decks))
 	for i, deck := range v.Deal.Decks {
 		all[i] = v.deckProgress(deck)
-		largest = max(largest, all[i].Count)
-	}
-	for i := range all {
-		all[i].scale = cmp.Or(all[i].Goal, largest)
 	}
 	return all
 }
 
 func (v *view) deckProgress(deck deal.Deck) deckProgress {
 	cards := web.Cards.URL(v.name)
-	p := deckProgress{bar: bar{Name: deck.Name.In(v.language()), Colour: deck.Colour, URL: link(cards, nil, "deck", deck.ID), Goal: deck.Box}}
+	p := deckProgress{bar: bar{Name: v.deckInfo(deck.Deck).Name, Colour: deck.Colour, URL: link(cards, nil, "deck", deck.ID), Goal: deck.Box}}
 	field, counts, full := cmp.Or(deck.OnePer, "category"), map[string]int{}, deck.Full()
 	for _, c := range v.cards {
 		if c.deck != deck.Deck {
@@ -63,9 +62,13 @@ func (v *view) deckProgress(deck deal.Deck) deckProgress {
 		switch {
 		case c.printed == nil:
 		case len(c.rows) < full:
-			p.Unfilled++
+			p.Unfilled += c.copies()
+			p.UnfilledURL = cmp.Or(p.UnfilledURL, v.cardURL(c, filter{}))
+			if slices.ContainsFunc(c.allFindings(), func(f *diag.Finding) bool { return f.Code == diag.IncompleteCard }) {
+				p.UnfilledURL = link(cards, nil, "deck", deck.ID, "finding", string(diag.IncompleteCard))
+			}
 		default:
-			p.Count += max(c.printed.Copies, 1)
+			p.Full.Count += c.copies()
 		}
 		for _, r := range c.rows {
 			if r.faulty() {
@@ -78,11 +81,14 @@ func (v *view) deckProgress(deck deal.Deck) deckProgress {
 			}
 		}
 	}
+	p.Count = p.Full.Count + p.Unfilled
+	p.scale = max(p.Goal, p.Count)
+	p.Full.Colour, p.Full.scale = p.Colour, p.scale
 	part := func(l bundle.Label, goal int) bar {
 		return bar{Name: l.Name, Colour: l.Colour, URL: link(cards, nil, "deck", deck.ID, field, l.ID), Count: counts[l.ID], Goal: goal}
 	}
 	for _, slot := range deck.Slots {
-		p.Parts = append(p.Parts, part(bundle.Label{ID: slot.ID, Name: slot.Name.In(v.language()), Colour: slot.Colour}, deck.Box))
+		p.Parts = append(p.Parts, part(bundle.Label{ID: slot.ID, Name: v.slotName(slot), Colour: slot.Colour}, deck.Box))
 	}
 	if deck.OwnSlots || deck.OnePer == "" && deck.Category == "" && deck.Box == 0 {
 		for _, category := range v.Draft.Game.Categories {

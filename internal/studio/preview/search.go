@@ -30,6 +30,15 @@ func parseFilter(q url.Values) filter {
 	return f
 }
 
+// query is the inverse of parseFilter.
+func (f filter) query() url.Values {
+	q := url.Values{"q": {f.Text}, "deck": {f.Deck}, "stage": {f.Stage}, "category": {f.Category}, "kind": {f.Kind}, "finding": {f.Finding}}
+	if f.Guides {
+		q.Set("guides", "on")
+	}
+	return q
+}
+
 // Narrows reports whether the filter can leave a card out.
 func (f filter) Narrows() bool {
 	return len(f.terms) > 0 || f.Deck+f.Stage+f.Category+f.Kind+f.Finding != ""

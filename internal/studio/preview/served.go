@@ -5,6 +5,7 @@ import (
 	"maps"
 	"net/http"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,11 +19,18 @@ import (
 // servedPack is one pack on the server.
 type servedPack struct {
 	name    string // in URLs
+	home    string // src.Home()
 	src     pack.Source
 	changes *changes
 	table   *http.ServeMux
 	state   atomic.Pointer[state]
 	ready   chan struct{} // closed once there is a state
+	stop    func()        // ends the following of its files
+	wake    chan struct{} // has the files read although they have not changed
+
+	mu sync.Mutex
+	// nextRead is closed once a reading that has not yet begun is shown.
+	nextRead chan struct{}
 }
 
 // state is what the pages show between two saves. It never changes.
@@ -30,13 +38,45 @@ type state struct {
 	*view
 	// latest is the newest build. The view shows it too, unless it is broken: then
 	// the view keeps the last build that was not.
-	latest *build.Result
+	latest   *build.Result
+	editions editions
 }
 
-func newServedPack(name string, src pack.Source, c *changes) *servedPack {
-	p := &servedPack{name: name, src: src, changes: c, ready: make(chan struct{})}
-	p.table = play.New(name, func() *build.Result { return p.state.Load().Result })
+// servePack starts to follow a pack's files.
+func (s *Site) servePack(name string, src pack.Source) *servedPack {
+	ctx, stop := context.WithCancel(s.ctx)
+	p := &servedPack{
+		name: name, home: src.Home(), src: src, changes: s.changes, stop: stop,
+		ready: make(chan struct{}), wake: make(chan struct{}, 1), nextRead: make(chan struct{}),
+	}
+	gameFile := ""
+	if s.options.GameFile != nil {
+		gameFile = s.options.GameFile(src)
+	}
+	p.table = play.New(name, func() *build.Result { return p.state.Load().Result }, gameFile)
+	// Whether to leave out faulty rows is asked at each download.
+	go p.rebuildOnChange(ctx, build.Options{SkipInvalid: true, Relock: s.options.Relocks})
 	return p
+}
+
+// readSoon has the files read again, and returns a channel that is closed when that is done.
+func (p *servedPack) readSoon() <-chan struct{} {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	select {
+	case p.wake <- struct{}{}:
+	default:
+	}
+	return p.nextRead
+}
+
+// beginRead returns the channel to close for those who await this reading.
+func (p *servedPack) beginRead() chan struct{} {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	awaited := p.nextRead
+	p.nextRead = make(chan struct{})
+	return awaited
 }
 
 func (p *servedPack) newRequest(w http.ResponseWriter, r *http.Request) *packRequest {
@@ -55,38 +95,41 @@ func broken(r *build.Result) bool { return r.Pack.Partial || r.Design == nil }
 var retries = []time.Duration{150 * time.Millisecond, time.Second, 3 * time.Second}
 
 // rebuildOnChange reads the pack, and again after every change, until ctx ends.
-func (p *servedPack) rebuildOnChange(ctx context.Context) {
+func (p *servedPack) rebuildOnChange(ctx context.Context, options build.Options) {
 	w := newWatcher(p.src)
 	defer w.close()
-	for failures := 0; ctx.Err() == nil; {
-		// Whether to leave out faulty rows is asked at each download.
-		r := build.Run(p.src, build.Options{SkipInvalid: true})
+	// The first reading is made in any case, since requests wait for it.
+	for failures := 0; ctx.Err() == nil || p.state.Load() == nil; {
+		awaited := p.beginRead()
+		built := buildView(p.name, p.src, options)
+		r := built.Result
 		unreadable := slices.ContainsFunc(r.Findings, func(f diag.Finding) bool { return f.Code == diag.Unreadable })
 		if !unreadable || failures > 0 || p.state.Load() == nil {
-			p.publish(r)
+			p.publish(built, options)
 		}
-		var retry <-chan time.Time
+		close(awaited)
+		cancelRetry := func() bool { return false }
 		if !unreadable {
 			failures = 0
 		} else if failures++; failures <= len(retries) {
-			retry = time.After(retries[failures-1])
+			cancelRetry = time.AfterFunc(retries[failures-1], func() { p.readSoon() }).Stop
 		}
 		if !r.Pack.Partial {
 			w.pictures, p.src.Checked = pictures(r.Pack), slices.Collect(maps.Values(r.Pack.Pictures))
 		}
-		if changed := w.wait(ctx, retry); changed {
+		if changed := w.wait(ctx, p.wake); changed {
 			failures = min(failures, 1)
 		}
+		cancelRetry()
 	}
 }
 
-func (p *servedPack) publish(r *build.Result) {
-	old := p.state.Load()
-	if old != nil && broken(r) && !broken(old.Result) {
-		p.state.Store(&state{old.view, r})
-	} else {
-		p.state.Store(&state{newView(p.name, r), r})
+func (p *servedPack) publish(built *view, options build.Options) {
+	old, shown := p.state.Load(), built
+	if old != nil && broken(built.Result) && !broken(old.Result) {
+		shown = old.view
 	}
+	p.state.Store(&state{shown, built.Result, newEditions(p.name, shown.Pack, options)})
 	if old == nil {
 		close(p.ready)
 	} else {

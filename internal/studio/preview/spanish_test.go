@@ -80,7 +80,7 @@ func (s site) walk(addresses ...string) (visited int) {
 	for i := 0; i < len(addresses); i++ {
 		page := s.fetch(addresses[i]).body
 		s.wantSpanish(addresses[i], page)
-		for _, link := range all(`<a [^>]*href="(/[^"]*)"`, page) {
+		for _, link := range all(`<a [^>]*href="(/[^"#]*)`, page) {
 			if !slices.Contains(addresses, link) {
 				addresses = append(addresses, link)
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/url"
 	"slices"
+	"strconv"
 	"sync"
 
 	"github.com/mazo-cards/mazo/bundle"
@@ -40,6 +41,9 @@ type card struct {
 	findings []*diag.Finding // about the card as a whole
 }
 
+// standInPrefix and its entry's id make a stand-in's id.
+const standInPrefix = "row-"
+
 // row is an entry with its findings.
 type row struct {
 	*deal.Entry
@@ -58,7 +62,7 @@ func newView(name string, r *build.Result) *view {
 			}
 		}
 		for i, e := range r.Deal.Unplaced {
-			v.add(&card{id: "row-" + e.ID, deck: e.Table.Deck}, r.Deal.Unplaced[i:i+1])
+			v.add(&card{id: standInPrefix + e.ID, deck: e.Table.Deck}, r.Deal.Unplaced[i:i+1])
 		}
 	}
 	for i := range r.Findings {
@@ -99,10 +103,23 @@ func (v *view) cardOf(f *diag.Finding) *card {
 	return nil
 }
 
-func (v *view) cardURL(c *card) string { return web.Cards.URL(v.name) + "/" + url.PathEscape(c.id) }
+// cardURL returns the address of a card's page, whose Previous and Next keep to a filter.
+// A stand-in's also says where its row is, since mending the row can change its id.
+func (v *view) cardURL(c *card, f filter) string {
+	path := web.Cards.URL(v.name) + "/" + url.PathEscape(c.id)
+	if c.printed != nil {
+		return v.editionLink(path, f.query())
+	}
+	return v.editionLink(path, f.query(), "tab", v.tabOf(c.rows[0].Table.At), "row", strconv.Itoa(c.rows[0].Row))
+}
 
-// language is that of the names of decks, stages and kinds.
-func (v *view) language() string { return v.Pack.Settings.Language }
+// placeURL returns the address of a card's page, scrolled to a place if that is one of its rows.
+func (v *view) placeURL(c *card, at diag.Place, f filter) string {
+	if r := v.byRow[lint.RowOf(at)]; r != nil {
+		return v.cardURL(c, f) + "#row-" + url.PathEscape(r.ID)
+	}
+	return v.cardURL(c, f) + "#rows"
+}
 
 func (c *card) name() diag.Message {
 	if c.printed == nil {
@@ -118,6 +135,26 @@ func (c *card) allFindings() []*diag.Finding {
 	}
 	return all
 }
+
+// cardCount is how every page counts cards, so that they all agree.
+type cardCount struct {
+	Cards     int // as they are printed, with their copies
+	Different int
+	Undealt   int // rows that have no card
+}
+
+func countCards(cards []*card) (n cardCount) {
+	for _, c := range cards {
+		if c.printed == nil {
+			n.Undealt++
+		} else {
+			n.Cards, n.Different = n.Cards+c.copies(), n.Different+1
+		}
+	}
+	return n
+}
+
+func (c *card) copies() int { return max(c.printed.Copies, 1) }
 
 func (r *row) faulty() bool {
 	return slices.ContainsFunc(r.findings, func(f *diag.Finding) bool { return f.Severity == diag.Error })

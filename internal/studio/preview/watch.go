@@ -64,8 +64,8 @@ func pictures(p *pack.Pack) []string {
 	return names
 }
 
-// wait returns true after a change, and false when ctx ends or timeout fires.
-func (w *watcher) wait(ctx context.Context, timeout <-chan time.Time) bool {
+// wait returns true after a change, and false when ctx ends or wake fires.
+func (w *watcher) wait(ctx context.Context, wake <-chan struct{}) bool {
 	var arrived <-chan struct{}
 	if w.notifier != nil {
 		arrived = w.notifier.arrived
@@ -77,7 +77,7 @@ func (w *watcher) wait(ctx context.Context, timeout <-chan time.Time) bool {
 		select {
 		case <-ctx.Done():
 			return false
-		case <-timeout:
+		case <-wake:
 			w.seen = w.scan()
 			return false
 		case <-arrived:

@@ -13,15 +13,15 @@ import (
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; " +
 	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
-// maxBody is far more than any form of mazo's holds.
+// maxBody is far more than any form without files holds.
 const maxBody = 1 << 20
 
 // Guard keeps other web sites away from a server on the user's own computer.
-// Nothing is cached unless a handler says so.
-func Guard(next http.Handler) http.Handler {
+// Nothing is cached unless a handler says so. A form with files may have maxUpload bytes.
+func Guard(next http.Handler, maxUpload int64) http.Handler {
 	protection := http.NewCrossOriginProtection()
 	protection.SetDenyHandler(http.HandlerFunc(refuseOtherSite))
-	next = protection.Handler(http.MaxBytesHandler(next, maxBody))
+	next = protection.Handler(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
 		h.Set("Content-Security-Policy", policy)
@@ -37,7 +37,11 @@ func Guard(next http.Handler) http.Handler {
 			refuseOtherSite(w, r)
 			return
 		}
-		next.ServeHTTP(w, r)
+		limit := int64(maxBody)
+		if strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/form-data") {
+			limit = maxUpload
+		}
+		http.MaxBytesHandler(next, limit).ServeHTTP(w, r)
 	})
 }
 

@@ -2,7 +2,9 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"io/fs"
+	"mime"
 	"net/http"
 	"path"
 	"time"
@@ -13,9 +15,18 @@ import (
 // mediaTypes are fixed here because package mime asks the Windows registry,
 // which often calls JavaScript plain text.
 var mediaTypes = map[string]string{
-	".css": "text/css; charset=utf-8",
-	".js":  "text/javascript; charset=utf-8",
-	".svg": "image/svg+xml",
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
+	".pdf":  "application/pdf",
+	".zip":  "application/zip",
+	".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+// Attach has the browser save the answer as a file.
+func Attach(w http.ResponseWriter, name string) {
+	w.Header().Set("Content-Type", cmp.Or(mediaTypes[path.Ext(name)], "application/octet-stream"))
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
 }
 
 // Static serves the shell's files and fonts. Mount it at "/static/{file}".

@@ -8,6 +8,7 @@ import (
 	"html/template"
 	"io/fs"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 
@@ -29,6 +30,7 @@ type NavLink struct {
 	Name    diag.Message
 	URL     string
 	Current bool
+	in      servers
 }
 
 // Page is what a template is given. The shell reads all but Data.
@@ -40,30 +42,45 @@ type Page struct {
 	// Version, when set, makes the page follow the files: it is fetched again
 	// whenever the server's version differs.
 	Version string
+	Last    bool    // the server is stopping, so the bar has no buttons
+	Notice  *Notice // Render sets it
 	Data    any
 }
 
 // Template is one kind of page inside the shell.
 type Template struct {
-	fsys   fs.FS
-	names  []string
+	parts  []parts
 	parsed sync.Map // a *template.Template for each *diag.Catalog that has been used
+}
+
+// parts are some files of templates.
+type parts struct {
+	fsys  fs.FS
+	names []string
 }
 
 // NewTemplate joins the shell to the named files, one of which defines "main". They
 // hold no words of their own: {{say "id" "name" value}} words a message of the catalog,
 // and {{word .Message}} one that was made in Go. They may also call language, number,
-// join, printable and runs, and use the template "swatch", which shows a colour.
-func NewTemplate(fsys fs.FS, names ...string) *Template { return &Template{fsys: fsys, names: names} }
+// studio, join, printable, sentence, capitalise, within, languageName and runs, and use the template "swatch", which shows a colour.
+func NewTemplate(fsys fs.FS, names ...string) *Template { return new(Template).With(fsys, names...) }
+
+// With returns the template with more files.
+func (t *Template) With(fsys fs.FS, names ...string) *Template {
+	return &Template{parts: append(slices.Clone(t.parts), parts{fsys, names})}
+}
 
 func (t *Template) in(c *diag.Catalog) *template.Template {
 	root, ok := t.parsed.Load(c)
 	if !ok {
 		shell := template.New("shell.html").Funcs(template.FuncMap{
 			"say": c.Say, "word": c.Word, "language": c.Language, "number": c.Number, "join": strings.Join, "printable": diag.Printable,
-			"runs": values.Runs,
+			"runs": values.Runs, "studio": c.IsStudio, "catalogs": diag.Catalogs, "sentence": Sentence, "within": Within, "capitalise": Capitalise, "languageName": LanguageName,
 		})
-		root = template.Must(template.Must(shell.ParseFS(files, "shell.html")).ParseFS(t.fsys, t.names...))
+		for _, p := range append([]parts{{files, []string{"shell.html"}}}, t.parts...) {
+			template.Must(shell.ParseFS(p.fsys, p.names...))
+		}
+		root = shell
 		t.parsed.Store(c, root)
 	}
 	return root.(*template.Template)
@@ -72,6 +89,7 @@ func (t *Template) in(c *diag.Catalog) *template.Template {
 // Render sends a whole page in the request's language, or else an error.
 func (t *Template) Render(w http.ResponseWriter, r *http.Request, status int, page Page) {
 	var b bytes.Buffer
+	page.Notice, _ = r.Context().Value(noticeKey{}).(*Notice)
 	if err := t.in(Catalog(r)).Execute(&b, page); err != nil {
 		Error(w, r, http.StatusInternalServerError, diag.Msg("web.cannot-draw", "cause", diag.Cause(err)))
 		return

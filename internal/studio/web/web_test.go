@@ -38,7 +38,7 @@ func TestGuard(t *testing.T) {
 		for i := 0; i < len(c.headers); i += 2 {
 			r.Header.Set(c.headers[i], c.headers[i+1])
 		}
-		Guard(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { reached = true })).ServeHTTP(w, r)
+		Guard(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { reached = true }), 0).ServeHTTP(w, r)
 		if reached != c.allowed || (w.Code == http.StatusForbidden) == c.allowed {
 			t.Errorf("%s for %q with %q: status %d, reached %t", c.method, c.host, c.headers, w.Code, reached)
 		}
@@ -98,6 +98,17 @@ func TestUpright(t *testing.T) {
 			if p := segment.P[0]; p.X < 0 || p.X > face.W || p.Y < 0 || p.Y > face.H {
 				t.Errorf("at %v° the cut leaves the face at %v", degrees, p)
 			}
+		}
+	}
+}
+
+func TestSentence(t *testing.T) {
+	for text, want := range map[string]string{
+		"": "", "it is empty": "It is empty.", "q.csv is empty": "q.csv is empty.", "mazo has closed": "mazo has closed.",
+		"¿querías decir «Parque»?": "¿Querías decir «Parque»?", "«seis» se repite": "«seis» se repite.",
+	} {
+		if got := Sentence(text); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

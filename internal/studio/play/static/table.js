@@ -8,6 +8,10 @@ const byId = (id) => document.getElementById(id);
 let sending;
 let botTimeout = 0;
 let ticker = 0;
+let lastClick = 0;
+
+/** Milliseconds within which a second click is a slip. The system allows a double click far longer. */
+const DOUBLE_CLICK = 250;
 
 /**
  * Sends a form, and shows the table that comes back.
@@ -26,20 +30,30 @@ async function send(form, button) {
   }
   const page = new DOMParser().parseFromString(html, "text/html");
   if (page.getElementById("table")?.dataset.game !== byId("table")?.dataset.game) {
-    location.assign(form.action);
+    location.reload(); // the address names this game, and the server says what became of it
     return;
   }
   const focused = document.activeElement;
   const wasInTurn = focused === document.body || byId("turn")?.contains(focused);
   show(page);
+  startClocks();
   const botDue = byId("bot") !== null;
   if (button.name === "pace" || (botDue && button.name === "bot" && !wasInTurn)) {
     byId(focused?.id ?? "")?.focus({ preventScroll: true });
   } else {
     const next = document.querySelector("#turn [autofocus]");
-    if (next instanceof HTMLElement) next.focus({ preventScroll: botDue });
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+    // Bots that move by themselves leave alone someone who is reading the log.
+    if (!botDue || button.name !== "bot" || scrollY <= (byId("table")?.offsetTop ?? 0)) showTurn();
   }
-  startClocks();
+}
+
+/** Brings the board and the turn into the window, which the stylesheet makes them fit. */
+function showTurn() {
+  const [table, turn] = [byId("table"), byId("turn")];
+  if (!table || !turn) return;
+  if (table.getBoundingClientRect().top < 0 || turn.getBoundingClientRect().bottom > innerHeight) table.scrollIntoView();
+  document.activeElement?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Document} page */
@@ -63,7 +77,7 @@ function startClocks() {
 
 /**
  * Counts down the turn's timer, if it has one. Its end is kept for this turn, so
- * that a reload buys no more time.
+ * that neither a reload nor a look at the examples buys more time.
  * @param {boolean} restart
  */
 function runTimer(restart) {
@@ -71,12 +85,14 @@ function runTimer(restart) {
   const timer = byId("timer");
   const [text, bar] = [timer?.querySelector("b"), timer?.querySelector("progress")];
   if (!timer || !text || !bar) return;
-  const turn = [...document.querySelectorAll("#turn > input")].map((input) => input.getAttribute("value")).join("/");
+  const { turn } = timer.dataset;
   const [keptTurn, keptEnd] = (sessionStorage.getItem("timer") ?? "").split(" ");
   const resumed = keptTurn === turn && !restart;
   if (!resumed && !restart && !("running" in timer.dataset)) return;
   const end = resumed ? Number(keptEnd) : Date.now() + 1000 * Number(timer.dataset.seconds);
   sessionStorage.setItem("timer", `${turn} ${end}`);
+  const start = byId("start-timer");
+  if (start) [start.textContent, start.autofocus] = [start.dataset.again ?? "", false];
 
   const tick = () => {
     const left = Math.max(0, end - Date.now()) / 1000;
@@ -98,6 +114,7 @@ const firstMove = () => document.querySelector("#turn .moves button");
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter: button } = event;
   if (!byId("table") || !(form instanceof HTMLFormElement && button instanceof HTMLButtonElement)) return;
+  if (!form.closest("main")) return; // the bar's buttons are not moves
   event.preventDefault();
   // A move is meant for the turn on show. Undo and the pace can wait for the next.
   if (sending && form.id === "turn") return;
@@ -109,7 +126,9 @@ document.addEventListener("submit", async (event) => {
 // turn's button.
 document.addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
-  if (button && event.detail > 1) {
+  const slip = event.detail > 1 && Date.now() - lastClick < DOUBLE_CLICK;
+  lastClick = Date.now();
+  if (button && slip) {
     event.preventDefault();
   } else if (button?.id === "start-timer") {
     runTimer(true);
@@ -117,7 +136,22 @@ document.addEventListener("click", (event) => {
   }
 });
 document.addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
+  if (event.key !== "Enter") return;
+  const onSweet = event.target instanceof HTMLInputElement && event.target.name === "sweet";
+  if (event.repeat || onSweet) event.preventDefault();
+  if (onSweet && !event.repeat) event.target.click(); // Enter picks it, and hands nothing in
 });
 
+// In the set-up form, a name takes its seat, and an emptied seat loses its name.
+document.addEventListener("input", ({ target }) => {
+  const place = target instanceof Element ? target.closest(".place") : null;
+  const [who, name] = [place?.querySelector("select"), place?.querySelector("input")];
+  if (!who || !name || who.value !== "nobody") return;
+  if (target === who) name.value = "";
+  else if (name.value.trim()) who.value = "person";
+});
+
+const game = byId("table")?.dataset.game;
+if (game) history.replaceState(null, "", `?game=${game}`);
 startClocks();
+showTurn();

@@ -55,19 +55,30 @@ function patchChildren(old, fresh) {
 let fetching = new AbortController();
 
 /** Shows the page that the server now has at this address. */
-async function refresh() {
+export async function refresh() {
   fetching.abort();
   fetching = new AbortController();
   let html;
   try {
-    html = await (await fetch(location.href, { signal: fetching.signal })).text();
+    const response = await fetch(location.href, { signal: fetching.signal });
+    if (response.redirected) return location.replace(response.url);
+    if (response.status === 403) return; // another studio has this port now, with another key
+    html = await response.text();
   } catch {
     return; // overtaken by a later fetch, or the server is gone, which the stream reports
   }
   const page = new DOMParser().parseFromString(html, "text/html");
   patch(document.body, page.body);
   document.title = page.title;
-  root.dataset.version = page.documentElement.dataset.version;
+  root.dataset.version = page.documentElement.dataset.version ?? "";
+}
+
+// A notice marked data-reply answers one request, such as a download that was refused. It gives
+// the address of the page without it, which is the one to follow, and goes with the next request.
+const reply = document.querySelector("[data-reply]");
+if (reply instanceof HTMLElement) {
+  history.replaceState(null, "", reply.dataset.reply);
+  document.addEventListener("submit", () => reply.remove(), { once: true });
 }
 
 // A form marked data-filter applies as it is filled in, without leaving the page.
@@ -95,7 +106,8 @@ function onVersion(version) {
     status.classList.toggle("lost", !version);
     status.textContent = version ? "" : (status.dataset.lost ?? "");
   }
-  if (version && version !== root.dataset.version && !document.hidden) void refresh();
+  // A page with no version, such as a form, only wants to know whether the server is there.
+  if (version && root.dataset.version && version !== root.dataset.version && !document.hidden) void refresh();
 }
 
 // A browser opens at most six connections to one server, so the visible tabs

@@ -1,0 +1,7 @@
+library.outside: "{{quote .name}} queda fuera de la carpeta del paquete, donde mazo no escribe nada"
+library.lost-address: "otro mazo está usando {{.path}} y no se puede leer su dirección; ciérralo y vuelve a empezar"
+library.too-many: "envía como máximo {{.most}} archivos cada vez"
+library.same-name: "dos de los archivos se llaman {{quote .name}}; cambia el nombre de uno"
+library.too-large: "{{quote .name}} ocupa más de {{.megabytes}} MB, que es lo máximo que lee mazo"
+library.upload-gone: "ese archivo ya se ha usado o se envió hace demasiado tiempo; vuelve a elegirlo"
+library.copy-gone: "esa versión anterior ya no está"
