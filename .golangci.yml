@@ -3,6 +3,7 @@ linters:
   default: standard
   enable:
     - copyloopvar
+    - depguard
     - errorlint
     - exhaustive
     - misspell
@@ -12,6 +13,13 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    depguard:
+      rules:
+        workers:
+          files: ["!**/internal/parallel/**"]
+          deny:
+            - pkg: golang.org/x/sync/errgroup
+              desc: use parallel.Group, or a panic in a worker ends the studio
     exhaustive:
       default-signifies-exhaustive: true
     misspell:

@@ -16,9 +16,9 @@ import (
 // transcript, or a file to copy.
 var guideStep = regexp.MustCompile("(?s)<!-- save (\\S+) -->\n```\\w*\n(.*?)```|<!-- type (\\S+) (\\w+) ([^\n]*) -->|```console\n(.*?)```|<!-- copy (\\S+) (\\S+) -->")
 
-func TestGuide(t *testing.T) { followGuide(t, "guide.md", "en", "quiz") }
+func TestGuide(t *testing.T) { followGuide(t, "commands.md", "en", "quiz") }
 
-func TestGuideInSpanish(t *testing.T) { followGuide(t, "guia.md", "es", "juego") }
+func TestGuideInSpanish(t *testing.T) { followGuide(t, "comandos.md", "es", "juego") }
 
 // followGuide takes a guide's steps, and holds its transcripts to what mazo prints.
 func followGuide(t *testing.T, name, language, pack string) {

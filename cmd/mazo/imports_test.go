@@ -25,6 +25,8 @@ func layers(t *testing.T) []string {
 	return append(names, "cmd/mazo")
 }
 
+var behindEngine = []string{"rules", "rules/egb", "rules/erudito", "rules/quiz"}
+
 func TestImportsFlowOneWay(t *testing.T) {
 	const module = "github.com/mazo-cards/mazo/"
 	listing, err := exec.Command(testtool.Need(t, "go"), "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
@@ -41,16 +43,18 @@ func TestImportsFlowOneWay(t *testing.T) {
 			continue
 		}
 		unseen = slices.DeleteFunc(unseen, func(name string) bool { return name == from })
-		engine := strings.HasPrefix(from, "rules") && from != "rules/sim"
+		inEngine := from == "engine" || from == "rules/random" || slices.Contains(behindEngine, from)
 		for _, path := range paths[1:] {
 			to, ours := short.Replace(path), strings.HasPrefix(path, module)
 			switch {
-			case from == "bundle" && strings.Contains(strings.Split(path, "/")[0], "."):
-				t.Errorf("bundle imports %s, which is not in the standard library", path)
+			case (from == "bundle" || inEngine) && !ours && strings.Contains(strings.Split(path, "/")[0], "."):
+				t.Errorf("%s imports %s, which is not in the standard library", from, path)
 			case ours && slices.Index(order, to) > slices.Index(order, from):
 				t.Errorf("%s imports %s, which is below it in docs/architecture.md", from, to)
-			case ours && engine && to != "bundle" && !strings.HasPrefix(to, "rules"):
+			case ours && inEngine && to != "bundle" && !strings.HasPrefix(to, "rules"):
 				t.Errorf("%s imports %s, but an engine sees only the bundle", from, to)
+			case ours && !inEngine && from != "testing/rulestest" && slices.Contains(behindEngine, to):
+				t.Errorf("%s imports %s, but a client plays only through package engine", from, to)
 			}
 		}
 	}

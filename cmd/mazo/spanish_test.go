@@ -131,9 +131,9 @@ func TestEveryCommandIsRunInSpanish(t *testing.T) {
 		scripts = append(scripts, script...)
 	}
 	for _, name := range commandNames(t) {
-		// serve and completion print nothing but an address and a script when they succeed.
+		// These print nothing but an address or a script when they succeed.
 		run := `(?m)^es 0 ` + name + `\b`
-		if name == "serve" || name == "completion" {
+		if name == "serve" || name == "studio" || name == "completion" {
 			run = `(?m)^es 2 ` + name + `\b`
 		}
 		if !regexp.MustCompile(run).Match(scripts) {
@@ -151,7 +151,9 @@ func TestHelpAndWrongUsageInSpanish(t *testing.T) {
 	for _, name := range commandNames(t) {
 		lines = append(lines, []string{"help", name}, []string{name, "--nada"})
 		for _, flag := range regexp.MustCompile(`(?m)^   (--[a-z-]+)`).FindAllStringSubmatch(printed("help", name), -1) {
-			if flag[1] != "--lang" {
+			if flag[1] == "--no-browser" { // on its own, it would start the studio
+				lines = append(lines, []string{name, flag[1] + "=nada"})
+			} else if flag[1] != "--lang" {
 				lines = append(lines, []string{name, flag[1]}, []string{name, flag[1] + "=nada"})
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/urfave/cli/v2"
 
 	"github.com/mazo-cards/mazo/internal/diag"
@@ -30,6 +31,8 @@ var version string
 
 func commands(text *diag.Catalog) []*cli.Command {
 	return []*cli.Command{
+		studioCommand(text),
+
 		buildCommand(text),
 		validateCommand(text),
 		bundleCommand(text),
@@ -43,6 +46,7 @@ func commands(text *diag.Catalog) []*cli.Command {
 		translateCommand(text),
 
 		simulateCommand(text),
+		engineCommand(text),
 		serveCommand(text),
 
 		explainCommand(text),
@@ -52,6 +56,13 @@ func commands(text *diag.Catalog) []*cli.Command {
 
 // Run carries out a command line, and returns its exit code.
 func Run(args []string, stdout, stderr io.Writer) int {
+	if mousetrap.StartedByExplorer() {
+		return runFromExplorer(args, stdout, stderr)
+	}
+	return run(args, stdout, stderr)
+}
+
+func run(args []string, stdout, stderr io.Writer) int {
 	lang, args, err := chooseLanguage(args, isTerminal(stdout) || isTerminal(stderr))
 	app := newApp(lang, stdout, stderr)
 	if err == nil {

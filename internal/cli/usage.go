@@ -35,6 +35,9 @@ func dispatch(app *cli.App, args []string, text *diag.Catalog) error {
 		return unknownFlag(app.Name, first, app.Flags, app.Name)
 	}
 	command := app.Command(first)
+	if command == nil && isSpreadsheet(first) { // it was dropped on the program
+		command, rest = app.Command("studio"), append([]string{first}, rest...)
+	}
 	if command == nil {
 		var names []string
 		for _, c := range app.Commands {

@@ -88,8 +88,8 @@ func contents(version, system, arch string) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := []file{{name, 0o755, binary}, {"NOTICES.txt", 0o644, legal}}
-	for _, pattern := range []string{"README*.md", "docs/*.md", "docs/*.ts", "docs/images/*"} {
+	files := append([]file{{name, 0o755, binary}, {"NOTICES.txt", 0o644, legal}}, launchers[system]...)
+	for _, pattern := range []string{"README*.md", "CONTRIBUTING.md", "docs/*.md", "docs/*.ts", "docs/images/*"} {
 		paths, _ := filepath.Glob(pattern) // the patterns are well formed
 		for _, path := range paths {
 			data, err := os.ReadFile(path)
