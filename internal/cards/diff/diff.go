@@ -12,6 +12,7 @@ import (
 	"github.com/mazo-cards/mazo/bundle"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 )
 
 // Result is what changed. Lists are in deck and card order.
@@ -30,6 +31,8 @@ type Entry struct {
 	Card   string
 	Title  string // the words that an editor knows it by
 	Fields []Field
+	// OldRow and NewRow are set for a changed entry, in a version that has rows.
+	OldRow, NewRow *pack.Entry
 }
 
 // Field is one value before and after. An empty text means that there is none.
@@ -64,7 +67,9 @@ func Compare(old, latest Version, g *game.Game) Result {
 		if !ok {
 			r.Added = append(r.Added, now.with(differences(nil, now.content())))
 		} else if fields := changes(was, now); fields != nil {
-			r.Changed = append(r.Changed, now.with(fields))
+			changed := now.with(fields)
+			changed.OldRow, changed.NewRow = oldRows[id], newRows[now.ID]
+			r.Changed = append(r.Changed, changed)
 		}
 		if fields := unprinted(oldRows[id], newRows[now.ID]); fields != nil {
 			r.Noted = append(r.Noted, now.with(fields))

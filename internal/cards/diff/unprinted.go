@@ -39,6 +39,7 @@ func unprinted(was, now *pack.Entry) []Field {
 			{diag.Msg("diff.notes"), e.Text("notes")},
 			{diag.Msg("diff.difficulty"), e.Text("difficulty")},
 			{diag.Msg("diff.tags"), e.Text("tags")},
+			{diag.Msg("diff.credit"), e.PictureCredit()},
 		}
 	}
 	return differences(values(was), values(now))

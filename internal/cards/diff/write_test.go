@@ -12,7 +12,7 @@ import (
 func written(t *testing.T, format, language string) string {
 	t.Helper()
 	r := Result{
-		Changed: []Entry{{"Q-002", "Is <b> | *bold*?\n# Yes", []Field{
+		Changed: []Entry{{Card: "Q-002", Title: "Is <b> | *bold*?\n# Yes", Fields: []Field{
 			{diag.Msg("diff.answer"), "[No](https://example.org)", "@Yes"}, {diag.Msg("diff.wrong-answers"), "", "No"},
 		}}},
 		Reprint: []string{"Q-002"},
@@ -43,7 +43,7 @@ func TestMarkdownKeepsCellsAsText(t *testing.T) {
 }
 
 func TestAChangeOfLineBreaksAloneIsVisible(t *testing.T) {
-	r := Result{Changed: []Entry{{"Q-001", "Who?", []Field{{diag.Msg("diff.answer"), "Tom Jerry", "Tom\nJerry"}}}}}
+	r := Result{Changed: []Entry{{Card: "Q-001", Title: "Who?", Fields: []Field{{diag.Msg("diff.answer"), "Tom Jerry", "Tom\nJerry"}}}}}
 	for format, want := range map[string]string{"text": `"Tom Jerry" -> "Tom↵Jerry"`, "markdown": "| Tom Jerry | Tom↵Jerry |"} {
 		var b strings.Builder
 		if err := r.Write(&b, format, diag.English()); err != nil || !strings.Contains(b.String(), want) {

@@ -7,10 +7,10 @@ import (
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
 
-// findCredits returns the index of the column of picture credits, or -1. It is not among a
+// CreditColumn returns the index of the column of picture credits, or -1. It is not among a
 // deck's columns, and its cells are taken as they show and never checked, because a pack
 // may have a column of its own by that name.
-func (t *Table) findCredits() int {
+func (t *Table) CreditColumn() int {
 	for i, cell := range t.header.Cells {
 		if t.columns[i] == nil && slices.Contains(game.CreditColumn().Headers, words.Fold(headerRemark.ReplaceAllString(cell.Text, ""))) {
 			return i

@@ -77,7 +77,7 @@ func (l *loader) start(t *Table, above []sheet.Row) *decoder {
 	d := &decoder{
 		Table: t, settings: l.Settings, cardLanguage: l.Language, pictures: l.pictures, object: map[string]any{},
 		decks: l.Game.Decks, byColumn: l.Dealing.ByColumn, ignoredCards: t.findIgnoredCards(), difficulties: map[string]Difficulty{},
-		credits: t.findCredits(), queue: make(chan []sheet.Row, 16),
+		credits: t.CreditColumn(), queue: make(chan []sheet.Row, 16),
 	}
 	d.worker.Go(func() error {
 		defer func() {

@@ -35,14 +35,18 @@ type otherRow struct {
 // rowKey finds a row in the other version, even if entries were added above it.
 type rowKey struct {
 	isEntry bool
-	name    string // an entry's question, or else the row's tab
+	name    string // an entry's question in the old version, or else the row's tab
 	repeat  int    // how many earlier rows have that name
 }
 
 // compareOtherCells lists the rows and the tabs in which a change makes other cells differ. An
 // entry that only one version has is left out, since it is among the differences already.
-func compareOtherCells(c *diag.Catalog, change library.Change, before, after *pack.Pack) (found []diff.Entry) {
-	was, now := readOtherCells(before, change), readOtherCells(after, change)
+func compareOtherCells(c *diag.Catalog, change library.Change, before, after *pack.Pack, changed []diff.Entry) (found []diff.Entry) {
+	formerly := map[*pack.Entry]*pack.Entry{}
+	for _, e := range changed {
+		formerly[e.NewRow] = e.OldRow
+	}
+	was, now := readOtherCells(before, change, nil), readOtherCells(after, change, formerly)
 	add := func(title diag.Message, fields []diff.Field) {
 		if fields != nil {
 			found = append(found, diff.Entry{Title: c.Word(title), Fields: fields})
@@ -87,7 +91,7 @@ func differingCells(was, now otherRow) (fields []diff.Field) {
 
 // readOtherCells reads those of a change's spreadsheets that a pack has. One that cannot be
 // read gives nothing, since the pack's build has reported it.
-func readOtherCells(p *pack.Pack, change library.Change) *otherCells {
+func readOtherCells(p *pack.Pack, change library.Change, formerly map[*pack.Entry]*pack.Entry) *otherCells {
 	o := &otherCells{byKey: map[rowKey]int{}}
 	entries := map[lint.Row]*pack.Entry{}
 	questions := map[lint.Row]diag.Place{} // one question's cell for each tab, keyed with no row number
@@ -108,7 +112,11 @@ func readOtherCells(p *pack.Pack, change library.Change) *otherCells {
 				if err != nil {
 					break
 				}
-				other := newOtherRow(tab.Name, header, row, entries[lint.Row{File: p.Path(name), Sheet: tab.Name, Num: row.Num}])
+				e := entries[lint.Row{File: p.Path(name), Sheet: tab.Name, Num: row.Num}]
+				other := newOtherRow(tab.Name, header, row, e)
+				if old := formerly[e]; old != nil {
+					other.key.name = questionOf(old)
+				}
 				repeats[other.key]++
 				other.key.repeat = repeats[other.key] - 1
 				o.byKey[other.key], o.rows = len(o.rows), append(o.rows, other)
@@ -132,6 +140,8 @@ func openBook(p *pack.Pack, name string) *sheet.Book {
 	return &sheet.Book{}
 }
 
+func questionOf(e *pack.Entry) string { return cmp.Or(e.Identity.Question, e.Identity.Answer) }
+
 // newOtherRow takes from a row the cells that its entry, which may be nil, has not used.
 func newOtherRow(tab string, header, row sheet.Row, e *pack.Entry) otherRow {
 	other := otherRow{
@@ -140,10 +150,11 @@ func newOtherRow(tab string, header, row sheet.Row, e *pack.Entry) otherRow {
 	}
 	used := map[int]bool{}
 	if e != nil {
-		question := cmp.Or(e.Identity.Question, e.Identity.Answer)
+		question := questionOf(e)
 		if other.key = (rowKey{isEntry: true, name: question}); question != "" {
 			other.title = diag.Verbatim(question)
 		}
+		used[e.Table.CreditColumn()] = true
 		for _, v := range e.Values {
 			used[e.Cell(v).Col-1] = v.Column.Field != "ignore" // which only quietens warnings
 		}

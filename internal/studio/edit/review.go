@@ -125,7 +125,7 @@ func (q *packRequest) review() error {
 		group(diag.Msg("diff.total-noted", "count", len(c.Noted)), c.Noted),
 	}, func(g changeGroup) bool { return len(g.Entries) == 0 })
 	if body.Compared && !body.Removing {
-		body.OtherCells = group(diag.Msg("studio.other-cells"), compareOtherCells(q.catalog, p.Change, before.Pack, after.Pack))
+		body.OtherCells = group(diag.Msg("studio.other-cells"), compareOtherCells(q.catalog, p.Change, before.Pack, after.Pack, c.Changed))
 	}
 	page := q.shown.Page(web.PackFiles, body)
 	page.Title, page.Version = diag.Msg("studio.differences"), "" // what is accepted is what was read
