@@ -17,7 +17,7 @@ import (
 // Files returns what the import adds to a pack, under names that the pack does
 // not have: the pictures, and last the workbook.
 func (p *Plan) Files() []output.File {
-	files := each(slices.Sorted(maps.Keys(p.pictures.files)), func(name string) output.File { return output.Bytes(name, p.pictures.files[name]) })
+	files := each(slices.Sorted(maps.Keys(p.pictures.files)), func(name string) output.File { return p.pictures.files[name] })
 	return append(files, output.File{Name: p.workbookName(), Write: func(w io.Writer) error {
 		return workbook.Write(w, p.Game, p.Language.Headers, p.tabs)
 	}})

@@ -17,6 +17,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/exchange/workbook"
+	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/read/game"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/text/locale"
@@ -72,7 +73,7 @@ func Read(name string, data []byte, o Options) (*Plan, error) {
 	}
 	p := &Plan{
 		Game: accepted[0].game, Language: cmp.Or(o.Language, guessLanguage(accepted)), stem: r.stem,
-		pictures: &pictures{source: o.Beside, pack: o.Pack, files: map[string][]byte{}, copied: map[string]string{}},
+		pictures: &pictures{source: o.Beside, pack: o.Pack, files: map[string]output.File{}, copied: map[string]string{}},
 	}
 	catalog := cmp.Or(o.Catalog, diag.English())
 	p.convert(name, accepted, catalog)

@@ -252,7 +252,8 @@ func TestPictures(t *testing.T) {
 	})
 	rows, files := rowsOf(p), p.Files()
 	for i, row := range rows[:3] {
-		if !bytes.Equal(p.pictures.files[row["picture"]], picture(i+1)) || row["picture"] == "cy.png" {
+		var written bytes.Buffer
+		if err := p.pictures.files[row["picture"]].Write(&written); err != nil || !bytes.Equal(written.Bytes(), picture(i+1)) || row["picture"] == "cy.png" {
 			t.Errorf("%s has the picture %q", row["answer"], row["picture"])
 		}
 	}

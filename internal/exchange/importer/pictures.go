@@ -9,6 +9,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/read/picture"
 )
@@ -17,7 +18,7 @@ import (
 type pictures struct {
 	source fs.FS // the folder of the file being imported
 	pack   fs.FS // nil for a new pack
-	files  map[string][]byte
+	files  map[string]output.File
 	copied map[string]string // by the path that a cell gives
 }
 
@@ -31,9 +32,13 @@ func (p *pictures) add(embedded *picture.Embedded) string {
 			file.Data = embedded.Data
 		}
 	}
-	name := fmt.Sprintf("pictures/%.6x%s", sha256.Sum256(file.Data), file.Ext)
-	p.claim(name, file.Data)
+	name := hashedName(file.Data, file.Ext)
+	p.claim(output.Bytes(name, file.Data), file.Data)
 	return name
+}
+
+func hashedName(data []byte, ending string) string {
+	return fmt.Sprintf("pictures/%.6x%s", sha256.Sum256(data), ending)
 }
 
 // copy returns the path in the pack of a picture that a cell names, which is the
@@ -46,27 +51,30 @@ func (p *pictures) copy(typed string) (string, bool) {
 	if p.source == nil || !fs.ValidPath(name) || !imageName.MatchString(name) {
 		return typed, false
 	}
-	data, err := overlay.ReadFile(p.source, name)
+	from := name
+	data, err := overlay.ReadFile(p.source, from)
 	if errors.Is(err, fs.ErrNotExist) {
-		data, err = overlay.ReadFile(p.source, "anki-media/"+name) // where mazo exports those of Anki's notes
+		from = "anki-media/" + name // where mazo exports those of Anki's notes
+		data, err = overlay.ReadFile(p.source, from)
 	}
 	if err != nil {
 		return typed, p.pack != nil && overlay.Files{Pack: p.pack}.Own(name)
 	}
-	if !p.claim(name, data) {
-		name = p.add(&picture.Embedded{Data: data})
+	if !p.claim(output.Copy(name, p.source, from), data) {
+		name = hashedName(data, path.Ext(name))
+		p.claim(output.Copy(name, p.source, from), data)
 	}
 	p.copied[typed] = name
 	return name, true
 }
 
-// claim reserves a name for a file, unless the pack has other content there.
-func (p *pictures) claim(name string, data []byte) bool {
+// claim adds a file that will hold data, unless the pack has other content under its name.
+func (p *pictures) claim(file output.File, data []byte) bool {
 	if p.pack != nil {
-		if have, err := overlay.ReadFile(p.pack, name); !errors.Is(err, fs.ErrNotExist) {
+		if have, err := overlay.ReadFile(p.pack, file.Name); !errors.Is(err, fs.ErrNotExist) {
 			return bytes.Equal(have, data)
 		}
 	}
-	p.files[name] = data
+	p.files[file.Name] = file
 	return true
 }

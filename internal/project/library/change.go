@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/project"
@@ -25,19 +26,37 @@ import (
 
 // Change is new contents for some of a pack's files, by their names in it. Nil contents
 // take a file out. A change can be tried, and then applied.
-type Change map[string][]byte
+type Change map[string]Content
 
-// NewChange returns the change that adds some files.
-func NewChange(files []output.File) (Change, error) {
+// Content gives a file's bytes, each time that they are needed.
+type Content func() ([]byte, error)
+
+// Holding returns content that is in memory already.
+func Holding(data []byte) Content { return func() ([]byte, error) { return data, nil } }
+
+func (c Content) writeWithin(dir, name string) error {
+	data, err := c()
+	if err != nil {
+		return output.Failure(name, err)
+	}
+	return writeWithin(dir, name, data)
+}
+
+// NewChange returns the change that adds some files. It keeps no picture in memory, since
+// there may be a thousand.
+func NewChange(files []output.File) Change {
 	change := Change{}
 	for _, f := range files {
-		data := bytes.NewBuffer([]byte{})
-		if err := f.Write(data); err != nil {
-			return nil, err
+		change[f.Name] = func() ([]byte, error) {
+			var data bytes.Buffer
+			err := f.Write(&data)
+			return data.Bytes(), err
 		}
-		change[f.Name] = data.Bytes()
+		if !project.IsPicture(f.Name) {
+			change[f.Name] = sync.OnceValues(change[f.Name])
+		}
 	}
-	return change, nil
+	return change
 }
 
 // Set gives a key of a pack's pack.yaml a value, as yamldoc.Set does.
@@ -47,29 +66,28 @@ func (c Change) Set(src pack.Source, keys []string, value any) error {
 	if err != nil || !ok {
 		return diag.Msg("project.cannot-set", "path", src.Home(), "key", strings.Join(keys, ": "))
 	}
-	c[pack.SettingsFile] = settings
+	c[pack.SettingsFile] = Holding(settings)
 	return nil
 }
 
 // Replacing returns the change that puts an uploaded file, which has an ending such as ".ods",
 // in place of one of the pack's. It keeps that one's name if the ending lets it.
-func (p Pack) Replacing(name, ending string, data []byte) Change {
-	data = append([]byte{}, data...) // an empty file is not a removal
+func (p Pack) Replacing(name, ending string, content Content) Change {
 	// On Windows and macOS, a name that differs only in capitals is the same file.
 	if strings.EqualFold(path.Ext(name), ending) {
-		return Change{name: data}
+		return Change{name: content}
 	}
 	fresh := stem(name) + strings.ToLower(ending)
 	for n := 2; slices.ContainsFunc(p.siblings(name), func(other string) bool { return strings.EqualFold(other, fresh) }); n++ {
 		fresh = stem(name) + "-" + strconv.Itoa(n) + strings.ToLower(ending)
 	}
-	return Change{name: nil, fresh: data}
+	return Change{name: nil, fresh: content}
 }
 
 // Restoring returns the change that puts a kept copy back. If that is of a spreadsheet that
 // has gone, one that differs only in its ending has taken its place, and gives it up.
 func (p Pack) Restoring(name string, data []byte) Change {
-	change := Change{name: append([]byte{}, data...)}
+	change := Change{name: Holding(data)}
 	if _, err := fs.Stat(p.FS, name); err == nil || !sheet.Readable(name) {
 		return change
 	}
@@ -151,15 +169,15 @@ func (p Pack) Apply(plan func() (Change, error)) error {
 	return nil
 }
 
-// write replaces a file or, with no data, removes it.
-func (p Pack) write(name string, data []byte) error {
-	if data == nil {
+// write replaces a file or, with no content, removes it.
+func (p Pack) write(name string, content Content) error {
+	if content == nil {
 		if err := os.Remove(filepath.Join(p.Folder(), name)); !errors.Is(err, fs.ErrNotExist) {
 			return output.Failure(name, err)
 		}
 		return nil
 	}
-	if err := writeWithin(p.Folder(), name, data); err != nil || !p.IsOpen(name) {
+	if err := content.writeWithin(p.Folder(), name); err != nil || !p.IsOpen(name) {
 		return err
 	}
 	return p.keep(name) // the program that has it open may put its own version back

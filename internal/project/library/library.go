@@ -9,6 +9,7 @@ package library
 
 import (
 	"cmp"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -75,22 +76,25 @@ func (l *Library) Pack(name string) (Pack, bool) {
 // Create makes a pack, in a new folder named after its title, and returns that name. The
 // folder appears whole or not at all. With no title, the pack keeps the one in its files.
 func (l *Library) Create(title string, files []output.File) (string, error) {
-	change, err := NewChange(files)
-	if err == nil && title != "" {
-		err = change.Set(pack.Source{}, []string{"title"}, title)
+	change := NewChange(files)
+	if title != "" {
+		if err := change.Set(pack.Source{}, []string{"title"}, title); err != nil {
+			return "", err
+		}
 	}
+	text, err := fs.ReadFile(change.Try(pack.Source{}).FS, pack.SettingsFile)
 	if err != nil {
 		return "", err
 	}
-	settings, _ := yamldoc.Parse("", change[pack.SettingsFile], diag.BadValue)
+	settings, _ := yamldoc.Parse("", text, diag.BadValue)
 	title = settings.Get("title").String()
 	staging, err := l.stage()
 	if err != nil {
 		return "", err
 	}
 	defer func() { _ = os.RemoveAll(staging) }() // gone already, if all went well
-	for name, data := range change {
-		if err := writeWithin(staging, name, data); err != nil {
+	for name, content := range change {
+		if err := content.writeWithin(staging, name); err != nil {
 			return "", err
 		}
 	}

@@ -3,6 +3,7 @@ package library
 import (
 	"errors"
 	"flag"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -53,8 +54,8 @@ func contents(t *testing.T, fsys fs.FS) (files []string) {
 
 func TestATrialShowsWhatApplyingGives(t *testing.T) {
 	p := newPack(t, "a.csv", "1", "q.xlsx", "2", "art/x.png", "3")
-	change := p.Replacing("q.xlsx", ".ods", nil)
-	change["art/x.png"], change["art/deep/y.png"], change["brand/logo.svg"] = []byte("4"), []byte("5"), []byte("6")
+	change := p.Replacing("q.xlsx", ".ods", Holding(nil))
+	change["art/x.png"], change["art/deep/y.png"], change["brand/logo.svg"] = Holding([]byte("4")), Holding([]byte("5")), Holding([]byte("6"))
 	want := []string{"a.csv=1", "art/deep/y.png=5", "art/x.png=4", "brand/logo.svg=6", "q.ods="}
 	if got := contents(t, change.Try(p.Source).FS); !slices.Equal(got, want) || len(contents(t, p.FS)) != 3 {
 		t.Errorf("the trial has %q, and the pack %q", got, contents(t, p.FS))
@@ -72,7 +73,7 @@ func TestAnUploadReplacesOnlyItsOwnFile(t *testing.T) {
 		{"q.csv", ".xlsx", "BOX.XLSX=0 q-2.xlsx=new q.xlsx=2"},
 	} {
 		p := newPack(t, "BOX.XLSX", "0", "q.csv", "1", "q.xlsx", "2")
-		if got := contents(t, p.Replacing(c.name, c.ending, []byte("new")).Try(p.Source).FS); strings.Join(got, " ") != c.want {
+		if got := contents(t, p.Replacing(c.name, c.ending, Holding([]byte("new"))).Try(p.Source).FS); strings.Join(got, " ") != c.want {
 			t.Errorf("%s as %s gives %q", c.name, c.ending, got)
 		}
 	}
@@ -81,7 +82,7 @@ func TestAnUploadReplacesOnlyItsOwnFile(t *testing.T) {
 func TestEveryReplacedVersionIsKept(t *testing.T) {
 	p := newPack(t, "q.csv", "1")
 	for _, version := range []string{"2", "2", "3", "1"} {
-		must(t, p.Apply(func() (Change, error) { return p.Replacing("q.csv", ".csv", []byte(version)), nil }))
+		must(t, p.Apply(func() (Change, error) { return p.Replacing("q.csv", ".csv", Holding([]byte(version))), nil }))
 	}
 	var versions []string
 	for _, k := range p.KeptCopies() {
@@ -100,7 +101,7 @@ func TestEveryReplacedVersionIsKept(t *testing.T) {
 func TestNothingIsReplacedThatCannotBeKept(t *testing.T) {
 	p := newPack(t, "q.csv", "1")
 	must(t, os.WriteFile(filepath.Join(p.Folder(), packState), nil, 0o666)) // in the way of the copies
-	err := p.Apply(func() (Change, error) { return p.Replacing("q.csv", ".csv", []byte("2")), nil })
+	err := p.Apply(func() (Change, error) { return p.Replacing("q.csv", ".csv", Holding([]byte("2"))), nil })
 	if got := contents(t, p.FS); err == nil || !slices.Equal(got, []string{"q.csv=1"}) {
 		t.Errorf("the pack has %q, after the error %v", got, err)
 	}
@@ -144,4 +145,21 @@ func TestSafeName(t *testing.T) {
 			t.Fatalf("%q is not safe", name)
 		}
 	})
+}
+
+func TestAChangeKeepsNoPictureAndMakesAWorkbookOnce(t *testing.T) {
+	made := map[string]int{}
+	counted := func(name string) output.File {
+		return output.File{Name: name, Write: func(io.Writer) error { made[name]++; return nil }}
+	}
+	change := NewChange([]output.File{counted("q.xlsx"), counted("cat.png")})
+	for range 3 {
+		for _, content := range change {
+			_, err := content()
+			must(t, err)
+		}
+	}
+	if made["q.xlsx"] != 1 || made["cat.png"] != 3 {
+		t.Errorf("made %v", made)
+	}
 }

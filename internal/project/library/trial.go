@@ -14,29 +14,30 @@ import (
 // Source stands for a pack that does not exist yet.
 func (c Change) Try(src pack.Source) pack.Source {
 	added := fstest.MapFS{}
-	for name, data := range c {
-		if data != nil {
-			added[name] = &fstest.MapFile{Data: data}
+	for name, content := range c {
+		if content != nil {
+			added[name] = &fstest.MapFile{}
 		}
 	}
 	if src.FS == nil {
-		src.FS, src.Dir = added, "."
-	} else {
-		src.FS = changedFS{before: src.FS, added: added, change: c}
+		src.FS, src.Dir = fstest.MapFS{}, "."
 	}
+	src.FS = changedFS{before: src.FS, added: added, change: c}
 	return src
 }
 
 // changedFS is a folder seen through a change.
 type changedFS struct {
 	before fs.FS
-	added  fstest.MapFS
+	added  fstest.MapFS // only their names, for listing
 	change Change
 }
 
 // holder returns the layer that has a file. A folder may be in both.
 func (f changedFS) holder(name string) fs.FS {
-	if _, changed := f.change[name]; changed {
+	if content, changed := f.change[name]; content != nil {
+		return content
+	} else if changed {
 		return f.added
 	}
 	if _, err := fs.Stat(f.before, name); err != nil {
@@ -45,6 +46,15 @@ func (f changedFS) holder(name string) fs.FS {
 		}
 	}
 	return f.before
+}
+
+// Open returns the content as a file of that name.
+func (c Content) Open(name string) (fs.File, error) {
+	data, err := c()
+	if err != nil {
+		return nil, err
+	}
+	return fstest.MapFS{name: {Data: data}}.Open(name)
 }
 
 func (f changedFS) Open(name string) (fs.File, error)     { return f.holder(name).Open(name) }

@@ -3,7 +3,9 @@
 package output
 
 import (
+	"cmp"
 	"io"
+	"io/fs"
 	"slices"
 	"strings"
 )
@@ -19,6 +21,18 @@ func Bytes(name string, data []byte) File {
 	return File{Name: name, Write: func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
+	}}
+}
+
+// Copy returns a file whose content is read from another only when it is written.
+func Copy(name string, fsys fs.FS, from string) File {
+	return File{Name: name, Write: func(w io.Writer) error {
+		source, err := fsys.Open(from)
+		if err != nil {
+			return err
+		}
+		_, err = io.Copy(w, source)
+		return cmp.Or(err, source.Close())
 	}}
 }
 

@@ -100,7 +100,7 @@ func (q *packRequest) updateBase() error {
 		}
 		file := base.BundleFile()
 		file.Name = changed.File
-		if err := q.pack.Apply(func() (library.Change, error) { return library.NewChange([]output.File{file}) }); err != nil {
+		if err := q.pack.Apply(func() (library.Change, error) { return library.NewChange([]output.File{file}), nil }); err != nil {
 			return err
 		}
 	}

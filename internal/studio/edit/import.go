@@ -88,7 +88,7 @@ func (q *request) confirmImport() error {
 			if plan, err = q.planImport(i); err != nil {
 				return nil, err
 			}
-			return library.NewChange(plan.Files())
+			return library.NewChange(plan.Files()), nil
 		})
 	}
 	if doubt, ok := errors.AsType[*importer.Doubt](err); ok {

@@ -108,12 +108,11 @@ func (q *request) offers(path string, doubt *importer.Doubt) (offers []offer) {
 
 // tryImport builds in memory the pack that the import would give, for its cards and its errors.
 func (q *request) tryImport(i importing, body *importPage) error {
-	change, err := library.NewChange(body.Plan.Files())
-	if err == nil && i.isNew() {
-		err = change.Set(pack.Source{}, []string{"title"}, body.Title)
-	}
-	if err != nil {
-		return err
+	change := library.NewChange(body.Plan.Files())
+	if i.isNew() {
+		if err := change.Set(pack.Source{}, []string{"title"}, body.Title); err != nil {
+			return err
+		}
 	}
 	if latest := q.site.Latest(i.into.Name); latest != nil { // the pack's own cards would come first
 		change[pack.LockFile] = nil

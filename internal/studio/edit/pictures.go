@@ -31,7 +31,7 @@ func (q *packRequest) addPictures() error {
 			data, err := library.ReadFile(files.Path(name))
 			change := library.Change{}
 			for _, place := range places {
-				change[place] = data
+				change[place] = library.Holding(data)
 			}
 			return change, err
 		})

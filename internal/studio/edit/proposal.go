@@ -51,16 +51,13 @@ func (q *packRequest) replacement(name string, i importing) (library.Change, err
 		if !sheet.Readable(i.file) || q.translationIn(name) != "" && !strings.EqualFold(ending, path.Ext(name)) {
 			err = diag.Msg("studio.other-kind", "file", filepath.Base(i.file), "ending", path.Ext(name))
 		}
-		return q.pack.Replacing(name, ending, data), err
+		return q.pack.Replacing(name, ending, library.Holding(data)), err
 	}
 	plan, err := q.planImport(i)
 	if err != nil {
 		return nil, err
 	}
-	change, err := library.NewChange(plan.Files())
-	if err != nil {
-		return nil, err
-	}
+	change := library.NewChange(plan.Files())
 	workbook := change[plan.Workbook]
 	delete(change, plan.Workbook)
 	maps.Copy(change, q.pack.Replacing(name, path.Ext(plan.Workbook), workbook))

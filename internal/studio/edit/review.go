@@ -108,7 +108,11 @@ func (q *packRequest) review() error {
 			return err
 		}
 	}
-	if settings, ok := p.Change[pack.SettingsFile]; ok {
+	if content := p.Change[pack.SettingsFile]; content != nil {
+		settings, err := content()
+		if err != nil {
+			return err
+		}
 		body.Changes.Settings = q.compareSettings(settings)
 	}
 	found := onlyErrors(after.Findings)
@@ -144,9 +148,9 @@ func checkKind(r *build.Result, p proposal) error {
 		}
 		return nil
 	}
-	for name, data := range p.Change {
+	for name, content := range p.Change {
 		unreadable := slices.ContainsFunc(r.Findings, func(f diag.Finding) bool { return f.File == after.Path(name) })
-		if data != nil && sheet.Readable(name) && !slices.Contains(after.Books, name) && !unreadable {
+		if content != nil && sheet.Readable(name) && !slices.Contains(after.Books, name) && !unreadable {
 			return diag.Msg("studio.not-questions")
 		}
 	}

@@ -99,7 +99,7 @@ func (q *packRequest) newValue(s setting, files received, change library.Change)
 			return nil, q.form.Has(removePrefix + s.Name), err
 		}
 		name, err := s.fileName(uploaded)
-		change[name] = data
+		change[name] = library.Holding(data)
 		return name, true, err
 	}
 	typed := strings.TrimSpace(q.form.Get(s.Name))
