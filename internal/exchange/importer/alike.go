@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -37,6 +38,17 @@ func unlike(c *column, options ...*column) bool {
 	}
 	return otherSort(c, options) || len(c.texts) > 2 && repeats(c) > repetition+0.45
 }
+
+// namesRowsAmong reports whether a column, alone of several, counts the rows in words, as "q1photo" and "q2photo" do.
+func (c *column) namesRowsAmong(columns []*column) bool {
+	counts := func(o *column) bool {
+		return len(o.texts) > 4 && o.numbers == 0 && distinct(each(o.texts, func(s string) string { return digits.ReplaceAllString(s, "") })) == 1 &&
+			(&profile{texts: each(o.texts, digits.FindString)}).likeRowNumbers()
+	}
+	return len(columns) > 3 && counts(c) && !some(without(columns, c), counts)
+}
+
+var digits = regexp.MustCompile(`\d+`)
 
 // otherSort reports whether a column has prose or numbers where some options have not.
 func otherSort(c *column, options []*column) bool {

@@ -30,13 +30,21 @@ func spellOut(question string, choices []choice) (changed bool) {
 			if resolved = resolved && !isOwn(name) && n <= i && typed[n-1].text != "" && !cites(typed[n-1]) && (len(typed[n-1].text) > 1 || numeric(typed[n-1].text)); !resolved {
 				return letter
 			}
-			return typed[n-1].text
+			return withoutFinalStop(typed[n-1].text)
 		})
 		if resolved {
 			choices[i].text, changed = text, true
 		}
 	}
 	return changed
+}
+
+// withoutFinalStop readies a sentence to go inside another. "300 a. C." and "Apple Inc." keep theirs.
+func withoutFinalStop(text string) string {
+	if word := text[strings.LastIndex(text, " ")+1:]; len(word) > 4 && strings.Count(word, ".") == 1 {
+		return strings.TrimSuffix(text, ".")
+	}
+	return text
 }
 
 // coversSome reports whether the choice at an index is like "All of the above", with

@@ -81,6 +81,11 @@ func (p *profile) shareMeaning(s sense) float64 {
 func (p *profile) full() bool  { return p.fill > 0.5 }
 func (p *profile) wordy() bool { return p.sentences > 0.5 || p.asks > 0.5 }
 
+// onlyFillers reports whether nearly every value stands for none.
+func (p *profile) onlyFillers() bool {
+	return p.filler != "" && p.share(func(text string) bool { return fillerTexts[text] }) > 0.7
+}
+
 // repeats reports whether many values come more than once.
 func (p *profile) repeats() bool { return len(p.texts) > 1 && p.distinct*3 <= len(p.texts)*2 }
 

@@ -32,7 +32,12 @@ func openAnswers(m mapping) (all []mapping) {
 	}
 	run := filter(m.options.columns, func(c *column) bool { return c.texts != nil })
 	if run == nil && m.wrongs.columns == nil {
-		run = filter(m.afterQuestion(m.free), func(c *column) bool { return !c.constant() && !c.likeScores() && !c.likeRowNumbers() })
+		run = filter(m.afterQuestion(m.free), func(c *column) bool {
+			return !c.constant() && !c.likeScores() && !c.likeRowNumbers() && !c.onlyFillers()
+		})
+		if gap := slices.IndexFunc(run, func(c *column) bool { return c.index > run[0].index+1 && !m.columns[c.index-1].used }); gap > 1 {
+			run = run[:gap] // an empty column ends the options
+		}
 	}
 	if len(run) > 1 && m.rearranged.ID == "" {
 		alwaysRight(run[0], run)
@@ -46,7 +51,7 @@ func openAnswers(m mapping) (all []mapping) {
 
 // mayBeAnswers reports whether a free column is full enough to be more than notes.
 func (t *table) mayBeAnswers(c *column) bool {
-	return c.header != "" || c.full() || t.header.Num == 0 && c.fill > 0.25
+	return !c.onlyFillers() && (c.header != "" || c.full() || t.header.Num == 0 && c.fill > 0.25)
 }
 
 // withCategoryBeside takes a column whose few names never occur among the answers for their category.

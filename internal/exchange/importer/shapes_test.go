@@ -18,6 +18,14 @@ var sheets = []struct{ name, text, want string }{
 	{"a few starred options among open questions", "Sky?,Blue,,\nSea?,Red,*Teal,Tan\nMud?,Tan,,\nAsh?,*Grey,Red,Pink\nIce?,White,,\nInk?,Red,Teal,*Black\nFog?,Grey,,\nOak?,Green,,\nSun?,Gold,,\nTea?,Red,Tan,Ash",
 		"Blue/ Teal/Red Tan/ Grey/Red White/ Black/Red Grey/ Green/ Gold/ /Red"},
 	{"a short answer after a category", "Question,Category,Capital\nPeru?,Andes,Lima", "Lima/"},
+	{"a longer list of statements beside a table", "Sky?,Red,Blue,B,Cows can fly.,False\nSea?,Teal,Red,A,Owls can fly.,True\nMud?,Tan,Red,A,Cod can swim.,True\n,,,,Ice is cold.,True\n,,,,Fire is wet.,False\n,,,,Snow is red.,False",
+		"Blue/Red Teal/Red Tan/Red False/ True/ True/ True/ False/ False/"},
+	{"options below, in two blocks side by side", "1,Sky?,,1,Ash?\n,Red,,*,Grey\n*,Blue,,,Pink\n2,Sea?,,2,Ice?\n*,Teal,,,Red\n,Red,,*,White\n3,Mud?,,3,Ink?\n,Pink,,,Gold\n*,Tan,,*,Black",
+		"Blue/Red Teal/Red Tan/Pink Grey/Pink White/Red Black/Gold"},
+	{"cited options that are sentences", "Question,A,B,C,Key\nWhy?,It is light.,It is round.,Both A and B.,C\nWho?,Acme Inc.,Ace Ltd.,Both A and B,C",
+		"Both It is light and It is round./It is light. Both Acme Inc. and Ace Ltd./Acme Inc."},
+	{"numbered names before the options", "Sky?,q1photo,Red,Blue,Tan,Jet,2\nSea?,q2photo,Teal,Red,Ash,Rose,1\nMud?,q3photo,Red,Pink,Lime,Tan,4\nAsh?,q4photo,Grey,Gold,Red,Plum,1\nInk?,q5photo,Pink,Red,Black,Mint,3", "Blue/Red Teal/Red Tan/Red Grey/Gold Black/Pink"},
+	{"two right answers down a column", "Question,Right answers,Wrong answers\nSky?,Blue,Red\n,,Tan\nSea?,Teal,Red\n,Blue,Pink\nMud?,Tan,Red\n,,Ash", "Blue/Red /Red Tan/Red"},
 	{"misspelt", "Qeustion,Anwser\nSky?,Blue", "Blue/"},
 	{"run together", "questiontext,optiona,optionb,correctoption\nSky?,Red,Blue,b\nSea?,Teal,Pink,a", "Blue/Red Teal/Pink"},
 	{"camel case", "questionId,questionText,incorrectAnswer1,correctAnswer,answerExplanation\n7,Sky?,Red,Blue,Light", "Blue/Red"},
@@ -188,6 +196,8 @@ func TestShapes(t *testing.T) {
 // must offer and the answers that this gives.
 var doubts = []struct{ name, text, flags, want string }{
 	{"no key and no header", "What is the sky?,Blue,Red,Tan\nWhat is the sea?,Teal,Red,Pink", "--map answer-text=B --map wrong=C-D", "Blue Teal"},
+	{"joined options and no key", "Question,Answer\n" + strings.Repeat("Sky?,\"Red,Blue,Tan,Ash\"\nSea?,\"Teal,Red,Tan,Ash\"\n", 3), "--map answer-text=B", strings.Repeat("Red,Blue,Tan,Ash Teal,Red,Tan,Ash ", 2) + "Red,Blue,Tan,Ash Teal,Red,Tan,Ash"},
+	{"options, and then columns of dashes", "What is the sky?,Blue,Red,Tan,,-,-,pick\nWhat is the sea?,Teal,Red,Pink,,-,-,type\nWhat is mud?,Tan,Ash,Red,,-,-,pick", "--map answer-text=B --map wrong=C-D", "Blue Teal Tan"},
 	{"no key", "Question,Answer 1,Answer 2\nSky?,Red,Blue\nSea?,Red,Teal", "--map answer-text=C --map wrong=B", "Blue Teal"},
 	{"a level that looks like a key", "Pregunta,A,B,C,Nivel\nSky?,Red,Blue,Tan,A\nSea?,Red,Tan,Teal,C", "", ""},
 	{"0 for a row with other options", "Question;Options;Answer\nSky?;Red,Tan,Blue,Ash;3\nWhy?;light,air;0\nSea?;Teal,Red,Tan,Ash;1", "--map answer-number=C", "Blue  Teal"},

@@ -82,7 +82,7 @@ func (t *table) start(q *column) mapping {
 		answered := t.with(answer) != nil || q != nil && unnamed[len(unnamed)-1].index > q.index
 		leads := q != nil && c.index < q.index && answered
 		switch {
-		case c.share(isLink) > 0.5, c.share(uuid.MatchString) > 0.5, leads && c.likeRowNumbers(), q != nil && len(unnamed) > 1 && t.echoes(c, q):
+		case c.share(isLink) > 0.5, c.share(uuid.MatchString) > 0.5, leads && c.likeRowNumbers(), c.namesRowsAmong(unnamed), q != nil && len(unnamed) > 1 && t.echoes(c, q):
 		case c.share(imageName.MatchString) > 0.5:
 			m.give(c, "picture")
 		case len(c.texts) > 1 && c.shareMeaning(levelWord) == 1:

@@ -57,15 +57,14 @@ func (r *request) decideAll() (verdicts []*verdict, skipped []diag.Message, err 
 func (r *request) decideTab(source *tab, deck, named *game.Deck) (decidedTab, error) {
 	d := decidedTab{tab: source, deck: deck}
 	for _, s := range splitSections(section{request: r, tab: source, game: r.game, deck: cmp.Or(deck, r.game.Decks[0]), named: named != nil && deck == named}) {
-		t, err := newTable(*s)
+		verdicts, err := decideSection(*s)
 		if err != nil {
 			return d, err
 		}
-		v := decide(t)
-		if c := v.accepted; c != nil && c.shape != "" && (c.deck != t.deck || c.deck.OnePer != "" && c.fills(c.deck.OnePer)) {
+		if c := verdicts[0].accepted; c != nil && c.shape != "" && (c.deck != s.deck || c.deck.OnePer != "" && c.fills(c.deck.OnePer)) {
 			d.deck = c.deck // a row for each card says which deck it is
 		}
-		d.verdicts = append(d.verdicts, v)
+		d.verdicts = append(d.verdicts, verdicts...)
 	}
 	d.likely = d.surelyAsks()
 	return d, nil

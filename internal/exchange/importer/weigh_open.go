@@ -51,7 +51,18 @@ func checkLooksLikeAnswers(c *candidate) {
 		c.object(fair, "import.swapped", "column", col.name())
 	case len(c.records) > 3 && c.wrongs.columns == nil && c.options.columns == nil && c.share(letter) > 0.8:
 		c.object(fair, "import.letters-only", "column", col.name()).withHint("import.options-in-row")
+	case c.wrongs.columns == nil && c.options.columns == nil && col.likeOptionLists():
+		c.object(0, "import.no-key", "columns", col.name()).withHint("import.add-answers")
 	}
+}
+
+// likeOptionLists reports whether nearly all values are lists of one length, as a program joins options.
+func (p *profile) likeOptionLists() bool {
+	parts := func(text string) int {
+		return 1 + strings.Count(text, ",") - strings.Count(text, ", ") + strings.Count(text, "|")
+	}
+	usual := commonest(p.texts, parts)
+	return len(p.texts) > 5 && usual > 3 && p.share(func(text string) bool { return parts(text) > 2 }) > 0.7
 }
 
 // checkUnnamedAnswers accepts a column that no header names only if it is the one left.
