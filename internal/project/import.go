@@ -23,8 +23,9 @@ type ImportOptions struct {
 	Language          string   // the code of a built-in language, or of the pack's
 	Map               []string // each FIELD=COLUMN
 	// Pictures, if set, has those that the sheet names, in place of its folder.
-	Pictures fs.FS
-	Catalog  *diag.Catalog // words the report and the notes beside faulty rows
+	Pictures  fs.FS
+	Catalog   *diag.Catalog // words the report and the notes beside faulty rows
+	OnlyDecks bool          // as in importer.Options
 }
 
 // Import is an import that has been worked out, and can be shown before it is written.
@@ -93,7 +94,7 @@ func (i *Import) Write() error { return output.Create(i.dir, i.files) }
 
 // into returns the importer's options, with the game and language of dir if it is a pack.
 func (options ImportOptions) into(dir string) (o importer.Options, err error) {
-	o = importer.Options{Deck: options.Deck, Sheet: options.Sheet, Map: options.Map, Catalog: options.Catalog}
+	o = importer.Options{Deck: options.Deck, Sheet: options.Sheet, Map: options.Map, Catalog: options.Catalog, OnlyDecks: options.OnlyDecks}
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return o, diag.Msg("project.import-into-file", "path", dir)
 	} else if err == nil {

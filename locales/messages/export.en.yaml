@@ -4,7 +4,7 @@ export.card-size: '{{.name}} ({{printf "%.1f" .width}} × {{printf "%.1f" .heigh
 
 # Quiz apps.
 export.to-gift: "{{if studio}}A GIFT file, for a question bank.{{else}}--to gift writes questions.gift, for a question bank in Moodle.{{end}}"
-export.to-anki: "{{if studio}}A flashcard for each question, with its picture.{{else}}--to anki writes anki.txt, with a flashcard for each question, and its pictures in anki-media/.{{end}}"
+export.to-anki: "{{if studio}}A flashcard for each question, with its picture. In Anki, import anki.txt, and copy the pictures into its collection.media folder.{{else}}--to anki writes anki.txt, with a flashcard for each question, and its pictures in anki-media/.{{end}}"
 export.to-kahoot: "{{if studio}}The multiple-choice questions, as spreadsheets to import.{{else}}--to kahoot writes the multiple-choice questions as spreadsheets for Kahoot.{{end}}"
 export.questions:
   one: "1 question{{with .omitted}}, and {{number .}} left out{{end}}"

@@ -4,7 +4,7 @@ export.card-size: '{{.name}} ({{printf "%.1f" .width | decimal}} × {{printf "%.
 
 # Quiz apps.
 export.to-gift: "{{if studio}}Un archivo GIFT, para un banco de preguntas.{{else}}--to gift escribe questions.gift, para un banco de preguntas de Moodle.{{end}}"
-export.to-anki: "{{if studio}}Una tarjeta por pregunta, con su imagen.{{else}}--to anki escribe anki.txt, con una tarjeta por pregunta, y sus imágenes en anki-media/.{{end}}"
+export.to-anki: "{{if studio}}Una tarjeta por pregunta, con su imagen. En Anki, importa anki.txt y copia las imágenes en su carpeta collection.media.{{else}}--to anki escribe anki.txt, con una tarjeta por pregunta, y sus imágenes en anki-media/.{{end}}"
 export.to-kahoot: "{{if studio}}Las preguntas de opción múltiple, en hojas de cálculo para importar.{{else}}--to kahoot escribe las preguntas de opción múltiple en hojas de cálculo para Kahoot.{{end}}"
 export.questions:
   one: "1 pregunta{{with .omitted}}, y {{number .}} sin incluir{{end}}"

@@ -26,7 +26,7 @@ import.no-key: "nada indica con seguridad cuál es la respuesta correcta en {{.c
 import.several-rows: "parece que una pregunta ocupa varias filas (mira la fila {{.row}} y las siguientes), y no está claro cómo"
 import.no-pairs: "aquí no hay respuestas: ninguna fila tiene una pregunta con su respuesta, ni al lado ni debajo"
 import.empty: "no contiene ninguna pregunta"
-import.which-deck: "no se sabe a qué mazo de {{.game}} corresponden estas filas"
+import.which-deck: "no se sabe a qué mazo {{if studio}}del juego{{else}}de {{.game}}{{end}} corresponden estas filas"
 import.too-wide: "la fila {{.row}} tiene más de {{.limit}} valores, demasiados para una pregunta"
 import.all-questions: "aquí no hay respuestas: todas las celdas son preguntas"
 import.not-answers: "aquí no hay respuestas: {{.column}} contiene niveles, puntos, identificadores o colores"

@@ -7,6 +7,7 @@ option.unknown-part: "{{quote .text}} is not a part of the box that mazo knows; 
 option.unknown-vendor: "{{quote .text}} is not a vendor that mazo knows; use {{anyOf .choices}}"
 option.letter-paper: "Letter"
 option.not-an-offset: "{{quote .text}} is not an offset; give millimetres to the right and down, such as 1.5,-0.5"
+option.not-one-offset: "{{quote .text}} is not a length; give X and Y each in its own field, in millimetres, such as -1.5"
 option.offset-too-large: "the offset {{quote .text}} is more than {{.most}} mm"
 option.unknown-deck: "the pack has no deck {{quote .id}}; it has {{allOf .ids}}"
 option.deck-left-out: "{{if studio}}a deck is chosen, but “What to print” leaves the cards out{{else}}--deck {{.id}} is printed with the {{.part}}, which --only {{.only}} leaves out{{end}}"

@@ -6,6 +6,7 @@ option.unknown-part: "no hay ninguna parte de la caja llamada {{quote .text}}; u
 option.unknown-vendor: "{{quote .text}} no es ninguna de las imprentas previstas; usa {{anyOf .choices}}"
 option.letter-paper: "tamaño carta"
 option.not-an-offset: "{{quote .text}} no es un desplazamiento; indica los milímetros hacia la derecha y hacia abajo, por ejemplo 1.5,-0.5"
+option.not-one-offset: "{{quote .text}} no es una medida; escribe X e Y cada una en su casilla, en milímetros, por ejemplo -1,5"
 option.offset-too-large: "el desplazamiento {{quote .text}} pasa de {{.most}} mm"
 option.unknown-deck: "el paquete no tiene ningún mazo {{quote .id}}; tiene {{allOf .ids}}"
 option.deck-left-out: "{{if studio}}hay un mazo elegido, pero «Qué imprimir» deja fuera las cartas{{else}}--deck {{.id}} se imprime con --only {{.part}}, y --only {{.only}} lo deja fuera{{end}}"

@@ -58,7 +58,7 @@ translation.move-or-delete: "if its original was rewritten, copy what still hold
 translation.two-names: "{{quote .category}} is translated as {{quote .here}} here, but as {{quote .there}} in {{.other}}"
 translation.one-name: "clear this cell: a category needs translating in one row only"
 translation.not-a-deck: "this is a translator's workbook, which holds no deck of its own"
-translation.put-in-pack: "put it in its place in the pack's translations folder, and use the pack with --translation"
+translation.put-in-pack: "{{if studio}}open its pack, and use “Upload the returned one” under Files{{else}}put it in its place in the pack's translations folder, and use the pack with --translation{{end}}"
 translation.retyped-header: "this tab has no column {{quote .header}}"
 translation.head-again: "if this column holds those translations, head it {{quote .header}} again; if it is your own, move it to the end"
 translation.id-is: "this row has no id; its texts are those of the entry {{quote .id}}"

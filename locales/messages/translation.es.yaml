@@ -58,7 +58,7 @@ translation.move-or-delete: "si su original se ha reescrito, copia en la fila nu
 translation.two-names: "{{quote .category}} se traduce aquí como {{quote .here}}, pero en {{.other}} como {{quote .there}}"
 translation.one-name: "borra esta celda: basta con traducir cada categoría en una fila"
 translation.not-a-deck: "esto es un libro de traducción, que no contiene un mazo propio"
-translation.put-in-pack: "ponlo en su sitio, en la carpeta «translations» del paquete, y usa el paquete con --translation"
+translation.put-in-pack: "{{if studio}}abre su paquete y usa «Subir la traducción devuelta» en Archivos{{else}}ponlo en su sitio, en la carpeta «translations» del paquete, y usa el paquete con --translation{{end}}"
 translation.retyped-header: "esta pestaña no tiene la columna {{quote .header}}"
 translation.head-again: "si esta columna contiene esas traducciones, vuelve a ponerle el encabezado {{quote .header}}; si es tuya, muévela al final"
 translation.id-is: "esta fila no tiene id; sus textos son los de la entrada {{quote .id}}"

@@ -22,7 +22,9 @@ func box() *bundle.Bundle {
 }
 
 func TestCompare(t *testing.T) {
-	changed := func(card, title string, f Field) []Entry { return []Entry{{Card: card, Title: title, Fields: []Field{f}}} }
+	changed := func(card, title string, f Field) []Entry {
+		return []Entry{{Card: card, Title: title, Fields: []Field{f}}}
+	}
 	for name, test := range map[string]struct {
 		edit func(*bundle.Bundle, []bundle.Card)
 		want Result

@@ -31,6 +31,8 @@ type Options struct {
 	Sheet    string
 	Map      []string      // each FIELD=COLUMN
 	Catalog  *diag.Catalog // words the report and the notes beside faulty rows; nil for English
+	// OnlyDecks stops at a translator's workbook or a proof, which may have been meant for their own pack.
+	OnlyDecks bool
 
 	Beside fs.FS // the spreadsheet's folder, for the pictures that it names
 	Pack   fs.FS // the pack's folder, if it exists

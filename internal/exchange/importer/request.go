@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/read/game"
+	"github.com/mazo-cards/mazo/internal/read/pack"
 	"github.com/mazo-cards/mazo/internal/read/sheet"
 	"github.com/mazo-cards/mazo/internal/text/words"
 )
@@ -46,6 +47,9 @@ func newRequest(book *sheet.Book, stem string, o Options) (*request, error) {
 		}
 		if wanted && t.rows != nil {
 			r.chosen = append(r.chosen, t)
+			if why, hint, ok := pack.HeadsNoDeck(t.rows[0]); ok && o.OnlyDecks {
+				return nil, &Doubt{Tab: t.name, Message: why, Hint: hint}
+			}
 		}
 	}
 	return r, nil

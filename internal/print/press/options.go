@@ -1,6 +1,7 @@
 package press
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -162,6 +163,18 @@ func ParseOffset(s string) (scene.Point, error) {
 		lengths[i] = scene.Len(math.Round(v * float64(scene.MM)))
 	}
 	return scene.Point{X: lengths[0], Y: lengths[1]}, nil
+}
+
+// ParseOffsets reads an offset from a form's two fields, in which a comma is a decimal mark.
+func ParseOffsets(right, down string) (scene.Point, error) {
+	parts := []string{right, down}
+	for i, typed := range parts {
+		parts[i] = cmp.Or(strings.Replace(strings.TrimSpace(typed), ",", ".", 1), "0")
+		if _, ok := parseMillimetres(parts[i]); !ok {
+			return scene.Point{}, diag.Msg("option.not-one-offset", "text", typed)
+		}
+	}
+	return ParseOffset(strings.Join(parts, ","))
 }
 
 // widestMargin leaves the smallest paper room for the assembly page's table.

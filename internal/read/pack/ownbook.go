@@ -45,6 +45,15 @@ func ownBookHeadedBy(row sheet.Row) *ownBook {
 	return nil
 }
 
+// HeadsNoDeck reports whether a row is the header of a translator's workbook or of a proof.
+// If so, it says that, and what to do with the file.
+func HeadsNoDeck(row sheet.Row) (why, hint diag.Message, ok bool) {
+	if kind := ownBookHeadedBy(row); kind != nil {
+		return kind.bare, kind.hint, true
+	}
+	return why, hint, false
+}
+
 // setAside leaves a file unread, and says why.
 func (l *loader) setAside(name string, kind *ownBook) {
 	l.Books = slices.DeleteFunc(l.Books, func(read string) bool { return read == name })

@@ -55,6 +55,7 @@ func (i importing) isNew() bool { return i.into.FS == nil }
 
 func (q *request) planImport(i importing) (*project.Import, error) {
 	options := project.ImportOptions{Deck: q.form.Get("deck"), Sheet: q.form.Get("sheet"), Map: q.form["map"], Pictures: i.Pictures(), Catalog: q.catalog}
+	options.OnlyDecks = len(options.Map) == 0
 	if !i.isNew() {
 		return project.PlanImport(i.file, i.into.Folder(), options)
 	}

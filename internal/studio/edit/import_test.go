@@ -113,3 +113,16 @@ func TestPicturesComeWithTheirSheet(t *testing.T) {
 	page := s.upload("/import", "files@a.csv", sheet, "files@cat.png", picture.String(), "files@cow.png", picture.String())
 	s.post(page.path).says("Ready to print")
 }
+
+func TestAPictureThatReplacesAnotherSaysSo(t *testing.T) {
+	t.Parallel()
+	s := startQuiz(t, "quiz/cat.png", "old", "quiz/cow.png", "same")
+	s.upload("/packs/quiz/pictures", "pictures@cat.png", "new", "pictures@cow.png", "same").says(`"cat.png" took the place of an earlier picture`)
+}
+
+func TestADoubtAboutTheDeckAsksForTheDeck(t *testing.T) {
+	t.Parallel()
+	s := start(t)
+	page := s.upload("/import", "files@a.csv", capitals)
+	s.get(page.path+"?game=egb").says("Which deck are these questions for?", "Choose this deck")
+}

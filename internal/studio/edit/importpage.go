@@ -40,6 +40,9 @@ type importPage struct {
 	ToMend            int // the rows that will have errors, held back or not
 }
 
+// ChoosesDeck reports whether the offers differ in their deck, and not in their answers.
+func (body importPage) ChoosesDeck() bool { return body.Offers != nil && body.Offers[0].Deck != "" }
+
 type offer struct {
 	importer.Offer
 	URL string

@@ -1,11 +1,13 @@
 package edit
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/project/library"
+	"github.com/mazo-cards/mazo/internal/read/overlay"
 	"github.com/mazo-cards/mazo/internal/studio/web"
 )
 
@@ -21,7 +23,7 @@ func (q *packRequest) addPictures() error {
 	} else if names == nil {
 		return diag.Msg("studio.no-file")
 	}
-	var unasked []string
+	var unasked, replaced []string
 	for _, name := range names { // one at a time, so that only one is ever in memory
 		places, asked := library.PlacesForPicture(q.shown.Latest.Pack, name)
 		if !asked {
@@ -31,6 +33,9 @@ func (q *packRequest) addPictures() error {
 			data, err := library.ReadFile(files.Path(name))
 			change := library.Change{}
 			for _, place := range places {
+				if old, err := overlay.ReadFile(q.pack.FS, place); err == nil && !bytes.Equal(old, data) {
+					replaced = append(replaced, place)
+				}
 				change[place] = library.Holding(data)
 			}
 			return change, err
@@ -40,6 +45,9 @@ func (q *packRequest) addPictures() error {
 		}
 	}
 	lines := []diag.Message{diag.Msg("studio.pictures-added", "count", len(names))}
+	if replaced != nil {
+		lines = append(lines, diag.Msg("studio.pictures-replaced", "count", len(replaced), "example", replaced[0]))
+	}
 	if unasked != nil {
 		lines = append(lines, diag.Msg("studio.pictures-unasked", "count", len(unasked), "example", unasked[0]))
 	}

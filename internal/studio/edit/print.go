@@ -49,7 +49,7 @@ func (q *packRequest) showPrint() error {
 	// The form starts as it was last sent, since the printer or the shop is still the same.
 	values := url.Values{}
 	if i := slices.IndexFunc(runs, func(r library.Run) bool { return r.Choices.Get("way") == chosen.Name }); i >= 0 {
-		for _, name := range []string{"paper", "sides", "back-offset", "margin", "ink-saver", "vendor", "ink-limit", "stock", "base-url"} {
+		for _, name := range []string{"paper", "sides", "backs-right", "backs-down", "margin", "ink-saver", "vendor", "ink-limit", "stock", "base-url"} {
 			if runs[i].Choices.Has(name) {
 				values[name] = runs[i].Choices[name]
 			}

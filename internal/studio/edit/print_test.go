@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"fmt"
 	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/testing/packtest"
 	"github.com/mazo-cards/mazo/internal/testing/rendertest"
 )
@@ -124,6 +126,10 @@ func TestATranslationGoesOutAndComesBack(t *testing.T) {
 	questions := packtest.Workbook(t, "Questions", []string{"question", "answer"}, "General", "Who?", "Me")
 	s.upload("/packs/quiz/version?file=translations/es.xlsx", "files@q.xlsx", string(questions)).says("not a translator's workbook")
 	s.upload("/packs/quiz/version?file=q.csv", "files@done.xlsx", returned.String()).says("is a translation or a proof")
+	s.upload("/import", "files@done.xlsx", returned.String()).says("this is a translator's workbook", "Upload the returned one", "cannot be imported yet")
+	if strings.Contains(s.get("/packs/quiz/settings").text(), "Español Français") {
+		t.Error("the original can be given its translation's language")
+	}
 	s.upload("/packs/quiz/version?file=translations/es.xlsx", "files@done.xlsx", returned.String()).says("¿Cuál es la capital de Perú?").accept()
 	s.print("way", "home", "translation", "es").says("At home (Español)", "2 cards")
 	s.wantSpanishCards()
@@ -180,6 +186,7 @@ func TestAnExpansionCatchesUpWithItsBase(t *testing.T) {
 	}
 	s.save(capitals+cuba, "4 rows on")
 	s.get("/packs/More/print").says(`Its base box, "Quiz", has changed`)
+	s.post("/packs/More/print", "way", "home").finished().says("1 card on", `Its base box, "Quiz", has changed`)
 	s.post("/packs/More/base", "file", "base/bundle.zip").says("already on card Q-004")
 }
 
@@ -217,5 +224,27 @@ func TestAReprintHasTheProfileOfItsRun(t *testing.T) {
 	reprint := s.print("way", "shop", "since", s.get(first.path).find(`name="since" value="([^"]*)"`)).says("1 card")
 	if id := reprint.find(`name="run" value="([^"]*)"`); s.read("quiz/.mazo/runs/"+id+"/profile.icc") != profile("default_cmyk") {
 		t.Error("the reprint has another run's profile")
+	}
+}
+
+func TestACommaInAnOffsetIsADecimalMark(t *testing.T) {
+	t.Parallel()
+	o, err := homeOptions(url.Values{"backs-right": {"1,5"}, "backs-down": {" -2 "}, "stock": {"0,5"}})
+	if want := (scene.Point{X: 3 * scene.MM / 2, Y: -2 * scene.MM}); err != nil || o.BackOffset != want || o.Stock != scene.MM/2 {
+		t.Errorf("got %v and %v, %v", o.BackOffset, o.Stock, err)
+	}
+	startQuiz(t).print("way", "home", "backs-right", "1.5,-1").says(`"1.5,-1" is not a length`)
+}
+
+func TestARunSaysWhenItHasNoPackaging(t *testing.T) {
+	t.Parallel()
+	s := startQuiz(t)
+	const lacks = "These files have no packaging"
+	s.print("way", "home").says(lacks)
+	s.print("way", "shop").says(lacks)
+	for _, way := range []string{"home", "shop"} {
+		if p := s.print("way", way, "only", "box").says("box.pdf"); strings.Contains(p.text(), lacks) {
+			t.Error(p.text())
+		}
 	}
 }

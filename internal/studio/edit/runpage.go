@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"io"
 	"io/fs"
 	"net/http"
 	"net/url"
@@ -9,8 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazo-cards/mazo/internal/design/scene"
 	"github.com/mazo-cards/mazo/internal/diag"
 	"github.com/mazo-cards/mazo/internal/print/press"
+	"github.com/mazo-cards/mazo/internal/project"
 	"github.com/mazo-cards/mazo/internal/project/library"
 	"github.com/mazo-cards/mazo/internal/project/output"
 	"github.com/mazo-cards/mazo/internal/studio/web"
@@ -59,6 +60,8 @@ func (q *packRequest) caption(file string) diag.Message {
 	}
 }
 
+func isPackaging(file string) bool { return path.Base(file) == string(scene.Box)+".pdf" }
+
 func (q *packRequest) showRun() error {
 	const mostListed = 24
 	run, err := q.findRun()
@@ -67,12 +70,12 @@ func (q *packRequest) showRun() error {
 	}
 	body := struct {
 		library.Run
-		What, Moment                  diag.Message
-		PackURL, Folder, All          string
-		Links                         []runFile
-		Reprint                       *reprint
-		Count                         int
-		AtHome, NumbersFixed, Cleared bool
+		What, Moment                                  diag.Message
+		PackURL, Folder, All                          string
+		Links                                         []runFile
+		Reprint                                       *reprint
+		Count                                         int
+		AtHome, NumbersFixed, Cleared, LacksPackaging bool
 	}{Run: run, What: describeRun(run.Choices), Moment: moment(run.When), PackURL: q.address(""), Folder: q.pack.RunFolder(run), All: q.runURL(run) + "/files/"}
 	body.AtHome, body.NumbersFixed = run.Choices.Get("way") == ways[0].Name, run.IsPrinted()
 	// A later run may have been only a trial, so an earlier one can be reprinted against too.
@@ -83,8 +86,10 @@ func (q *packRequest) showRun() error {
 	}
 	names, _ := q.pack.Present(run)
 	body.Cleared = len(names) == 0
+	body.LacksPackaging = run.IsPrinted() && run.Choices.Get("only")+run.Choices.Get("deck")+run.Choices.Get("since") == "" && !slices.ContainsFunc(names, isPackaging)
 	names = slices.DeleteFunc(names, func(name string) bool { return name == press.RecordName })
-	if body.Count = len(names); body.Count <= mostListed {
+	// An app needs its pictures all together, so those come only as a zip file.
+	if body.Count = len(names); body.Count <= mostListed && !slices.ContainsFunc(names, project.IsPicture) {
 		for _, name := range names {
 			body.Links = append(body.Links, runFile{name, body.All + (&url.URL{Path: name}).EscapedPath(), q.caption(name)})
 		}
@@ -102,7 +107,7 @@ func (q *packRequest) downloadRun() error {
 	name := q.r.PathValue("file")
 	switch {
 	case slices.Contains(names, name):
-		web.Attach(q.w, q.pack.Name+"-"+path.Base(name))
+		web.Attach(q.w, q.pack.Name+" "+run.ID+" "+path.Base(name))
 		http.ServeFileFS(q.w, q.r, folder, name)
 	case name == "" && len(names) > 0:
 		web.Attach(q.w, q.pack.Name+" "+run.ID+".zip")
@@ -117,15 +122,7 @@ func (q *packRequest) downloadRun() error {
 
 func filesIn(folder fs.FS, names []string) (files []output.File) {
 	for _, name := range names {
-		files = append(files, output.File{Name: name, Write: func(w io.Writer) error {
-			file, err := folder.Open(name)
-			if err != nil {
-				return err
-			}
-			defer func() { _ = file.Close() }()
-			_, err = io.Copy(w, file)
-			return err
-		}})
+		files = append(files, output.Copy(name, folder, name))
 	}
 	return files
 }

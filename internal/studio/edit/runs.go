@@ -65,7 +65,11 @@ func (q *packRequest) makeRun(ctx context.Context, o order, report progress) (li
 	}
 	if err == nil {
 		run.Choices, run.Summary = o.form, q.catalog.Word(summarise(o, r, plan))
-		for _, note := range slices.Concat(r.Skipped(o.use()), plan.Notes()) {
+		notes := slices.Concat(r.Skipped(o.use()), plan.Notes())
+		for _, base := range q.changedBases() {
+			notes = append(notes, diag.Msg("studio.base-changed", "base", base.Title))
+		}
+		for _, note := range notes {
 			run.Notes = append(run.Notes, web.Within(q.pack.Dir, q.catalog.Word(note)))
 		}
 		err = q.pack.Record(run, o.profile)

@@ -57,9 +57,14 @@ func settingsOf(r *build.Result, root *yamldoc.Node, language string) []settingG
 		return s
 	}
 
+	// The original cannot be in the language of one of its translations.
+	untranslated := slices.DeleteFunc(languages(cmp.Or(root.Get("language").String(), p.Settings.Language)), func(c choice) bool {
+		_, listed := p.TranslationInto(c.Value)
+		return listed && c.Value != p.Settings.Language
+	})
 	general := []setting{
 		field("text", diag.Msg("studio.title"), "title"),
-		oneOf(diag.Msg("studio.card-language"), "language", p.Settings.Language, languages(cmp.Or(root.Get("language").String(), p.Settings.Language))...),
+		oneOf(diag.Msg("studio.card-language"), "language", p.Settings.Language, untranslated...),
 		field("text", diag.Msg("studio.version"), "version"),
 		field("text", diag.Msg("studio.credits"), "credits"),
 	}

@@ -87,8 +87,8 @@ func TestEveryPageOfABrokenPackAnswers(t *testing.T) {
 func TestRestoringSettingsListsAllThatWouldGo(t *testing.T) {
 	t.Parallel()
 	s := startQuiz(t)
-	s.upload("/packs/quiz/settings", "brand.notice", "© Us", "card-size", "56 × 87")
+	s.upload("/packs/quiz/settings", "brand.notice", "© Us", "card-size", "56 × 87", "answers", "back")
 	first := s.get("/packs/quiz/files").find(`href="([^"]*review\?kept[^"]*)"`)
 	s.post("/packs/quiz/translate", "language", "fr")
-	s.get(first).says("3 settings would change", "Your brand › Small print, such as the copyright © Us", "Card size [56 87]", "Translations › Français")
+	s.get(first).says("4 settings would change", "On the back", "Your brand › Small print, such as the copyright © Us", "Card size [56 87]", "Translations › Français")
 }

@@ -18,11 +18,18 @@ import (
 func (q *packRequest) compareSettings(other []byte) (fields []diff.Field) {
 	present, _ := overlay.ReadFile(q.pack.FS, pack.SettingsFile) // one that is missing has no keys
 	before, after := flatten(present), flatten(other)
-	labels := map[string]diag.Message{}
+	labels, choices := map[string]diag.Message{}, map[string][]choice{}
 	for _, g := range q.settingGroups() {
 		for _, s := range g.Settings {
-			labels[strings.Join(s.keys, ": ")] = diag.Msg("studio.setting-in", "group", g.Title, "setting", s.Label)
+			key := strings.Join(s.keys, ": ")
+			labels[key], choices[key] = diag.Msg("studio.setting-in", "group", g.Title, "setting", s.Label), s.Choices
 		}
+	}
+	inWords := func(key, value string) string {
+		if i := slices.IndexFunc(choices[key], func(c choice) bool { return c.Value == value }); i >= 0 && value != "" {
+			return q.catalog.Word(choices[key][i].Text)
+		}
+		return value
 	}
 	for _, key := range slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after))))) {
 		label, known := labels[key]
@@ -32,7 +39,7 @@ func (q *packRequest) compareSettings(other []byte) (fields []diff.Field) {
 			label = diag.Verbatim(key)
 		}
 		if before[key] != after[key] {
-			fields = append(fields, diff.Field{Name: label, Old: before[key], New: after[key]})
+			fields = append(fields, diff.Field{Name: label, Old: inWords(key, before[key]), New: inWords(key, after[key])})
 		}
 	}
 	return fields

@@ -39,10 +39,12 @@ func homeOptions(form url.Values) (press.Options, error) {
 	o, err := preview.HomeOptions(form)
 	if o.Calibration = form.Has("calibration"); o.Calibration {
 		o.Decks, o.InkSaver = nil, false
-	} else if err == nil {
-		o.Only, err = press.ParseOnly(form.Get("only"))
+		return o, err
 	}
-	return o, err
+	errs := [3]error{err}
+	o.Only, errs[1] = press.ParseOnly(form.Get("only"))
+	o.Stock, errs[2] = press.ParseStock(form.Get("stock"))
+	return o, errors.Join(errs[:]...)
 }
 
 func shopOptions(form url.Values) (press.Options, error) {

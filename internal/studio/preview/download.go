@@ -171,7 +171,9 @@ func HomeOptions(q url.Values) (o press.Options, err error) {
 	var errs [4]error
 	o.Paper, errs[0] = press.ParsePaper(q.Get("paper"))
 	o.Sides, errs[1] = press.ParseSides(q.Get("sides"))
-	o.BackOffset, errs[2] = press.ParseOffset(q.Get("back-offset"))
+	if o.BackOffset, errs[2] = press.ParseOffsets(q.Get("backs-right"), q.Get("backs-down")); q.Has("back-offset") { // as scripts give it
+		o.BackOffset, errs[2] = press.ParseOffset(q.Get("back-offset"))
+	}
 	o.Margin, errs[3] = press.ParseMargin(q.Get("margin"))
 	return o, errors.Join(errs[:]...)
 }
