@@ -84,7 +84,7 @@ print:
     vernier-title: Com alinear reversos i anversos
     hold-to-light: Posa el full contra una finestra, amb aquesta cara cap a tu i el text del dret.
     read-scales: A cada escala, busca la línia que continua recta en una línia de l’altra cara i anota’n el número.
-    give-offset: Imprimeix amb els dos números i els seus signes. Si X és 1.5 i Y és -1, posa 1.5,-1 per moure els reversos
+    give-offset: Indica els dos números, amb els seus signes, en imprimir. X mou els reversos cap a la dreta, i Y cap avall
   shop:
     title: Especificacions d’una capsa
     item-column: Element

@@ -88,7 +88,7 @@ print:
     vernier-title: Cómo alinear reversos y anversos
     hold-to-light: Pon la hoja contra una ventana, con esta cara hacia ti y este texto derecho.
     read-scales: En cada escala, busca la línea que continúa recta en una línea de la otra cara y anota su número.
-    give-offset: Imprime con los dos números y sus signos. Si X es 1.5 e Y es -1, pon 1.5,-1 para mover los reversos
+    give-offset: Indica los dos números, con sus signos, al imprimir. X mueve los reversos a la derecha, e Y hacia abajo
   shop:
     title: Especificaciones de una caja
     item-column: Elemento
