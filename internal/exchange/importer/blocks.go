@@ -199,9 +199,11 @@ func (t *table) rearrangeBlocks(b *blocks, made []*column, take func(block) []sh
 	columns := append([]*column{madeColumn(question, b.question)}, made...)
 	others := filter(without(t.columns, taken...), func(c *column) bool { return c.used })
 	for _, c := range others {
-		if columns = append(columns, c.carried()); c == b.question || c.role == option {
-			columns[len(columns)-1].role = own
+		carried := c.carried()
+		if carried.joinedIn = map[int]bool{}; c == b.question || c.role == option {
+			carried.role = own
 		}
+		columns = append(columns, carried)
 	}
 	numbered := fraction(b.all, func(k block) bool { return questionNumber.MatchString(b.question.in(k.head)) }) > 0.5
 	var rows []sheet.Row
@@ -211,6 +213,9 @@ func (t *table) rearrangeBlocks(b *blocks, made []*column, take func(block) []sh
 			asked = asked.Part(questionNumber.ReplaceAllString(asked.Text, "$1"))
 		}
 		gathered := each(others, func(c *column) sheet.Cell { return k.gather(c, b.question) })
+		for i, c := range others {
+			columns[1+len(made)+i].joinedIn[row.Num] = !some(k.rows(), func(from sheet.Row) bool { return c.in(from) == gathered[i].Text })
+		}
 		row.Line, row.Cells = 0, slices.Concat([]sheet.Cell{asked}, take(k), gathered)
 		for _, l := range k.lines {
 			i := slices.IndexFunc(columns, func(c *column) bool { return c.index < 0 && strings.EqualFold(c.header, l.label) })

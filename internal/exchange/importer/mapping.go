@@ -114,8 +114,8 @@ func (m *mapping) solve(r *record) {
 		r.right = slices.IndexFunc(r.choices, func(c choice) bool { return c.text == given })
 		if r.answer = given; m.wrongAnswers(*r) == nil {
 			r.answer = withoutStrayLabel(r.question, given)
-		} else if lines := strings.Split(given, "\n"); len(lines) > 1 && k.column.from != nil { // gathered from several rows
-			r.answer, r.fault = "", diag.Msg("imported.several-answers", "answers", lines)
+		} else if k.column.joinedIn[r.row.Num] {
+			r.answer, r.fault = "", diag.Msg("imported.several-answers", "answers", strings.Split(given, "\n"))
 		}
 		return
 	}

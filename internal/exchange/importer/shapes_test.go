@@ -26,6 +26,7 @@ var sheets = []struct{ name, text, want string }{
 		"Both It is light and It is round./It is light. Both Acme Inc. and Ace Ltd./Acme Inc."},
 	{"numbered names before the options", "Sky?,q1photo,Red,Blue,Tan,Jet,2\nSea?,q2photo,Teal,Red,Ash,Rose,1\nMud?,q3photo,Red,Pink,Lime,Tan,4\nAsh?,q4photo,Grey,Gold,Red,Plum,1\nInk?,q5photo,Pink,Red,Black,Mint,3", "Blue/Red Teal/Red Tan/Red Grey/Gold Black/Pink"},
 	{"two right answers down a column", "Question,Right answers,Wrong answers\nSky?,Blue,Red\n,,Tan\nSea?,Teal,Red\n,Blue,Pink\nMud?,Tan,Red\n,,Ash", "Blue/Red /Red Tan/Red"},
+	{"an answer of two lines, with wrong ones below", "Question,Right answers,Wrong answers\nSky?,\"Light\nblue\",Red\n,,Tan\nSea?,Teal,Red\n,,Pink\nMud?,Tan,Red\n,,Ash", "Light\nblue/Red Teal/Red Tan/Red"},
 	{"misspelt", "Qeustion,Anwser\nSky?,Blue", "Blue/"},
 	{"run together", "questiontext,optiona,optionb,correctoption\nSky?,Red,Blue,b\nSea?,Teal,Pink,a", "Blue/Red Teal/Pink"},
 	{"camel case", "questionId,questionText,incorrectAnswer1,correctAnswer,answerExplanation\n7,Sky?,Red,Blue,Light", "Blue/Red"},

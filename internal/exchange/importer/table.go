@@ -48,9 +48,10 @@ type column struct {
 	styleMapped bool // --map gives the hint too
 
 	// These are for a column of a rearranged table.
-	from     []*column // the sheet's columns that fill it
-	made     bool      // its role comes from the shape, and from no header
-	otherTab string    // where it is not in the table's own
+	from     []*column    // the sheet's columns that fill it
+	made     bool         // its role comes from the shape, and from no header
+	joinedIn map[int]bool // the rows in which it has the values of several of the sheet's
+	otherTab string       // where it is not in the table's own
 }
 
 // told reports whether --map has said how an answer column is to be read.
