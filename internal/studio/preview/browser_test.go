@@ -153,25 +153,31 @@ func TestDownloadInBrowserWithoutScripts(t *testing.T) {
 	tab.Follow(`.bar a[href$="/downloads"]`)
 	tab.Do(chromedp.SendKeys(chromedp.CSS("[name=paper]"), "L"))
 	tab.Click("#cards-pdf")
-	file := filepath.Join(saved, "quiz-cards.pdf")
+	if pdf := downloaded(t, saved); !strings.Contains(pdf, "/MediaBox [0 0 612.00 792.00]") || !strings.Contains(pdfText(t, pdf), "Debussy") {
+		t.Error("the download is not the cards on Letter paper")
+	}
+}
+
+// downloaded waits for the quiz's cards to arrive in a folder, and returns them.
+func downloaded(t *testing.T, dir string) string {
+	t.Helper()
+	file := filepath.Join(dir, "quiz-cards.pdf")
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		if info, err := os.Stat(file); err == nil && info.Size() > 0 {
 			break
 		}
 	}
-	if pdf := read(t, file); !strings.Contains(pdf, "/MediaBox [0 0 612.00 792.00]") || !strings.Contains(pdfText(t, pdf), "Debussy") {
-		t.Error("the download is not the cards on Letter paper")
-	}
+	return read(t, file)
 }
 
 func TestRefusalGoesInBrowser(t *testing.T) {
 	dir := folder(t, "pack.yaml", triviaPack, "q.csv", capitals+"Music,Who has no answer?,,\n")
-	s, tab := start(t, dir), browsertest.Open(t)
-	_, err := chromedp.CallBrowser(tab.Context, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: t.TempDir()})
+	s, tab, saved := start(t, dir), browsertest.Open(t), t.TempDir()
+	_, err := chromedp.CallBrowser(tab.Context, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: saved})
 	must(t, err)
 	refused := says("Nothing was downloaded")
 	for _, remedy := range []func(){
-		func() { tab.Click("[name=skip-invalid]"); tab.Click("#cards-pdf") },
+		func() { tab.Click("[name=skip-invalid]"); tab.Click("#cards-pdf"); downloaded(t, saved) },
 		func() { save(t, filepath.Join(dir, "q.csv"), capitals) },
 	} {
 		tab.Go(s.url + "/packs/quiz/downloads?paper=letter")
