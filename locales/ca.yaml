@@ -84,7 +84,7 @@ print:
     vernier-title: Com alinear reversos i anversos
     hold-to-light: Posa el full contra una finestra, amb aquesta cara cap a tu i el text del dret.
     read-scales: A cada escala, busca la línia que continua recta en una línia de l’altra cara i anota’n el número.
-    give-offset: Indica els dos números, amb els seus signes, en imprimir. X mou els reversos cap a la dreta, i Y cap avall
+    give-offset: Indica els dos números, amb els seus signes, en imprimir. X mou els reversos cap a la dreta, i Y cap avall.
   shop:
     title: Especificacions d’una capsa
     item-column: Element

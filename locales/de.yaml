@@ -80,7 +80,7 @@ print:
     vernier-title: Rück- und Vorderseiten ausrichten
     hold-to-light: Halte den Bogen an ein Fenster, diese Seite zu dir und die Schrift aufrecht.
     read-scales: Suche auf jeder Skala die Linie, die gerade in eine Linie der anderen Seite übergeht, und notiere ihre Zahl.
-    give-offset: Gib beim Drucken beide Zahlen samt Vorzeichen an. X verschiebt die Rückseiten nach rechts, Y nach unten
+    give-offset: Gib beim Drucken beide Zahlen samt Vorzeichen an. X verschiebt die Rückseiten nach rechts, Y nach unten.
   shop:
     title: Spezifikation für ein Spiel
     item-column: Position

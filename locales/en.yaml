@@ -101,7 +101,7 @@ print:
     vernier-title: Lining up backs with fronts
     hold-to-light: Hold the sheet against a window, with this side towards you and these words upright.
     read-scales: On each scale, find the line that runs straight on into a line from the other side, and note its number.
-    give-offset: Give both numbers, signs included, when you print. X moves the backs to the right, and Y moves them down
+    give-offset: Give both numbers, signs included, when you print. X moves the backs to the right, and Y moves them down.
   # For print --shop: the specification.
   shop:
     title: Specification for one box

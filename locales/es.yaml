@@ -88,7 +88,7 @@ print:
     vernier-title: Cómo alinear reversos y anversos
     hold-to-light: Pon la hoja contra una ventana, con esta cara hacia ti y este texto derecho.
     read-scales: En cada escala, busca la línea que continúa recta en una línea de la otra cara y anota su número.
-    give-offset: Indica los dos números, con sus signos, al imprimir. X mueve los reversos a la derecha, e Y hacia abajo
+    give-offset: Indica los dos números, con sus signos, al imprimir. X mueve los reversos a la derecha, e Y hacia abajo.
   shop:
     title: Especificaciones de una caja
     item-column: Elemento

@@ -81,7 +81,7 @@ print:
     vernier-title: Aligner les versos sur les rectos
     hold-to-light: Placez la feuille contre une fenêtre, cette face vers vous et ce texte à l’endroit.
     read-scales: Sur chaque échelle, repérez le trait qui prolonge exactement un trait de l’autre face et notez son nombre.
-    give-offset: Indiquez les deux nombres, avec leurs signes, à l’impression. X décale les versos vers la droite, et Y vers le bas
+    give-offset: Indiquez les deux nombres, avec leurs signes, à l’impression. X décale les versos vers la droite, et Y vers le bas.
   shop:
     title: Fiche technique d’une boîte
     item-column: Élément

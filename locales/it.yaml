@@ -81,7 +81,7 @@ print:
     vernier-title: Allineare il retro al fronte
     hold-to-light: Appoggia il foglio a una finestra, con questo lato verso di te e il testo dritto.
     read-scales: Su ogni scala, cerca la linea che prosegue dritta in una linea dell’altro lato e annotane il numero.
-    give-offset: Indica i due numeri, con i loro segni, quando stampi. X sposta i retri a destra e Y in basso
+    give-offset: Indica i due numeri, con i loro segni, quando stampi. X sposta i retri a destra e Y in basso.
   shop:
     title: Specifiche per una scatola
     item-column: Articolo

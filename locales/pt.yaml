@@ -84,7 +84,7 @@ print:
     vernier-title: Como alinhar o verso com a frente
     hold-to-light: Encoste a folha a uma janela, com este lado à vista e o texto na posição de leitura.
     read-scales: Em cada escala, procure a linha que continua reta numa linha do outro lado e anote o número.
-    give-offset: Indique os dois números, com os seus sinais, ao imprimir. X desloca os versos para a direita, e Y para baixo
+    give-offset: Indique os dois números, com os seus sinais, ao imprimir. X desloca os versos para a direita, e Y para baixo.
   shop:
     title: Especificações de uma caixa
     item-column: Item
